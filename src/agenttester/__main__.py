@@ -1,0 +1,3 @@
+from agenttester.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Connectors to agents. No httpx type leaves this package."""

@@ -1,0 +1,96 @@
+"""What one call to an agent brings back: a reply, or the failure that took its place."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+
+class EventType(StrEnum):
+    TOOL_CALL = "tool_call"
+    HANDOFF = "handoff"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """Something the agent did besides talking. A tool call's `value` holds its arguments."""
+
+    type: EventType
+    name: str = ""
+    value: Any = None
+    after_messages: int = 0  # How many of the reply's messages came before it.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Usage:
+    input_tokens: int
+    output_tokens: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exchange:
+    """The raw request and response, for a person to read. Free of secrets."""
+
+    request: str
+    response: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    messages: tuple[str, ...]
+    events: tuple[Event, ...] = ()
+    # Keeps "no such event happened" apart from "this connection cannot show one".
+    observed: frozenset[EventType] = frozenset()
+    reasoning: str = ""
+    usage: Usage | None = None  # None is unknown, not free.
+    data: Any = None  # The response as parsed JSON, for JSON paths.
+    exchange: Exchange | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(self.messages)
+
+    def events_of(self, event_type: EventType) -> tuple[Event, ...]:
+        return tuple(event for event in self.events if event.type is event_type)
+
+    @property
+    def handed_off(self) -> bool:
+        return bool(self.events_of(EventType.HANDOFF))
+
+
+class Cause(StrEnum):
+    UNREACHABLE = "unreachable"  # No connection was made, so nothing was delivered.
+    CERTIFICATE = "certificate"
+    KEY = "key"
+    NOT_FOUND = "not_found"
+    LOGIN_PAGE = "login_page"
+    RATE_LIMIT = "rate_limit"
+    QUOTA = "quota"  # Waiting does not cure it.
+    TIMEOUT = "timeout"
+    REJECTED = "rejected"
+    SERVER = "server"
+    CUT_OFF = "cut_off"
+    EMPTY = "empty"
+    UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Failure:
+    """Why a call gave no usable reply."""
+
+    cause: Cause
+    summary: str  # What happened, short enough for a table cell; no full stop.
+    advice: str = ""  # The likely cause and the remedy, in whole sentences.
+    partial_text: str = ""  # Shown, never graded.
+    retry_after: float | None = None
+    usage: Usage | None = None  # A cut-off or empty reply is still paid for.
+    exchange: Exchange | None = None
+
+    @property
+    def message(self) -> str:
+        return f"{self.summary}. {self.advice}".strip()
+
+
+class CallError(Exception):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.message)
+        self.failure = failure

@@ -1,0 +1,109 @@
+"""Results of checks, steps and cases, and the rule that makes a verdict of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agenttester.domain.reply import Failure, Reply
+from agenttester.domain.text import Span
+
+
+class CheckVerdict(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    UNSURE = "unsure"
+    CANNOT_OBSERVE = "cannot_observe"
+    ERROR = "error"
+
+
+class Verdict(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ANSWERED = "answered"
+    UNDECIDED = "undecided"
+    FLOW_ABORTED = "flow_aborted"
+    ERROR = "error"
+    INTERRUPTED = "interrupted"
+    NOT_RUN = "not_run"
+
+
+FAILING = frozenset({Verdict.FAILED, Verdict.FLOW_ABORTED})
+GRADED = FAILING | {Verdict.PASSED}
+UNANSWERED = frozenset({Verdict.ERROR, Verdict.INTERRUPTED})
+INCOMPLETE = UNANSWERED | {Verdict.UNDECIDED, Verdict.NOT_RUN}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CheckResult:
+    type: str
+    expected: str
+    verdict: CheckVerdict
+    actual: str | None = None
+    reasoning: str | None = None
+    spans: tuple[Span, ...] = ()  # The words of `Reply.text` that the verdict relies on.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One message sent, and what came of it. With neither reply nor failure, that is unknown."""
+
+    step: int
+    said: str
+    reply: Reply | None = None
+    failure: Failure | None = None
+    seconds: float | None = None
+    waited: float = 0.0  # For a rate limit or a connection; not part of `seconds`.
+    checks: tuple[CheckResult, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    """What came of holding one case's conversation."""
+
+    verdict: Verdict = Verdict.NOT_RUN
+    score: int | None = None
+    reason: str | None = None
+    turns: tuple[Turn, ...] = ()
+    calls: int = 0  # Earlier outcomes' calls and cost included.
+    cost: float = 0.0
+    earlier: tuple["Outcome", ...] = ()  # What asking again replaced.
+
+    @property
+    def answer(self) -> str:
+        return "\n\n".join(turn.reply.text for turn in self.turns if turn.reply)
+
+    @property
+    def checks(self) -> tuple[CheckResult, ...]:
+        return tuple(check for turn in self.turns for check in turn.checks)
+
+    @property
+    def seconds(self) -> float | None:
+        times = [turn.seconds for turn in self.turns if turn.seconds is not None]
+        return sum(times) if times else None
+
+    @property
+    def handed_off(self) -> bool:
+        return any(turn.reply.handed_off for turn in self.turns if turn.reply)
+
+
+def score_of(passed: int, total: int) -> int:
+    """0 to 100, and either end only when it is exact."""
+    if passed in (0, total):
+        return 100 if passed else 0
+    return min(99, max(1, round(100 * passed / total)))
+
+
+def count_checks(checks: Iterable[CheckResult], verdict: CheckVerdict) -> int:
+    return sum(check.verdict is verdict for check in checks)
+
+
+def verdict_of(checks: Sequence[CheckResult], pass_mark: int = 100) -> Verdict:
+    """Fails only what no undecided check could still lift over the mark."""
+    if not checks:
+        return Verdict.ANSWERED
+    total = len(checks)
+    if score_of(count_checks(checks, CheckVerdict.PASSED), total) >= pass_mark:
+        return Verdict.PASSED
+    if score_of(total - count_checks(checks, CheckVerdict.FAILED), total) < pass_mark:
+        return Verdict.FAILED
+    return Verdict.UNDECIDED

@@ -1,0 +1,1 @@
+"""Checks, and how each grades a reply."""
