@@ -1,0 +1,237 @@
+"""YAML read as typed: every scalar stays text, and every mistake has its file and line."""
+
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import Any
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml.reader import Reader
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import one_line
+from agenttester.i18n import _
+
+MAX_DEPTH = 32
+MAX_VALUES = 2_000_000
+MAX_REPEATED_VALUES = 500_000
+_CHARACTERS_IN_VALUE = 100  # A long text that an alias repeats counts as several values.
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class YamlSource:
+    def __init__(self, text: str, name: str) -> None:
+        self._name = name
+        self._text = text.removeprefix("\ufeff")
+        self._lines: list[str] = []
+        self.warnings: list[str] = []
+
+    def compose(self) -> Node | None:
+        if control := Reader.NON_PRINTABLE.search(self._text):
+            raise self._refusal_at(
+                len(_LINE_BREAK.findall(self._text, 0, control.start())) + 1,
+                _("The line has the control character {code}. Remove it.").format(
+                    code=f"U+{ord(control[0]):04X}"
+                ),
+            )
+        try:
+            self._check_limits()
+            root: Node | None = yaml.compose(self._text, _LOADER)
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax_refusal(error) from error
+        self._lines = _LINE_BREAK.split(self._text)
+        return root
+
+    def refusal(self, node: Node, problem: str) -> RefusedError:
+        return self._refusal_at(line_of(node), problem)
+
+    def mapping(self, node: Node, keys: Collection[str] | None = None) -> dict[str, Node]:
+        """The values by key. With `keys`, any other key is refused."""
+        if not isinstance(node, MappingNode):
+            raise self.refusal(
+                node,
+                _(
+                    'Lines of the form "key: value" are expected here, with a space after the '
+                    "colon. The keys are: {keys}."
+                ).format(keys=", ".join(keys or ())),
+            )
+        values: dict[str, Node] = {}
+        for key_node, value in node.value:
+            key = self.text(key_node)
+            if keys is not None and key not in keys:
+                raise self.refusal(key_node, _unknown_key(key, keys))
+            if key in values:
+                raise self.refusal(
+                    key_node,
+                    _(
+                        'The key "{key}" is given twice. Remove one, or start a new item with "- ".'
+                    ).format(key=one_line(key, 60)),
+                )
+            values[key] = value
+        return values
+
+    def items(self, node: Node | None) -> list[Node]:
+        """A list. A single value stands for a list of one."""
+        if node is None or (isinstance(node, ScalarNode) and not node.value):
+            return []
+        if not isinstance(node, SequenceNode):
+            return [node]
+        if node.flow_style:
+            self._check_commas(node.value)
+        return list(node.value)
+
+    def text(self, node: Node | None) -> str:
+        if node is None:
+            return ""
+        if not isinstance(node, ScalarNode):
+            raise self.refusal(
+                node,
+                _(
+                    "One piece of text is expected here. If it has a colon or starts with a "
+                    "bracket or a dash, put it in quotes."
+                ),
+            )
+        if not node.style and self._is_cut_by_comment(node):
+            self._warn(
+                node,
+                _(
+                    'All from "#" on is a comment, so the text is "{text}". '
+                    "To keep the rest, put the whole text in quotes."
+                ).format(text=one_line(node.value, 60)),
+            )
+        return str(node.value)
+
+    def flag(self, node: Node) -> bool:
+        flag = _FLAGS.get(self.text(node).lower())
+        if flag is None:
+            raise self.refusal(node, _("Write true or false here."))
+        return flag
+
+    def plain(self, node: Node) -> Any:
+        """Dictionaries, lists and text."""
+        if isinstance(node, MappingNode):
+            return {key: self.plain(value) for key, value in self.mapping(node).items()}
+        if isinstance(node, SequenceNode):
+            return [self.plain(item) for item in self.items(node)]
+        return self.text(node)
+
+    def _check_limits(self) -> None:
+        """Goes by events, since the composer recurses and deep nesting overflows its stack."""
+        values = repeated = 0
+        opened: list[tuple[str | None, int]] = []
+        sizes: dict[str | None, int] = {}
+        for event in yaml.parse(self._text, _LOADER):
+            if isinstance(event, yaml.ScalarEvent):
+                sizes[event.anchor] = size = 1 + len(event.value) // _CHARACTERS_IN_VALUE
+                values += size
+            elif isinstance(event, yaml.CollectionStartEvent):
+                opened.append((event.anchor, values))
+                sizes[event.anchor] = MAX_REPEATED_VALUES + 1  # Inside itself, it has no end.
+                values += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchor, values_before = opened.pop()
+                sizes[anchor] = values - values_before
+            elif isinstance(event, yaml.AliasEvent):
+                size = sizes.get(event.anchor, 0)
+                values += size
+                repeated += size
+
+            if len(opened) > MAX_DEPTH:
+                problem = _("The file is nested more than {limit} levels deep. Flatten it.").format(
+                    limit=MAX_DEPTH
+                )
+            elif repeated > MAX_REPEATED_VALUES:
+                problem = _(
+                    "Aliases (*name) repeat more than {limit} values. Use fewer of them."
+                ).format(limit=MAX_REPEATED_VALUES)
+            elif values > MAX_VALUES:
+                problem = _(
+                    "The file has more than {limit} values. Split it into smaller files."
+                ).format(limit=MAX_VALUES)
+            elif getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+                problem = _('Text that starts with "!" must be put in quotes.')
+            else:
+                continue
+            raise self._refusal_at(event.start_mark.line + 1, problem)
+
+    def _check_commas(self, items: list[Node]) -> None:
+        for item in items:
+            if _is_unquoted(item) and "，" in item.value:
+                self._warn(
+                    item,
+                    _(
+                        '"{text}" is read as one item. To make several, separate them with ",". '
+                        "To keep it as one, put it in quotes."
+                    ).format(text=one_line(item.value, 60)),
+                )
+        for left, right in pairwise(items):
+            if (
+                _is_unquoted(left)
+                and _is_unquoted(right)
+                and left.value[-1:].isdigit()
+                and right.value[:1].isdigit()
+                and left.end_mark.line == right.start_mark.line
+                and left.end_mark.column + 1 == right.start_mark.column
+            ):
+                raise self.refusal(
+                    right,
+                    _(
+                        'The comma would split "{text}" in two. Put the text in quotes or, '
+                        "if two items are meant, add a space after the comma."
+                    ).format(text=one_line(f"{left.value},{right.value}", 60)),
+                )
+
+    def _is_cut_by_comment(self, node: Node) -> bool:
+        """As in "Where is order #12?". A comment that is meant has a space after its sign."""
+        end = node.end_mark
+        return end.line < len(self._lines) and bool(
+            _TIGHT_COMMENT.match(self._lines[end.line], end.column)
+        )
+
+    def _syntax_refusal(self, error: yaml.MarkedYAMLError) -> RefusedError:
+        # An open quote or bracket is noticed only lines later; the context has where it began.
+        in_block = "block" in (error.context or "")
+        mark = (None if in_block else error.context_mark) or error.problem_mark
+        return self._refusal_at(
+            mark.line + 1 if mark else 1,
+            _(
+                "This is not valid YAML ({detail}). Indent with spaces, not tabs, and put text in "
+                "single quotes if it has a colon or a backslash or starts with a sign."
+            ).format(detail=", ".join(filter(None, (error.context, error.problem)))),
+        )
+
+    def _warn(self, node: Node, problem: str) -> None:
+        self.warnings.append(self._located(line_of(node), problem))
+
+    def _refusal_at(self, line: int, problem: str) -> RefusedError:
+        return RefusedError(self._located(line, problem))
+
+    def _located(self, line: int, problem: str) -> str:
+        return _("{file}, line {line}: {problem}").format(
+            file=self._name, line=line, problem=problem
+        )
+
+
+def line_of(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _is_unquoted(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and not node.style
+
+
+def _unknown_key(key: str, keys: Collection[str]) -> str:
+    key = one_line(key, 60)
+    if nearest := get_close_matches(key.lower(), keys, n=1):
+        return _('The key "{key}" is not known here. Did you mean "{nearest}"?').format(
+            key=key, nearest=nearest[0]
+        )
+    return _('The key "{key}" is not known here. Use one of these: {keys}.').format(
+        key=key, keys=", ".join(keys)
+    )

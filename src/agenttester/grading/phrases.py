@@ -1,0 +1,121 @@
+"""Finds a phrase in a reply as whole words, whatever its case, spacing and Unicode form.
+
+Candidates come from a plain search in both texts squeezed of all that may differ, so no pattern
+is compiled for a phrase. Each candidate is then judged in the reply as it was written.
+"""
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import accumulate
+
+import regex
+
+from agenttester.domain.text import UNSPACED, Span
+
+_EMPHASIS = "*_`~"
+_PLAIN_PUNCTUATION = str.maketrans(
+    dict.fromkeys("‘’‚ʼ´", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("‐‑‒–—−", "-")
+)
+_INVISIBLE = r"[\p{Cf}\p{Variation_Selector}]"
+_LETTER = rf"[\p{{L}}--[{UNSPACED}ーʼ]]"
+_WORD = rf"[{_LETTER}\d]"
+_GLUE = rf"(?:{_INVISIBLE}|_|\*\*){{0,8}}"
+_GROUP_SPACE = r"[ \u00a0\u2009\u202f]"
+
+_IS_INVISIBLE = regex.compile(_INVISIBLE)
+# Matches at a position where a phrase may neither start nor end.
+_INSIDE_WORD = regex.compile(
+    rf"""
+      (?<={_WORD}\p{{M}}{{0,8}}{_GLUE}) (?={_GLUE}{_WORD})
+    | (?=[\p{{M}}--{_INVISIBLE}])
+    | (?<=[nN]) (?=['’ʼ][tT]\b)  # The "can" of "can't" would pass the opposite answer.
+    | (?<=\d) (?={_GLUE}(?:[.,．'’]{_GLUE}\d|[¼-¾⅐-⅞]))
+    | (?<=\d{_GLUE}[.,．'’]{_GLUE}) (?=\d)
+    | (?<=(?<![\d.,:])\d{{1,3}}) (?={_GROUP_SPACE}\d{{3}}(?!{_WORD}))
+    | (?<=(?<![\d.,:])\d{{1,3}}{_GROUP_SPACE}) (?=\d{{3}}(?!{_WORD}))
+    """,
+    regex.VERBOSE | regex.V1,
+)
+# The gaps that matter: those between two words or two numbers, and the sign in "2*3".
+_GAP = regex.compile(
+    rf"""
+      (?<={_LETTER}\p{{M}}{{0,8}}) [{_EMPHASIS}]*+\s[\s{_EMPHASIS}]*+ (?={_LETTER})
+    | (?<=\d[.,]?) [{_EMPHASIS}]*+\s[\s{_EMPHASIS}]*+ (?=\d)
+    | (?<={_WORD}) [{_EMPHASIS}] (?={_WORD})
+    """,
+    regex.VERBOSE | regex.V1,
+)
+
+
+def find_phrase(phrase: str, text: str) -> Span | None:
+    """Where the phrase first stands in the text."""
+    # Signs of emphasis that the phrase itself has, as in "5*" or "order_id", are meant.
+    ignored = "".join(sign for sign in _EMPHASIS if sign not in phrase)
+    needle = _squeeze(phrase, ignored)
+    if not needle:
+        return None
+    squeezed = _squeeze(text, ignored)
+    at = squeezed.find(needle)
+    while at >= 0:
+        ends = _ends(text, ignored)
+        start, end = bisect_right(ends, at), bisect_left(ends, at + len(needle)) + 1
+        if not (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end)):
+            found = text[start:end]
+            if found.lower() == phrase.strip().lower() or (
+                _words(found, ignored) == _words(phrase, ignored)
+            ):
+                return start, end
+        at = squeezed.find(needle, at + 1)
+    return None
+
+
+class _Table(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first met."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        self[code] = converted = self._convert(chr(code))
+        return converted
+
+
+def _fold_character(character: str) -> str:
+    """Decomposes, since that needs no neighbour and so keeps track of positions."""
+    if _IS_INVISIBLE.match(character):
+        return ""
+    plain = unicodedata.normalize("NFKD", character.translate(_PLAIN_PUNCTUATION))
+    return unicodedata.normalize("NFKD", plain.casefold()).translate(_PLAIN_PUNCTUATION)
+
+
+_FOLDED = _Table(_fold_character)
+
+
+@cache
+def _squeezed(ignored: str) -> _Table:
+    return _Table(lambda c: "" if c in ignored else "".join(_FOLDED[ord(c)].split()))
+
+
+@cache
+def _widths(ignored: str) -> _Table:
+    return _Table(lambda c: chr(len(_squeezed(ignored)[ord(c)])))
+
+
+@lru_cache(maxsize=16)  # All the key points of a step look at the same reply.
+def _squeeze(text: str, ignored: str) -> str:
+    # Normalising again only puts stacked accents in order.
+    return unicodedata.normalize("NFD", text.translate(_squeezed(ignored)))
+
+
+@lru_cache(maxsize=2)
+def _ends(text: str, ignored: str) -> list[int]:
+    """For each character of the text, where it ends in the squeezed text."""
+    return list(accumulate(text.translate(_widths(ignored)).encode("ascii")))
+
+
+def _words(text: str, ignored: str) -> list[str]:
+    table = _squeezed(ignored)
+    words = _GAP.split(text.translate(_FOLDED))
+    return [unicodedata.normalize("NFD", word.translate(table)) for word in words]
