@@ -1,0 +1,159 @@
+"""The HTTP side of one conversation: its id, its cookies, and the record of its latest call."""
+
+import json
+import secrets
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from functools import lru_cache
+from typing import Any, Protocol, cast
+
+import httpx
+from httpx_sse import EventSource, ServerSentEvent
+
+from agenttester.clients import server_failures
+from agenttester.domain.reply import CallError, Exchange, Usage
+
+MAX_MEGABYTES = 10
+_EVENT_STREAM = "text/event-stream"
+_DEFAULT_HEADERS = {"user-agent": "AgentTester", "accept": "application/json, */*"}
+# Left over in headers copied from a browser, where they described another request.
+_OURS_TO_SET = {"content-length", "transfer-encoding", "accept-encoding"}
+_SHOWN_RESPONSE_HEADERS = ("content-type", "location", "retry-after", "x-request-id")
+
+_parsed_url = lru_cache(maxsize=16)(httpx.URL)
+
+
+class Progress(Protocol):
+    """What has arrived of a reply, so that a failure can keep it."""
+
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def usage(self) -> Usage | None: ...
+
+    @property
+    def data(self) -> Any: ...
+
+
+class Channel:
+    def __init__(self, client: httpx.AsyncClient, run_id: str, quote: server_failures.Quote):
+        self.conversation_id = f"agenttester-{secrets.token_hex(12)}"
+        self.quote = quote
+        self._client = client
+        self._run_id = run_id
+        self._cookies: httpx.Cookies | None = None
+        self.begin_call()
+
+    def begin_call(self) -> None:
+        self.progress: Progress | None = None
+        self._request = ""
+        self._response: httpx.Response | None = None
+        self._received = bytearray()
+
+    @asynccontextmanager
+    async def request(
+        self, method: str, url: str, headers: Mapping[str, str], body: str
+    ) -> AsyncIterator[httpx.Response]:
+        """Yields a successful response whose body is still to be read."""
+        request = self._build(method, url, headers, body)
+        response = self._response = await self._client.send(request, stream=True)
+        try:
+            if "," in response.headers.get("content-encoding", ""):
+                # Each layer can grow a thousandfold before its size can be checked.
+                raise httpx.DecodingError("compressed more than once")
+            if not response.is_success:
+                text = await self._read_text(response)
+                raise CallError(server_failures.from_status(response, text, self.quote))
+            yield response
+            if "set-cookie" in response.headers:
+                self._cookies = self._cookies or httpx.Cookies()
+                self._cookies.extract_cookies(response)
+        finally:
+            self._client.cookies.clear()  # The client gathers those of every conversation.
+            await response.aclose()
+
+    async def read_json(self, response: httpx.Response) -> Any:
+        text = await self._read_text(response)
+        try:
+            return json.loads(text, strict=False)
+        except ValueError:
+            raise CallError(server_failures.not_json(text)) from None
+
+    async def read_events(self, response: httpx.Response) -> AsyncGenerator[ServerSentEvent]:
+        async def content() -> AsyncGenerator[bytes]:
+            async with aclosing(self._chunks(response)) as chunks:
+                async for chunk in chunks:
+                    yield chunk
+            yield b"\n\n"  # httpx-sse drops a last event that no blank line follows.
+
+        async with aclosing(content()) as limited:
+            headers = {"content-type": f"{_EVENT_STREAM}; charset=utf-8-sig"}
+            source = EventSource(httpx.Response(200, headers=headers, content=limited))
+            async with aclosing(source.aiter_sse()) as events:
+                async for event in events:
+                    yield event
+
+    def exchange(self) -> Exchange:
+        """The latest call, with its secrets still in it."""
+        response = self._response
+        if response is None:
+            return Exchange(request=self._request)
+        body = self._joined_stream() if is_event_stream(response) else self._text(response)
+        lines = [f"HTTP {response.status_code} {response.reason_phrase}"]
+        for name in _SHOWN_RESPONSE_HEADERS:
+            if value := response.headers.get(name):
+                lines.append(f"{name}: {value}")
+        return Exchange(request=self._request, response="\n".join([*lines, "", body]))
+
+    def _build(self, method: str, url: str, given: Mapping[str, str], body: str) -> httpx.Request:
+        headers = dict(_DEFAULT_HEADERS)
+        if body:
+            headers["content-type"] = "application/json"
+        headers |= {name: value for name, value in given.items() if name not in _OURS_TO_SET}
+        headers["X-AgentTester-Run"] = self._run_id
+        lines = [f"{name}: {value}" for name, value in headers.items()]
+        self._request = "\n".join([f"{method} {url}", *lines, "", body])
+        if self._cookies:
+            # A jar adds nothing to a request that has a Cookie header already.
+            issued = httpx.Request(method, url, cookies=self._cookies).headers.get("cookie", "")
+            pairs = [pair.strip() for pair in f"{headers.get('cookie', '')};{issued}".split(";")]
+            if latest := {pair.partition("=")[0]: pair for pair in pairs if pair}:
+                headers["cookie"] = "; ".join(latest.values())
+        return httpx.Request(
+            method,
+            _parsed_url(url),
+            headers=[(name.encode(), value.encode()) for name, value in headers.items()],
+            content=body.encode(errors="backslashreplace"),
+        )
+
+    async def _chunks(self, response: httpx.Response) -> AsyncGenerator[bytes]:
+        async with aclosing(cast(AsyncGenerator[bytes], response.aiter_bytes())) as chunks:
+            async for chunk in chunks:
+                if len(self._received) + len(chunk) > MAX_MEGABYTES * 1_000_000:
+                    raise CallError(server_failures.too_large(MAX_MEGABYTES))
+                self._received += chunk
+                yield chunk
+
+    async def _read_text(self, response: httpx.Response) -> str:
+        async for _chunk in self._chunks(response):
+            pass
+        return self._text(response)
+
+    def _joined_stream(self) -> str:
+        """Stands in for the events, since a secret spread over several could not be masked."""
+        try:
+            return json.dumps(self.progress.data, ensure_ascii=False) if self.progress else ""
+        except RecursionError:
+            return ""
+
+    def _text(self, response: httpx.Response) -> str:
+        try:
+            text = self._received.decode(response.encoding or "utf-8", "replace")
+        except (LookupError, UnicodeError):  # The named codec is not one for text.
+            return ""
+        return text.removeprefix("\ufeff")
+
+
+def is_event_stream(response: httpx.Response) -> bool:
+    return response.is_success and _EVENT_STREAM in response.headers.get("content-type", "").lower()

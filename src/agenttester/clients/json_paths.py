@@ -1,0 +1,68 @@
+"""JSON paths as users type them, and what a response offers when a path finds nothing."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from jsonpath import CompoundJSONPath, JSONPath
+
+_DOTTED_NAMES = re.compile(r"(?:\$\.)?([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
+_DEEPEST_LISTED = 6
+
+
+def check_path(path: str, title: str) -> None:
+    from jsonpath import JSONPathError
+
+    try:
+        if not _DOTTED_NAMES.fullmatch(path):
+            _compiled(path)
+    except (JSONPathError, re.error, ValueError, RecursionError):
+        raise RefusedError(
+            _(
+                "“{field}” is not a valid JSON path. Write it like answer, data.text or "
+                "$.messages[0].text."
+            ).format(field=title)
+        ) from None
+
+
+def find(path: str, data: Any) -> list[Any]:
+    """All that the path matches. A path that cannot be followed in this data matches nothing."""
+    if names := _DOTTED_NAMES.fullmatch(path):
+        # The usual case, in which words such as "in" or "contains" are names, not operators.
+        for name in names[1].split("."):
+            if not isinstance(data, dict) or name not in data:
+                return []
+            data = data[name]
+        return [data]
+    if isinstance(data, str):  # The library would parse it as a document.
+        return [data] if path == "$" else []
+    from jsonpath import JSONPathError
+
+    try:
+        return _compiled(path).findall(data)
+    except (JSONPathError, RecursionError):
+        return []
+
+
+def paths_in(data: Any, path: str = "$", depth: int = 0) -> Iterator[str]:
+    """A path to each value in the data, with the first item of a list standing for all."""
+    if not data or not isinstance(data, dict | list) or depth == _DEEPEST_LISTED:
+        yield path
+    elif isinstance(data, list):
+        yield from paths_in(data[0], f"{path}[*]", depth + 1)
+    else:
+        for name, value in data.items():
+            step = f".{name}" if name.isidentifier() else f"[{name!r}]"
+            yield from paths_in(value, path + step, depth + 1)
+
+
+@lru_cache(maxsize=64)
+def _compiled(path: str) -> "JSONPath | CompoundJSONPath":
+    import jsonpath
+
+    return jsonpath.compile(path)

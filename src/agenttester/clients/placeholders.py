@@ -1,0 +1,59 @@
+"""Fills `{{message}}` and its like in one pass, so that what is filled in is never expanded."""
+
+import json
+import re
+from collections.abc import Mapping
+from urllib.parse import quote
+
+PLACEHOLDER = re.compile(r"\{\{ *(message|conversation|secret:\w+|env:\w+) *\}\}")
+JSON_STRING = r'"(?:[^"\\]|\\.)*+"'
+JSON_NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?"
+
+_STRING_OR_PLACEHOLDER = re.compile(f"{JSON_STRING}?|{PLACEHOLDER.pattern}")
+_PRINTABLE = "".join(map(chr, range(0x20, 0x7F)))
+
+Values = Mapping[str, str]  # By the placeholder's name, such as "message" or "secret:key".
+
+
+def names_in(*templates: str) -> set[str]:
+    return {name for template in templates for name in PLACEHOLDER.findall(template)}
+
+
+def secret_values(secrets: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name if name.startswith("env:") else f"secret:{name}": value
+        for name, value in secrets.items()
+    }
+
+
+def fill_url(template: str, values: Values) -> str:
+    def escaped(match: re.Match[str]) -> str:
+        value = quote(values[match[1]], safe="", errors="replace")
+        # As a part of a path, "." and ".." would lead to another address.
+        return value if value.strip(".") else value.replace(".", "%2E")
+
+    return PLACEHOLDER.sub(escaped, template)
+
+
+def header_text(value: str) -> str:
+    """Percent-encodes what a header cannot carry: line breaks and all beyond ASCII."""
+    return quote(value.strip(), safe=_PRINTABLE, errors="replace")
+
+
+def fill_header(template: str, values: Values) -> str:
+    return PLACEHOLDER.sub(lambda match: header_text(values[match[1]]), template).strip()
+
+
+def fill_json(template: str, values: Values) -> str:
+    def inside_string(match: re.Match[str]) -> str:
+        return json.dumps(values[match[1]], ensure_ascii=False)[1:-1]
+
+    def filled(match: re.Match[str]) -> str:
+        name = match[1]
+        if name is None:
+            return PLACEHOLDER.sub(inside_string, match[0])
+        if name != "message" and re.fullmatch(JSON_NUMBER, values[name]):
+            return values[name]  # A PIN or an account number that was typed as a number.
+        return f'"{inside_string(match)}"'
+
+    return _STRING_OR_PLACEHOLDER.sub(filled, template)

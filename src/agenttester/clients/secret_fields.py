@@ -1,0 +1,155 @@
+"""Finds credentials typed into an agent's settings and puts placeholders in their place."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from agenttester.clients.placeholders import JSON_NUMBER, JSON_STRING, PLACEHOLDER, names_in
+from agenttester.domain.agent import Agent
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_CREDENTIAL = re.compile(
+    r".*(token|secret|password|passwd|passphrase|apikey|accesskey|authkey|appkey)"
+    r"|auth|authorization|authentication|bearer|cookie|credentials?|jwt|pass|pwd|sig|signature"
+)
+_ABOUT_A_CREDENTIAL = {"max", "min", "stop", "eos", "bos", "pad", "idempotency"}
+_KINDS_OF_KEY = {"api", "access", "app", "auth", "client", "license", "private", "secret"}
+_SCHEME = re.compile(r"(?:Bearer|Basic|Token|Api-?Key)(?: +|$)", re.IGNORECASE)
+_PLAINLY_A_KEY = re.compile(r"(?:Bearer +|sk-)[\w.~+/=-]{12,}$")
+
+_USER_INFO = re.compile(r"^(\s*(?:\w+://)?)((?:\{\{[\w: ]+\}\}|[^:/?#])*)(:?)([^/?#]*)@")
+_PARAMETER = re.compile(r"((?:^|[?&#])([^=&?#/]+)=)([^&#\s]*)")
+_HEADER = re.compile(r"^([ \t]*([^:=\s]+)[ \t]*[:= ][ \t]*)(.*\S)", re.MULTILINE)
+_COOKIE = re.compile(r"(([^=;\s]+)=)([^;]*)")
+# A body that is not valid JSON yet, with single quotes or bare names, holds secrets all the same.
+_QUOTED = rf"{JSON_STRING}|'[^']*'"
+_FIELD = re.compile(rf"({_QUOTED}|\w+)(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
+
+
+def take_secrets(agent: Agent) -> tuple[Agent, dict[str, str]]:
+    """The agent with `{{secret:NAME}}` for each credential, and the values by NAME."""
+    taker = _Taker(secret_names(agent))
+    settings = dict(agent.settings)
+    for field, take in (("url", taker.url), ("headers", taker.headers), ("body", taker.body)):
+        value = settings.get(field)
+        if isinstance(value, str):
+            settings[field] = take(value)
+        elif isinstance(value, list | tuple):
+            settings[field] = type(value)(take(v) if isinstance(v, str) else v for v in value)
+    return replace(agent, settings=settings), taker.taken
+
+
+def secret_names(agent: Agent) -> set[str]:
+    return _names(agent, "secret:")
+
+
+def env_names(agent: Agent) -> set[str]:
+    return _names(agent, "env:")
+
+
+def _names(agent: Agent, prefix: str) -> set[str]:
+    names = names_in(*_texts(list(agent.settings.values())))
+    return {name.removeprefix(prefix) for name in names if name.startswith(prefix)}
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts(item)
+
+
+def _is_credential(place: str, name: str, value: str) -> bool:
+    # A false alarm is not harmless: the value would be masked in the replies that get graded.
+    words = [word.lower() for word in _WORD.findall(name)]
+    if _PLAINLY_A_KEY.match(value):
+        return True
+    if not words or _ABOUT_A_CREDENTIAL.intersection(words):
+        return False
+    if place == "header":
+        return any(word == "key" or _CREDENTIAL.fullmatch(word) for word in words)
+    if words[-1] == "key":
+        # In a body, "key" is as often one half of a key and value pair.
+        random = len(value) >= 8 and any(map(str.isdigit, value))
+        return place == "url" or random or bool(_KINDS_OF_KEY.intersection(words))
+    if words == ["code"]:  # The key of an Azure function, unless it is short like a country's.
+        return place == "url" and len(value) >= 16
+    return bool(_CREDENTIAL.fullmatch(words[-1]))
+
+
+class _Taker:
+    def __init__(self, names_in_use: set[str]) -> None:
+        self._names_in_use = names_in_use
+        self.taken: dict[str, str] = {}
+
+    def url(self, url: str) -> str:
+        return _PARAMETER.sub(self._parameter, _USER_INFO.sub(self._user_info, url))
+
+    def headers(self, lines: str) -> str:
+        return _HEADER.sub(self._header, lines)
+
+    def body(self, body: str) -> str:
+        if body.lstrip().startswith(("{", "[", '"', "'")):
+            return _FIELD.sub(self._field, body)
+        return _PARAMETER.sub(self._parameter, body)
+
+    def _user_info(self, match: re.Match[str]) -> str:
+        start, user, colon, password = match.groups()
+        if password:
+            password = self._take("url", "password", unquote(password)) or password
+        else:
+            user = self._take("url", "user", unquote(user)) or user
+        return f"{start}{user}{colon}{password}@"
+
+    def _parameter(self, match: re.Match[str]) -> str:
+        start, name, value = match.groups()
+        if not _is_credential("url", unquote(name), value):
+            return match[0]
+        return start + (self._take("url", name, unquote(value)) or value)
+
+    def _header(self, match: re.Match[str]) -> str:
+        start, name, value = match.groups()
+        if not _is_credential("header", name, value):
+            return match[0]
+        if name.lower() == "cookie" and PLACEHOLDER.search(value):
+            return start + _COOKIE.sub(self._cookie, value)
+        return start + (self._take_after_scheme("header", name, value) or value)
+
+    def _cookie(self, match: re.Match[str]) -> str:
+        start, name, value = match.groups()
+        return start + (self._take("cookie", name, value) or value)
+
+    def _field(self, match: re.Match[str]) -> str:
+        name, colon, written = match.groups()
+        if written is None:
+            return match[0]
+        quote = written[0] if written[0] in "\"'" else ""
+        try:
+            value = json.loads(written) if quote == '"' else written.strip("'")
+        except ValueError:
+            value = written[1:-1]
+        if not _is_credential("body", name, value):
+            return match[0]
+        hidden = self._take_after_scheme("body", name, value)
+        return f"{name}{colon}{quote}{hidden}{quote}" if hidden else match[0]
+
+    def _take_after_scheme(self, place: str, label: str, value: str) -> str | None:
+        scheme = match[0] if (match := _SCHEME.match(value)) else ""
+        hidden = self._take(place, label, value.removeprefix(scheme))
+        return scheme + hidden if hidden else None
+
+    def _take(self, place: str, label: str, value: str) -> str | None:
+        """The placeholder that stands for the value; None if there is nothing to hide."""
+        if not value.strip() or PLACEHOLDER.search(value):
+            return None
+        # The place in front keeps `?key=` apart from the API key, whose name is "key".
+        name = stem = "_".join([place, *re.findall("[a-z0-9]+", label.lower())])
+        number = 1
+        while name in self._names_in_use or self.taken.get(name, value) != value:
+            number += 1
+            name = f"{stem}_{number}"
+        self.taken[name] = value
+        return f"{{{{secret:{name}}}}}"

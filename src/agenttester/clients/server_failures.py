@@ -1,0 +1,203 @@
+"""Plain words for responses that hold no usable reply."""
+
+import json
+import math
+import re
+import time
+from collections.abc import Callable
+from email.utils import mktime_tz, parsedate_tz
+from typing import Any
+
+import httpx
+
+from agenttester.domain.reply import Cause, Failure
+from agenttester.i18n import _
+
+Quote = Callable[[str], str]  # Masks and shortens the server's own words.
+
+_SPENT_QUOTA = re.compile(r"insufficient_quota|credit_balance_exhausted|_spend_limit_")
+_SIGN_IN = re.compile(
+    r"(?<![a-z])(?:(?:log|sign)[ _-]?[io]n|sso|saml2?|oauth2?|auth|authorize|password|passwort"
+    r"|anmelden|anmeldung)(?![a-z])|войти|пароль|登录",
+    re.IGNORECASE,
+)
+
+
+def from_status(response: httpx.Response, body: str, quote: Quote) -> Failure:
+    status = response.status_code
+    if response.next_request:
+        return _redirected(response.next_request.url, response.url, quote)
+    if status == 402 or (status < 500 and _SPENT_QUOTA.search(body)):
+        return _spent_quota(quote(_message_in_body(body)))
+    if status == 400 and '"content_filter"' in body:
+        return blocked()
+    cause, summary, advice = _meaning_of(status)
+    return Failure(
+        cause=cause,
+        summary=summary.format(status=status),
+        advice=with_server_words(advice, quote(_message_in_body(body))),
+        retry_after=_retry_after(response.headers) if status == 429 else None,
+    )
+
+
+def inside_success(data: Any, quote: Quote) -> Failure:
+    """An error under HTTP 200. Never a rate limit to retry: the agent had taken the message."""
+    words = quote(message_in(data))
+    if _SPENT_QUOTA.search(str(data)):
+        return _spent_quota(words)
+    return Failure(
+        cause=Cause.SERVER,
+        summary=_("The agent reported an error"),
+        advice=with_server_words(_("Try again later, or check the agent's log."), words),
+    )
+
+
+def not_json(body: str) -> Failure:
+    if not body.strip():
+        return empty()
+    if not re.search(r"<(?:!doctype html|html|head|body|form)\b", body[:2000], re.IGNORECASE):
+        return Failure(
+            cause=Cause.UNREADABLE,
+            summary=_("The response is not JSON"),
+            advice=_("Look at the raw exchange, and check the agent's kind and address."),
+        )
+    if _SIGN_IN.search(body[:100_000]):
+        return _sign_in_page()
+    return Failure(
+        cause=Cause.LOGIN_PAGE,
+        summary=_("The address returned a web page instead of JSON"),
+        advice=_(
+            "Use the address of the agent's API, not of its web site. If the page asks you to "
+            "sign in, check the key."
+        ),
+    )
+
+
+def empty() -> Failure:
+    return Failure(
+        cause=Cause.EMPTY,
+        summary=_("The reply was empty"),
+        advice=_("The agent finished without any text. Look at the raw exchange and its log."),
+    )
+
+
+def blocked() -> Failure:
+    return Failure(
+        cause=Cause.REJECTED,
+        summary=_("Blocked by the content filter"),
+        advice=_("The provider's filter stopped the message or the reply. Check its settings."),
+    )
+
+
+def too_large(megabytes: int) -> Failure:
+    return Failure(
+        cause=Cause.UNREADABLE,
+        summary=_("The response is larger than {size} MB").format(size=megabytes),
+        advice=_("Check that the address is the agent's, and limit the length of its replies."),
+    )
+
+
+def with_server_words(advice: str, words: str) -> str:
+    said = _("The server said: “{words}”").format(words=words)
+    return f"{advice} {said}" if words else advice
+
+
+def message_in(data: Any, depth: int = 0) -> str:
+    """The sentence in an error body, wherever the common frameworks put it."""
+    if isinstance(data, str):
+        return data
+    if isinstance(data, dict):
+        inner = [data.get(name) for name in ("error", "message", "detail", "msg", "errors")]
+        if isinstance(inner[0], str):  # Beside a message, this is only the status's name.
+            inner.append(inner.pop(0))
+    else:
+        inner = data[:1] if isinstance(data, list) else []
+    return next(filter(None, (message_in(item, depth + 1) for item in inner if depth < 4)), "")
+
+
+def _message_in_body(body: str) -> str:
+    try:
+        return message_in(json.loads(body))
+    except (ValueError, RecursionError):
+        return "" if body.lstrip().startswith("<") else body
+
+
+def _meaning_of(status: int) -> tuple[Cause, str, str]:
+    if status == 401:
+        return (
+            Cause.KEY,
+            _("The key was not accepted (HTTP {status})"),
+            _("Check that the agent has a key, and that it is complete and has not expired."),
+        )
+    if status == 403:
+        return (
+            Cause.KEY,
+            _("Access was denied (HTTP {status})"),
+            _("Check the key, and that it may be used for this agent and from this network."),
+        )
+    if status == 404:
+        return (
+            Cause.NOT_FOUND,
+            _("Nothing was found at this address (HTTP {status})"),
+            _("Check the address and, if the agent has one, the name of the model."),
+        )
+    if status == 429:
+        return (
+            Cause.RATE_LIMIT,
+            _("Too many requests (HTTP {status})"),
+            _("The agent's rate limit was reached. Wait a little, or ask fewer cases at a time."),
+        )
+    if status >= 500:
+        return (
+            Cause.SERVER,
+            _("The agent's server failed (HTTP {status})"),
+            _("The fault is on the server's side. Try again later, or check the agent's log."),
+        )
+    return (
+        Cause.REJECTED,
+        _("The request was rejected (HTTP {status})"),
+        _("Check that the agent's settings match what its server expects."),
+    )
+
+
+def _spent_quota(words: str) -> Failure:
+    return Failure(
+        cause=Cause.QUOTA,
+        summary=_("The account's credit or quota is used up"),
+        advice=with_server_words(_("Add credit or raise the limit with the provider."), words),
+    )
+
+
+def _sign_in_page() -> Failure:
+    return Failure(
+        cause=Cause.LOGIN_PAGE,
+        summary=_("The address returned a sign-in page"),
+        advice=_("Check the key, and that this is the address of the agent's API."),
+    )
+
+
+def _redirected(target: httpx.URL, origin: httpx.URL, quote: Quote) -> Failure:
+    if _SIGN_IN.search(target.host + target.path) and not _SIGN_IN.search(
+        origin.host + origin.path
+    ):
+        return _sign_in_page()
+    return Failure(
+        cause=Cause.NOT_FOUND,
+        summary=_("The server points to another address"),
+        advice=_("If you trust it, change the agent's address to {address}").format(
+            address=quote(str(target))
+        ),
+    )
+
+
+def _retry_after(headers: httpx.Headers) -> float | None:
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        try:
+            value = headers.get(name, "")
+            date = parsedate_tz(value)
+            seconds = mktime_tz(date) - time.time() if date else float(value) / per_second
+        except (ValueError, OverflowError):
+            continue
+        if math.isfinite(seconds):
+            return max(seconds, 0.0)
+    return None
