@@ -53,6 +53,7 @@ class Agent:
     instructions: str = ""
     timeout: float = 60.0
     concurrency: int = 4
+    retries: int = 3  # Only ever for a message that was not taken: HTTP 429, or no connection.
     price: Price = Price()
     handoff: HandoffRule = HandoffRule()
     sample_version: int | None = None  # Set for the sample agent, which the product serves.

@@ -1,0 +1,153 @@
+"""A comparison in plain sentences, which never reassure beyond what was checked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from agenttester.app.wording import duration, verdict_word
+from agenttester.domain.case import Priority
+from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
+from agenttester.domain.run import RunSpec
+from agenttester.i18n import N_, _, ngettext
+
+_CHANGES = {
+    Change.REGRESSED: N_("Broke"),
+    Change.FIXED: N_("Fixed"),
+    Change.CHANGED: N_("Answer changed"),
+    Change.SAME: N_("Same"),
+    Change.ADDED: N_("Added"),
+    Change.REMOVED: N_("Removed"),
+    Change.NOT_COMPARABLE: N_("Not comparable"),
+}
+Mood = Literal["good", "bad", "unclear", "neutral"]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    headline: str
+    mood: Mood
+    figures: str
+    differences: str
+
+
+def change_word(change: Change) -> str:
+    return _(_CHANGES[change])
+
+
+def summarise(comparison: Comparison) -> Summary:
+    differences = _differences(comparison.before.spec, comparison.after.spec)
+    return Summary(*_headline(comparison), " ".join(_figures(comparison)), differences)
+
+
+def pair_note(pair: Pair) -> str:
+    """What was lost or won, or why the pair cannot be compared."""
+    if pair.before is None or pair.after is None:
+        return ""
+    if pair.edited:
+        return _("The case was edited between the runs")
+    if pair.change is Change.NOT_COMPARABLE:
+        gap = next((r for r in (pair.after, pair.before) if r.verdict in INCOMPLETE), None)
+        if gap is None:
+            return _("Only one of the answers is marked good or bad")
+        return gap.outcome.reason or verdict_word(gap.verdict)
+    notes = []
+    if lost := pair.checks_gone(CheckVerdict.PASSED, CheckVerdict.FAILED):
+        notes.append(_("Lost: {checks}").format(checks=", ".join(lost)))
+    if won := pair.checks_gone(CheckVerdict.FAILED, CheckVerdict.PASSED):
+        notes.append(_("Gained: {checks}").format(checks=", ".join(won)))
+    if pair.before.outcome.handed_off != pair.after.outcome.handed_off:
+        now = pair.after.outcome.handed_off
+        notes.append(_("Now hands off") if now else _("No longer hands off"))
+    return " · ".join(notes)
+
+
+def _headline(comparison: Comparison) -> tuple[str, Mood]:
+    counts = comparison.counts
+    broke, fixed, changed = counts[Change.REGRESSED], counts[Change.FIXED], counts[Change.CHANGED]
+    if comparison.significant and broke > fixed:
+        return _("Worse, and unlikely to be chance"), "bad"
+    if broke:
+        text = ngettext("{n} case broke", "{n} cases broke", broke).format(n=broke)
+        return text, "bad"
+    if lost := sum(pair.lost_its_pass for pair in comparison.pairs):
+        text = ngettext(
+            "{n} case that had passed now has no verdict",
+            "{n} cases that had passed now have no verdict",
+            lost,
+        )
+        return text.format(n=lost), "unclear"
+    if comparison.significant:
+        return _("Better, and unlikely to be chance"), "good"
+    if fixed:
+        return ngettext("{n} case was fixed", "{n} cases were fixed", fixed).format(n=fixed), "good"
+    if changed:
+        text = ngettext("{n} answer changed", "{n} answers changed", changed)
+        return text.format(n=changed), "neutral"
+    if counts[Change.SAME]:
+        return _("No change in the cases that could be compared"), "neutral"
+    return _("These runs have no case that can be compared"), "unclear"
+
+
+def _figures(comparison: Comparison) -> list[str]:
+    counts, sentences = comparison.counts, []
+    broke, fixed = counts[Change.REGRESSED], counts[Change.FIXED]
+    if graded := comparison.graded_results():
+        urgent = sum(
+            pair.change is Change.REGRESSED and pair.case.priority is Priority.P0
+            for pair in comparison.pairs
+        )
+        if urgent:
+            text = _("Broke: {broke}, of which P0: {urgent}. Fixed: {fixed}.")
+        else:
+            text = _("Broke: {broke}. Fixed: {fixed}.")
+        sentences.append(text.format(broke=broke, urgent=urgent, fixed=fixed))
+        if broke or fixed:
+            sentences.append(_chance(comparison))
+        before, after = (
+            sum(r.verdict is Verdict.PASSED for r in side) for side in zip(*graded, strict=True)
+        )
+        sentences.append(
+            _("Passed: {before} of {total} → {after} of {total}.").format(
+                before=before, after=after, total=len(graded)
+            )
+        )
+    elif not comparison.before.count(GRADED) or not comparison.after.count(GRADED):
+        sentences.append(_("No case has a verdict in both runs, so only the answers are compared."))
+    if n := counts[Change.NOT_COMPARABLE]:
+        text = ngettext("{n} case could not be compared.", "{n} cases could not be compared.", n)
+        sentences.append(text.format(n=n))
+    if times := comparison.median_seconds():
+        sentences.append(
+            _("Median answer time: {before} → {after}.").format(
+                before=duration(times[0]), after=duration(times[1])
+            )
+        )
+    return sentences
+
+
+def _chance(comparison: Comparison) -> str:
+    p = "p < 0.001" if comparison.p_value < 0.001 else f"p = {comparison.p_value:.2g}"
+    if comparison.significant:
+        return _("Chance alone would rarely do that ({p}).").format(p=p)
+    return _("Too few changed to rule out chance ({p}).").format(p=p)
+
+
+def _differences(before: RunSpec, after: RunSpec) -> str:
+    was, now = before.agent, after.agent
+    settings = {
+        name
+        for name in was.settings | now.settings
+        if was.settings.get(name) != now.settings.get(name)
+    }
+    changed = {
+        _("the agent"): was.id != now.id,
+        _("the model"): "model" in settings,
+        _("the agent's settings"): bool(settings - {"model"}),
+        _("the agent's instructions"): was.instructions != now.instructions,
+        _("the suite"): before.suite.id != after.suite.id,
+        _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,
+        _("the grader"): before.grader_version != after.grader_version,
+    }
+    if names := [name for name, differs in changed.items() if differs]:
+        return _("Changed between the runs: {things}.").format(things=", ".join(names))
+    return _("The agent's settings and instructions, as recorded here, were the same in both runs.")

@@ -1,0 +1,56 @@
+"""Things that the user names. Names match in any letter case."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+from uuid import uuid4
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold, one_line
+from agenttester.i18n import _
+
+MAX_NAME_CHARACTERS = 200
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def new_id() -> str:
+    return uuid4().hex[:12]
+
+
+def named(things: Iterable[N], name: str) -> N | None:
+    return next((thing for thing in things if fold(thing.name) == fold(name)), None)
+
+
+def with_id(things: Iterable[N], id_: str) -> N:
+    for thing in things:
+        if thing.id == id_:
+            return thing
+    raise RefusedError(_("That has been deleted in the meantime."))
+
+
+def listed(things: Iterable[Named]) -> str:
+    return ", ".join(f"“{thing.name}”" for thing in things) or _("none yet")
+
+
+def usable_name(thing: Named, existing: Iterable[Named]) -> str:
+    name = " ".join(thing.name.split())
+    if not name:
+        raise RefusedError(_("Enter a name."))
+    if len(name) > MAX_NAME_CHARACTERS:
+        raise RefusedError(
+            _("The name “{name}” is too long; the limit is {limit} characters.").format(
+                name=one_line(name, 40), limit=MAX_NAME_CHARACTERS
+            )
+        )
+    if named((other for other in existing if other.id != thing.id), name):
+        raise RefusedError(_("The name “{name}” is taken. Choose another.").format(name=name))
+    return name

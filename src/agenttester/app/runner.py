@@ -1,0 +1,187 @@
+"""Starts, resumes and stops runs. What happens to them arrives on `events`."""
+
+import math
+from collections import deque
+from collections.abc import Collection
+from dataclasses import replace
+from queue import SimpleQueue
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from agenttester.app.agents import all_agents
+from agenttester.app.credentials import secrets_of
+from agenttester.app.runs import find_run
+from agenttester.app.sample import SampleServers
+from agenttester.app.selection import NothingToRunError, Selection, select_cases
+from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import MAX_CONCURRENCY, Agent
+from agenttester.domain.case import Suite
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import INCOMPLETE, UNANSWERED, Verdict
+from agenttester.domain.run import LIVE, Ceiling, Result, Run, RunSpec, RunStatus
+from agenttester.domain.text import one_line
+from agenttester.engine.events import RunEvent, StatusChanged
+from agenttester.grading import GRADER_VERSION
+from agenttester.i18n import _
+from agenttester.store.ownership import OwnedRun, claim_run, create_run
+
+if TYPE_CHECKING:
+    from agenttester.engine.engine import Engine
+
+CLOSING_GRACE_SECONDS = 2.0
+
+
+class Runner:
+    def __init__(self, workspace: Workspace, sample_pace: float = 0.0) -> None:
+        self.events: SimpleQueue[RunEvent] = SimpleQueue()
+        self._workspace = workspace
+        self._samples = SampleServers(sample_pace)
+        self._engine: Engine | None = None
+        self._stops: dict[int, int] = {}  # For each live run, how often Stop was pressed.
+        self._starting = Lock()
+        self._closed = False
+
+    def start(
+        self,
+        suite: Suite,
+        agent: Agent,
+        selection: Selection,
+        ceiling: Ceiling,
+        *,
+        concurrency: int | None = None,
+        name: str = "",
+    ) -> int:
+        """Returns the id of the run. Whatever is refused leaves no run behind."""
+        agent = _limited(agent, ceiling, concurrency)
+        cases = select_cases(self._workspace, suite, selection)
+        secrets = secrets_of(agent)
+        spec = RunSpec(suite=suite, agent=agent, grader_version=GRADER_VERSION)
+        run = create_run(self._workspace.database, spec, cases, one_line(name, 200))
+        to_ask = deque(Result(position=position, case=case) for position, case in enumerate(cases))
+        self._submit(run, spec, secrets, to_ask, ceiling)
+        return run.id
+
+    def resume(
+        self,
+        run_id: int,
+        ceiling: Ceiling,
+        *,
+        ask_again: bool = False,
+        only: Collection[int] | None = None,
+        concurrency: int | None = None,
+    ) -> None:
+        """Asks the cases never begun, and on request those with an error or no known outcome."""
+        owned = claim_run(self._workspace.database, run_id)
+        try:
+            run = find_run(self._workspace, run_id)
+            wanted = {Verdict.NOT_RUN} | (UNANSWERED if ask_again else set())
+            to_ask = deque(
+                result
+                for result in self._workspace.history.results(run_id)
+                if result.verdict in wanted and (only is None or result.position in only)
+            )
+            if not to_ask:
+                raise NothingToRunError(_("Run {id} has no case left to ask.").format(id=run_id))
+            agent = _limited(self._agent_to_resume(run), ceiling, concurrency)
+            secrets = secrets_of(agent)
+            spec = replace(run.spec, agent=agent)
+            owned.set_spec(spec)
+            owned.set_status(RunStatus.QUEUED)
+        except BaseException:
+            owned.close()
+            raise
+        self._submit(owned, spec, secrets, to_ask, ceiling)
+
+    def owns(self, run_id: int) -> bool:
+        return run_id in self._stops
+
+    def is_stopping(self, run_id: int) -> bool:
+        return bool(self._stops.get(run_id))
+
+    def stop(self, run_id: int) -> None:
+        """The first time, calls in flight may finish; the second time they are abandoned."""
+        if self._engine and run_id in self._stops:
+            self._engine.stop(run_id, abandon=self.is_stopping(run_id))
+            self._stops[run_id] = 1
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+            engine, self._engine = self._engine, None
+        if engine:
+            engine.close(CLOSING_GRACE_SECONDS)
+        self._samples.close()
+
+    def _agent_to_resume(self, run: Run) -> Agent:
+        """One run never mixes the answers of two set-ups, but a mended key or time-out counts."""
+        frozen = run.spec.agent
+        present = next((a for a in all_agents(self._workspace) if a.id == frozen.id), None)
+        if present is None:
+            return frozen
+        if run.count(INCOMPLETE - {Verdict.UNDECIDED}) == run.total:
+            return present
+        if (present.kind, present.settings.get("url")) != (frozen.kind, frozen.settings.get("url")):
+            # The present key belongs to the present address, and must not go to the old one.
+            raise RefusedError(
+                _(
+                    "The address of {agent} has changed since this run began. Start a new run, "
+                    "or change the address back."
+                ).format(agent=present.name)
+            )
+        return replace(
+            present,
+            settings=frozen.settings,
+            instructions=frozen.instructions,
+            handoff=frozen.handoff,
+        )
+
+    def _submit(
+        self,
+        run: OwnedRun,
+        spec: RunSpec,
+        secrets: dict[str, str],
+        to_ask: deque[Result],
+        ceiling: Ceiling,
+    ) -> None:
+        # Imported here so that the window opens without the HTTP stack.
+        from agenttester.engine.engine import Engine
+        from agenttester.engine.execution import Job
+
+        with self._starting:
+            if self._closed:
+                run.set_status(RunStatus.STOPPED)
+                run.close()
+                return
+            spec = replace(spec, agent=self._samples.reachable(spec.agent))
+            self._engine = self._engine or Engine(self._publish)
+            self._stops[run.id] = 0
+            self._engine.submit(
+                Job(run=run, spec=spec, secrets=secrets, to_ask=to_ask, ceiling=ceiling)
+            )
+
+    def _publish(self, event: RunEvent) -> None:
+        if isinstance(event, StatusChanged) and event.status not in LIVE:
+            self._stops.pop(event.run_id, None)
+        self.events.put(event)
+
+
+def _limited(agent: Agent, ceiling: Ceiling, concurrency: int | None) -> Agent:
+    if any(
+        limit is not None and not (math.isfinite(limit) and limit >= 0)
+        for limit in (ceiling.max_calls, ceiling.max_cost)
+    ):
+        raise RefusedError(_("A ceiling must be a number that is not negative."))
+    if ceiling.max_cost is not None and not agent.price.known:
+        raise RefusedError(
+            _(
+                "{agent} has no price, so a ceiling on cost cannot be kept. "
+                "Give the agent a price, or set a ceiling on calls."
+            ).format(agent=agent.name)
+        )
+    if concurrency is None:
+        return agent
+    if not 1 <= concurrency <= MAX_CONCURRENCY:
+        raise RefusedError(
+            _("The concurrency must be between 1 and {limit}.").format(limit=MAX_CONCURRENCY)
+        )
+    return replace(agent, concurrency=concurrency)

@@ -1,0 +1,87 @@
+"""The sample: a suite, and two versions of a shop agent that the product itself serves."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from agenttester.app.importing import ImportReport, merge
+from agenttester.app.names import new_id, usable_name
+from agenttester.app.suites import suite_named
+from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import Agent, HandoffRule
+from agenttester.domain.case import Suite
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.readers import read_file
+from agenttester.i18n import _
+from agenttester.paths import resource
+
+if TYPE_CHECKING:
+    from agenttester.demo.server import SampleServer
+
+VERSIONS = (1, 2)
+# The port is chosen when the server starts.
+_STORED_ORIGIN = "http://127.0.0.1"
+
+
+def install_sample(workspace: Workspace) -> Suite:
+    """Adds whatever part of the sample is missing."""
+    file = read_file(resource("sample", "suite.yaml"))
+    with workspace.edits.making(_("Add the sample")) as editor:
+        suite = suite_named(editor, file.name or "")
+        merge(editor, suite, replace(file, questions_only=True), ImportReport())
+        agents = editor.agents()
+        for version in set(VERSIONS) - {agent.sample_version for agent in agents}:
+            agent = _sample_agent(version)
+            usable_name(agent, agents)
+            editor.put_agent(agent)
+    return suite
+
+
+def serve_sample(version: int, port: int = 0, pace: float = 0.0) -> "SampleServer":
+    from agenttester.demo.server import SampleServer
+
+    try:
+        server = SampleServer(version, port, pace)
+        server.start()
+    except OSError as error:
+        raise RefusedError(
+            _("The sample agent cannot listen on port {port} ({cause}).").format(
+                port=port, cause=error.strerror
+            )
+        ) from error
+    return server
+
+
+class SampleServers:
+    """Each version is started when a run first needs it."""
+
+    def __init__(self, pace: float) -> None:
+        self._pace = pace
+        self._servers: dict[int, SampleServer] = {}
+
+    def reachable(self, agent: Agent) -> Agent:
+        version = agent.sample_version
+        if version is None:
+            return agent
+        if version not in self._servers:
+            self._servers[version] = serve_sample(version, pace=self._pace)
+        url = agent.settings["url"].replace(_STORED_ORIGIN, self._servers[version].url, 1)
+        return replace(agent, settings=agent.settings | {"url": url})
+
+    def close(self) -> None:
+        while self._servers:
+            self._servers.popitem()[1].close()
+
+
+def _sample_agent(version: int) -> Agent:
+    return Agent(
+        id=new_id(),
+        name=_("Sample shop, version {version}").format(version=version),
+        kind="openai",
+        settings={
+            "url": f"{_STORED_ORIGIN}/v1",
+            "model": f"sample-shop-v{version}",
+            "stream": True,
+        },
+        handoff=HandoffRule(tools=("transfer_to_human",)),
+        sample_version=version,
+    )

@@ -1,0 +1,54 @@
+"""Which of a suite's cases a run asks."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from agenttester.app.suites import cases_of
+from agenttester.app.workspace import Workspace
+from agenttester.domain.case import Case, Priority, Suite
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import FAILING
+from agenttester.domain.text import fold
+from agenttester.i18n import _
+
+
+class NothingToRunError(RefusedError):
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Selection:
+    """A case must meet every part that is given, and may have any one of a part's values."""
+
+    case_ids: Collection[str] | None = None
+    priorities: Collection[Priority] = ()
+    tags: Collection[str] = ()
+    last_failures: bool = False
+
+
+def last_failures(workspace: Workspace, suite_id: str) -> set[str]:
+    run = workspace.history.latest(suite_id)
+    verdicts = workspace.history.verdicts(run.id) if run else {}
+    return {case_id for case_id, verdict in verdicts.items() if verdict in FAILING}
+
+
+def select_cases(workspace: Workspace, suite: Suite, selection: Selection) -> list[Case]:
+    """Never a draft, and never an empty list."""
+    cases = [case for case in cases_of(workspace, suite.id) if not case.draft]
+    if not cases:
+        raise NothingToRunError(_("“{suite}” has no ready case to run.").format(suite=suite.name))
+    if selection.case_ids is not None:
+        wanted = set(selection.case_ids)
+        cases = [case for case in cases if case.id in wanted]
+    if selection.priorities:
+        cases = [case for case in cases if case.priority in selection.priorities]
+    if tags := set(map(fold, selection.tags)):
+        cases = [case for case in cases if tags.intersection(map(fold, case.tags))]
+    if selection.last_failures:
+        failures = last_failures(workspace, suite.id)
+        cases = [case for case in cases if case.id in failures]
+    if not cases:
+        raise NothingToRunError(
+            _("No ready case of “{suite}” matches that selection.").format(suite=suite.name)
+        )
+    return cases

@@ -1,0 +1,93 @@
+"""The words for verdicts, states and amounts, alike in the window and on the command line."""
+
+from collections import Counter
+
+from agenttester.domain.result import CheckVerdict, Verdict
+from agenttester.domain.run import Result, RunStatus
+from agenttester.i18n import N_, _, ngettext
+
+_VERDICTS = {
+    Verdict.PASSED: ("✓", N_("Passed")),
+    Verdict.FAILED: ("✕", N_("Failed")),
+    Verdict.ANSWERED: ("•", N_("Answered")),
+    Verdict.UNDECIDED: ("?", N_("Undecided")),
+    Verdict.FLOW_ABORTED: ("✕", N_("Flow aborted")),
+    Verdict.ERROR: ("!", N_("Error")),
+    Verdict.INTERRUPTED: ("!", N_("Interrupted")),
+    Verdict.NOT_RUN: ("–", N_("Not run")),
+}
+_CHECK_VERDICTS = {
+    CheckVerdict.PASSED: ("✓", N_("Passed")),
+    CheckVerdict.FAILED: ("✕", N_("Failed")),
+    CheckVerdict.UNSURE: ("?", N_("Unsure")),
+    CheckVerdict.CANNOT_OBSERVE: ("?", N_("Cannot observe")),
+    CheckVerdict.ERROR: ("!", N_("Error")),
+}
+_STATUSES = {
+    RunStatus.QUEUED: N_("Queued"),
+    RunStatus.RUNNING: N_("Running"),
+    RunStatus.PAUSED: N_("Paused"),
+    RunStatus.FINISHED: N_("Finished"),
+    RunStatus.STOPPED: N_("Stopped"),
+    RunStatus.INTERRUPTED: N_("Interrupted"),
+}
+
+
+def _entry(verdict: Verdict | CheckVerdict) -> tuple[str, str]:
+    return _VERDICTS[verdict] if isinstance(verdict, Verdict) else _CHECK_VERDICTS[verdict]
+
+
+def verdict_sign(verdict: Verdict | CheckVerdict) -> str:
+    return _entry(verdict)[0]
+
+
+def verdict_word(verdict: Verdict | CheckVerdict) -> str:
+    return _(_entry(verdict)[1])
+
+
+def verdict_label(verdict: Verdict | CheckVerdict) -> str:
+    return f"{verdict_sign(verdict)} {verdict_word(verdict)}"
+
+
+def status_word(status: RunStatus) -> str:
+    return _(_STATUSES[status])
+
+
+def tally(counts: Counter[Verdict]) -> str:
+    """Every verdict that occurs, so that the parts add up to the whole."""
+    return ", ".join(_counted(v, counts[v]).format(n=counts[v]) for v in Verdict if counts[v])
+
+
+def _counted(verdict: Verdict, n: int) -> str:
+    return {
+        Verdict.PASSED: ngettext("{n} passed", "{n} passed", n),
+        Verdict.FAILED: ngettext("{n} failed", "{n} failed", n),
+        Verdict.ANSWERED: ngettext("{n} answered", "{n} answered", n),
+        Verdict.UNDECIDED: ngettext("{n} undecided", "{n} undecided", n),
+        Verdict.FLOW_ABORTED: ngettext("{n} flow aborted", "{n} flows aborted", n),
+        Verdict.ERROR: ngettext("{n} error", "{n} errors", n),
+        Verdict.INTERRUPTED: ngettext("{n} interrupted", "{n} interrupted", n),
+        Verdict.NOT_RUN: ngettext("{n} not run", "{n} not run", n),
+    }[verdict]
+
+
+def reason_of(result: Result) -> str | None:
+    if result.asking:
+        return _("The agent is being asked.")
+    if result.verdict is Verdict.NOT_RUN:
+        return _("The agent has not been asked this yet.")
+    return result.outcome.reason
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 120:
+        return _("{minutes} min").format(minutes=round(seconds / 60))
+    digits = 0 if seconds >= 10 else 1 if seconds >= 0.1 else 2
+    return _("{seconds} s").format(seconds=f"{seconds:.{digits}f}")
+
+
+def money(amount: float, currency: str) -> str:
+    if 0 < amount < 0.0001:
+        return "< " + money(0.0001, currency)
+    figure = f"{amount:,.4f}".rstrip("0") if 0 < amount < 0.01 else f"{amount:,.2f}"
+    return f"{currency}{figure}" if currency in ("$", "£", "¥") else f"{figure} {currency}".strip()

@@ -1,0 +1,122 @@
+"""Two runs, paired case by case."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from statistics import median
+
+from agenttester.domain.case import Case
+from agenttester.domain.result import FAILING, GRADED, INCOMPLETE, CheckVerdict, Verdict
+from agenttester.domain.run import Result, Run
+from agenttester.domain.statistics import mcnemar_p
+
+SIGNIFICANCE = 0.05
+
+
+class Change(StrEnum):
+    REGRESSED = "regressed"
+    FIXED = "fixed"
+    CHANGED = "changed"
+    SAME = "same"
+    ADDED = "added"
+    REMOVED = "removed"
+    NOT_COMPARABLE = "not_comparable"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pair:
+    case: Case
+    before: Result | None
+    after: Result | None
+    change: Change
+    edited: bool = False
+
+    @property
+    def lost_its_pass(self) -> bool:
+        """It had passed, and now has no verdict."""
+        if self.before is None or self.after is None:
+            return False
+        return self.before.verdict is Verdict.PASSED and self.after.verdict not in GRADED
+
+    def checks_gone(self, was: CheckVerdict, now: CheckVerdict) -> list[str]:
+        """What the checks expected that went from one verdict to another."""
+        if self.before is None or self.after is None:
+            return []
+        earlier = {(c.type, c.expected) for c in self.before.outcome.checks if c.verdict is was}
+        return [
+            check.expected
+            for check in self.after.outcome.checks
+            if check.verdict is now and (check.type, check.expected) in earlier
+        ]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Comparison:
+    before: Run
+    after: Run
+    pairs: tuple[Pair, ...]
+    counts: Counter[Change]
+    p_value: float
+
+    @property
+    def significant(self) -> bool:
+        return self.p_value < SIGNIFICANCE
+
+    def graded_results(self) -> list[tuple[Result, Result]]:
+        """The pairs that the test rests on: unedited, with a verdict on both sides."""
+        return [
+            (pair.before, pair.after)
+            for pair in self.pairs
+            if pair.before and pair.after and not pair.edited
+            if pair.before.verdict in GRADED and pair.after.verdict in GRADED
+        ]
+
+    def median_seconds(self) -> tuple[float, float] | None:
+        times = [
+            (pair.before.outcome.seconds or 0.0, pair.after.outcome.seconds or 0.0)
+            for pair in self.pairs
+            if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE
+        ]
+        if not times:
+            return None
+        return median(before for before, _ in times), median(after for _, after in times)
+
+
+def compare(
+    before: Run, before_results: Iterable[Result], after: Run, after_results: Iterable[Result]
+) -> Comparison:
+    earlier = {result.case.id: result for result in before_results}
+    pairs = [_pair(earlier.pop(result.case.id, None), result) for result in after_results]
+    pairs += [
+        Pair(case=result.case, before=result, after=None, change=Change.REMOVED)
+        for result in earlier.values()
+    ]
+    counts = Counter(pair.change for pair in pairs)
+    p_value = mcnemar_p(counts[Change.REGRESSED], counts[Change.FIXED])
+    return Comparison(
+        before=before, after=after, pairs=tuple(pairs), counts=counts, p_value=p_value
+    )
+
+
+def _pair(before: Result | None, after: Result) -> Pair:
+    if before is None:
+        return Pair(case=after.case, before=None, after=after, change=Change.ADDED)
+    edited = (
+        before.case.steps != after.case.steps and before.case.test_digest != after.case.test_digest
+    )
+    change = Change.NOT_COMPARABLE if edited else _change(before, after)
+    return Pair(case=after.case, before=before, after=after, change=change, edited=edited)
+
+
+def _change(before: Result, after: Result) -> Change:
+    was, now = before.verdict, after.verdict
+    if was in INCOMPLETE or now in INCOMPLETE or (was in GRADED) != (now in GRADED):
+        return Change.NOT_COMPARABLE
+    if was is Verdict.PASSED and now in FAILING:
+        return Change.REGRESSED
+    if was in FAILING and now is Verdict.PASSED:
+        return Change.FIXED
+    same_words = before.outcome.answer.split() == after.outcome.answer.split()
+    same_route = before.outcome.handed_off == after.outcome.handed_off
+    return Change.SAME if same_words and same_route and was is now else Change.CHANGED

@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+
+from agenttester.domain.run import Ceiling
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """The choices that belong to one workspace."""
+
+    ask_above_questions: int = 200
+    currency: str = "$"
+    ceiling: Ceiling = Ceiling()  # For runs started in the window.

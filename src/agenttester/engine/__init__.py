@@ -1,0 +1,1 @@
+"""Holds conversations with agents, on asyncio in one plain thread."""

@@ -1,0 +1,148 @@
+"""Reads runs and their results. Every count is made from the stored results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from sqlalchemy import ColumnElement, case, func, select
+
+from agenttester.domain.case import Case
+from agenttester.domain.result import Outcome, Verdict
+from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
+from agenttester.store.codec import decode
+from agenttester.store.database import Database
+from agenttester.store.tables import ResultRow, RunRow
+
+# The same rule as Result.verdict.
+_VERDICT = case(
+    (ResultRow.asking, Verdict.NOT_RUN.value),
+    else_=func.coalesce(ResultRow.mark, ResultRow.verdict),
+)
+_RECENT_RUNS = 30
+_PAST_RESULTS = 20
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def run_count(self) -> int:
+        with self._database.reading() as connection:
+            return connection.scalar(select(func.count(RunRow.id))) or 0
+
+    def runs(self) -> list[Run]:
+        """Newest first."""
+        return self._runs()
+
+    def run(self, run_id: int) -> Run | None:
+        return next(iter(self._runs(RunRow.id == run_id)), None)
+
+    def latest(self, suite_id: str | None = None, before: int | None = None) -> Run | None:
+        query = select(func.max(RunRow.id))
+        if suite_id is not None:
+            query = query.where(RunRow.suite_id == suite_id)
+        if before is not None:
+            query = query.where(RunRow.id < before)
+        with self._database.reading() as connection:
+            run_id = connection.scalar(query)
+        return None if run_id is None else self.run(run_id)
+
+    def results(self, run_id: int, position: int | None = None) -> Iterator[Result]:
+        """In suite order, read one at a time so that a long run need not fit in memory."""
+        query = select(ResultRow).where(ResultRow.run_id == run_id).order_by(ResultRow.position)
+        if position is not None:
+            query = query.where(ResultRow.position == position)
+        with self._database.reading() as connection:
+            for row in connection.execute(query):
+                yield Result(
+                    position=row.position,
+                    case=decode(Case, row.case_document),
+                    outcome=decode(Outcome, row.document),
+                    asking=row.asking,
+                    mark=Verdict(row.mark) if row.mark else None,
+                )
+
+    def verdicts(self, run_id: int) -> dict[str, Verdict]:
+        query = select(ResultRow.case_id, _VERDICT).where(ResultRow.run_id == run_id)
+        with self._database.reading() as connection:
+            return {case_id: Verdict(verdict) for case_id, verdict in connection.execute(query)}
+
+    def recent_verdicts(self, suite_id: str) -> dict[str, list[Verdict]]:
+        """For each case, its verdicts in the suite's recent runs, oldest first."""
+        recent = select(RunRow.id).where(RunRow.suite_id == suite_id).order_by(RunRow.id.desc())
+        query = (
+            select(ResultRow.case_id, _VERDICT)
+            .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
+            .order_by(ResultRow.run_id)
+        )
+        found = defaultdict(list)
+        with self._database.reading() as connection:
+            for case_id, verdict in connection.execute(query):
+                found[case_id].append(Verdict(verdict))
+        return dict(found)
+
+    def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
+        """Newest first."""
+        query = (
+            select(RunRow, ResultRow.position, ResultRow.score, _VERDICT.label("verdict"))
+            .join(ResultRow)
+            .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id)
+            .where(_VERDICT != Verdict.NOT_RUN)
+            .order_by(RunRow.id.desc())
+            .limit(_PAST_RESULTS)
+        )
+        with self._database.reading() as connection:
+            return [
+                PastResult(
+                    run_id=row.id,
+                    run_name=row.name,
+                    agent_name=decode(RunSpec, row.document).agent.name,
+                    started_at=_moment(row.started_at),
+                    position=row.position,
+                    verdict=Verdict(row.verdict),
+                    score=row.score,
+                )
+                for row in connection.execute(query)
+            ]
+
+    def _runs(self, *conditions: ColumnElement[bool]) -> list[Run]:
+        totals = (
+            select(
+                RunRow.id,
+                _VERDICT,
+                func.count(),
+                func.sum(ResultRow.calls),
+                func.sum(ResultRow.cost),
+            )
+            .join(ResultRow)
+            .where(*conditions)
+            .group_by(RunRow.id, _VERDICT)
+        )
+        counts: dict[int, Counter[Verdict]] = defaultdict(Counter)
+        calls: dict[int, int] = defaultdict(int)
+        costs: dict[int, float] = defaultdict(float)
+        with self._database.reading() as connection:
+            for run_id, verdict, count, group_calls, group_cost in connection.execute(totals):
+                counts[run_id][Verdict(verdict)] = count
+                calls[run_id] += group_calls
+                costs[run_id] += group_cost
+            rows = connection.execute(select(RunRow).where(*conditions).order_by(RunRow.id.desc()))
+            return [
+                Run(
+                    id=row.id,
+                    name=row.name,
+                    spec=decode(RunSpec, row.document),
+                    status=RunStatus(row.status),
+                    reason=row.reason,
+                    started_at=_moment(row.started_at),
+                    ended_at=_moment(row.ended_at) if row.ended_at else None,
+                    counts=counts[row.id],
+                    calls=calls[row.id],
+                    cost=costs[row.id],
+                )
+                for row in rows
+            ]
+
+
+def _moment(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp, UTC)

@@ -1,0 +1,105 @@
+"""What the user writes: suites, cases, agents and settings."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, func, select
+
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import Case, Suite
+from agenttester.domain.result import Verdict
+from agenttester.domain.settings import Settings
+from agenttester.store.changes import Changes
+from agenttester.store.codec import decode, encode
+from agenttester.store.tables import AgentRow, CaseRow, ResultRow, RunRow, SettingsRow, SuiteRow
+
+
+class Library:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def settings(self) -> Settings:
+        return decode(Settings, self._connection.scalar(select(SettingsRow.document)) or "{}")
+
+    def suites(self) -> list[Suite]:
+        return [decode(Suite, document) for document in self._documents(SuiteRow)]
+
+    def agents(self) -> list[Agent]:
+        return [decode(Agent, document) for document in self._documents(AgentRow)]
+
+    def case_counts(self) -> dict[str, int]:
+        query = select(CaseRow.suite_id, func.count()).group_by(CaseRow.suite_id)
+        return dict(self._connection.execute(query).all())
+
+    def cases(self, suite_id: str) -> list[Case]:
+        query = select(CaseRow.document).where(CaseRow.suite_id == suite_id)
+        documents = self._connection.scalars(query.order_by(CaseRow.position))
+        return [decode(Case, document) for document in documents]
+
+    def case_positions(self, suite_id: str) -> dict[str, int]:
+        query = select(CaseRow.id, CaseRow.position).where(CaseRow.suite_id == suite_id)
+        rows = self._connection.execute(query.order_by(CaseRow.position))
+        return dict(rows.all())
+
+    def _documents(self, table: type[SuiteRow | AgentRow]) -> Sequence[str]:
+        return self._connection.scalars(select(table.document).order_by(table.position)).all()
+
+
+class Editor(Library):
+    """Reads and writes in one transaction. Every write can be undone through `changes`."""
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
+        self.changes = Changes(connection)
+
+    def put_settings(self, settings: Settings) -> None:
+        self.changes.put(SettingsRow, [{"id": "workspace", "document": encode(settings)}])
+
+    def put_suite(self, suite: Suite) -> None:
+        self._put_listed(SuiteRow, suite.id, suite)
+
+    def remove_suite(self, suite_id: str) -> None:
+        self.remove_cases(suite_id, list(self.case_positions(suite_id)))
+        self.changes.remove(SuiteRow, [{"id": suite_id}])
+
+    def put_agent(self, agent: Agent) -> None:
+        self._put_listed(AgentRow, agent.id, agent)
+
+    def remove_agent(self, agent_id: str) -> None:
+        self.changes.remove(AgentRow, [{"id": agent_id}])
+
+    def put_cases(self, suite_id: str, cases: Sequence[Case]) -> None:
+        """A known case keeps its place, and a new one goes to the end."""
+        positions = self.case_positions(suite_id)
+        end = max(positions.values(), default=-1) + 1
+        rows = [
+            {
+                "suite_id": suite_id,
+                "id": case.id,
+                "position": positions.get(case.id, end + offset),
+                "document": encode(case),
+            }
+            for offset, case in enumerate(cases)
+        ]
+        self.changes.put(CaseRow, rows)
+
+    def order_cases(self, suite_id: str, case_ids: Sequence[str]) -> None:
+        rows = [
+            {"suite_id": suite_id, "id": case_id, "position": position}
+            for position, case_id in enumerate(case_ids)
+        ]
+        self.changes.put(CaseRow, rows)
+
+    def remove_cases(self, suite_id: str, case_ids: Sequence[str]) -> None:
+        self.changes.remove(CaseRow, [{"suite_id": suite_id, "id": id_} for id_ in case_ids])
+
+    def name_run(self, run_id: int, name: str) -> None:
+        self.changes.put(RunRow, [{"id": run_id, "name": name}])
+
+    def mark_result(self, run_id: int, position: int, mark: Verdict | None) -> None:
+        self.changes.put(ResultRow, [{"run_id": run_id, "position": position, "mark": mark}])
+
+    def _put_listed(self, table: type[SuiteRow | AgentRow], id_: str, value: object) -> None:
+        position = self._connection.scalar(select(table.position).where(table.id == id_))
+        if position is None:
+            position = (self._connection.scalar(select(func.max(table.position))) or 0) + 1
+        self.changes.put(table, [{"id": id_, "position": position, "document": encode(value)}])

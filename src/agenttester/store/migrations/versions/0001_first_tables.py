@@ -1,0 +1,58 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "settings",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("document", sa.String, nullable=False),
+    )
+    for name in ("suites", "agents"):
+        op.create_table(
+            name,
+            sa.Column("id", sa.String, primary_key=True),
+            sa.Column("position", sa.Integer, nullable=False),
+            sa.Column("document", sa.String, nullable=False),
+        )
+    op.create_table(
+        "cases",
+        sa.Column("suite_id", sa.String, sa.ForeignKey("suites.id"), primary_key=True),
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("position", sa.Integer, nullable=False),
+        sa.Column("document", sa.String, nullable=False),
+    )
+    op.create_table(
+        "runs",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("suite_id", sa.String, nullable=False),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("status", sa.String, nullable=False),
+        sa.Column("reason", sa.String),
+        sa.Column("started_at", sa.Float, nullable=False),
+        sa.Column("ended_at", sa.Float),
+        sa.Column("document", sa.String, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "results",
+        sa.Column(
+            "run_id", sa.Integer, sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("case_id", sa.String, nullable=False),
+        sa.Column("asking", sa.Boolean, nullable=False),
+        sa.Column("mark", sa.String),
+        sa.Column("verdict", sa.String, nullable=False),
+        sa.Column("score", sa.Integer),
+        sa.Column("calls", sa.Integer, nullable=False),
+        sa.Column("cost", sa.Float, nullable=False),
+        sa.Column("case_document", sa.String, nullable=False),
+        sa.Column("document", sa.String, nullable=False),
+    )
+    op.create_index("results_by_case", "results", ["case_id", "run_id"])

@@ -1,0 +1,142 @@
+"""Writes runs. Only a run's owner may, and it holds a file lock that dies with its process."""
+
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from agenttester.domain.case import Case
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import Outcome
+from agenttester.domain.run import LIVE, Result, RunSpec, RunStatus
+from agenttester.i18n import _
+from agenttester.store.codec import encode
+from agenttester.store.database import Database, storage_error
+from agenttester.store.tables import ResultRow, RunRow
+
+_SAVE_RESULT = update(ResultRow).where(
+    ResultRow.run_id == bindparam("run"), ResultRow.position == bindparam("at")
+)
+_ROWS_PER_INSERT = 1000
+# Long enough to outwait another process that is only looking whether the run is alive.
+_CLAIM_SECONDS = 0.5
+
+
+class OwnedRun:
+    def __init__(self, database: Database, run_id: int, lock: BaseFileLock) -> None:
+        self.id = run_id
+        self._database = database
+        self._lock = lock
+
+    def save(self, results: Iterable[Result]) -> None:
+        rows = [
+            {"run": self.id, "at": result.position, "asking": result.asking}
+            | _outcome_columns(result.outcome)
+            for result in results
+        ]
+        with self._database.writing() as connection:
+            connection.execute(_SAVE_RESULT, rows)
+
+    def set_status(self, status: RunStatus, reason: str | None = None) -> None:
+        with self._database.writing() as connection:
+            _set_status(connection, self.id, status, reason)
+
+    def set_spec(self, spec: RunSpec) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(RunRow).filter_by(id=self.id).values(document=encode(spec)))
+
+    def delete(self) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(RunRow).filter_by(id=self.id))
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def create_run(database: Database, spec: RunSpec, cases: Sequence[Case], name: str) -> OwnedRun:
+    unasked = _outcome_columns(Outcome())
+    with database.writing() as connection:
+        new_run = insert(RunRow).values(
+            suite_id=spec.suite.id,
+            name=name,
+            status=RunStatus.QUEUED,
+            started_at=time.time(),
+            document=encode(spec),
+        )
+        run_id = connection.execute(new_run).lastrowid
+        for start in range(0, len(cases), _ROWS_PER_INSERT):
+            rows = [
+                {"run_id": run_id, "position": position, "asking": False}
+                | {"case_id": case.id, "case_document": encode(case)}
+                | unasked
+                for position, case in enumerate(cases[start : start + _ROWS_PER_INSERT], start)
+            ]
+            connection.execute(insert(ResultRow), rows)
+        # Locked before the commit, or another process would take the run for a crashed one.
+        return OwnedRun(database, run_id, _lock(database, run_id, _CLAIM_SECONDS))
+
+
+def claim_run(database: Database, run_id: int) -> OwnedRun:
+    try:
+        lock = _lock(database, run_id, _CLAIM_SECONDS)
+    except Timeout:
+        raise RefusedError(
+            _("Run {id} is still going. Stop it first, or wait for it to end.").format(id=run_id)
+        ) from None
+    _close_if_live(database, run_id)
+    return OwnedRun(database, run_id, lock)
+
+
+def release_crashed_runs(database: Database) -> None:
+    with database.reading() as connection:
+        live = connection.scalars(select(RunRow.id).where(RunRow.status.in_(LIVE))).all()
+    for run_id in live:
+        with suppress(Timeout):
+            lock = _lock(database, run_id, 0)
+            try:
+                _close_if_live(database, run_id)
+            finally:
+                lock.release()
+
+
+def _close_if_live(database: Database, run_id: int) -> None:
+    with database.writing() as connection:
+        if connection.scalar(select(RunRow.status).filter_by(id=run_id)) in LIVE:
+            reason = _("AgentTester ended unexpectedly. Every finished answer was kept.")
+            _set_status(connection, run_id, RunStatus.INTERRUPTED, reason)
+
+
+def _set_status(connection: Connection, run_id: int, status: RunStatus, reason: str | None) -> None:
+    ended_at = None if status in LIVE else time.time()
+    connection.execute(
+        update(RunRow).filter_by(id=run_id).values(status=status, reason=reason, ended_at=ended_at)
+    )
+    if status not in LIVE:
+        connection.execute(
+            update(ResultRow).filter_by(run_id=run_id, asking=True).values(asking=False)
+        )
+
+
+def _lock(database: Database, run_id: int, seconds: float) -> BaseFileLock:
+    path = Path(database.path.parent, "locks", f"run-{run_id}.lock")
+    lock = FileLock(path, thread_local=False)
+    try:
+        lock.acquire(timeout=seconds)
+    except Timeout:
+        raise
+    except OSError as error:
+        raise storage_error(path, error) from error
+    return lock
+
+
+def _outcome_columns(outcome: Outcome) -> dict[str, object]:
+    return {
+        "verdict": outcome.verdict.value,
+        "score": outcome.score,
+        "calls": outcome.calls,
+        "cost": outcome.cost,
+        "document": encode(outcome),
+    }

@@ -1,0 +1,71 @@
+"""Brings a workspace's file to the schema of this version."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from filelock import FileLock
+
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+from agenttester.store.database import Database, storage_error
+
+# Oldest first. Listed here so that opening a current workspace never imports Alembic.
+REVISIONS = ("0001",)
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def make_current(database: Database) -> None:
+    try:
+        if _revision(database) == REVISIONS[-1]:
+            return
+        with FileLock(database.path.with_name("migration.lock")):
+            revision = _revision(database)  # Another process may have got there first.
+            if revision != REVISIONS[-1]:
+                _prepare_file(database.path, revision)
+                _upgrade(database)
+    except (OSError, sqlite3.Error) as error:
+        raise storage_error(database.path, error) from error
+
+
+def _revision(database: Database) -> str | None:
+    with database.reading() as connection:
+        query = connection.exec_driver_sql
+        tables = set(query("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
+        if not tables:
+            return None
+        if "alembic_version" not in tables:
+            raise RefusedError(
+                _("{path} is not an AgentTester workspace. Choose another folder.").format(
+                    path=database.path
+                )
+            )
+        revision = str(query("SELECT version_num FROM alembic_version").scalar())
+    if revision not in REVISIONS:
+        raise RefusedError(
+            _(
+                "The workspace at {path} was saved by a newer AgentTester. "
+                "Update AgentTester to open it; it has not been changed."
+            ).format(path=database.path.parent)
+        )
+    return revision
+
+
+def _prepare_file(path: Path, revision: str | None) -> None:
+    with closing(sqlite3.connect(path, timeout=30)) as connection:
+        if revision is None:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        with closing(sqlite3.connect(path.with_name(f"before-upgrade-{revision}.db"))) as backup:
+            connection.backup(backup)
+
+
+def _upgrade(database: Database) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with database.writing() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

@@ -1,0 +1,73 @@
+"""The tables. A `document` column holds one domain value as JSON; see codec.py."""
+
+from sqlalchemy import ForeignKey, Index
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+class Base(DeclarativeBase):
+    pass
+
+
+class SettingsRow(Base):
+    __tablename__ = "settings"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    document: Mapped[str]
+
+
+class SuiteRow(Base):
+    __tablename__ = "suites"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[int]
+    document: Mapped[str]
+
+
+class CaseRow(Base):
+    __tablename__ = "cases"
+
+    suite_id: Mapped[str] = mapped_column(ForeignKey("suites.id"), primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[int]
+    document: Mapped[str]
+
+
+class AgentRow(Base):
+    __tablename__ = "agents"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[int]
+    document: Mapped[str]
+
+
+class RunRow(Base):
+    __tablename__ = "runs"
+    # Scripts hold on to run ids, so the id of a deleted run is never given out again.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    suite_id: Mapped[str]  # No foreign key: a run outlives its suite.
+    name: Mapped[str]
+    status: Mapped[str]
+    reason: Mapped[str | None]
+    started_at: Mapped[float]
+    ended_at: Mapped[float | None]
+    document: Mapped[str]
+
+
+class ResultRow(Base):
+    __tablename__ = "results"
+    __table_args__ = (Index("results_by_case", "case_id", "run_id"),)
+
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    case_id: Mapped[str]
+    asking: Mapped[bool]
+    mark: Mapped[str | None]
+    # Copies of the outcome's fields, so that summaries need no JSON.
+    verdict: Mapped[str]
+    score: Mapped[int | None]
+    calls: Mapped[int]
+    cost: Mapped[float]
+    case_document: Mapped[str]
+    document: Mapped[str]

@@ -1,0 +1,38 @@
+import os
+
+import keyring
+import pytest
+
+from agenttester.app.workspace import Workspace
+from tests.support.fake_agent import FakeAgent
+from tests.support.keyrings import MemoryKeyring
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def _apart_from_the_users_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("AGENTTESTER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("AGENTTESTER_WORKSPACE", str(tmp_path / "Client"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    # For child processes; this one gets the keyring below.
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+
+
+@pytest.fixture(autouse=True)
+def system_keyring():
+    backend = MemoryKeyring()
+    keyring.set_keyring(backend)
+    return backend
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    with Workspace(tmp_path / "Client") as opened:
+        yield opened
+
+
+@pytest.fixture
+def server():
+    with FakeAgent() as fake:
+        yield fake
