@@ -11,6 +11,8 @@ _WORD = rf"[\w--[{UNSPACED}]]"
 _TOKEN = regex.compile(rf"{_WORD}+(?:(?:['’]|(?<=\d)[.,:](?=\d)){_WORD}+)*|(?=\S)\X", regex.V1)
 # Indel keeps the most words in common, but takes a bit of memory for every pair of words.
 _MAX_PAIRS_FOR_INDEL = 200_000_000
+# Very long texts that differ more take seconds to align, and nobody would read the result.
+_MAX_EDITS_IN_LONG_TEXTS = 5_000
 
 
 def word_diff(before: str, after: str) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
@@ -23,7 +25,10 @@ def word_diff(before: str, after: str) -> tuple[tuple[Span, ...], tuple[Span, ..
     if len(old) * len(new) <= _MAX_PAIRS_FOR_INDEL:
         edits = Indel.editops(old, new)
     else:
-        edits = Levenshtein.editops(old, new, score_hint=64)
+        distance = Levenshtein.distance(old, new, score_cutoff=_MAX_EDITS_IN_LONG_TEXTS)
+        if distance > _MAX_EDITS_IN_LONG_TEXTS:
+            return _merge(old_spans, range(len(old))), _merge(new_spans, range(len(new)))
+        edits = Levenshtein.editops(old, new, score_hint=distance)
     return (
         _merge(old_spans, (edit.src_pos for edit in edits if edit.tag != "insert")),
         _merge(new_spans, (edit.dest_pos for edit in edits if edit.tag != "delete")),

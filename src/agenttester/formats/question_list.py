@@ -10,8 +10,8 @@ from agenttester.formats.imported import ImportedCase
 from agenttester.formats.list_markers import without_markers
 from agenttester.i18n import _
 
-# Word, Qt and old Macs each have line breaks of their own.
-_LINE_BREAKS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+# Those of `str.splitlines`, which would build every line of a list that is far too long.
+_LINE_BREAKS = ("\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
 _FILLED_LINE = re.compile(r"[^\s\ufeff\u200b\u200e\u200f\u2060\x1a].*")
 _RULE = re.compile(r"[-*_=—][-*_=— ]{2,}")
 
@@ -33,7 +33,7 @@ def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
     for count, match in enumerate(_FILLED_LINE.finditer(text), start=1):
         number += text.count("\n", position, match.start())
         position = match.end()
-        line = match[0].rstrip()
+        line = match[0].rstrip().replace("\N{NO-BREAK SPACE}", " ")
         if count > MAX_CASES_IN_SUITE:
             raise RefusedError(
                 _("The list has more than {limit} lines. Split it into several suites.").format(

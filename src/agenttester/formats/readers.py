@@ -8,45 +8,45 @@ from pathlib import Path
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.imported import ImportedSuite
 from agenttester.formats.question_list import parse_questions
-from agenttester.formats.text_file import read_text
+from agenttester.formats.text_file import read_text_file
 from agenttester.i18n import _
 
 _HEADING = re.compile(r"#{1,6}\s")
 
 
-def _read_list(path: Path) -> ImportedSuite:
-    text = read_text(path)
+def _parse_list(text: str, file_name: str) -> ImportedSuite:
     try:
         cases = parse_questions(text)
     except RefusedError as error:
-        raise RefusedError(_("{file}: {problem}").format(file=path.name, problem=error)) from error
-    return ImportedSuite(source=path.name, cases=cases, questions_only=True)
+        raise RefusedError(_("{file}: {problem}").format(file=file_name, problem=error)) from error
+    return ImportedSuite(source=file_name, cases=cases, questions_only=True)
 
 
-def _read_markdown(path: Path) -> ImportedSuite:
-    suite = _read_list(path)
-    headings = {item.line for item in suite.cases if _HEADING.match(item.case.title)}
+def _parse_markdown(text: str, file_name: str) -> ImportedSuite:
+    suite = _parse_list(text, file_name)
+    lines = text.splitlines()
+    headings = {item.line for item in suite.cases if _HEADING.match(lines[item.line - 1])}
     warning = _("{file}, line {line}: A heading is not a question, so it was left out.")
     return replace(
         suite,
         cases=tuple(item for item in suite.cases if item.line not in headings),
-        warnings=tuple(warning.format(file=path.name, line=line) for line in sorted(headings)),
+        warnings=tuple(warning.format(file=file_name, line=line) for line in sorted(headings)),
     )
 
 
-def _read_suite_file(path: Path) -> ImportedSuite:
+def _parse_suite_file(text: str, file_name: str) -> ImportedSuite:
     from agenttester.formats.suite_yaml import parse_suite  # Loads YAML and pydantic.
 
-    return parse_suite(read_text(path), path.name)
+    return parse_suite(text, file_name)
 
 
-READERS: dict[str, Callable[[Path], ImportedSuite]] = {
-    "": _read_list,
-    ".txt": _read_list,
-    ".text": _read_list,
-    ".md": _read_markdown,
-    ".yaml": _read_suite_file,
-    ".yml": _read_suite_file,
+READERS: dict[str, Callable[[str, str], ImportedSuite]] = {
+    "": _parse_list,
+    ".txt": _parse_list,
+    ".text": _parse_list,
+    ".md": _parse_markdown,
+    ".yaml": _parse_suite_file,
+    ".yml": _parse_suite_file,
 }
 
 
@@ -59,11 +59,12 @@ def read_file(path: Path) -> ImportedSuite:
                 "question a line, or as a suite file. These kinds are supported: {suffixes}."
             ).format(file=path.name, suffixes=", ".join(filter(None, READERS)))
         )
-    suite = reader(path)
+    file = read_text_file(path)
+    suite = reader(file.text, path.name)
     if not suite.cases:
         raise RefusedError(
             _("{file} has no questions. Check that it is the right file and was saved.").format(
                 file=path.name
             )
         )
-    return suite
+    return replace(suite, warnings=file.warnings + suite.warnings)

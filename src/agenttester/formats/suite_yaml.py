@@ -31,6 +31,7 @@ _STEP_KEYS = ("say", "expected", "checks")
 def parse_suite(text: str, file_name: str) -> ImportedSuite:
     source = YamlSource(text, file_name)
     root = source.compose()
+    fields: dict[str, Node]
     if root is None:
         fields = {}
     elif isinstance(root, SequenceNode):

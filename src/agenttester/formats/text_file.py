@@ -1,5 +1,6 @@
 """Reads a file as text, in the encodings that Windows and macOS save."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from agenttester.domain.errors import RefusedError
@@ -9,7 +10,17 @@ MAX_MEGABYTES = 100
 _ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252", "gb18030"]
 
 
+@dataclass(frozen=True, slots=True)
+class TextFile:
+    text: str
+    warnings: tuple[str, ...] = ()
+
+
 def read_text(path: Path) -> str:
+    return read_text_file(path).text
+
+
+def read_text_file(path: Path) -> TextFile:
     from charset_normalizer import from_bytes
 
     # Off, since a question that mentions "charset=..." declares nothing about its file.
@@ -18,7 +29,14 @@ def read_text(path: Path) -> str:
         raise RefusedError(
             _("{file} cannot be read as text. Save it as plain text in UTF-8.").format(file=path)
         )
-    return str(best)
+    text = str(best)
+    if best.encoding.startswith("utf") or text.isascii():
+        return TextFile(text)
+    warning = _(
+        "{file} does not name its encoding and was read as {encoding}. If letters look wrong, "
+        'save it as "UTF-8 with BOM" and import it again.'
+    )
+    return TextFile(text, (warning.format(file=path.name, encoding=best.encoding),))
 
 
 def _read_bytes(path: Path) -> bytes:

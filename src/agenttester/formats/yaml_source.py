@@ -158,7 +158,7 @@ class YamlSource:
                 problem = _('Text that starts with "!" must be put in quotes.')
             else:
                 continue
-            raise self._refusal_at(event.start_mark.line + 1, problem)
+            raise self._refusal_at(event.start_mark.line + 1 if event.start_mark else 1, problem)
 
     def _check_commas(self, items: list[Node]) -> None:
         for item in items:
@@ -196,13 +196,14 @@ class YamlSource:
 
     def _syntax_refusal(self, error: yaml.MarkedYAMLError) -> RefusedError:
         # An open quote or bracket is noticed only lines later; the context has where it began.
-        in_block = "block" in (error.context or "")
-        mark = (None if in_block else error.context_mark) or error.problem_mark
+        left_open = re.search("quoted|flow|simple key", error.context or "")
+        mark = error.context_mark if left_open else error.problem_mark
         return self._refusal_at(
             mark.line + 1 if mark else 1,
             _(
-                "This is not valid YAML ({detail}). Indent with spaces, not tabs, and put text in "
-                "single quotes if it has a colon or a backslash or starts with a sign."
+                "This is not valid YAML ({detail}). Use plain spaces, not tabs or non-breaking "
+                "spaces. Put text in single quotes if it has a colon or a backslash or starts "
+                "with a sign."
             ).format(detail=", ".join(filter(None, (error.context, error.problem)))),
         )
 

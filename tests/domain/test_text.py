@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agenttester.domain.text import fold, one_line
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (" How\tMUCH? ", "how\u00a0much?"),
+        ("Straße", "STRASSE"),
+        ("café", "cafe\u0301"),
+        ("１４ 天？", "14天?"),
+        ("\ufeffЦе\u00adна", "цена"),
+    ],
+)
+def test_fold_hides_case_spacing_and_form(one, other):
+    assert fold(one) == fold(other)
+
+
+@pytest.mark.parametrize(("one", "other"), [("a b", "ab"), ("schon", "schön"), ("мой", "мои")])
+def test_fold_keeps_different_words_apart(one, other):
+    assert fold(one) != fold(other)
+
+
+@settings(derandomize=True)
+@given(st.text())
+def test_folding_twice_changes_nothing(text):
+    assert fold(fold(text)) == fold(text)
+
+
+def test_one_line_joins_lines_and_marks_a_cut():
+    assert one_line(" a\n\n b ") == "a b"
+    assert one_line("abcde", 5) == "abcde"
+    assert one_line("abcdef", 5) == "abcd…"

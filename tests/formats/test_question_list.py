@@ -1,0 +1,80 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agenttester.domain.case import MAX_CASES_IN_SUITE, MAX_MESSAGE_CHARACTERS
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.question_list import parse_questions
+
+CONTENT = [
+    *["500 shirts?", "3.5 mm jack?", "-20% discount?", "1.000 Stück", "2024. What changed"],
+    *["404: what is that?", "10:30 pickup?", "3. Oktober geöffnet?", "5 - 10 days?", "1,5 kg?"],
+    *["(800) 555-0100 is yours?", "A. Smith ordered", "z. B. Hemden?", "d. h. morgen?", "???"],
+    *["三、四天能到吗？", "3、4天能到吗？", "一件多少钱？", "*Really* free?", "+49 numbers?"],
+    *["# of items?", "24.12. geöffnet?", "o que é?", "> 5 items?", "-v flag?"],
+]
+MARKERS = [
+    *["1. ", "12) ", "(1) ", "（1）", "1、", "一、", "（十二）", "①", "[3] ", "1.\t", "7\t"],
+    *["1.) ", "- ", "* ", "•", "– ", "•\t", "\uf0b7\t", "o\t", "a) ", "б) ", "iv.\t", "1.2.\t"],
+    *["- [ ] ", "[x] ", "☐ ", "1. [X] ", "- 1. ", "\ufeff  1.\u00a0"],
+]
+
+
+def questions(text):
+    return [item.case.title for item in parse_questions(text)]
+
+
+@pytest.mark.parametrize("marker", MARKERS)
+@pytest.mark.parametrize("question", ["How long?", "多少钱？", "500 shirts?", "-20% discount?"])
+def test_markers_are_dropped(marker, question):
+    assert questions(marker + question) == [question]
+
+
+@pytest.mark.parametrize("line", CONTENT)
+def test_content_is_kept(line):
+    assert questions(line) == [line]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1.你好\n2.500件多少钱\n3.退货", ["你好", "500件多少钱", "退货"]),
+        ("1.500件多少钱\n2.退货", ["500件多少钱", "退货"]),
+        ("How\u00a0long?", ["How long?"]),
+        ("1 - Price?\n2 - Size?", ["Price?", "Size?"]),
+        ("999. Price?\n1000. Size?", ["Price?", "Size?"]),
+        ("1. Price?\n2.5 mm jack?", ["Price?", "2.5 mm jack?"]),
+        ("1.5 mm?\n2.5 mm?", ["1.5 mm?", "2.5 mm?"]),
+        ("403: why?\n404: why?", ["403: why?", "404: why?"]),
+    ],
+)
+def test_the_neighbours_settle_a_doubtful_number(text, expected):
+    assert questions(text) == expected
+
+
+def test_empty_items_are_skipped_and_lines_keep_their_numbers():
+    cases = parse_questions("\r\nPrice? \r\n\u200b\r---\n2.\n•\u2029Price?")
+    assert [(item.line, item.case.title) for item in cases] == [(2, "Price?"), (7, "Price?")]
+
+
+def test_limits():
+    assert questions("a" * MAX_MESSAGE_CHARACTERS) == ["a" * MAX_MESSAGE_CHARACTERS]
+    with pytest.raises(RefusedError, match="Line 2 is longer"):
+        parse_questions("a\n" + "a" * (MAX_MESSAGE_CHARACTERS + 1))
+    with pytest.raises(RefusedError, match="more than 50000 lines"):
+        parse_questions("a\n" * (MAX_CASES_IN_SUITE + 1))
+
+
+@settings(derandomize=True)
+@given(st.lists(st.sampled_from(CONTENT)), st.sampled_from(["{}. ", "{}) ", "{}.\t", "({}) "]))
+def test_numbering_a_list_changes_nothing(lines, marker):
+    numbered = "\n".join(marker.format(n) + line for n, line in enumerate(lines, start=1))
+    assert questions(numbered) == lines
+
+
+@settings(derandomize=True)
+@given(st.text("12.)(-•、一a \t\n[]x"))
+def test_a_question_is_always_the_end_of_its_line(text):
+    for item in parse_questions(text):
+        assert item.case.title.strip()
+        assert text.split("\n")[item.line - 1].rstrip().endswith(item.case.title)

@@ -1,0 +1,50 @@
+import asyncio
+
+import pytest
+
+from agenttester.domain.case import Check, key_point
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.reply import Reply
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.grading.check import Evidence
+from agenttester.grading.checks import build_check, grade_check
+
+
+def grade(check, *messages):
+    evidence = Evidence(said="Which carrier?", reply=Reply(messages=messages), seconds=0.1)
+    return asyncio.run(grade_check(check, evidence))
+
+
+@pytest.mark.parametrize("text", ["14 days | two weeks", "14 days｜two weeks", "|two weeks|"])
+def test_any_accepted_form_passes_in_any_message(text):
+    assert grade(key_point(text), "Wait.", "Two Weeks.") == CheckResult(
+        type="key_point",
+        expected=text,
+        verdict=CheckVerdict.PASSED,
+        actual="Two Weeks",
+        spans=((7, 16),),
+    )
+
+
+def test_a_key_point_that_the_reply_lacks_fails():
+    assert grade(key_point("carrier |"), "Two weeks.") == CheckResult(
+        type="key_point", expected="carrier |", verdict=CheckVerdict.FAILED
+    )
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        (key_point(" | \u200b"), "A key point is empty"),
+        (Check("key_point"), 'needs the setting "text"'),
+        (Check("key_point", {"text": "a", "mode": "b"}), 'has no setting "mode"'),
+        (Check("key_point", {"text": ["a"]}), 'cannot use this value for "text"'),
+        (Check("rhymes"), 'no check called "rhymes"'),
+    ],
+)
+def test_an_invalid_check_is_refused_and_never_graded(check, message):
+    with pytest.raises(RefusedError, match=message):
+        build_check(check)
+    result = grade(check, "a")
+    assert result.verdict is CheckVerdict.ERROR
+    assert message in result.reasoning
