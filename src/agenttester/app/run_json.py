@@ -1,0 +1,121 @@
+"""Runs and comparisons as JSON. Scripts depend on these names: add to them, never change them."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from agenttester.app.wording import reason_of
+from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.reply import Failure
+from agenttester.domain.result import CheckResult, Turn, Verdict
+from agenttester.domain.run import Result, Run
+
+FORMAT = 1
+_COST_DIGITS = 10  # Enough for one token, without the noise of summed floats.
+
+Document = dict[str, Any]
+
+
+def run_document(run: Run) -> Document:
+    """The run without its results."""
+    return {
+        "format": FORMAT,
+        "id": str(run.id),
+        "name": run.name,
+        "suite": run.spec.suite.name,
+        "agent": run.spec.agent.name,
+        "status": run.status.value,
+        "reason": run.reason,
+        "started_at": run.started_at.isoformat(timespec="seconds"),
+        "ended_at": run.ended_at.isoformat(timespec="seconds") if run.ended_at else None,
+        "total": run.total,
+        "counts": {verdict.value: run.counts[verdict] for verdict in Verdict},
+        "calls": run.calls,
+        "cost": round(run.cost, _COST_DIGITS) if run.cost or run.spec.agent.price.known else None,
+    }
+
+
+def run_json(run: Run, results: Iterable[Result]) -> Iterator[str]:
+    """One ASCII document, a result at a time, so that a long run need not fit in memory."""
+    yield json.dumps(run_document(run)).removesuffix("}") + ', "results": ['
+    for index, result in enumerate(results):
+        yield (",\n" if index else "\n") + json.dumps(_result_document(result))
+    yield "\n]}\n"
+
+
+def comparison_document(comparison: Comparison) -> Document:
+    return {
+        "format": FORMAT,
+        "before": str(comparison.before.id),
+        "after": str(comparison.after.id),
+        "p_value": comparison.p_value,
+        "significant": comparison.significant,
+        "counts": {change.value: comparison.counts[change] for change in Change},
+        "cases": [_pair_document(pair) for pair in comparison.pairs],
+    }
+
+
+def _result_document(result: Result) -> Document:
+    return {
+        "case_id": result.case.id,
+        "case": result.case.title,
+        "priority": result.case.priority.value,
+        "tags": result.case.tags,
+        "attempt": 1,
+        "verdict": result.verdict.value,
+        "marked": result.mark is not None,
+        "score": result.score,
+        "reason": reason_of(result),
+        "steps": [_step_document(turn) for turn in result.outcome.turns],
+    }
+
+
+def _step_document(turn: Turn) -> Document:
+    reply = turn.reply
+    return {
+        "said": turn.said,
+        "reply": reply.text if reply else None,
+        "seconds": None if turn.seconds is None else round(turn.seconds, 4),
+        "waited": round(turn.waited, 4),
+        "handoff": bool(reply and reply.handed_off),
+        "events": [
+            {"type": event.type.value, "name": event.name, "value": event.value}
+            for event in (reply.events if reply else ())
+        ],
+        "usage": (
+            {"input_tokens": reply.usage.input_tokens, "output_tokens": reply.usage.output_tokens}
+            if reply and reply.usage
+            else None
+        ),
+        "failure": _failure_document(turn.failure) if turn.failure else None,
+        "checks": [_check_document(check) for check in turn.checks],
+    }
+
+
+def _failure_document(failure: Failure) -> Document:
+    return {
+        "cause": failure.cause.value,
+        "message": failure.message,
+        "partial_reply": failure.partial_text or None,
+    }
+
+
+def _check_document(check: CheckResult) -> Document:
+    return {
+        "type": check.type,
+        "expected": check.expected,
+        "verdict": check.verdict.value,
+        "actual": check.actual,
+        "reasoning": check.reasoning,
+    }
+
+
+def _pair_document(pair: Pair) -> Document:
+    return {
+        "case_id": pair.case.id,
+        "case": pair.case.title,
+        "change": pair.change.value,
+        "before": pair.before.verdict.value if pair.before else None,
+        "after": pair.after.verdict.value if pair.after else None,
+        "edited": pair.edited,
+    }

@@ -1,0 +1,67 @@
+"""`compare`."""
+
+from typing import Annotated
+
+import typer
+
+from agenttester.app.comparison_text import change_word, pair_note, summarise
+from agenttester.app.run_json import comparison_document
+from agenttester.cli.exit_codes import FailOn, code_of_comparison
+from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.output import say, say_json, tell
+from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.text import one_line
+from agenttester.i18n import _
+
+commands = typer.Typer()
+
+
+@commands.command("compare", help=_("Show what broke, was fixed or changed between two runs."))
+def compare(
+    before: Annotated[str, typer.Argument(metavar="BEFORE", help=_("The earlier run's id."))],
+    after: Annotated[
+        str, typer.Argument(metavar="AFTER", help=_("The later run's id, or “latest”."))
+    ],
+    fail_on: Annotated[
+        FailOn,
+        typer.Option(
+            "--fail-on",
+            help=_("Exit with 1 if any case broke, or only if more did than chance explains."),
+        ),
+    ] = FailOn.ANY,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.runs import compare_runs, find_run
+
+    with open_workspace(folder) as workspace:
+        comparison = compare_runs(
+            workspace, find_run(workspace, before), find_run(workspace, after)
+        )
+    if as_json:
+        say_json(comparison_document(comparison))
+    else:
+        _say_groups(comparison)
+    summary = summarise(comparison)
+    lines = filter(None, (summary.headline, summary.figures, summary.differences))
+    (tell if as_json else say)("\n".join(lines))
+    raise typer.Exit(code_of_comparison(comparison, fail_on))
+
+
+def _say_groups(comparison: Comparison) -> None:
+    for change in Change:
+        if count := comparison.counts[change]:
+            say(f"{change_word(change)} ({count})")
+            for pair in comparison.pairs:
+                if pair.change is change and change is not Change.SAME:
+                    _say_pair(pair)
+            say()
+
+
+def _say_pair(pair: Pair) -> None:
+    say(f"  {pair.case.priority}  {one_line(pair.case.title)}")
+    if note := pair_note(pair):
+        say(f"      {one_line(note, 1000)}")
+    if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE:
+        say(f"      - {one_line(pair.before.outcome.answer)}")
+        say(f"      + {one_line(pair.after.outcome.answer)}")

@@ -1,0 +1,36 @@
+"""What a script can learn from the exit code alone."""
+
+from enum import IntEnum, StrEnum
+
+from agenttester.domain.comparison import Change, Comparison
+from agenttester.domain.result import FAILING, INCOMPLETE
+from agenttester.domain.run import Run
+
+
+class ExitCode(IntEnum):
+    DONE = 0
+    FAILED = 1
+    REFUSED = 2
+    INCOMPLETE = 3
+    STOPPED = 130
+
+
+class FailOn(StrEnum):
+    ANY = "any"
+    SIGNIFICANT = "significant"
+
+
+def code_of_run(run: Run) -> ExitCode:
+    if run.count(FAILING):
+        return ExitCode.FAILED
+    return ExitCode.INCOMPLETE if run.count(INCOMPLETE) else ExitCode.DONE
+
+
+def code_of_comparison(comparison: Comparison, fail_on: FailOn) -> ExitCode:
+    broke, fixed = comparison.counts[Change.REGRESSED], comparison.counts[Change.FIXED]
+    # The test is two-sided, so an improvement can be significant as well.
+    if broke and (fail_on is FailOn.ANY or (comparison.significant and broke > fixed)):
+        return ExitCode.FAILED
+    if any(pair.lost_its_pass for pair in comparison.pairs):
+        return ExitCode.INCOMPLETE
+    return ExitCode.DONE

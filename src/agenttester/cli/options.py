@@ -1,0 +1,43 @@
+"""Arguments and options that several commands share."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.app.workspace import Workspace
+
+_VARIABLE = "AGENTTESTER_WORKSPACE"
+
+
+def _named_folder(context: typer.Context, folder: Path | None) -> Path | None:
+    """The option counts before or after a command's name, and either wins over the variable."""
+    if chosen := folder or context.meta.get(_VARIABLE) or os.environ.get(_VARIABLE):
+        context.meta[_VARIABLE] = chosen
+        return Path(chosen)
+    return None
+
+
+WorkspaceOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--workspace",
+        metavar="FOLDER",
+        callback=_named_folder,
+        help=_("The workspace's folder, if not the one in {variable}.").format(variable=_VARIABLE),
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help=_("Print one JSON document."))]
+SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help=_("The suite's name."))]
+RunArgument = Annotated[str, typer.Argument(metavar="RUN", help=_("A run's id, or “latest”."))]
+
+
+def open_workspace(folder: Path | None) -> "Workspace":
+    from agenttester.app.preferences import default_workspace
+    from agenttester.app.workspace import Workspace
+
+    return Workspace(folder or default_workspace())

@@ -1,0 +1,38 @@
+"""Results go to standard output and messages to standard error, always as plain text."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+# What a terminal would obey: control characters, and overrides of the writing direction.
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_WIDTH_OF_A_FILE = 10_000
+
+
+def harmless(text: str) -> str:
+    return _NOT_TEXT.sub("\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    print(harmless(text), flush=True)
+
+
+def tell(message: str) -> None:
+    print(harmless(message), file=sys.stderr, flush=True)
+
+
+def say_json(document: object) -> None:
+    """In ASCII, which reads the same whatever the console's code page."""
+    print(json.dumps(document, indent=2), flush=True)
+
+
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    table = Table(*(Column(Text(h), overflow="fold") for h in headings), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(harmless(str(cell))) for cell in row))
+    Console(width=None if sys.stdout.isatty() else _WIDTH_OF_A_FILE).print(table)

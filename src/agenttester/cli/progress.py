@@ -1,0 +1,77 @@
+"""Follows a live run on standard error: a bar on a terminal, occasional lines in a log."""
+
+import sys
+import time
+from queue import Empty
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+from agenttester.app.runner import Runner
+from agenttester.app.wording import duration
+from agenttester.cli.output import tell
+from agenttester.cli.stopping import POLL_SECONDS, StopRequests
+from agenttester.domain.result import Verdict
+from agenttester.domain.run import LIVE
+from agenttester.engine.events import ResultsSaved, StatusChanged, Waiting
+from agenttester.i18n import _, ngettext
+
+_SECONDS_BETWEEN_LINES = 10
+
+
+def follow(runner: Runner, run_id: int, total: int, stops: StopRequests) -> StatusChanged:
+    """Passes on requests to stop, and returns the event that ended the run."""
+    stops.heeded = True
+    passed_on = 0
+    with _Display(run_id, total) as display:
+        while True:
+            while passed_on < stops.count:
+                runner.stop(run_id)
+                if not passed_on:
+                    tell(_("Stopping. Press Ctrl+C again to abandon the calls under way."))
+                passed_on += 1
+            try:
+                event = runner.events.get(timeout=POLL_SECONDS)
+            except Empty:
+                continue
+            match event:
+                case ResultsSaved():
+                    display.count(event)
+                case Waiting():
+                    display.announce(event)
+                case StatusChanged() if event.status not in LIVE:
+                    return event
+
+
+class _Display(Progress):
+    def __init__(self, run_id: int, total: int) -> None:
+        super().__init__(
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeElapsedColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            redirect_stdout=False,
+            disable=not sys.stderr.isatty(),
+        )
+        self._total = total
+        self._task = self.add_task("", total=total)
+        self._done: set[int] = set()
+        self._last_line = time.monotonic()
+        self._announced_until = 0.0
+        text = ngettext("Run {id}: asking {n} case.", "Run {id}: asking {n} cases.", total)
+        tell(text.format(id=run_id, n=total))
+
+    def count(self, event: ResultsSaved) -> None:
+        self._done.update(r.position for r in event.results if r.verdict is not Verdict.NOT_RUN)
+        self.update(self._task, completed=len(self._done))
+        if self.disable and time.monotonic() - self._last_line >= _SECONDS_BETWEEN_LINES:
+            self._last_line = time.monotonic()
+            tell(_("{done} of {total} done.").format(done=len(self._done), total=self._total))
+
+    def announce(self, wait: Waiting) -> None:
+        """Concurrent calls meet the same limit, and one line speaks for them all."""
+        if time.monotonic() >= self._announced_until:
+            self._announced_until = time.monotonic() + wait.seconds
+            text = _("{cause}. Waiting {time} before the next try.")
+            tell(text.format(cause=wait.why, time=duration(wait.seconds)))

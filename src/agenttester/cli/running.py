@@ -1,0 +1,160 @@
+"""`run` and `resume`."""
+
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agenttester.cli.exit_codes import ExitCode, code_of_run
+from agenttester.cli.options import (
+    JsonOption,
+    RunArgument,
+    SuiteArgument,
+    WorkspaceOption,
+    open_workspace,
+)
+from agenttester.cli.output import tell
+from agenttester.cli.run_text import say_run
+from agenttester.cli.stopping import StopRequests
+from agenttester.domain.case import Priority
+from agenttester.domain.result import UNANSWERED, Verdict
+from agenttester.domain.run import Ceiling, RunStatus
+from agenttester.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from agenttester.app.workspace import Workspace
+    from agenttester.engine.events import StatusChanged
+
+commands = typer.Typer()
+
+ConcurrencyOption = Annotated[
+    int | None,
+    typer.Option(
+        "--concurrency",
+        metavar="N",
+        help=_("The most calls at the same time, in place of the agent's own limit."),
+    ),
+]
+MaxCallsOption = Annotated[
+    int | None, typer.Option("--max-calls", metavar="N", help=_("Pause after this many calls."))
+]
+MaxCostOption = Annotated[
+    float | None,
+    typer.Option("--max-cost", metavar="X", help=_("Pause before spending more than this.")),
+]
+
+
+@commands.command("run", help=_("Ask an agent the ready cases of a suite."))
+def run_suite(
+    suite_name: SuiteArgument,
+    agent_name: Annotated[
+        str, typer.Option("--agent", metavar="NAME", help=_("The agent to ask."))
+    ],
+    priorities: Annotated[
+        list[Priority] | None,
+        typer.Option(
+            "--priority",
+            metavar="P0|P1|P2",
+            case_sensitive=False,
+            help=_("Only cases of this priority. Can be repeated."),
+        ),
+    ] = None,
+    tags: Annotated[
+        list[str] | None,
+        typer.Option("--tag", metavar="TAG", help=_("Only cases with this tag. Can be repeated.")),
+    ] = None,
+    failed: Annotated[
+        bool, typer.Option("--failed", help=_("Only cases that failed in the suite's last run."))
+    ] = False,
+    name: Annotated[str, typer.Option("--name", metavar="TEXT", help=_("Name the run."))] = "",
+    concurrency: ConcurrencyOption = None,
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.agents import find_agent
+    from agenttester.app.runner import Runner
+    from agenttester.app.runs import find_run
+    from agenttester.app.selection import NothingToRunError, Selection
+    from agenttester.app.suites import find_suite
+    from agenttester.cli.progress import follow
+
+    selection = Selection(priorities=priorities or (), tags=tags or (), last_failures=failed)
+    ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+    with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
+        suite, agent = find_suite(workspace, suite_name), find_agent(workspace, agent_name)
+        with StopRequests() as stops:
+            try:
+                run_id = runner.start(
+                    suite, agent, selection, ceiling, concurrency=concurrency, name=name
+                )
+            except NothingToRunError as error:
+                tell(str(error))
+                raise typer.Exit(ExitCode.INCOMPLETE) from None
+            ending = follow(runner, run_id, find_run(workspace, run_id).total, stops)
+            raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
+
+
+@commands.command("resume", help=_("Ask the cases that a run never began."))
+def resume_run(
+    reference: RunArgument,
+    ask_again: Annotated[
+        bool,
+        typer.Option(
+            "--ask-again", help=_("Also send the messages of errors and interrupted cases again.")
+        ),
+    ] = False,
+    concurrency: ConcurrencyOption = None,
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.runner import Runner
+    from agenttester.app.runs import find_run
+    from agenttester.app.selection import NothingToRunError
+    from agenttester.cli.progress import follow
+
+    ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+    with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
+        run = find_run(workspace, reference)
+        if interrupted := run.counts[Verdict.INTERRUPTED]:
+            tell(_unknown_outcomes(interrupted, ask_again=ask_again))
+        total = run.counts[Verdict.NOT_RUN] + (run.count(UNANSWERED) if ask_again else 0)
+        with StopRequests() as stops:
+            try:
+                runner.resume(run.id, ceiling, ask_again=ask_again, concurrency=concurrency)
+            except NothingToRunError as error:
+                tell(str(error))
+                run = find_run(workspace, run.id)
+                say_run(workspace, run, as_json=as_json)
+                raise typer.Exit(code_of_run(run)) from None
+            ending = follow(runner, run.id, total, stops)
+            raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
+
+
+def _conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) -> ExitCode:
+    from agenttester.app.runs import find_run
+
+    if ending.status is RunStatus.INTERRUPTED and ending.reason:
+        tell(ending.reason)  # The workspace could not be written, so the run does not hold this.
+    run = find_run(workspace, ending.run_id)
+    say_run(workspace, run, as_json=as_json)
+    return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)
+
+
+def _unknown_outcomes(n: int, *, ask_again: bool) -> str:
+    if ask_again:
+        text = ngettext(
+            "{n} case was sent, outcome unknown. The agent may now get it a second time.",
+            "{n} cases were sent, outcome unknown. The agent may now get them a second time.",
+            n,
+        )
+    else:
+        text = ngettext(
+            "{n} case was sent, outcome unknown. Only --ask-again sends it again.",
+            "{n} cases were sent, outcome unknown. Only --ask-again sends them again.",
+            n,
+        )
+    return text.format(n=n)

@@ -1,0 +1,29 @@
+"""Ctrl+C and SIGTERM as a request to stop, in place of an exception at any line."""
+
+import signal
+from typing import Self
+
+# Waits are this short because Windows does not end one for Ctrl+C.
+POLL_SECONDS = 0.05
+
+
+class StopRequests:
+    def __init__(self) -> None:
+        self.count = 0
+        self.heeded = False  # Set by whoever has begun to watch `count`.
+
+    def __enter__(self) -> Self:
+        self._handlers = {
+            number: signal.signal(number, self._note) for number in (signal.SIGINT, signal.SIGTERM)
+        }
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+
+    def _note(self, *_signal: object) -> None:
+        self.count += 1
+        # A start can hang, as on a locked keyring, and there must be a way out of that.
+        if self.count > 1 and not self.heeded:
+            raise KeyboardInterrupt
