@@ -1,0 +1,1 @@
+"""The sample shop agent, a real HTTP server on loopback."""
