@@ -56,9 +56,20 @@ class Database:
                 yield connection
         except DBAPIError as error:
             raise storage_error(self.path, error.orig) from error
+        except UnicodeEncodeError as error:
+            raise RefusedError(
+                _("The text holds characters that are not valid Unicode.")
+            ) from error
 
 
 def storage_error(path: Path, cause: BaseException | None) -> StorageError:
+    if getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
+        return StorageError(
+            _(
+                "{path} is damaged, or is not an AgentTester workspace. "
+                "Restore it from a backup, or choose another folder."
+            ).format(path=path)
+        )
     return StorageError(
         _(
             "The workspace at {path} could not be read or written ({cause}). "

@@ -13,11 +13,12 @@ from agenttester.store.codec import decode
 from agenttester.store.database import Database
 from agenttester.store.tables import ResultRow, RunRow
 
-# The same rule as Result.verdict.
+# The same rules as Result.verdict and Result.score.
 _VERDICT = case(
     (ResultRow.asking, Verdict.NOT_RUN.value),
     else_=func.coalesce(ResultRow.mark, ResultRow.verdict),
 )
+_SCORE = case({Verdict.PASSED: 100, Verdict.FAILED: 0}, value=ResultRow.mark, else_=ResultRow.score)
 _RECENT_RUNS = 30
 _PAST_RESULTS = 20
 
@@ -84,7 +85,7 @@ class History:
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
         """Newest first."""
         query = (
-            select(RunRow, ResultRow.position, ResultRow.score, _VERDICT.label("verdict"))
+            select(RunRow, ResultRow.position, _SCORE.label("score"), _VERDICT.label("verdict"))
             .join(ResultRow)
             .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id)
             .where(_VERDICT != Verdict.NOT_RUN)

@@ -34,13 +34,16 @@ def _revision(database: Database) -> str | None:
         tables = set(query("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
         if not tables:
             return None
-        if "alembic_version" not in tables:
-            raise RefusedError(
-                _("{path} is not an AgentTester workspace. Choose another folder.").format(
-                    path=database.path
-                )
+        revision = ""
+        if "alembic_version" in tables:
+            revision = str(query("SELECT version_num FROM alembic_version").scalar())
+    # Other programs use Alembic too, as a rule with its random revision names.
+    if not (revision.isdecimal() and len(revision) == len(REVISIONS[0])):
+        raise RefusedError(
+            _("{path} is not an AgentTester workspace. Choose another folder.").format(
+                path=database.path
             )
-        revision = str(query("SELECT version_num FROM alembic_version").scalar())
+        )
     if revision not in REVISIONS:
         raise RefusedError(
             _(

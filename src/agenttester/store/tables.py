@@ -1,11 +1,12 @@
 """The tables. A `document` column holds one domain value as JSON; see codec.py."""
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import Double, ForeignKey, Index
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
 class Base(DeclarativeBase):
-    pass
+    # SQLAlchemy 2.0 and 2.1 choose different column types for a float.
+    type_annotation_map = {float: Double}  # noqa: RUF012
 
 
 class SettingsRow(Base):

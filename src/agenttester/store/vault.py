@@ -13,9 +13,9 @@ def keep(value: str) -> str:
     import keyring
 
     entry = uuid4().hex
-    try:
+    with suppress(Exception):  # Backends raise their platform's own errors, not only KeyringError.
         keyring.set_password(_SERVICE, entry, value)
-    except Exception:  # Backends raise their platform's own errors, not only KeyringError.
+    if fetch(entry) != value:  # A keyring that is switched off takes anything and keeps nothing.
         _in_memory[entry] = value
     return entry
 

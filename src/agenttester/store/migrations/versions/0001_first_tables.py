@@ -34,8 +34,8 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("status", sa.String, nullable=False),
         sa.Column("reason", sa.String),
-        sa.Column("started_at", sa.Float, nullable=False),
-        sa.Column("ended_at", sa.Float),
+        sa.Column("started_at", sa.Double, nullable=False),
+        sa.Column("ended_at", sa.Double),
         sa.Column("document", sa.String, nullable=False),
         sqlite_autoincrement=True,
     )
@@ -51,7 +51,7 @@ def upgrade() -> None:
         sa.Column("verdict", sa.String, nullable=False),
         sa.Column("score", sa.Integer),
         sa.Column("calls", sa.Integer, nullable=False),
-        sa.Column("cost", sa.Float, nullable=False),
+        sa.Column("cost", sa.Double, nullable=False),
         sa.Column("case_document", sa.String, nullable=False),
         sa.Column("document", sa.String, nullable=False),
     )
