@@ -47,6 +47,8 @@ def pair_note(pair: Pair) -> str:
         return _("The case was edited between the runs")
     if pair.change is Change.NOT_COMPARABLE:
         gap = next((r for r in (pair.after, pair.before) if r.verdict in INCOMPLETE), None)
+        if pair.before.verdict in GRADED and pair.after.verdict in GRADED:
+            return _("It passes only because the pass mark was lowered")
         if gap is None:
             return _("Only one of the answers is marked good or bad")
         return gap.outcome.reason or verdict_word(gap.verdict)
@@ -76,6 +78,20 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
             lost,
         )
         return text.format(n=lost), "unclear"
+    if silent := sum(pair.lost_its_answer for pair in comparison.pairs):
+        text = ngettext(
+            "{n} case that had an answer now has none",
+            "{n} cases that had an answer now have none",
+            silent,
+        )
+        return text.format(n=silent), "unclear"
+    if failing := sum(pair.fails_uncompared for pair in comparison.pairs):
+        text = ngettext(
+            "{n} case fails now and has nothing to be compared with",
+            "{n} cases fail now and have nothing to be compared with",
+            failing,
+        )
+        return text.format(n=failing), "unclear"
     if comparison.significant:
         return _("Better, and unlikely to be chance"), "good"
     if fixed:
@@ -116,6 +132,16 @@ def _figures(comparison: Comparison) -> list[str]:
     if n := counts[Change.NOT_COMPARABLE]:
         text = ngettext("{n} case could not be compared.", "{n} cases could not be compared.", n)
         sentences.append(text.format(n=n))
+    if n := counts[Change.ADDED]:
+        text = ngettext(
+            "{n} case is only in the second run.", "{n} cases are only in the second run.", n
+        )
+        sentences.append(text.format(n=n))
+    if n := counts[Change.REMOVED]:
+        text = ngettext(
+            "{n} case is only in the first run.", "{n} cases are only in the first run.", n
+        )
+        sentences.append(text.format(n=n))
     if times := comparison.median_seconds():
         sentences.append(
             _("Median answer time: {before} → {after}.").format(
@@ -129,7 +155,7 @@ def _chance(comparison: Comparison) -> str:
     p = "p < 0.001" if comparison.p_value < 0.001 else f"p = {comparison.p_value:.2g}"
     if comparison.significant:
         return _("Chance alone would rarely do that ({p}).").format(p=p)
-    return _("Too few changed to rule out chance ({p}).").format(p=p)
+    return _("Chance cannot be ruled out ({p}).").format(p=p)
 
 
 def _differences(before: RunSpec, after: RunSpec) -> str:
@@ -142,7 +168,8 @@ def _differences(before: RunSpec, after: RunSpec) -> str:
     changed = {
         _("the agent"): was.id != now.id,
         _("the model"): "model" in settings,
-        _("the agent's settings"): bool(settings - {"model"}),
+        _("the agent's settings"): bool(settings - {"model"})
+        or (was.kind, was.timeout, was.handoff) != (now.kind, now.timeout, now.handoff),
         _("the agent's instructions"): was.instructions != now.instructions,
         _("the suite"): before.suite.id != after.suite.id,
         _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,

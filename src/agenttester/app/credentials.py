@@ -2,6 +2,7 @@
 
 import os
 import re
+from zlib import crc32
 
 from agenttester.clients.secret_fields import env_names, secret_names
 from agenttester.domain.agent import Agent
@@ -14,7 +15,9 @@ KEY = "key"
 
 def variable_for(agent: Agent, secret: str) -> str:
     """The environment variable that stands in for the keyring, as on a CI machine."""
-    return re.sub(r"\W+", "_", f"AGENTTESTER_{agent.name}_{secret}", flags=re.ASCII).upper()
+    # Without the checksum, all Russian or Chinese names would share one variable, and one key.
+    name = agent.name if agent.name.isascii() else f"{agent.name} {crc32(agent.name.encode()):08x}"
+    return re.sub(r"[\W_]+", "_", f"AGENTTESTER_{name}_{secret}", flags=re.ASCII).upper()
 
 
 def secrets_lost_at_exit(agent: Agent) -> list[str]:

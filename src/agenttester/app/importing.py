@@ -90,8 +90,16 @@ def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportRepor
     if file.pass_mark is not None:
         suite = put_suite(editor, replace(suite, pass_mark=file.pass_mark))
     cases = {case.id: case for case in editor.cases(suite.id)}
-    by_wording = {case.wording: case for case in reversed(cases.values())}
-    taken = set(cases) | {imported.case.id for imported in file.cases}
+    # A case that this file rewords no longer stands for what it used to ask.
+    incoming = {imported.case.id: imported.case for imported in file.cases}
+    by_wording = {
+        case.wording: case
+        for case in reversed(cases.values())
+        if file.questions_only
+        or case.id not in incoming
+        or incoming[case.id].wording == case.wording
+    }
+    taken = {*cases, *incoming}
     first_lines: dict[str, int] = {}
     changed: list[Case] = []
     report.warnings += file.warnings

@@ -6,11 +6,13 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import one_line
 from agenttester.i18n import _
 from agenttester.paths import data_folder
 from agenttester.store.database import FILE_NAME
 
 _RECENT_WORKSPACES = 20
+_MAX_FOLDER_NAME_CHARACTERS = 60  # File systems take 255 bytes, and a character can need four.
 _FORBIDDEN_IN_FOLDER_NAMES = '<>:"/\\|?*'
 
 
@@ -65,6 +67,12 @@ def folder_for_new_workspace(name: str) -> Path:
         raise RefusedError(
             _("A workspace needs a name without any of these characters: {characters}").format(
                 characters=" ".join(_FORBIDDEN_IN_FOLDER_NAMES)
+            )
+        )
+    if len(name) > _MAX_FOLDER_NAME_CHARACTERS:
+        raise RefusedError(
+            _("The name “{name}” is too long; the limit is {limit} characters.").format(
+                name=one_line(name, 40), limit=_MAX_FOLDER_NAME_CHARACTERS
             )
         )
     folder = data_folder() / "workspaces" / name

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Collection
+from contextlib import closing
 from dataclasses import replace
 from queue import SimpleQueue
 from threading import Lock
@@ -37,7 +38,8 @@ class Runner:
         self._workspace = workspace
         self._samples = SampleServers(sample_pace)
         self._engine: Engine | None = None
-        self._stops: dict[int, int] = {}  # For each live run, how often Stop was pressed.
+        self._live: set[int] = set()
+        self._stopped: set[int] = set()
         self._starting = Lock()
         self._closed = False
 
@@ -93,16 +95,16 @@ class Runner:
         self._submit(owned, spec, secrets, to_ask, ceiling)
 
     def owns(self, run_id: int) -> bool:
-        return run_id in self._stops
+        return run_id in self._live
 
     def is_stopping(self, run_id: int) -> bool:
-        return bool(self._stops.get(run_id))
+        return run_id in self._live and run_id in self._stopped
 
     def stop(self, run_id: int) -> None:
         """The first time, calls in flight may finish; the second time they are abandoned."""
-        if self._engine and run_id in self._stops:
-            self._engine.stop(run_id, abandon=self.is_stopping(run_id))
-            self._stops[run_id] = 1
+        if (engine := self._engine) and run_id in self._live:
+            engine.stop(run_id, abandon=run_id in self._stopped)
+            self._stopped.add(run_id)
 
     def close(self) -> None:
         with self._starting:
@@ -152,16 +154,22 @@ class Runner:
                 run.set_status(RunStatus.STOPPED)
                 run.close()
                 return
-            spec = replace(spec, agent=self._samples.reachable(spec.agent))
+            try:
+                spec = replace(spec, agent=self._samples.reachable(spec.agent))
+            except RefusedError as error:
+                with closing(run):
+                    run.set_status(RunStatus.PAUSED, str(error))
+                raise
             self._engine = self._engine or Engine(self._publish)
-            self._stops[run.id] = 0
+            self._stopped.discard(run.id)
+            self._live.add(run.id)
             self._engine.submit(
                 Job(run=run, spec=spec, secrets=secrets, to_ask=to_ask, ceiling=ceiling)
             )
 
     def _publish(self, event: RunEvent) -> None:
         if isinstance(event, StatusChanged) and event.status not in LIVE:
-            self._stops.pop(event.run_id, None)
+            self._live.discard(event.run_id)
         self.events.put(event)
 
 

@@ -60,7 +60,7 @@ class SampleServers:
 
     def reachable(self, agent: Agent) -> Agent:
         version = agent.sample_version
-        if version is None:
+        if version is None or not agent.settings["url"].startswith(f"{_STORED_ORIGIN}/"):
             return agent
         if version not in self._servers:
             self._servers[version] = serve_sample(version, pace=self._pace)

@@ -40,6 +40,7 @@ def create_suite(workspace: Workspace, name: str) -> Suite:
 
 def save_suite(workspace: Workspace, suite: Suite) -> Suite:
     with workspace.edits.making(_("Change suite")) as editor:
+        with_id(editor.suites(), suite.id)
         return put_suite(editor, suite)
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from threading import Lock
 
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold
+from agenttester.i18n import _
 from agenttester.store.changes import Changes, Delta
 from agenttester.store.database import Database, StorageError
-from agenttester.store.library import Editor
+from agenttester.store.library import Editor, Library
 
 _REMEMBERED_EDITS = 200
 
@@ -67,6 +69,7 @@ class Edits:
                 with self._database.writing() as connection:
                     changes = Changes(connection)
                     changes.revert(edit.deltas)
+                    _refuse_equal_names(Library(connection))
             except StorageError:
                 raise
             except RefusedError:
@@ -75,3 +78,12 @@ class Edits:
             source.pop()
             target.append(_Edit(edit.label, changes.deltas))
             return edit.label
+
+
+def _refuse_equal_names(library: Library) -> None:
+    """Another process may have given away a name that undo brings back."""
+    for things in (library.suites(), library.agents()):
+        if len({fold(thing.name) for thing in things}) < len(things):
+            raise RefusedError(
+                _("That cannot be taken back, because the name has since been used elsewhere.")
+            )

@@ -7,7 +7,15 @@ from enum import StrEnum
 from statistics import median
 
 from agenttester.domain.case import Case
-from agenttester.domain.result import FAILING, GRADED, INCOMPLETE, CheckVerdict, Verdict
+from agenttester.domain.result import (
+    FAILING,
+    GRADED,
+    INCOMPLETE,
+    UNANSWERED,
+    CheckVerdict,
+    Verdict,
+    verdict_of,
+)
 from agenttester.domain.run import Result, Run
 from agenttester.domain.statistics import mcnemar_p
 
@@ -39,6 +47,22 @@ class Pair:
             return False
         return self.before.verdict is Verdict.PASSED and self.after.verdict not in GRADED
 
+    @property
+    def lost_its_answer(self) -> bool:
+        if self.before is None or self.after is None:
+            return False
+        silent = UNANSWERED | {Verdict.NOT_RUN}
+        return self.after.verdict in silent and self.before.verdict not in silent
+
+    @property
+    def fails_uncompared(self) -> bool:
+        """It fails now and did not before, yet does not count as broken."""
+        return (
+            self.change is not Change.REGRESSED
+            and (self.after is not None and self.after.verdict in FAILING)
+            and (self.before is None or self.before.verdict not in FAILING)
+        )
+
     def checks_gone(self, was: CheckVerdict, now: CheckVerdict) -> list[str]:
         """What the checks expected that went from one verdict to another."""
         if self.before is None or self.after is None:
@@ -64,11 +88,11 @@ class Comparison:
         return self.p_value < SIGNIFICANCE
 
     def graded_results(self) -> list[tuple[Result, Result]]:
-        """The pairs that the test rests on: unedited, with a verdict on both sides."""
+        """The pairs that the test rests on: comparable, with a verdict on both sides."""
         return [
             (pair.before, pair.after)
             for pair in self.pairs
-            if pair.before and pair.after and not pair.edited
+            if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE
             if pair.before.verdict in GRADED and pair.after.verdict in GRADED
         ]
 
@@ -87,7 +111,8 @@ def compare(
     before: Run, before_results: Iterable[Result], after: Run, after_results: Iterable[Result]
 ) -> Comparison:
     earlier = {result.case.id: result for result in before_results}
-    pairs = [_pair(earlier.pop(result.case.id, None), result) for result in after_results]
+    marks = {before.spec.suite.pass_mark, after.spec.suite.pass_mark}
+    pairs = [_pair(earlier.pop(result.case.id, None), result, marks) for result in after_results]
     pairs += [
         Pair(case=result.case, before=result, after=None, change=Change.REMOVED)
         for result in earlier.values()
@@ -99,13 +124,19 @@ def compare(
     )
 
 
-def _pair(before: Result | None, after: Result) -> Pair:
+def _pair(before: Result | None, after: Result, pass_marks: set[int]) -> Pair:
     if before is None:
         return Pair(case=after.case, before=None, after=after, change=Change.ADDED)
     edited = (
         before.case.steps != after.case.steps and before.case.test_digest != after.case.test_digest
     )
     change = Change.NOT_COMPARABLE if edited else _change(before, after)
+    if change is Change.FIXED and any(
+        verdict_of(before.outcome.checks, mark) is Verdict.PASSED
+        or verdict_of(after.outcome.checks, mark) is Verdict.FAILED
+        for mark in pass_marks
+    ):
+        change = Change.NOT_COMPARABLE  # A lower pass mark did it, and not the agent.
     return Pair(case=after.case, before=before, after=after, change=change, edited=edited)
 
 

@@ -8,7 +8,7 @@ _ROUNDING = 1e-9
 
 
 class Budget:
-    """Calls are reserved before they are made, and settled or released afterwards.
+    """Calls are reserved before they are made, and released afterwards, whatever came of them.
 
     A call priced by the token costs an unknown amount until it is over. So under a ceiling on
     cost the first such call goes alone, and later ones are reserved at the dearest so far.
@@ -45,13 +45,12 @@ class Budget:
         self._reserved = wanted
         return True
 
-    def settle(self, cost: float, *, answered: bool) -> None:
+    def spend(self, cost: float, *, answered: bool) -> None:
         self._calls += 1
         self._cost += cost
-        if answered:
-            self._dearest = max(self._dearest, cost) if self._measured else cost
-            self._measured = True
-        self.release(1)
+        # The first answer replaces the guess. A failure can only raise it, as a cut-off reply does.
+        self._dearest = cost if answered and not self._measured else max(self._dearest, cost)
+        self._measured |= answered
 
     def release(self, calls: int) -> None:
         self._reserved -= calls

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from agenttester.clients.connector import Conversation
 from agenttester.domain.case import Step
 from agenttester.domain.cost import cost_of
-from agenttester.domain.reply import Failure
+from agenttester.domain.reply import CallError, Failure, Reply
 from agenttester.domain.result import (
     CheckVerdict,
     Outcome,
@@ -46,6 +46,7 @@ class CaseConversation:
         self._result = result
         self._conversation = conversation
         self._turns: list[Turn] = []
+        self._taken = False  # Whether the agent may have the message.
         self._calls = result.outcome.calls
         self._cost = result.outcome.cost
 
@@ -53,10 +54,9 @@ class CaseConversation:
         try:
             outcome = await self._ask(self._result.case.steps[0])
         except NotSentError:
-            self._context.budget.release(1)
             outcome = self._result.outcome
         except asyncio.CancelledError:
-            self._note(self._if_cut_off() if self._turns else self._result.outcome)
+            self._note(self._if_cut_off() if self._taken else self._result.outcome)
             raise
         except Exception as error:
             # Only the type: the message of an unforeseen error may quote a secret.
@@ -74,14 +74,22 @@ class CaseConversation:
             self._note(self._if_cut_off(), asking=True)
             await context.recorder.flush()
 
+        async def send() -> Reply:
+            self._taken = True
+            try:
+                return await self._conversation.send(step.text)
+            except CallError:
+                self._taken = False  # The gate waits only after a message that was turned away.
+                raise
+
         call = await context.gate.call(
-            lambda: self._conversation.send(step.text),
+            send,
             record_sending=record_sending,
             retries=agent.retries,
             announce_wait=lambda wait, why: context.announce_wait(self._result.position, wait, why),
         )
         cost = cost_of(agent.price, agent.instructions + step.text, call.answer)
-        context.budget.settle(cost, answered=not isinstance(call.answer, Failure))
+        context.budget.spend(cost, answered=not isinstance(call.answer, Failure))
         self._calls += 1
         self._cost += cost
         turn = replace(self._turns[-1], seconds=call.seconds, waited=call.waited)

@@ -84,7 +84,10 @@ class Execution:
             self._announcing = self._announcing or asyncio.create_task(self._announce_start())
             async with AgentSession(job.spec.agent, job.secrets, str(job.run.id)) as session:
                 while result := await self._next_case():
-                    await CaseConversation(self._context, result, session.start()).hold()
+                    try:
+                        await CaseConversation(self._context, result, session.start()).hold()
+                    finally:
+                        self._context.budget.release(1)
         self._dismiss_queued()
 
     async def _next_case(self) -> Result | None:

@@ -1,0 +1,34 @@
+import pytest
+
+from agenttester.domain.agent import Agent, Price
+from agenttester.domain.case import Case
+from agenttester.domain.cost import cost_of, likely_cost
+from agenttester.domain.reply import Cause, Failure, Reply, Usage
+
+PRICE = Price(per_call=100, per_million_input=1e6, per_million_output=10e6)
+USAGE = Usage(input_tokens=3, output_tokens=4)
+
+
+@pytest.mark.parametrize(
+    ("answer", "cost"),
+    [
+        (Reply(messages=("Hi",), usage=USAGE), 143),
+        (Reply(messages=("Hello",)), 122),
+        (Failure(cause=Cause.CUT_OFF, summary="", usage=USAGE), 143),
+        (Failure(cause=Cause.TIMEOUT, summary="", partial_text="Hi"), 112),
+        (None, 102),
+        (Failure(cause=Cause.KEY, summary=""), 0),
+        (Failure(cause=Cause.RATE_LIMIT, summary=""), 0),
+    ],
+)
+def test_only_a_call_that_was_turned_away_is_free(answer, cost):
+    assert cost_of(PRICE, "8 bytes.", answer) == cost
+
+
+@pytest.mark.parametrize(
+    ("price", "cost"),
+    [(Price(), None), (Price(per_call=0.5), 1), (Price(per_million_input=1e6), 5)],
+)
+def test_the_estimate_counts_instructions_in_every_call(price, cost):
+    agent = Agent(name="Bot", kind="openai", instructions="Help", price=price)
+    assert likely_cost(agent, [Case.asking("8 bytes."), Case.asking("Hi")]) == cost
