@@ -10,17 +10,29 @@ Span = tuple[int, int]
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 
 _INVISIBLE = regex.compile(r"\p{Cf}")
-_SPACE_BY_UNSPACED = regex.compile(rf" (?=[{UNSPACED}])|(?<=[{UNSPACED}]) ")
+_STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("‘’‚‛ʼ´‹›", "'") | dict.fromkeys("“”„‟«»", '"'))
+# Full-width punctuation brings its own spacing. NFKC makes it ASCII, so both are treated alike.
+_NEEDS_NO_SPACE = rf"[{UNSPACED}\u3001-\u3003\u3008-\u3011\u3014-\u301f,.:;!?()]"
+_BETWEEN_NUMBERS = r"(?<=\d ?[,.:]) \d"  # "1, 500" is not "1,500".
+_IDLE_SPACE = regex.compile(
+    rf"(?= )(?!{_BETWEEN_NUMBERS})(?: (?={_NEEDS_NO_SPACE})|(?<={_NEEDS_NO_SPACE}) )"
+)
 
 
 def fold(text: str) -> str:
-    """The text without differences of letter case, spacing and Unicode form."""
+    """The text without differences of letter case, spacing, shape of quotes and Unicode form."""
     if text.isascii():
-        return " ".join(text.lower().split())
-    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold()
-    return _SPACE_BY_UNSPACED.sub("", " ".join(unicodedata.normalize("NFKC", plain).split()))
+        plain = text.lower()
+    else:
+        plain = _normalised(_normalised(_INVISIBLE.sub("", text)).casefold())
+    return _IDLE_SPACE.sub("", " ".join(plain.split()))
+
+
+def _normalised(text: str) -> str:
+    # Quotes first, since NFKC takes "´" apart.
+    return unicodedata.normalize("NFKC", text.translate(_STRAIGHT_QUOTES))
 
 
 def one_line(text: str, limit: int = 300) -> str:
-    line = " ".join(text[: limit * 4].split())
+    line = " ".join(text.split(maxsplit=limit))  # Any further word lies past the limit.
     return line if len(line) <= limit else line[: limit - 1] + "…"
