@@ -33,7 +33,7 @@ says:
   cancelled: In Ordnung, ich habe den Vorgang abgebrochen.
   order_started: Gern nehme ich Ihre Bestellung auf.
   ask_colour: "Welche Farbe möchten Sie: Weiß, Schwarz, Blau oder Rot?"
-  ask_quantity: Wie viele Shirts brauchen Sie?
+  ask_quantity: Wie viele Shirts brauchen Sie? Bitte in Ziffern.
   ask_size: "Welche Größe: S, M, L, XL oder XXL?"
   ask_city: In welche Stadt sollen wir liefern?
   ask_confirmation: "T-Shirts: {quantity}, Farbe: {colour}, Größe: {size}, Lieferung nach {city}. Soll ich die Bestellung aufgeben?"

@@ -32,7 +32,7 @@ says:
   cancelled: All right, I have cancelled that.
   order_started: Happy to take your order.
   ask_colour: "Which colour would you like: white, black, blue or red?"
-  ask_quantity: How many shirts do you need?
+  ask_quantity: How many shirts do you need? Please use digits.
   ask_size: "Which size: S, M, L, XL or XXL?"
   ask_city: Which city should we deliver to?
   ask_confirmation: "T-shirts: {quantity}, colour: {colour}, size: {size}, delivery to {city}. Shall I place the order?"

@@ -27,7 +27,7 @@ says:
   cancelled: 好的，已为您取消。
   order_started: 很高兴为您下单。
   ask_colour: 您要哪种颜色：白色、黑色、蓝色还是红色？
-  ask_quantity: 您需要多少件？
+  ask_quantity: 您需要多少件？请用阿拉伯数字。
   ask_size: 要哪个尺码：S、M、L、XL 还是 XXL？
   ask_city: 送到哪个城市？
   ask_confirmation: "{colour} T 恤 {quantity} 件，尺码 {size}，送到{city}。确认下单吗？"

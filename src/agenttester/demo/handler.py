@@ -66,7 +66,7 @@ class Handler(BaseHTTPRequestHandler):
                     self._not_found()
         except ValidationError as error:
             first = error.errors()[0]
-            message = _("The sample agent cannot read this request. Correct {field}: {problem}.")
+            message = _("The sample agent cannot read this request. Check “{field}”. {problem}.")
             place = ".".join(map(str, first["loc"])) or "JSON"
             self.send_error(
                 HTTPStatus.BAD_REQUEST, message.format(field=place, problem=first["msg"])

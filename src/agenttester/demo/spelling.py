@@ -44,10 +44,11 @@ class Spelling(BaseModel, extra="forbid"):
         letters = self.letters.findall(folded) if self.letters else []
         return len(self._filler.findall(folded)) + len(letters)
 
-    def _stem(self, word: str) -> str:
+    def _stem(self, word: str, rounds: int = 3) -> str:
+        """Strips more than one ending, so that "Preise" ends up where "Preis" does."""
         for ending in self._endings:
             if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
-                return word.removesuffix(ending)
+                return self._stem(word.removesuffix(ending), rounds - 1) if rounds else word
         return word
 
     @cached_property
