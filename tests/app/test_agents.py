@@ -6,8 +6,9 @@ from keyring.backends import fail, null
 
 from agenttester.app.agents import delete_agent, find_agent, save_agent
 from agenttester.app.credentials import secrets_lost_at_exit, secrets_of, variable_for
+from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
-from tests.support.fake_agent import Response
+from tests.support.fake_agent import Response, completion
 from tests.support.running import connect, questions
 
 
@@ -28,6 +29,28 @@ def test_secrets_reach_the_agent_and_the_keyring_but_no_file(
     stored = b"".join(file.read_bytes() for file in workspace.folder.glob("*.db*"))
     assert b"Bearer [hidden]" in stored
     assert b"FAKE-" not in stored
+
+
+@pytest.mark.parametrize("status", [200, 401, 429, 500])
+def test_an_encoded_secret_reaches_no_file_log_or_event(workspace, server, driver, caplog, status):
+    caplog.set_level("DEBUG")
+    text = "Seen FAKE+c/9= as FAKE%2Bc%2F9%3D"
+    body = completion(text) if status == 200 else {"error": {"message": text}}
+    server.handler = lambda request: Response(status, body, {"Retry-After": "0", "X-Seen": text})
+    settings = {
+        "url": f"{server.url}/chat?key=FAKE%2Bc%2F9%3D",
+        "headers": ["X-Api-Key: FAKE-header"],
+        "body": '{"message": "{{message}}", "token": "FAKE-body"}',
+        "reply": "$.choices[0].message.content",
+    }
+    agent = save_agent(workspace, Agent(name="Bot", kind="http", settings=settings, retries=1))
+    driver.run(questions(workspace, 1), agent)
+    sent = server.requests[0]
+    assert (sent.headers["X-Api-Key"], sent.json["token"]) == ("FAKE-header", "FAKE-body")
+    stored = b"".join(file.read_bytes() for file in workspace.folder.glob("*.db*"))
+    assert b"Seen [hidden] as [hidden]" in stored
+    assert b"FAKE" not in stored
+    assert "FAKE" not in f"{driver.seen} {caplog.text}"
 
 
 def test_undo_brings_an_old_key_back_and_closing_removes_unused_ones(

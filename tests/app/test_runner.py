@@ -4,10 +4,18 @@ import pytest
 
 from agenttester.app.agents import all_agents, delete_agent, save_agent
 from agenttester.app.comparison_text import summarise
+from agenttester.app.importing import add_questions
 from agenttester.app.runs import all_runs, compare_runs, find_run, mark_result
 from agenttester.app.sample import install_sample
 from agenttester.app.selection import NothingToRunError, Selection, select_cases
-from agenttester.app.suites import cases_of, delete_suite, save_cases, save_suite
+from agenttester.app.suites import (
+    cases_of,
+    delete_cases,
+    delete_suite,
+    reorder_cases,
+    save_cases,
+    save_suite,
+)
 from agenttester.domain.agent import Price
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.errors import RefusedError
@@ -30,7 +38,10 @@ def test_the_sample_installs_once_and_its_second_version_is_worse(workspace, dri
     cases = cases_of(workspace, suite.id)
     assert (install_sample(workspace), cases_of(workspace, suite.id)) == (suite, cases)
     before, after = (driver.run(suite, agent) for agent in all_agents(workspace))
-    assert summarise(compare_runs(workspace, before, after)).headline.startswith("Worse")
+    comparison = compare_runs(workspace, before, after)
+    assert summarise(comparison).headline.startswith("Worse")
+    assert before.counts == {"passed": 18, "failed": 1, "answered": 2}
+    assert comparison.counts == {"regressed": 8, "fixed": 1, "changed": 4, "same": 8}
 
 
 def test_a_sample_agent_that_was_given_another_address_is_asked_there(workspace, server, driver):
@@ -48,6 +59,25 @@ def test_answers_are_never_cached_and_a_break_can_be_run_alone(workspace, server
     assert [pair.change for pair in pairs] == ["not_comparable", "regressed", "same"]
     again = driver.run(suite, agent, selection=Selection(last_failures=True))
     assert [result.case.title for result in driver.results(again)] == ["q1"]
+
+
+def test_runs_are_paired_by_case_whatever_was_moved_added_or_edited(workspace, server, driver):
+    suite, agent = questions(workspace, 3), connect(workspace, server)
+    before = driver.run(suite, agent)
+    add_questions(workspace, suite.id, "new")
+    kept, edited, removed, added = cases_of(workspace, suite.id)
+    save_cases(workspace, suite.id, [replace(edited, steps=Case.asking("other").steps)])
+    delete_cases(workspace, suite.id, [removed.id])
+    reorder_cases(workspace, suite.id, [added.id], kept.id)
+    after = driver.run(suite, agent)
+    assert [result.case.id for result in driver.results(after)] == [added.id, kept.id, edited.id]
+    pairs = compare_runs(workspace, before, after).pairs
+    assert {(pair.after or pair.before).case.id: pair.change for pair in pairs} == {
+        added.id: "added",
+        kept.id: "same",
+        edited.id: "not_comparable",
+        removed.id: "removed",
+    }
 
 
 def test_the_pass_mark_decides(workspace, server, driver):

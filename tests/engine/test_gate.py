@@ -31,7 +31,13 @@ def test_a_hang_times_out_once_and_counts_as_paid(workspace, server, driver):
     agent = connect(workspace, server, timeout=0.5, price=Price(per_call=2))
     run = driver.run(questions(workspace, 1), agent)
     assert (run.counts, run.cost, messages(server)) == ({"error": 1}, 2, ["q0"])
-    assert driver.results(run)[0].outcome.turns[0].failure.cause == "timeout"
+    outcome = driver.results(run)[0].outcome
+    assert outcome.turns[0].failure.cause == "timeout"
+    assert "within 0.5 s" in outcome.reason
+
+
+def test_the_default_time_limit_allows_a_slow_agent(workspace, server):
+    assert connect(workspace, server).timeout > 25
 
 
 def test_the_wait_after_a_429_is_shown_and_is_not_latency(workspace, server, driver, monkeypatch):
