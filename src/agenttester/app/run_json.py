@@ -8,7 +8,7 @@ from agenttester.app.wording import reason_of
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.reply import Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
-from agenttester.domain.run import Result, Run
+from agenttester.domain.run import Result, Run, RunStatus
 
 FORMAT = 1
 _COST_DIGITS = 10  # Enough for one token, without the noise of summed floats.
@@ -41,6 +41,26 @@ def run_json(run: Run, results: Iterable[Result]) -> Iterator[str]:
     for index, result in enumerate(results):
         yield (",\n" if index else "\n") + json.dumps(_result_document(result))
     yield "\n]}\n"
+
+
+def empty_run_document(suite: str, agent: str, reason: str) -> Document:
+    """Stands for the run that was not made because there was no case to ask."""
+    return {
+        "format": FORMAT,
+        "id": None,
+        "name": "",
+        "suite": suite,
+        "agent": agent,
+        "status": RunStatus.FINISHED.value,
+        "reason": reason,
+        "started_at": None,
+        "ended_at": None,
+        "total": 0,
+        "counts": {verdict.value: 0 for verdict in Verdict},
+        "calls": 0,
+        "cost": None,
+        "results": [],
+    }
 
 
 def comparison_document(comparison: Comparison) -> Document:

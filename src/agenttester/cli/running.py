@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agenttester.app.run_json import empty_run_document
 from agenttester.cli.exit_codes import ExitCode, code_of_run
 from agenttester.cli.options import (
     JsonOption,
@@ -13,7 +14,7 @@ from agenttester.cli.options import (
     WorkspaceOption,
     open_workspace,
 )
-from agenttester.cli.output import tell
+from agenttester.cli.output import say_json, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.stopping import StopRequests
 from agenttester.domain.case import Priority
@@ -91,6 +92,8 @@ def run_suite(
                 )
             except NothingToRunError as error:
                 tell(str(error))
+                if as_json:
+                    say_json(empty_run_document(suite.name, agent.name, str(error)))
                 raise typer.Exit(ExitCode.INCOMPLETE) from None
             ending = follow(runner, run_id, find_run(workspace, run_id).total, stops)
             raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
