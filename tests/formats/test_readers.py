@@ -79,3 +79,11 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):
         file.truncate(MAX_MEGABYTES * 1024 * 1024 + 1)
     with pytest.raises(RefusedError, match="larger than 100 MB"):
         read_file(path)
+
+
+def test_a_copied_code_fence_is_no_question_and_is_named_in_a_suite_file(tmp_path):
+    (tmp_path / "a.txt").write_text("```text\nPrice?\n```\n")
+    assert [item.case.title for item in read_file(tmp_path / "a.txt").cases] == ["Price?"]
+    (tmp_path / "a.yaml").write_text("\n```yaml\n- ask: Price?\n```\n")
+    with pytest.raises(RefusedError, match="line 2: The marks ```"):
+        read_file(tmp_path / "a.yaml")

@@ -13,7 +13,7 @@ from agenttester.i18n import _
 # Those of `str.splitlines`, which would build every line of a list that is far too long.
 _LINE_BREAKS = ("\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
 _FILLED_LINE = re.compile(r"[^\s\ufeff\u200b\u200e\u200f\u2060\x1a].*")
-_RULE = re.compile(r"[-*_=—][-*_=— ]{2,}")
+_RULE_OR_FENCE = re.compile(r"[-*_=—][-*_=— ]{2,}|`{3,}[a-z]*")
 
 
 def parse_questions(text: str) -> tuple[ImportedCase, ...]:
@@ -47,5 +47,5 @@ def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
                     "Put each question on a line of its own."
                 ).format(line=number, limit=MAX_MESSAGE_CHARACTERS)
             )
-        if not _RULE.fullmatch(line):
+        if not _RULE_OR_FENCE.fullmatch(line):
             yield number, line

@@ -22,6 +22,7 @@ _CHARACTERS_IN_VALUE = 100  # A long text that an alias repeats counts as severa
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
+_CODE_FENCE = re.compile("^```", re.MULTILINE)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -35,7 +36,7 @@ class YamlSource:
     def compose(self) -> Node | None:
         if control := Reader.NON_PRINTABLE.search(self._text):
             raise self._refusal_at(
-                len(_LINE_BREAK.findall(self._text, 0, control.start())) + 1,
+                self._line_at(control.start()),
                 _("The line has the control character {code}. Remove it.").format(
                     code=f"U+{ord(control[0]):04X}"
                 ),
@@ -195,6 +196,11 @@ class YamlSource:
         )
 
     def _syntax_refusal(self, error: yaml.MarkedYAMLError) -> RefusedError:
+        if fence := _CODE_FENCE.search(self._text):
+            return self._refusal_at(
+                self._line_at(fence.start()),
+                _("The marks ``` came with copying and are not YAML. Remove the lines with them."),
+            )
         # An open quote or bracket is noticed only lines later; the context has where it began.
         left_open = re.search("quoted|flow|simple key", error.context or "")
         mark = error.context_mark if left_open else error.problem_mark
@@ -206,6 +212,9 @@ class YamlSource:
                 "with a sign."
             ).format(detail=", ".join(filter(None, (error.context, error.problem)))),
         )
+
+    def _line_at(self, position: int) -> int:
+        return len(_LINE_BREAK.findall(self._text, 0, position)) + 1
 
     def _warn(self, node: Node, problem: str) -> None:
         self.warnings.append(self._located(line_of(node), problem))
