@@ -18,6 +18,7 @@ CHINESE = ["运费是多少？", "我可以退货吗？", "订单什么时候发
             for lines in (ENGLISH, GERMAN, RUSSIAN, CHINESE)
             for encoding in ("utf-8", "utf-8-sig", "utf-16")
         ],
+        (["Gibt es die Größe im Ｓｈｏｐ?"], "utf-8"),
         (ENGLISH, "cp1252"),
         (GERMAN, "cp1252"),
         (RUSSIAN, "cp1251"),

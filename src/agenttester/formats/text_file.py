@@ -7,7 +7,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 MAX_MEGABYTES = 100
-_ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252", "gb18030"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251", "cp1252", "gb18030"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +21,30 @@ def read_text(path: Path) -> str:
 
 
 def read_text_file(path: Path) -> TextFile:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # Off, since a question that mentions "charset=..." declares nothing about its file.
-    best = from_bytes(_read_bytes(path), cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if best is None or "\0" in str(best):
-        raise RefusedError(
-            _("{file} cannot be read as text. Save it as plain text in UTF-8.").format(file=path)
-        )
-    text = str(best)
-    if best.encoding.startswith("utf") or text.isascii():
+    content = _read_bytes(path)
+    guess = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    encoding = (guess["encoding"] or "utf-8").lower()
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _not_text(path) from error
+    if "\0" in text:
+        raise _not_text(path)
+    if encoding.startswith("utf") or text.isascii():
         return TextFile(text)
     warning = _(
         "{file} does not name its encoding and was read as {encoding}. If letters look wrong, "
         'save it as "UTF-8 with BOM" and import it again.'
     )
-    return TextFile(text, (warning.format(file=path.name, encoding=best.encoding),))
+    return TextFile(text, (warning.format(file=path.name, encoding=encoding),))
+
+
+def _not_text(path: Path) -> RefusedError:
+    return RefusedError(
+        _("{file} cannot be read as text. Save it as plain text in UTF-8.").format(file=path)
+    )
 
 
 def _read_bytes(path: Path) -> bytes:
