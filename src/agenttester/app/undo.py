@@ -29,6 +29,7 @@ class Edits:
         self._done: deque[_Edit] = deque(maxlen=_REMEMBERED_EDITS)
         self._undone: deque[_Edit] = deque()
         self._lock = Lock()
+        self.revision = 0  # Grows with every edit, undo and redo.
 
     @contextmanager
     def making(self, label: str, topic: str | None = None) -> Iterator[Editor]:
@@ -44,6 +45,7 @@ class Edits:
                 deltas = [*self._done.pop().deltas, *deltas]
             self._done.append(_Edit(label, deltas, topic))
             self._undone.clear()
+            self.revision += 1
 
     @property
     def undo_label(self) -> str | None:
@@ -77,6 +79,7 @@ class Edits:
                 raise
             source.pop()
             target.append(_Edit(edit.label, changes.deltas))
+            self.revision += 1
             return edit.label
 
 

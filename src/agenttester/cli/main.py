@@ -6,10 +6,6 @@ import traceback
 from collections.abc import Sequence
 from typing import Annotated
 
-# Under PySide's import hook, pydantic's lazy imports can run in a circle. These two, in this
-# order, complete them whether Qt is loaded before or after.
-import pydantic.errors
-import pydantic.fields  # noqa: F401
 import typer
 
 from agenttester import __version__

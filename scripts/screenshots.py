@@ -1,0 +1,74 @@
+"""Saves each screen, light and dark: `uv run scripts/screenshots.py [FOLDER]`.
+
+Without a folder, it renews the images that the docs use.
+"""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+
+from agenttester.gui.garbage import collect_on_this_thread
+from agenttester.gui.theme import apply_theme
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.support.user import User  # noqa: E402
+
+IN_THE_DOCS = {"suite-light", "run-light", "compare-light"}
+
+
+def tour(user: User) -> Iterator[str]:
+    """Yields the name of each screen while it is showing."""
+    yield "welcome"
+    user.clicks("Connect my agent")
+    yield "connect"
+    user.clicks("Cancel")
+    user.clicks("Try the sample")
+    yield "sample"
+    user.clicks("Run 21 cases")
+    user.waits_for_run()
+    yield "finished"
+    user.clicks("Run on version 2")
+    user.waits_until(lambda: user.rows("Time")[8].count("."))
+    yield "run"
+    user.waits_for_run()
+    user.clicks("Compare with the run before")
+    yield "compare"
+    user.clicks("Runs")
+    yield "runs"
+    user.clicks("Sample: shop questions")
+    yield "suite"
+    user.clicks("Sample shop, version 1")
+    yield "agent"
+    user.clicks("Settings")
+    yield "settings"
+
+
+def main() -> None:
+    everything = len(sys.argv) > 1
+    folder = Path(sys.argv[1]) if everything else ROOT / "docs" / "images"
+    folder.mkdir(parents=True, exist_ok=True)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    application = QApplication([])
+    application.setStyle("Fusion")
+    application.setFont(QFont(["Inter", "Segoe UI", "Helvetica Neue"], 9))
+    collect_on_this_thread(application)
+    for appearance in ("light", "dark"):
+        apply_theme(appearance)
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["AGENTTESTER_HOME"] = home
+            user = User(Path(home, "My workspace"), sample_pace=0.5)
+            for screen in tour(user):
+                if (name := f"{screen}-{appearance}") in IN_THE_DOCS or everything:
+                    user.front.grab().save(str(folder / f"{name}.png"))
+            user.closes_window()
+
+
+if __name__ == "__main__":
+    main()

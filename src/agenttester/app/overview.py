@@ -1,0 +1,32 @@
+"""What a workspace holds, without its cases and results."""
+
+from dataclasses import dataclass, field
+
+from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import Suite
+from agenttester.domain.settings import Settings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Overview:
+    suites: dict[str, Suite] = field(default_factory=dict)
+    case_counts: dict[str, int] = field(default_factory=dict)
+    agents: dict[str, Agent] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
+    run_count: int = 0
+
+    @property
+    def empty(self) -> bool:
+        return not (self.suites or self.agents or self.run_count)
+
+
+def overview_of(workspace: Workspace) -> Overview:
+    with workspace.reading() as library:
+        return Overview(
+            suites={suite.id: suite for suite in library.suites()},
+            case_counts=library.case_counts(),
+            agents={agent.id: agent for agent in library.agents()},
+            settings=library.settings(),
+            run_count=workspace.history.run_count(),
+        )

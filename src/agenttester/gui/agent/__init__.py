@@ -1,0 +1,1 @@
+"""Connecting an agent, and changing its settings."""

@@ -1,0 +1,103 @@
+"""Does what may wait on one other thread, in the order in which it was asked for."""
+
+import logging
+import threading
+import traceback
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import count
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Task:
+    work: Callable[[], Any]
+    done: Callable[[Any], object] | None
+    refused: Callable[[RefusedError], object]
+    key: Hashable
+    superseded: bool = False
+    value: Any = None
+    error: RefusedError | None = None
+
+
+class Background(QObject):
+    """Tasks hold widgets, so the other thread gets only their numbers and never frees one."""
+
+    _finished = Signal(int)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tasks: dict[int, _Task] = {}
+        self._numbers = count(1)
+        self._waiting: SimpleQueue[int] = SimpleQueue()
+        self._closed = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._thread = threading.Thread(target=self._serve, name="background", daemon=True)
+        self._thread.start()
+
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
+
+    def do(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None,
+        refused: Callable[[RefusedError], object],
+        key: Hashable = None,
+    ) -> None:
+        """A task takes the place of earlier ones with its key: only the last is heard from."""
+        if self._closed:
+            return
+        for task in self._tasks.values():
+            task.superseded |= key is not None and task.key == key
+        number = next(self._numbers)
+        self._tasks[number] = _Task(work, done, refused, key)
+        self._waiting.put(number)
+
+    def close(self) -> None:
+        """Finishes the work that was asked for, and tells nobody."""
+        self._closed = True
+        self._waiting.put(0)
+        self._thread.join()
+        self._tasks.clear()
+
+    def _serve(self) -> None:
+        while number := self._waiting.get():
+            _perform(self._tasks[number])
+            self._finished.emit(number)
+
+    def _deliver(self, number: int) -> None:
+        task = self._tasks.pop(number, None)
+        if task is None or task.superseded:
+            return
+        if task.error:
+            task.refused(task.error)
+        elif task.done:
+            task.done(task.value)
+
+
+def _perform(task: _Task) -> None:
+    try:
+        if not task.superseded:
+            task.value = task.work()
+    except RefusedError as error:
+        task.error = error.with_traceback(None)
+    except Exception as error:
+        task.error = RefusedError(internal_error(error))
+
+
+def internal_error(error: BaseException) -> str:
+    """Logs where it happened, but not its message, which may quote a secret."""
+    name = type(error).__name__
+    logger.error("%s\n%s", name, "".join(traceback.format_tb(error.__traceback__)))
+    return _("AgentTester met an internal error ({error}).").format(error=name)

@@ -1,0 +1,80 @@
+"""One case in two runs, side by side, with the words that differ."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from agenttester.app.wording import duration, reason_of, verdict_sign
+from agenttester.domain.comparison import Pair
+from agenttester.domain.diff import word_diff
+from agenttester.domain.run import Result
+from agenttester.domain.text import Span
+from agenttester.gui.run.transcript import answer_items, event_text
+from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
+from agenttester.gui.widgets.pills import Pill, PillLabel
+from agenttester.gui.widgets.text import Passage
+from agenttester.gui.wording import dotted
+from agenttester.i18n import _
+
+_MARGINS = (24, 16, 24, 16)
+
+
+class Sides(QSplitter):
+    def __init__(self) -> None:
+        super().__init__(handleWidth=1, childrenCollapsible=False)
+        self._panes = (Pane(_("Before")), Pane(_("After")))
+        self._pair: Pair | None = None
+        for pane in self._panes:
+            self.addWidget(pane)
+        self.setSizes([1000, 1000])
+
+    def show_pair(self, pair: Pair | None) -> None:
+        if pair == self._pair:
+            return
+        self._pair = pair
+        if pair is None:
+            for pane in self._panes:
+                pane.show_items()
+            return
+        results = (pair.before, pair.after)
+        before, after = (result.outcome.answer if result else "" for result in results)
+        spans = word_diff(before, after) if before and after else ((), ())
+        for pane, result, changed, tone in zip(
+            self._panes, results, spans, (Tone.BAD, Tone.GOOD), strict=True
+        ):
+            items = _side(pane.accessibleName(), result, changed, tone, pair.edited, self)
+            pane.show_items(*items, margins=_MARGINS, spacing=8)
+
+
+def _side(
+    title: str,
+    result: Result | None,
+    changed: Sequence[Span],
+    tone: Tone,
+    edited: bool,
+    parent: QWidget,
+) -> Iterator[Item]:
+    if result is None:
+        yield label(title, "subtitle")
+        yield hint(_("This run does not have the case."))
+        return
+    outcome = result.outcome
+    figures = dotted(
+        None if result.score is None else _("score {score}").format(score=result.score),
+        None if outcome.seconds is None else duration(outcome.seconds),
+    )
+    pill = PillLabel(Pill.of(result.verdict))
+    yield row(label(title, "subtitle"), pill, STRETCH, label(figures, tone=Tone.MUTED))
+    if edited:
+        yield from (Passage(_("The customer"), turn.said, "customer") for turn in outcome.turns)
+    if outcome.answer:
+        name = _("Answer: {side}").format(side=title)
+        yield from answer_items(name, outcome.answer, [(span, tone) for span in changed], parent)
+    events = (event for turn in outcome.turns if turn.reply for event in turn.reply.events)
+    yield from (Passage(_("Event"), event_text(event), tone=Tone.MUTED) for event in events)
+    if reason := reason_of(result):
+        yield Passage(_("Reason"), reason, tone=Tone.WARN)
+    for check in outcome.checks:
+        sign = label(verdict_sign(check.verdict), "strong", tone_of(check.verdict))
+        yield row(at_top(sign), Passage(_("Expected"), check.expected), spacing=6)

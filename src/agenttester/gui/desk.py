@@ -1,0 +1,97 @@
+"""One open workspace: the sidebar, and the page of the place that the user is at."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from agenttester.app.workspace import Workspace
+from agenttester.gui import places
+from agenttester.gui.agent.page import AgentPage
+from agenttester.gui.compare.page import ComparePage
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.run.history import RunsPage
+from agenttester.gui.run.page import RunPage
+from agenttester.gui.settings import SettingsPage
+from agenttester.gui.sidebar import Sidebar
+from agenttester.gui.suite.adding import import_into
+from agenttester.gui.suite.page import SuitePage
+from agenttester.gui.welcome import WelcomePage
+from agenttester.gui.widgets.build import discard, row
+from agenttester.gui.widgets.messages import Toast
+
+_PAGES: dict[type[places.Place], type[Page[Any]]] = {
+    places.AtWelcome: WelcomePage,
+    places.AtSuite: SuitePage,
+    places.AtRuns: RunsPage,
+    places.AtRun: RunPage,
+    places.AtCompare: ComparePage,
+    places.AtAgent: AgentPage,
+    places.AtSettings: SettingsPage,
+}
+
+
+class Desk(QWidget):
+    def __init__(
+        self, workspace: Workspace, sample_pace: float, fill_workspace_menu: Callable[[QMenu], None]
+    ) -> None:
+        super().__init__()
+        self.hub = hub = Hub(workspace, sample_pace, self)
+        self._sidebar = Sidebar(hub, fill_workspace_menu)
+        self.page: Page[Any] = Page(hub, places.Place())
+        self._layout = row(self._sidebar, self.page, spacing=0)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+        self._toast = Toast(self, hub.undo)
+        self.addActions([hub.undo_action, hub.redo_action])
+        self.setAcceptDrops(True)
+        hub.going.connect(self._go)
+        hub.changed.connect(self._refresh)
+        hub.notice.connect(self._toast.say)
+        hub.edited.connect(self._toast.withdraw_undo)
+        self._go(self._home())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_files_in(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        place = self.page.place
+        suite_id = place.suite_id if isinstance(place, places.AtSuite) else None
+        import_into(self.hub, suite_id, _files_in(event.mimeData()))
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def _home(self) -> places.Place:
+        overview = self.hub.overview
+        if overview.empty:
+            return places.AtWelcome()
+        return places.AtSuite(next(iter(overview.suites), None))
+
+    def _go(self, place: places.Place) -> None:
+        if self.page.leave():
+            self._toast.hide()
+            self._show(place)
+        self._sidebar.show_place(self.page.place)
+
+    def _show(self, place: places.Place) -> None:
+        old, self.page = self.page, _PAGES[type(place)](self.hub, place)
+        self._layout.replaceWidget(old, self.page)
+        discard(old, self)
+        self._toast.raise_()
+        self.page.refresh()
+        self.page.setFocus()
+
+    def _refresh(self) -> None:
+        if self.page.gone:
+            self._show(self._home())
+        else:
+            self.page.refresh()
+        self._sidebar.show_place(self.page.place)
+
+
+def _files_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

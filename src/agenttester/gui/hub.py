@@ -1,0 +1,177 @@
+"""What the pages of one open workspace share, and how they hear of each other's work."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence
+
+from agenttester.app.names import with_id
+from agenttester.app.overview import Overview, overview_of
+from agenttester.app.runner import Runner
+from agenttester.app.selection import Selection
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import LIVE
+from agenttester.engine.events import RunEvent, StatusChanged
+from agenttester.gui.background import Background
+from agenttester.gui.places import AtRun, Place
+from agenttester.gui.theme import Tone
+from agenttester.i18n import _
+
+T = TypeVar("T")
+Refused = Callable[[RefusedError], object]
+_DRAIN_MS = 40
+
+
+class Hub(QObject):
+    changed = Signal()  # Anything in the workspace may be different now.
+    edited = Signal()  # What Undo would take back is something else now.
+    run_events = Signal(list)
+    going = Signal(Place)
+    notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
+
+    def __init__(self, workspace: Workspace, sample_pace: float, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace = workspace
+        self.runner = Runner(workspace, sample_pace)
+        self.background = Background(self)
+        self.overview = overview_of(workspace)
+        self.live_runs: set[int] = set()
+        self.chosen_agents: dict[str | None, str] = {}  # By suite.
+        self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
+        self.undo_action = QAction(self)
+        self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)
+        self.undo_action.triggered.connect(self.undo)
+        self.redo_action = QAction(self)
+        self.redo_action.setShortcuts(QKeySequence.StandardKey.Redo)
+        self.redo_action.triggered.connect(self.redo)
+        self._revision = 0
+        self._name_undo()
+        self._starting = False
+        self._drain_timer = QTimer(self, interval=_DRAIN_MS)
+        self._drain_timer.timeout.connect(self._drain)
+        self._drain_timer.start()
+
+    def go(self, place: Place) -> None:
+        self.going.emit(place)
+
+    def tell(self, text: str, tone: Tone = Tone.PLAIN, *, undoable: bool = False) -> None:
+        self.notice.emit(text, tone, undoable)
+
+    def complain(self, error: RefusedError) -> None:
+        self.tell(str(error), Tone.BAD)
+
+    def edit(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        refused: Refused | None = None,
+    ) -> None:
+        """Changes the workspace, and lets the pages know once `done` has had its say."""
+
+        def finish(outcome: tuple[T, Overview]) -> None:
+            value, self.overview = outcome
+            self._name_undo()
+            if done:
+                done(value)
+            self.changed.emit()
+
+        def fail(error: RefusedError) -> None:
+            self._name_undo()
+            (refused or self.complain)(error)
+
+        self.background.do(lambda: (work(), overview_of(self.workspace)), finish, fail)
+
+    def edit_and_tell(self, work: Callable[[], object], text: str) -> None:
+        self.edit(work, lambda _value: self.tell(text, undoable=True))
+
+    def save_shown(
+        self,
+        work: Callable[[], object],
+        done: Callable[[], object] | None,
+        refused: Refused,
+        key: Hashable,
+    ) -> None:
+        """For an edit that its page shows already, so that nothing needs reading again."""
+
+        def finish(_value: object) -> None:
+            self._name_undo()
+            if done:
+                done()
+
+        self.background.do(work, finish, refused, key)
+
+    def refresh(self) -> None:
+        """Picks up what the command line or another window has done."""
+        self.edit(lambda: None)
+
+    def undo(self) -> None:
+        self.edit(self.workspace.edits.undo, lambda edit: self._tell_of(edit, _("Undone: {edit}")))
+
+    def redo(self) -> None:
+        self.edit(self.workspace.edits.redo, lambda edit: self._tell_of(edit, _("Redone: {edit}")))
+
+    def start_run(self, suite_id: str, agent_id: str, selection: Selection) -> None:
+        def start() -> int:
+            # Read here, behind every edit that is still on its way.
+            now = overview_of(self.workspace)
+            suite = with_id(now.suites.values(), suite_id)
+            agent = with_id(now.agents.values(), agent_id)
+            return self.runner.start(suite, agent, selection, now.settings.ceiling)
+
+        self.chosen_agents[suite_id] = agent_id
+        self.launch(start, lambda run_id: self.go(AtRun(run_id)))
+
+    def launch(self, work: Callable[[], int], done: Callable[[int], object] | None = None) -> None:
+        """Starts or resumes a run. A double click must not pay for two."""
+
+        def started(run_id: int) -> None:
+            self._starting = False
+            if self.runner.owns(run_id):
+                self.live_runs.add(run_id)
+            if done:
+                done(run_id)
+
+        def refused(error: RefusedError) -> None:
+            self._starting = False
+            self.complain(error)
+
+        if not self._starting:
+            self._starting = True
+            self.edit(work, started, refused)
+
+    def close(self) -> None:
+        self._drain_timer.stop()
+        self.background.close()
+        self.runner.close()
+        self.workspace.close()
+
+    def _drain(self) -> None:
+        queue = self.runner.events
+        events: list[RunEvent] = [queue.get() for __ in range(queue.qsize())]
+        if events:
+            self.run_events.emit(events)
+        if ended := {
+            event.run_id
+            for event in events
+            if isinstance(event, StatusChanged) and event.status not in LIVE
+        }:
+            self.live_runs -= {run_id for run_id in ended if not self.runner.owns(run_id)}
+            self.refresh()
+
+    def _tell_of(self, edit: str | None, message: str) -> None:
+        if edit:
+            self.tell(message.format(edit=edit))
+
+    def _name_undo(self) -> None:
+        edits = self.workspace.edits
+        if edits.revision != self._revision:
+            self._revision = edits.revision
+            self.edited.emit()
+        for action, edit, idle, named in (
+            (self.undo_action, edits.undo_label, _("Undo"), _("Undo: {edit}")),
+            (self.redo_action, edits.redo_label, _("Redo"), _("Redo: {edit}")),
+        ):
+            action.setEnabled(edit is not None)
+            action.setText(named.format(edit=edit) if edit else idle)

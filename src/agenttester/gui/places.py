@@ -1,0 +1,48 @@
+"""Where the window can be. Pages send the user to each other with these."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AtWelcome(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AtSuite(Place):
+    suite_id: str | None = None  # None is the default suite, before its first question.
+    case_id: str | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class AtRuns(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AtRun(Place):
+    run_id: int = 0
+    position: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AtCompare(Place):
+    """Without runs, it is the last two."""
+
+    before: int | None = field(default=None, compare=False)
+    after: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class AtAgent(Place):
+    agent_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AtSettings(Place):
+    pass

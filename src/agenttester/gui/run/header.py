@@ -1,0 +1,146 @@
+"""The top of a run's page: what it is, how far it is, and the one thing to do next."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from agenttester.app.wording import duration, money, status_word, tally
+from agenttester.domain.result import Verdict
+from agenttester.domain.run import Run, RunStatus
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtAgent, AtCompare
+from agenttester.gui.run import run_actions
+from agenttester.gui.run.progress import Progress
+from agenttester.gui.run.watch import Watch
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    Action,
+    button,
+    column,
+    label,
+    literal,
+    menu_button,
+    named,
+    row,
+)
+from agenttester.gui.widgets.messages import Banner
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import agent_name, dotted, moment, run_title
+from agenttester.i18n import _, ngettext
+
+Offer = tuple[str, Action]
+
+
+class RunHeader(QWidget):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self._hub = hub
+        self._run: Run | None = None
+        self._action: Action | None = None
+        self._title = Line(role="title")
+        self._subtitle = Line(tone=Tone.MUTED)
+        self._status = named(label(tone=Tone.MUTED), _("Run status"))
+        self._primary = button("", self._press, "primary")
+        self._rest = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
+        self._rest.timeout.connect(lambda: self._primary.setEnabled(True))
+        self._progress = Progress()
+        self._count = named(label(role="strong"), _("Cases done"))
+        self._banner = Banner(_("Note"))
+        more = menu_button(
+            "⋯",
+            lambda menu: (
+                run_actions.fill_run_menu(hub, self._run, self, menu) if self._run else None
+            ),
+            name=_("More actions"),
+        )
+        top = row(self._title, self._subtitle, STRETCH, self._status, self._primary, more)
+        self.setLayout(column(top, row(self._progress, self._count), self._banner, spacing=14))
+        self._primary.hide()
+
+    def show_run(self, watch: Watch, previous: Run | None) -> None:
+        run = self._run = watch.run
+        self._title.setText(run_title(run))
+        on_agent = _("on {agent}").format(agent=agent_name(run.spec.agent))
+        self._subtitle.setText(dotted(on_agent, moment(run.started_at)))
+        self._status.setText(self._status_of(watch))
+        self._progress.show_counts(run.counts)
+        self._count.setText(_("{done} of {total}").format(done=watch.done, total=run.total))
+        title, self._action = self._next_step(watch, previous) or ("", None)
+        self._primary.setText(literal(title))
+        self._primary.setVisible(self._action is not None)
+        self._show_note(watch)
+
+    def _press(self) -> None:
+        """The button changes its meaning when pressed, so a double click counts once."""
+        self._primary.setEnabled(False)
+        self._rest.start()
+        if self._action:
+            self._action()
+
+    def _status_of(self, watch: Watch) -> str:
+        run, left = watch.run, watch.seconds_left()
+        cost = money(run.cost, self._hub.overview.settings.currency)
+        if not run.spec.agent.price.known:
+            cost = ngettext("{n} call", "{n} calls", run.calls).format(n=run.calls)
+        if not watch.live:
+            return dotted(status_word(run.status), cost)
+        return dotted(
+            _("Stopping") if self._hub.runner.is_stopping(run.id) else status_word(run.status),
+            _("{cost} so far").format(cost=cost),
+            _("about {time} left").format(time=duration(max(left, 1))) if left else "",
+        )
+
+    def _next_step(self, watch: Watch, previous: Run | None) -> Offer | None:
+        hub, run = self._hub, watch.run
+        if watch.live:
+            stopping = hub.runner.is_stopping(run.id)
+            title = _("Abandon the calls") if stopping else _("Stop")
+            return (f"■ {title}", partial(hub.runner.stop, run.id)) if self._is_ours(run) else None
+        if n := run.counts[Verdict.NOT_RUN]:
+            title = ngettext("Resume: {n} case left", "Resume: {n} cases left", n).format(n=n)
+            return f"▶ {title}", partial(run_actions.resume, hub, run)
+        if second_version := self._second_version(run):
+            title = _("Run on version 2")
+            return f"▶ {title}", partial(run_actions.run_again, hub, run, second_version)
+        if previous:
+            return _("Compare with the run before"), partial(hub.go, AtCompare(previous.id, run.id))
+        return None
+
+    def _is_ours(self, run: Run) -> bool:
+        return run.id in self._hub.live_runs
+
+    def _second_version(self, run: Run) -> str | None:
+        """The sample's next step."""
+        agents = self._hub.overview.agents.values() if run.spec.agent.sample_version == 1 else ()
+        return next((agent.id for agent in agents if agent.sample_version == 2), None)
+
+    def _show_note(self, watch: Watch) -> None:
+        hub, run = self._hub, watch.run
+        if watch.live:
+            if hub.runner.is_stopping(run.id):
+                note = _("Nothing more is sent. Answers that are on their way are waited for.")
+            elif not self._is_ours(run):
+                note = _("Another window or the command line is running this. Stop it there.")
+            else:
+                note = ""
+            self._banner.say(note)
+        elif n := run.counts[Verdict.INTERRUPTED]:
+            unknown = ngettext(
+                "{n} case was sent, outcome unknown. It is sent again only if you ask.",
+                "{n} cases were sent, outcome unknown. They are sent again only if you ask.",
+                n,
+            )
+            again = (_("Ask again…"), partial(run_actions.ask_again, hub, run, self))
+            self._banner.say(f"{run.reason or ''} {unknown.format(n=n)}".strip(), Tone.WARN, again)
+        elif run.reason:
+            agent_id = run.spec.agent.id
+            mendable = run.counts[Verdict.ERROR] and agent_id in hub.overview.agents
+            settings = (_("Agent's settings"), partial(hub.go, AtAgent(agent_id)))
+            self._banner.say(run.reason, Tone.WARN, settings if mendable else None)
+        elif run.status is RunStatus.FINISHED and self._second_version(run):
+            note = _("Version 1 of the sample: {tally}. Version 2 has changes. Did they break it?")
+            self._banner.say(note.format(tally=tally(run.counts)))
+        else:
+            self._banner.say("")

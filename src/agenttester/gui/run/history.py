@@ -1,0 +1,125 @@
+"""The list of runs."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from agenttester.app.runs import all_runs
+from agenttester.app.wording import money, status_word, tally
+from agenttester.domain.run import LIVE, Run, RunStatus
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtCompare, AtRun, AtRuns, AtSuite
+from agenttester.gui.run.run_actions import fill_run_menu
+from agenttester.gui.searching import Search
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, button, label, menu_button, row
+from agenttester.gui.widgets.messages import empty_page
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.i18n import _
+
+_LIVE_READING_MS = 1000
+
+
+class RunsPage(Page[AtRuns]):
+    def __init__(self, hub: Hub, place: AtRuns) -> None:
+        super().__init__(hub, place)
+        self._runs: list[Run] = []
+        self._search: Search[Run] = Search(self, _searchable, self._list)
+        self._table = Table(_("Runs"), self._columns(), lambda run: run.id, several=True)
+        self._table.empty_text = _("No run matches.")
+        self._table.opened.connect(self._open)
+        self._table.selection_changed.connect(self._enable)
+        self._table.on_menu(self._fill_menu)
+        self._open_button = button(_("Open"), self._open, "primary")
+        self._compare_button = button(_("Compare two"), self._compare)
+        self._compare_button.setToolTip(build.tooltip(_("Select two runs to compare them.")))
+        self._more = menu_button("⋯", self._fill_menu, name=_("More actions"))
+        self._again = QTimer(self, singleShot=True, interval=_LIVE_READING_MS)
+        self._again.timeout.connect(self.refresh)
+        self._body = QStackedWidget()
+        self._body.addWidget(self._table)
+        self._body.addWidget(no_runs_page(hub, _("No runs yet"), _("Every run is kept here.")))
+        self.setFocusProxy(self._table)
+        tools = (self._search.box, self._compare_button, self._open_button, self._more)
+        build.page_layout(self, row(label(_("Runs"), "title"), STRETCH, *tools), self._body)
+        self._enable()
+
+    def refresh(self) -> None:
+        self.read(partial(all_runs, self.hub.workspace), self._show)
+
+    def _columns(self) -> list[Column[Run]]:
+        def cost(run: Run) -> Cell:
+            known = run.spec.agent.price.known
+            return Cell(money(run.cost, self.hub.overview.settings.currency) if known else "")
+
+        return [
+            Column(_("Run"), lambda run: Cell(str(run.id), Tone.MUTED), 72, lambda run: run.id),
+            Column(_("Name"), lambda run: Cell(dotted(run.name, run.spec.suite.name))),
+            Column(_("Agent"), lambda run: Cell(agent_name(run.spec.agent), Tone.MUTED), 180),
+            Column(_("Started"), lambda run: Cell(moment(run.started_at)), 130, lambda run: run.id),
+            Column(_("Status"), _status, 112),
+            Column(_("Results"), _results),
+            Column(_("Cost"), cost, 88, lambda run: run.cost),
+        ]
+
+    def _show(self, runs: list[Run]) -> None:
+        self._runs = runs
+        self._body.setCurrentIndex(0 if runs else 1)
+        self._list()
+        if not self._table.selected():
+            self._table.select_row(0)
+        if any(run.status in LIVE for run in runs):
+            self._again.start()
+
+    def _list(self) -> None:
+        self._table.show_items(self._search.among(self._runs))
+
+    def _enable(self) -> None:
+        selected = len(self._table.selected())
+        self._open_button.setEnabled(selected == 1)
+        self._more.setEnabled(selected == 1)
+        self._compare_button.setEnabled(selected == 2)
+
+    def _open(self) -> None:
+        if run := self._table.current():
+            self.hub.go(AtRun(run.id))
+
+    def _compare(self) -> None:
+        self.hub.go(AtCompare(*sorted(run.id for run in self._table.selected())))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        if run := self._table.current():
+            fill_run_menu(self.hub, run, self, menu)
+        else:
+            build.offer(
+                menu, _("Compare two"), self._compare, enabled=self._compare_button.isEnabled()
+            )
+
+
+def no_runs_page(hub: Hub, title: str, text: str) -> QWidget:
+    def to_suite() -> None:
+        hub.go(AtSuite(next(iter(hub.overview.suites), None)))
+
+    return empty_page(title, text, button(_("Go to the questions"), to_suite, "primary"))
+
+
+def _status(run: Run) -> Cell:
+    if run.status is RunStatus.FINISHED:
+        return Cell(status_word(run.status), Tone.MUTED)
+    return Cell(
+        pill=Pill(status_word(run.status), Tone.ACCENT if run.status in LIVE else Tone.WARN)
+    )
+
+
+def _results(run: Run) -> Cell:
+    return Cell(tally(run.counts))
+
+
+def _searchable(run: Run) -> str:
+    return "\n".join((str(run.id), run.name, run.spec.suite.name, run.spec.agent.name))

@@ -1,0 +1,65 @@
+"""The live table."""
+
+import math
+import time
+
+from agenttester.app.wording import duration, verdict_word
+from agenttester.domain.result import FAILING, Verdict
+from agenttester.domain.run import Result
+from agenttester.domain.text import one_line
+from agenttester.gui.run.watch import Watch
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.i18n import _
+
+_ORDER = {
+    verdict: (verdict not in FAILING, verdict is Verdict.PASSED, verdict.value)
+    for verdict in Verdict
+}
+
+
+class ResultTable(Table[Result]):
+    watch: Watch
+
+    def __init__(self) -> None:
+        columns: list[Column[Result]] = [
+            Column(_("Result"), self._state, 138, lambda result: _ORDER[result.verdict]),
+            Column(_("Question"), lambda result: Cell(one_line(result.case.title))),
+            Column(_("Answer"), self._answer),
+            Column(_("Time"), self._time, 72, lambda result: result.outcome.seconds or 0.0),
+        ]
+        super().__init__(_("Results"), columns, lambda result: result.position)
+
+    def _state(self, result: Result) -> Cell:
+        if result.asking:
+            return Cell(pill=Pill(_("Waiting…") if self._wait(result) else _("Asking…")))
+        if result.verdict is Verdict.NOT_RUN:
+            return Cell(
+                _("Queued") if self.watch.live else verdict_word(result.verdict), Tone.MUTED
+            )
+        return Cell(pill=Pill.of(result.verdict))
+
+    def _answer(self, result: Result) -> Cell:
+        outcome = result.outcome
+        if result.asking:
+            return Cell(self._wait(result), Tone.WARN)
+        if failure := outcome.turns[-1].failure if outcome.turns else None:
+            return Cell(failure.summary, Tone.WARN)
+        if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED):
+            return Cell(one_line(outcome.reason or ""), Tone.WARN)
+        handoff = Pill(_("Hand-off")) if outcome.handed_off else None
+        return Cell(one_line(outcome.answer), Tone.MUTED, handoff)
+
+    def _time(self, result: Result) -> Cell:
+        if result.asking:
+            seconds = int(self.watch.seconds_asking(result.position))
+            return Cell(_("{seconds} s").format(seconds=seconds) if seconds else "", Tone.MUTED)
+        return Cell("" if result.outcome.seconds is None else duration(result.outcome.seconds))
+
+    def _wait(self, result: Result) -> str:
+        until, why = self.watch.waits.get(result.position, (0.0, ""))
+        if (left := until - time.monotonic()) <= 0:
+            return ""
+        return _("Again in {seconds} s: {why}").format(seconds=math.ceil(left), why=why)

@@ -1,0 +1,78 @@
+"""A run as its page knows it: read once, then kept up to date by the engine's events."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Self
+
+from agenttester.domain.result import Verdict
+from agenttester.domain.run import LIVE, Result, Run
+from agenttester.engine.events import ResultsSaved, RunEvent, StatusChanged, Waiting
+
+_ANSWERS_FOR_A_FORECAST = 3
+
+
+class Watch:
+    def __init__(self, run: Run, results: list[Result]) -> None:
+        self.results = results
+        # Counted here, since the run may have gone on between the two readings.
+        self.run = replace(
+            run,
+            counts=Counter(result.verdict for result in results),
+            calls=sum(result.outcome.calls for result in results),
+            cost=sum(result.outcome.cost for result in results),
+        )
+        self.waits: dict[int, tuple[float, str]] = {}  # By position: until when, and why.
+        self._asked_at: dict[int, float] = {}
+        self._since = time.monotonic()
+        self._finished_since = 0
+
+    @property
+    def live(self) -> bool:
+        return self.run.status in LIVE
+
+    @property
+    def done(self) -> int:
+        return self.run.total - self.run.counts[Verdict.NOT_RUN]
+
+    def go_on_from(self, earlier: Self) -> None:
+        """Keeps the clocks of an earlier reading."""
+        self.waits, self._asked_at = earlier.waits, earlier._asked_at
+        self._since, self._finished_since = earlier._since, earlier._finished_since
+
+    def seconds_asking(self, position: int) -> float:
+        return time.monotonic() - self._asked_at.get(position, self._since)
+
+    def seconds_left(self) -> float | None:
+        if not self.live or self._finished_since < _ANSWERS_FOR_A_FORECAST:
+            return None
+        pace = (time.monotonic() - self._since) / self._finished_since
+        return pace * self.run.counts[Verdict.NOT_RUN]
+
+    def apply(self, events: Iterable[RunEvent]) -> None:
+        for event in events:
+            match event:
+                case ResultsSaved():
+                    self._take(event.results)
+                case Waiting():
+                    self.waits[event.position] = (time.monotonic() + event.seconds, event.why)
+                case StatusChanged():
+                    self.run = replace(self.run, status=event.status, reason=event.reason)
+
+    def _take(self, results: Iterable[Result]) -> None:
+        counts, calls, cost = self.run.counts.copy(), self.run.calls, self.run.cost
+        for result in results:
+            position = result.position
+            old, self.results[position] = self.results[position], result
+            counts[old.verdict] -= 1
+            counts[result.verdict] += 1
+            calls += result.outcome.calls - old.outcome.calls
+            cost += result.outcome.cost - old.outcome.cost
+            self.waits.pop(position, None)
+            if result.asking:
+                self._asked_at.setdefault(position, time.monotonic())
+            elif result.outcome is not old.outcome:
+                self._asked_at.pop(position, None)
+                self._finished_since += 1
+        self.run = replace(self.run, counts=counts, calls=calls, cost=max(0.0, cost))

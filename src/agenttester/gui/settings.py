@@ -1,0 +1,87 @@
+"""The settings of the person and of the workspace."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from agenttester import __version__
+from agenttester.app.preferences import Preferences
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.settings import Settings
+from agenttester.gui.form_page import FormPage
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtSettings
+from agenttester.gui.theme import apply_theme
+from agenttester.gui.welcome import try_sample
+from agenttester.gui.widgets.build import STRETCH, Action, button, hint, label, row, section
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.form import Entry, Form
+from agenttester.gui.widgets.text import Passage
+from agenttester.i18n import _
+
+
+class SettingsPage(FormPage[AtSettings]):
+    def __init__(self, hub: Hub, place: AtSettings) -> None:
+        super().__init__(hub, place)
+        self._appearance = Choice(
+            _("Appearance"),
+            {"system": _("Like the system"), "light": _("Light"), "dark": _("Dark")}.items(),
+        )
+        self._appearance.choose(Preferences.load().appearance)
+        self._appearance.activated.connect(self._change_appearance)
+        self._form = Form(_entries(), {})
+        self.watch(self._form)
+        folder = hub.workspace.folder
+        self.arrange(
+            row(label(_("Settings"), "title"), STRETCH),
+            label(_("Appearance")),
+            row(self._appearance, STRETCH),
+            12,
+            section(_("This workspace")),
+            self._form,
+            8,
+            label(_("Folder")),
+            Passage(_("Folder"), str(folder)),
+            row(
+                button(
+                    _("Show the folder"),
+                    lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)),
+                ),
+                button(_("Add the sample"), lambda: try_sample(hub)),
+                STRETCH,
+            ),
+            12,
+            hint(f"AgentTester {__version__}"),
+        )
+
+    def show_stored(self) -> None:
+        settings = self.hub.overview.settings
+        self._form.fill({name: getattr(settings, name) for name in self._form.editors})
+
+    def saving(self) -> Action:
+        values, workspace = self._form.values(), self.hub.workspace
+        if values["ask_above_questions"] < 1:
+            raise RefusedError(_("The number of questions must be at least 1."))
+        values["currency"] = values["currency"].strip()
+        return lambda: workspace.save_settings(replace(workspace.settings(), **values))
+
+    def _change_appearance(self) -> None:
+        appearance = self._appearance.value
+        Preferences.load().model_copy(update={"appearance": appearance}).save()
+        apply_theme(appearance)
+
+
+def _entries() -> list[Entry]:
+    return [
+        Entry(
+            "ask_above_questions",
+            _("Ask before a paste takes a list past this many questions"),
+            "whole",
+            _("Each question is a paid call in every run."),
+            default=Settings().ask_above_questions,
+        ),
+        Entry(
+            "currency", _("Currency"), description=_("Shown beside costs; nothing is converted.")
+        ),
+    ]

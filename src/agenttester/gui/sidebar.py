@@ -1,0 +1,138 @@
+"""The way to every page."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton
+
+from agenttester.app.suites import create_suite, default_suite_name
+from agenttester.domain.case import Suite
+from agenttester.gui.agent.connecting import connect_agent
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtAgent, AtCompare, AtRun, AtRuns, AtSettings, AtSuite, Place
+from agenttester.gui.theme import Tone, colour
+from agenttester.gui.widgets.build import (
+    Action,
+    Item,
+    Pane,
+    attach_menu,
+    column,
+    named,
+    row,
+    section,
+    tooltip,
+)
+from agenttester.gui.widgets.dialogs import Dialog, ask_name
+from agenttester.gui.wording import agent_name
+from agenttester.i18n import _
+
+_WIDTH = 208
+
+
+class Link(QPushButton):
+    def __init__(self, title: str, action: Action | None = None, tone: Tone = Tone.PLAIN) -> None:
+        super().__init__()
+        self.title, self.note, self.here, self.strong = title, "", False, False
+        self._tone = tone
+        named(self, title).setToolTip(tooltip(title))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedWidth(_WIDTH - 17)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colour("accent") if self.hasFocus() else Qt.GlobalColor.transparent)
+            if self.here or self.underMouse():
+                painter.setBrush(colour("accent_tint" if self.here else "line"))
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            font = self.font()
+            if self.here or self.strong:
+                font.setWeight(QFont.Weight.Bold if self.strong else QFont.Weight.DemiBold)
+            painter.setFont(font)
+            room, middle = self.rect().adjusted(8, 0, -8, 0), Qt.AlignmentFlag.AlignVCenter
+            painter.setPen(colour("muted"))
+            note = painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, self.note)
+            width = room.width() - (note.width() + 8 if self.note else 0)
+            painter.setPen(colour("accent" if self.here else self._tone))
+            title = painter.fontMetrics().elidedText(self.title, Qt.TextElideMode.ElideRight, width)
+            painter.drawText(room, middle, title)
+
+
+class Sidebar(QFrame):
+    def __init__(self, hub: Hub, fill_workspace_menu: Callable[[QMenu], None]) -> None:
+        super().__init__()
+        self.setObjectName("sidebar")
+        self._hub = hub
+        self._links: dict[Place, Link] = {}
+        self._listed: object = None
+        workspace = named(Link(hub.workspace.name), _("Workspace"))
+        workspace.note, workspace.strong = "▾", True
+        attach_menu(workspace, fill_workspace_menu)
+        self._pane = Pane(_("Pages"))
+        self._settings = self._link(AtSettings(), _("Settings"))
+        edge = (8, 0, 8, 0)
+        self.setLayout(
+            column(
+                row(workspace, margins=edge),
+                self._pane,
+                row(self._settings, margins=edge),
+                spacing=4,
+                margins=(0, 10, 0, 16),
+            )
+        )
+        self.setFixedWidth(_WIDTH)
+
+    def show_place(self, place: Place) -> None:
+        overview = self._hub.overview
+        suites: dict[Place, str] = {AtSuite(s.id): s.name for s in overview.suites.values()}
+        agents: dict[Place, str] = {AtAgent(a.id): agent_name(a) for a in overview.agents.values()}
+        if self._listed != (listed := (list(suites.items()), list(agents.items()))):
+            self._listed = listed
+            self._list(suites or {AtSuite(): default_suite_name()}, agents)
+        notes: dict[Place, str] = {AtSuite(id_): str(n) for id_, n in overview.case_counts.items()}
+        notes[AtRuns()] = _("running") if self._hub.live_runs else str(overview.run_count or "")
+        here = AtRuns() if isinstance(place, AtRun) else place
+        for target, link in self._links.items():
+            link.note, link.here = notes.get(target, ""), target == here
+            link.setAccessibleDescription(link.note)
+            link.update()
+
+    def _list(self, suites: dict[Place, str], agents: dict[Place, str]) -> None:
+        self._links = {AtSettings(): self._settings}
+        self._pane.show_items(
+            self._link(AtRuns(), _("Runs")),
+            self._link(AtCompare(), _("Compare")),
+            _heading(_("Suites")),
+            *(self._link(place, title) for place, title in suites.items()),
+            Link(_("+ New suite"), self._ask_for_suite, Tone.MUTED),
+            _heading(_("Agents")),
+            *(self._link(place, title) for place, title in agents.items()),
+            Link(_("+ Connect an agent"), lambda: connect_agent(self._hub, self), Tone.MUTED),
+            margins=(8, 0, 0, 0),
+            spacing=0,
+        )
+
+    def _link(self, place: Place, title: str) -> Link:
+        self._links[place] = Link(title, lambda: self._hub.go(place))
+        return self._links[place]
+
+    def _ask_for_suite(self) -> None:
+        hub = self._hub
+
+        def create(dialog: Dialog, name: str) -> None:
+            def created(suite: Suite) -> None:
+                dialog.finish()
+                hub.go(AtSuite(suite.id))
+
+            hub.edit(lambda: create_suite(hub.workspace, name), created, dialog.refuse)
+
+        ask_name(self, _("New suite"), _("Create"), "", create)
+
+
+def _heading(text: str) -> Item:
+    return row(section(text), margins=(8, 16, 0, 6))

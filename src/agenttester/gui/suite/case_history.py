@@ -1,0 +1,61 @@
+"""How one case did in past runs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from agenttester.app.wording import verdict_word
+from agenttester.domain.run import PastResult
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtRun
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    column,
+    discard,
+    hint,
+    label,
+    panel,
+    row,
+    section,
+)
+from agenttester.gui.widgets.pills import Pill, PillLabel
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import dotted, moment
+from agenttester.i18n import _
+
+
+class CaseHistory(QWidget):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self._hub = hub
+        self._shown: Sequence[PastResult] | None = None
+        self._lines = panel(column())
+        self._layout = column(section(_("History")), self._lines, spacing=6)
+        self.setLayout(self._layout)
+
+    def show_results(self, results: Sequence[PastResult]) -> None:
+        if results != self._shown:
+            self._shown, old = results, self._lines
+            none = None if results else hint(_("This case has not been run yet."))
+            self._lines = panel(column(*map(self._line, results), none, spacing=6))
+            self._layout.replaceWidget(old, self._lines)
+            discard(old, self)
+
+    def _line(self, past: PastResult) -> QPushButton:
+        when, which = moment(past.started_at), past.run_name or past.agent_name
+        name = dotted(verdict_word(past.verdict), when, which)
+        line = button("", partial(self._hub.go, AtRun(past.run_id, past.position)), "card", name)
+        parts = (
+            PillLabel(Pill.of(past.verdict)),
+            label(when),
+            Line(which, tone=Tone.MUTED),
+            label("" if past.score is None else str(past.score), "strong"),
+        )
+        for part in parts:
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        line.setLayout(row(*parts[:-1], STRETCH, parts[-1], margins=(12, 0, 12, 0)))
+        return line

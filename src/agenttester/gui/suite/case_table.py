@@ -1,0 +1,96 @@
+"""A suite's cases, in an order that dragging changes."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QDrag,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+)
+
+from agenttester.app.wording import verdict_sign, verdict_word
+from agenttester.domain.case import Case
+from agenttester.domain.result import Verdict
+from agenttester.domain.text import one_line
+from agenttester.gui.theme import Tone, colour, tone_of
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.i18n import _, ngettext
+
+CASES_MIME_TYPE = "application/x-agenttester-cases"
+
+
+class CaseTable(Table[Case]):
+    dropped_before = Signal(object)  # The id of the case under the selection, or None at the end.
+
+    def __init__(self) -> None:
+        self.verdicts: Mapping[str, Sequence[Verdict]] = {}
+        columns: list[Column[Case]] = [
+            Column(_("Question"), lambda case: Cell(one_line(case.title))),
+            Column(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
+            Column(_("Checks"), lambda case: Cell(_checks(case), Tone.MUTED), 110),
+            Column(_("Last five runs"), self._last_runs, 120),
+        ]
+        super().__init__(_("Cases"), columns, lambda case: case.id, several=True)
+        self._drop_row: int | None = None
+        self.rows.draggable = True
+        self.setDragDropMode(Table.DragDropMode.DragDrop)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        data = QMimeData()
+        data.setData(CASES_MIME_TYPE, b"selection")
+        drag = QDrag(self)
+        drag.setMimeData(data)
+        drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(CASES_MIME_TYPE))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)  # Scrolls near the edges.
+        self._mark(self._gap_at(event.position().toPoint()))
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        super().dragLeaveEvent(event)
+        self._mark(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._mark(None)
+        below = self.rows.items[self._gap_at(event.position().toPoint()) :]
+        event.accept()
+        self.dropped_before.emit(below[0].id if below else None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._drop_row is not None:
+            top = self._drop_row * self.rowHeight(0) - self.verticalOffset()
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, max(0, top - 1), self.width(), 2, colour("accent"))
+
+    def _gap_at(self, point: QPoint) -> int:
+        gap = round((point.y() + self.verticalOffset()) / max(1, self.rowHeight(0)))
+        return max(0, min(gap, len(self.rows.items)))
+
+    def _mark(self, row: int | None) -> None:
+        self._drop_row = row
+        self.viewport().update()
+
+    def _last_runs(self, case: Case) -> Cell:
+        if case.draft:
+            return Cell(pill=Pill(_("Draft")))
+        verdicts = self.verdicts.get(case.id, ())[-5:]
+        signs = [Pill(verdict_sign(verdict), tone_of(verdict)) for verdict in verdicts]
+        return Cell(", ".join(map(verdict_word, verdicts)), signs=signs)
+
+
+def _checks(case: Case) -> str:
+    if n := len(case.steps[0].key_points):
+        return ngettext("{n} key point", "{n} key points", n).format(n=n)
+    return _("none yet")

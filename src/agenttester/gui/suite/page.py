@@ -1,0 +1,193 @@
+"""A suite's page: its cases on the left, and the selected one on the right."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from agenttester.app.suite_view import SuiteView, view_of_suite
+from agenttester.app.suites import default_suite_name, save_cases
+from agenttester.domain.case import Case
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtSuite
+from agenttester.gui.searching import Search
+from agenttester.gui.suite.adding import PasteBox, choose_files
+from agenttester.gui.suite.case_actions import CaseActions
+from agenttester.gui.suite.case_editor import CaseEditor
+from agenttester.gui.suite.case_history import CaseHistory
+from agenttester.gui.suite.case_table import CaseTable
+from agenttester.gui.suite.run_bar import RunBar
+from agenttester.gui.suite.suite_menu import fill_suite_menu
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, menu_button, row
+from agenttester.gui.widgets.messages import Banner
+from agenttester.gui.widgets.pills import Filters
+from agenttester.gui.widgets.text import Line
+from agenttester.i18n import _, ngettext
+
+
+class SuitePage(Page[AtSuite]):
+    def __init__(self, hub: Hub, place: AtSuite) -> None:
+        super().__init__(hub, place)
+        self._suite_id = place.suite_id or ""
+        self._cases: dict[str, Case] = {}
+        self._typed: dict[str, Case] = {}  # Edits that are still on their way to the disk.
+        self._loaded = False
+        self._editor: CaseEditor | None = None
+        self._title = Line(role="title")
+        self._guide = Banner(_("Note"))
+        self._filters = Filters([_("All"), _("Ready"), _("Drafts")], always_shown=3)
+        self._search: Search[Case] = Search(self, _searchable, self._list)
+        self._table = CaseTable()
+        self._run_bar = RunBar(hub, place.suite_id, self._table.selected)
+        self._actions = CaseActions(hub, self._suite_id, self._table, self._run_bar)
+        self._paste = PasteBox(hub, place.suite_id)
+        self._pane = Pane(_("Case"))
+        self._history = CaseHistory(hub)
+        self._run_button = QPushButton()
+        self._filters.changed.connect(self._list)
+        self._table.selection_changed.connect(self._show_selection)
+        self._table.opened.connect(lambda: self._editor and self._editor.setFocus())
+        self.setFocusProxy(self._table)
+        self._arrange()
+
+    @property
+    def gone(self) -> bool:
+        suites = self.hub.overview.suites
+        return self._suite_id not in suites if self._suite_id else bool(suites)
+
+    def refresh(self) -> None:
+        suite = self.hub.overview.suites.get(self._suite_id)
+        self._title.setText(suite.name if suite else default_suite_name())
+        self.read(partial(view_of_suite, self.hub.workspace, self._suite_id), self._show)
+
+    def _arrange(self) -> None:
+        hub, suite_id = self.hub, self.place.suite_id
+        fill_menu = partial(fill_suite_menu, hub, suite_id, self)
+        head = column(
+            row(self._title, STRETCH, self._run_bar),
+            self._guide,
+            row(
+                self._filters,
+                STRETCH,
+                self._search.box,
+                button(_("Import…"), lambda: choose_files(hub, suite_id, self)),
+                menu_button("⋯", fill_menu, name=_("More actions")),
+            ),
+            spacing=14,
+        )
+        cases = build.panel(column(self._table, build.rule(), self._paste, spacing=0))
+        build.page_layout(self, head, build.with_pane(cases, self._pane))
+
+    def _show(self, view: SuiteView) -> None:
+        first_time, known = not self._loaded, self._cases
+        self._loaded = True
+        self._cases = {case.id: self._typed.get(case.id, case) for case in view.cases}
+        self._table.verdicts = view.recent_verdicts
+        self._run_bar.show_suite(view.last_failures, view.last_agent_id)
+        self._list()
+        new = [id_ for id_ in self._cases if id_ not in known]
+        if new and (
+            first_time or not self._editor or not self._editor.isAncestorOf(self.focusWidget())
+        ):
+            wanted = self.place.case_id if first_time else None
+            self._table.select([wanted if wanted in self._cases else new[0]])
+        if first_time and not new:
+            self._paste.field.setFocus()
+        self._show_selection()
+        agent = self._run_bar.agent
+        guide = _(
+            "This is a sample: a small shop agent that runs on this computer. Run the cases on "
+            "version 1, then on version 2, and see what broke."
+        )
+        untried = agent and agent.sample_version and not view.recent_verdicts
+        self._guide.say(guide if untried else "")
+
+    def _list(self) -> None:
+        found = self._search.among(self._cases.values())
+        groups = (found, [c for c in found if not c.draft], [c for c in found if c.draft])
+        self._filters.show_counts([len(group) for group in groups])
+        self._table.empty_text = (
+            _("No case matches.")
+            if self._cases
+            else _("No questions yet. Paste some below, or drop a file here.")
+        )
+        self._table.show_items(groups[self._filters.chosen])
+        self._run_bar.show_cases(self._cases.values())
+
+    def _show_selection(self) -> None:
+        cases = self._table.selected()
+        if len(cases) == 1:
+            self._show_case(cases[0])
+        else:
+            self._editor = None
+            self._show_several(cases)
+
+    def _show_case(self, case: Case) -> None:
+        if self._editor is None or self._editor.case != case:
+            self._editor = CaseEditor(case)
+            self._editor.edited.connect(self._save)
+            self._history = CaseHistory(self.hub)
+            self._run_button = button(_("Run this case"), self._run_selection)
+            delete = button(_("Delete"), self._actions.delete)
+            self._pane.show_items(
+                self._editor, 8, row(self._run_button, delete, STRETCH), 8, self._history
+            )
+        self._run_button.setEnabled(self._run_bar.can_run([case]))
+        history = self._history
+        self.read(
+            partial(self.hub.workspace.history.of_case, self._suite_id, case.id),
+            lambda results: history.show_results(results) if build.is_present(history) else None,
+            "history",
+        )
+
+    def _show_several(self, cases: list[Case]) -> None:
+        if not cases:
+            self._pane.show_items(hint(_("Select a case to say what a good answer mentions.")))
+            return
+        ready = [case for case in cases if not case.draft]
+        title = ngettext("{n} case selected", "{n} cases selected", len(cases))
+        run_title = ngettext("Run {n} case", "Run {n} cases", len(ready)).format(n=len(ready))
+        run = button(run_title, self._run_selection)
+        run.setEnabled(self._run_bar.can_run(cases))
+        self._pane.show_items(
+            build.label(title.format(n=len(cases)), "subtitle"),
+            hint(self._run_bar.cost_of(ready)),
+            row(
+                run,
+                menu_button(_("Change ▾"), self._actions.fill_change_menu),
+                button(_("Delete"), self._actions.delete),
+                STRETCH,
+            ),
+        )
+
+    def _run_selection(self) -> None:
+        self._run_bar.run(self._table.selected())
+
+    def _save(self, case: Case) -> None:
+        hub, topic = self.hub, f"{self._suite_id}/{case.id}"
+        self._cases[case.id] = self._typed[case.id] = case
+        # The row stays, even if it no longer matches the search, while it is being edited.
+        self._table.show_item(case)
+        self._run_bar.show_cases(self._cases.values())
+        self._run_button.setEnabled(self._run_bar.can_run([case]))
+        found = self._search.among(self._cases.values())
+        drafts = sum(case.draft for case in found)
+        self._filters.show_counts([len(found), len(found) - drafts, drafts])
+
+        def refused(error: RefusedError) -> None:
+            self._typed.pop(case.id, None)
+            hub.complain(error)
+
+        hub.save_shown(
+            lambda: save_cases(hub.workspace, self._suite_id, [case], topic),
+            lambda: self._typed.pop(case.id, None),
+            refused,
+            topic,
+        )
+
+
+def _searchable(case: Case) -> str:
+    steps = (text for step in case.steps for text in (step.text, step.expected, *step.key_points))
+    return "\n".join((case.name, case.priority, *case.tags, *steps))

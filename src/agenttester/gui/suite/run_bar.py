@@ -1,0 +1,138 @@
+"""The Run button, with the agent, the number of cases and the likely cost beside it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict, replace
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from agenttester.app.selection import Selection
+from agenttester.app.wording import money
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import Case
+from agenttester.domain.cost import likely_cost
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import Ceiling
+from agenttester.gui.agent.connecting import connect_agent
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import button, hint, menu_button, named, offer, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.form import Entry, Form
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import agent_name, dotted
+from agenttester.i18n import _, ngettext
+
+
+class RunBar(QWidget):
+    def __init__(
+        self, hub: Hub, suite_id: str | None, selected: Callable[[], Sequence[Case]]
+    ) -> None:
+        super().__init__()
+        self._hub, self._suite_id, self._selected = hub, suite_id, selected
+        self._ready: list[Case] = []
+        self._failures: Collection[str] = ()
+        self._estimate = named(Line(tone=Tone.MUTED), _("Estimate"))
+        self._agents = Choice(_("Agent"))
+        self._agents.setMaximumWidth(240)
+        self._agents.activated.connect(self._choose_agent)
+        self._connect = button(_("Connect an agent"), lambda: connect_agent(hub, self), "primary")
+        self._run = button("", self.run, "primary")
+        self._more = menu_button("▾", self._fill_menu, name=_("Other ways to run"))
+        self.setLayout(row(self._estimate, self._agents, self._connect, self._run, self._more))
+
+    @property
+    def agent(self) -> Agent | None:
+        return self._hub.overview.agents.get(self._agents.value)
+
+    def show_suite(self, failures: Collection[str], last_agent_id: str | None) -> None:
+        agents = self._hub.overview.agents
+        self._failures = failures
+        self._agents.offer((agent.id, agent_name(agent)) for agent in agents.values())
+        own = [agent.id for agent in agents.values() if not agent.sample_version]
+        wishes = (self._hub.chosen_agents.get(self._suite_id), last_agent_id, *own)
+        self._agents.choose(next((id_ for id_ in wishes if id_ in agents), None))
+
+    def show_cases(self, cases: Collection[Case]) -> None:
+        self._ready = [case for case in cases if not case.draft]
+        self._update()
+
+    def can_run(self, cases: Sequence[Case]) -> bool:
+        return self.agent is not None and not all(case.draft for case in cases)
+
+    def run(self, cases: Sequence[Case] | None = None) -> None:
+        """All the ready cases, unless some are given."""
+        if self._suite_id and (agent := self.agent):
+            ids = None if cases is None else [case.id for case in cases]
+            self._hub.start_run(self._suite_id, agent.id, Selection(case_ids=ids))
+
+    def offer_run(self, menu: QMenu, title: str, cases: Sequence[Case]) -> None:
+        ready = [case for case in cases if not case.draft]
+        count = ngettext("{n} case", "{n} cases", len(ready)).format(n=len(ready))
+        text = f"{title} ({dotted(count, self.cost_of(ready))})"
+        offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
+
+    def cost_of(self, cases: Sequence[Case]) -> str:
+        if not (agent := self.agent) or not cases:
+            return ""
+        if (cost := likely_cost(agent, cases)) is None:
+            return _("free sample") if agent.sample_version else _("no price set")
+        return _("about {cost}").format(cost=money(cost, self._hub.overview.settings.currency))
+
+    def _update(self) -> None:
+        n, settings = len(self._ready), self._hub.overview.settings
+        calls, cost = settings.ceiling.max_calls, settings.ceiling.max_cost
+        self._estimate.setText(
+            dotted(
+                ngettext("{n} ready", "{n} ready", n).format(n=n),
+                self.cost_of(self._ready),
+                ngettext("pauses at {n} call", "pauses at {n} calls", calls).format(n=calls)
+                if calls
+                else "",
+                _("pauses at {cost}").format(cost=money(cost, settings.currency)) if cost else "",
+            )
+        )
+        title = ngettext("Run {n} case", "Run {n} cases", n).format(n=n) if n else _("Run")
+        self._run.setText(f"▶ {title}")
+        self._run.setEnabled(self.can_run(self._ready))
+        self._connect.setVisible(self.agent is None)
+        for widget in (self._agents, self._run, self._more):
+            widget.setVisible(self.agent is not None)
+
+    def _choose_agent(self) -> None:
+        self._hub.chosen_agents[self._suite_id] = self._agents.value
+        self._hub.changed.emit()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        self.offer_run(menu, _("Run the selection"), self._selected())
+        failed = [case for case in self._ready if case.id in self._failures]
+        self.offer_run(menu, _("Run the last run's failures"), failed)
+        menu.addSeparator()
+        offer(menu, _("Set a ceiling…"), self._ask_for_ceiling)
+
+    def _ask_for_ceiling(self) -> None:
+        hub, workspace = self._hub, self._hub.workspace
+        settings = hub.overview.settings
+        cost_title = _("Most cost ({currency})").format(currency=settings.currency)
+        form = Form(
+            [Entry("max_calls", _("Most calls"), "whole"), Entry("max_cost", cost_title, "number")],
+            asdict(settings.ceiling),
+        )
+
+        def submit(dialog: Dialog) -> None:
+            values = form.values()
+            if any(value is not None and value <= 0 for value in values.values()):
+                raise RefusedError(_("A ceiling must be more than 0. Leave it empty for none."))
+            hub.edit(
+                lambda: workspace.save_settings(replace(settings, ceiling=Ceiling(**values))),
+                dialog.finish,
+                dialog.refuse,
+            )
+
+        explanation = hint(
+            _(
+                "Each run in this workspace pauses before it would go over the ceiling, and you "
+                "decide whether it goes on. Leave both empty for no ceiling."
+            )
+        )
+        Dialog(self, _("Ceiling"), explanation, form, verb=_("Set"), submit=submit).open()

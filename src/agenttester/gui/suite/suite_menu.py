@@ -1,0 +1,45 @@
+"""What can be done to a suite as a whole."""
+
+from dataclasses import asdict, replace
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from agenttester.app.suites import delete_suite, save_suite
+from agenttester.domain.case import Suite
+from agenttester.gui.hub import Hub
+from agenttester.gui.widgets.build import offer
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.form import Entry, Form
+from agenttester.i18n import _
+
+
+def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) -> None:
+    menu.addActions([hub.undo_action, hub.redo_action])
+    if suite := hub.overview.suites.get(suite_id or ""):
+        menu.addSeparator()
+        offer(menu, _("Name and pass mark…"), lambda: _edit(hub, suite, page))
+        offer(
+            menu,
+            _("Delete suite"),
+            lambda: hub.edit_and_tell(
+                lambda: delete_suite(hub.workspace, suite.id),
+                _("Deleted “{name}”. Its runs are kept.").format(name=suite.name),
+            ),
+        )
+
+
+def _edit(hub: Hub, suite: Suite, page: QWidget) -> None:
+    pass_mark = Entry(
+        "pass_mark",
+        _("Pass mark"),
+        "whole",
+        _("The score from 1 to 100 that a case needs. At 100, all its checks must pass."),
+        default=100,
+    )
+    form = Form([Entry("name", _("Name")), pass_mark], asdict(suite))
+
+    def submit(dialog: Dialog) -> None:
+        changed = replace(suite, **form.values())
+        hub.edit(lambda: save_suite(hub.workspace, changed), dialog.finish, dialog.refuse)
+
+    Dialog(page, _("Suite"), form, verb=_("Apply"), submit=submit).open()

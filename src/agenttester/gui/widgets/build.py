@@ -1,0 +1,223 @@
+"""Short ways to make and arrange plain widgets."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from agenttester.domain.text import one_line
+from agenttester.gui.theme import Tone
+
+W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QBoxLayout)
+Action = Callable[[], object]
+Margins = tuple[int, int, int, int]
+STRETCH = "stretch"
+Item = QWidget | QLayout | int | str | None  # A number is a gap, and None is left out.
+PAGE_MARGINS = (24, 16, 24, 12)
+PANE_MARGINS = (20, 16, 20, 16)
+_PANE_WIDTH = 400
+
+
+def styled(widget: W, **properties: str) -> W:
+    """Sets the properties that window.qss selects by."""
+    for name, value in properties.items():
+        if widget.property(name) != value:
+            widget.setProperty(name, str(value))
+            if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+                widget.style().polish(widget)
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def label(text: str = "", role: str = "", tone: Tone = Tone.PLAIN, *, wrap: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if wrap:
+        made.setMinimumWidth(1)  # Or one long word would widen the window.
+    return styled(made, role=role, tone=tone)
+
+
+def section(text: str) -> QLabel:
+    return label(text.upper(), "section")
+
+
+def hint(text: str = "", tone: Tone = Tone.MUTED) -> QLabel:
+    return label(text, tone=tone, wrap=True)
+
+
+def say(target: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, which read an ampersand as a shortcut and a tab as a column."""
+    return one_line(text, 80).replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """A tooltip is always read as markup."""
+    return f"<p>{escape(one_line(text, 600))}</p>" if text else ""
+
+
+def button(text: str, action: Action | None = None, role: str = "", name: str = "") -> QPushButton:
+    made = QPushButton(literal(text), autoDefault=False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if name:
+        named(made, name).setToolTip(tooltip(name))
+    if action:
+        made.clicked.connect(lambda: action())
+    return styled(made, role=role)
+
+
+def menu_button(
+    text: str, fill: Callable[[QMenu], object], role: str = "", name: str = ""
+) -> QPushButton:
+    made = button(text, role=role, name=name)
+    attach_menu(made, fill)
+    return made
+
+
+def attach_menu(owner: QPushButton, fill: Callable[[QMenu], object]) -> None:
+    """The menu is filled each time it opens."""
+    menu = QMenu(owner)
+
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    owner.setMenu(menu)
+
+
+def offer(menu: QMenu, text: str, action: Action, *, enabled: bool = True) -> QAction:
+    entry = menu.addAction(literal(text))
+    entry.setEnabled(enabled)
+    entry.triggered.connect(lambda: action())
+    return entry
+
+
+def shortcut(
+    owner: QWidget, keys: Iterable[str | QKeySequence.StandardKey], action: Action, text: str = ""
+) -> QAction:
+    """Works while the focus is in `owner`."""
+    made = QAction(text, owner)
+    made.setShortcuts([QKeySequence(key) for key in keys])
+    made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    made.triggered.connect(lambda: action())
+    owner.addAction(made)
+    return made
+
+
+def row(*items: Item, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margins)
+
+
+def column(*items: Item, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margins)
+
+
+def _filled(layout: B, items: Iterable[Item], spacing: int, margins: Margins) -> B:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif item == STRETCH:
+            layout.addStretch(1)
+    return layout
+
+
+def at_top(widget: QWidget) -> QVBoxLayout:
+    layout = column()
+    layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignTop)
+    return layout
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    made = styled(QFrame(), role=role)
+    made.setLayout(layout)
+    return made
+
+
+def card(*items: Item, spacing: int = 4) -> QFrame:
+    return panel(column(*items, spacing=spacing, margins=(12, 9, 12, 9)), "card")
+
+
+def rule() -> QFrame:
+    line = styled(QFrame(), role="rule")
+    line.setFixedHeight(1)
+    return line
+
+
+class Pane(QScrollArea):
+    """Scrolls what it shows, which can be replaced."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        named(self, name)
+
+    def show_items(self, *items: Item, margins: Margins = PANE_MARGINS, spacing: int = 6) -> None:
+        content = panel(column(*items, STRETCH, spacing=spacing, margins=margins))
+        old: Any = self.takeWidget()
+        if old is not None:
+            discard(old, self)
+        self.setWidget(content)
+
+
+def discard(widget: QWidget, keeper: QWidget) -> None:
+    """Not at once, since one of its own buttons may have asked for this."""
+    widget.hide()
+    widget.setParent(keeper)
+    widget.setProperty("discarded", True)
+    widget.deleteLater()
+
+
+def is_present(widget: QWidget) -> bool:
+    """For work in the background, which can outlast the widget that asked for it."""
+    return isValid(widget) and not widget.property("discarded")
+
+
+def with_pane(main: QWidget, pane: QWidget) -> QSplitter:
+    splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+    splitter.addWidget(main)
+    splitter.addWidget(pane)
+    pane.setMinimumWidth(_PANE_WIDTH - 40)
+    splitter.setStretchFactor(0, 1)
+    splitter.setSizes([1, _PANE_WIDTH])
+    return splitter
+
+
+def page_layout(page: QWidget, head: QLayout, body: QWidget) -> None:
+    head.setContentsMargins(*PAGE_MARGINS)
+    layout = column(head, rule(), spacing=0)
+    layout.addWidget(body, 1)
+    page.setLayout(layout)

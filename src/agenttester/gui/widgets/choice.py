@@ -1,0 +1,45 @@
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
+
+from agenttester.domain.text import one_line
+from agenttester.gui.widgets.build import named
+
+_GIVES_WAY_DOWN_TO = 140
+
+
+class Choice(QComboBox):
+    """A list to choose from. Its `activated` signal is only ever the user's doing."""
+
+    def __init__(self, name: str, options: Iterable[tuple[Hashable, str]] = ()) -> None:
+        super().__init__()
+        named(self, name)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._options: dict[Hashable, str] = {}
+        self.offer(options)
+
+    @property
+    def value(self) -> Any:
+        return list(self._options)[self.currentIndex()] if self.currentIndex() >= 0 else None
+
+    def offer(self, options: Iterable[tuple[Hashable, str]]) -> None:
+        if list(options := dict(options).items()) != list(self._options.items()):
+            chosen, self._options = self.value, dict(options)
+            self.clear()
+            self.addItems([one_line(title, 100) for title in self._options.values()])
+            self.choose(chosen)
+
+    def choose(self, value: Hashable) -> None:
+        if value in self._options:
+            self.setCurrentIndex(list(self._options).index(value))
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(QSize(_GIVES_WAY_DOWN_TO, 1000))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a page must not change a setting on it.

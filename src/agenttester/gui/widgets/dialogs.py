@@ -1,0 +1,93 @@
+"""Questions that need an answer. None blocks: each calls back when it has one."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
+
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    Action,
+    Item,
+    button,
+    column,
+    hint,
+    is_present,
+    label,
+    named,
+    say,
+)
+from agenttester.i18n import _
+
+
+class Dialog(QDialog):
+    """Stays open until `submit` accepts it, so that a refusal loses nothing that was typed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        *items: Item,
+        verb: str = "",
+        submit: Callable[["Dialog"], object] = QDialog.accept,
+        width: int = 440,
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._submit = submit
+        self._problem = named(hint(tone=Tone.BAD), _("Problem"))
+        self._problem.hide()
+        buttons = QDialogButtonBox()
+        roles = QDialogButtonBox.ButtonRole
+        buttons.addButton(
+            button(_("Cancel") if verb else _("Close"), self.reject), roles.RejectRole
+        )
+        self.confirm = button(verb, self._try, "primary")
+        if verb:
+            buttons.addButton(self.confirm, roles.AcceptRole)
+            self.confirm.setDefault(True)
+        heading = label(title, "subtitle", wrap=True)
+        self.setLayout(column(heading, *items, self._problem, 8, buttons, margins=(24, 20, 24, 20)))
+        self.setMinimumWidth(width)
+
+    def finish(self, _outcome: object = None) -> None:
+        if is_present(self):
+            self.accept()
+
+    def refuse(self, error: RefusedError) -> None:
+        if is_present(self):
+            say(self._problem, str(error))
+            self.confirm.setEnabled(True)
+
+    def _try(self) -> None:
+        self.confirm.setEnabled(False)
+        try:
+            self._submit(self)
+        except RefusedError as error:
+            self.refuse(error)
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, action: Action) -> None:
+    dialog = Dialog(parent, title, label(text, wrap=True), verb=verb)
+    dialog.accepted.connect(action)
+    dialog.open()
+
+
+def ask_name(
+    parent: QWidget, title: str, verb: str, name: str, submit: Callable[[Dialog, str], object]
+) -> None:
+    field = named(QLineEdit(name), _("Name"))
+    field.selectAll()
+    Dialog(parent, title, field, verb=verb, submit=lambda d: submit(d, field.text())).open()
+    field.setFocus()
+
+
+def show_raw(parent: QWidget, title: str, text: str) -> None:
+    view = named(QPlainTextEdit(readOnly=True), title)
+    view.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    view.setPlainText(text)
+    view.setMinimumHeight(420)
+    Dialog(parent, title, view, width=760).open()

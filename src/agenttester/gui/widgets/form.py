@@ -1,0 +1,172 @@
+"""Forms, described as a list of entries or taken from a settings class."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.widgets.build import Item, button, column, hint, label, literal, named, panel
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.text import Field
+from agenttester.i18n import _
+
+Kind = Literal["line", "text", "lines", "secret", "whole", "number", "switch", "choice"]
+Editor = QLineEdit | Field | QCheckBox | Choice
+_NUMBER = re.compile(r"-?(\d{1,15}([.,]\d*)?|[.,]\d+)")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    title: str
+    kind: Kind = "line"
+    description: str = ""
+    example: str = ""
+    default: Any = None  # Also what an empty number stands for.
+    advanced: bool = False
+    choices: Sequence[tuple[Any, str]] = ()
+
+
+def entries_of(settings: type[BaseModel]) -> list[Entry]:
+    entries = []
+    for name, field in settings.model_fields.items():
+        extra: Any = field.json_schema_extra or {}
+        types = {field.annotation, get_origin(field.annotation), *get_args(field.annotation)}
+        kinds: dict[Kind, bool] = {
+            "choice": "choices" in extra,
+            "switch": bool in types,
+            "lines": tuple in types,
+            "whole": int in types,
+            "number": float in types,
+            "text": extra.get("multiline", False),
+            "line": True,
+        }
+        entries.append(
+            Entry(
+                name,
+                _(field.title or name),
+                next(kind for kind, fits in kinds.items() if fits),
+                _(field.description) if field.description else "",
+                str(field.examples[0]) if field.examples else "",
+                None if field.is_required() else field.get_default(call_default_factory=True),
+                extra.get("advanced", False),
+                [(value, _(title)) for value, title in extra.get("choices", {}).items()],
+            )
+        )
+    return entries
+
+
+class Form(QWidget):
+    edited = Signal()  # With every key.
+    committed = Signal()  # When the user is done with a field.
+
+    def __init__(
+        self, entries: Iterable[Entry], values: Mapping[str, Any], *, unfolded: bool = False
+    ) -> None:
+        super().__init__()
+        self._entries = {entry.name: entry for entry in entries}
+        self.editors = {name: self._editor(entry) for name, entry in self._entries.items()}
+        self.fill(values)
+        plain = [self._labelled(e) for e in self._entries.values() if not e.advanced]
+        advanced = [self._labelled(e) for e in self._entries.values() if e.advanced]
+        self._more = panel(column(*advanced, spacing=12))
+        self._toggle = button("", lambda: self._unfold(not self.unfolded), "link")
+        self.setLayout(column(*plain, self._toggle, self._more, spacing=12))
+        self._toggle.setVisible(bool(advanced))
+        self._unfold(unfolded and bool(advanced))
+
+    @property
+    def unfolded(self) -> bool:
+        return not self._more.isHidden()
+
+    def texts(self) -> dict[str, Any]:
+        """What the fields hold, usable or not. `fill` takes it back."""
+        return {name: _content(editor) for name, editor in self.editors.items()}
+
+    def values(self) -> dict[str, Any]:
+        """Raises RefusedError for a number that is none."""
+        return {name: _parsed(self._entries[name], text) for name, text in self.texts().items()}
+
+    def fill(self, values: Mapping[str, Any]) -> None:
+        self.blockSignals(True)
+        for name, editor in self.editors.items():
+            value = values.get(name, self._entries[name].default)
+            if isinstance(editor, QCheckBox):
+                editor.setChecked(bool(value))
+            elif isinstance(editor, Choice):
+                editor.choose(value)
+            elif (text := _as_text(value)) != editor.text():
+                (editor.setPlainText if isinstance(editor, Field) else editor.setText)(text)
+        self.blockSignals(False)
+
+    def _unfold(self, unfolded: bool) -> None:
+        self._more.setVisible(unfolded)
+        self._toggle.setText(_("Fewer settings") if unfolded else _("More settings"))
+
+    def _editor(self, entry: Entry) -> Editor:
+        editor: Editor
+        if entry.kind == "switch":
+            editor = named(QCheckBox(literal(entry.title)), entry.title)
+            edited = committed = editor.clicked
+        elif entry.kind == "choice":
+            editor = Choice(entry.title, entry.choices)
+            edited = committed = editor.activated
+        elif entry.kind in ("text", "lines"):
+            editor = Field(entry.title, example=entry.example, lines=2, most_lines=16)
+            edited, committed = editor.textChanged, editor.finished
+        else:
+            editor = named(QLineEdit(placeholderText=entry.example), entry.title)
+            if entry.kind == "secret":
+                editor.setEchoMode(QLineEdit.EchoMode.Password)
+            elif entry.kind != "line":
+                editor.setMaximumWidth(160)
+            edited, committed = editor.textEdited, editor.editingFinished
+        editor.setAccessibleDescription(entry.description)
+        edited.connect(lambda: self.edited.emit())
+        committed.connect(lambda: self.committed.emit())
+        return editor
+
+    def _labelled(self, entry: Entry) -> Item:
+        return column(
+            None if entry.kind == "switch" else label(entry.title, wrap=True),
+            self.editors[entry.name],
+            hint(entry.description) if entry.description else None,
+            spacing=4,
+        )
+
+
+def _content(editor: Editor) -> Any:
+    if isinstance(editor, QCheckBox):
+        return editor.isChecked()
+    return editor.value if isinstance(editor, Choice) else editor.text()
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.10f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return "\n".join(value)
+    return "" if value is None else str(value)
+
+
+def _parsed(entry: Entry, content: Any) -> Any:
+    if entry.kind == "lines":
+        return [line.strip() for line in content.splitlines() if line.strip()]
+    if entry.kind not in ("whole", "number"):
+        return content
+    if not (text := "".join(content.split())):
+        return entry.default
+    if entry.kind == "whole":
+        digits = re.sub("[.,]", "", text) if _THOUSANDS.fullmatch(text) else text
+        if re.fullmatch(r"-?\d{1,15}", digits):
+            return int(digits)
+        raise RefusedError(_("“{field}” must be a whole number.").format(field=entry.title))
+    if _NUMBER.fullmatch(text):
+        return float(text.replace(",", "."))
+    raise RefusedError(_("“{field}” must be a number.").format(field=entry.title))

@@ -1,0 +1,110 @@
+"""Ways to tell the user something without stopping them."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    Action,
+    button,
+    column,
+    label,
+    literal,
+    named,
+    panel,
+    row,
+    styled,
+)
+from agenttester.i18n import _
+
+_TOAST_MS = 8000
+_TOAST_WIDTH = 560
+_TOAST_LINES = 12
+
+
+class Banner(QFrame):
+    """Stands at the top of a page for as long as it has something to say."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        styled(self, role="banner")
+        self._text = named(label(wrap=True), name)
+        self._action: Action | None = None
+        self._button = button("", lambda: self._action and self._action())
+        layout = row(self._text, self._button, margins=(12, 8, 8, 8))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(
+        self, text: str, tone: Tone = Tone.ACCENT, offer: tuple[str, Action] | None = None
+    ) -> None:
+        self._text.setText(text)
+        title, self._action = offer or ("", None)
+        self._button.setText(literal(title))
+        self._button.setVisible(offer is not None)
+        styled(self, tone=tone).setVisible(bool(text))
+
+
+class Toast(QFrame):
+    """Floats over the page. Good news goes away by itself; a problem stays until it is closed."""
+
+    def __init__(self, parent: QWidget, undo: Action) -> None:
+        super().__init__(parent)
+        styled(self, role="toast")
+        self._over = parent
+        self._text = named(label(wrap=True), _("Message"))
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._undo = button(_("Undo"), undo, "link")
+        close = button("✕", self.hide, "quiet", _("Close the message"))
+        layout = row(self._text, self._undo, close, margins=(16, 10, 8, 10))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._timer.timeout.connect(self.hide)
+        parent.installEventFilter(self)
+        self.hide()
+
+    def say(self, text: str, tone: Tone, undoable: bool) -> None:
+        lines = text.splitlines()
+        self._text.setText(
+            "\n".join([*lines[:_TOAST_LINES], "…"]) if lines[_TOAST_LINES:] else text
+        )
+        self._undo.setVisible(undoable)
+        styled(self, tone=tone).show()
+        self._place()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        if tone is Tone.PLAIN:
+            self._timer.start()
+        else:
+            self._timer.stop()
+
+    def withdraw_undo(self) -> None:
+        """After another edit, Undo would take back that one and not the one it stands beside."""
+        self._undo.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        text_width = self._text.fontMetrics().size(0, self._text.text()).width()
+        width = min(_TOAST_WIDTH, text_width + 80 + self._undo.sizeHint().width())
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            self._over.width() - width - 20, self._over.height() - height - 20, width, height
+        )
+        self.raise_()
+
+
+def empty_page(title: str, text: str, *buttons: QPushButton) -> QFrame:
+    """Says what to do next, and has the button for it."""
+    heading, explanation = label(title, "title", wrap=True), label(text, "", Tone.MUTED, wrap=True)
+    for line in (heading, explanation):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    middle = panel(column(heading, explanation, 12, row(STRETCH, *buttons, STRETCH)))
+    middle.setFixedWidth(520)
+    return panel(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, 80))

@@ -1,0 +1,97 @@
+"""A table's model. It sorts by itself, since Qt's proxy would call Python for each comparison."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import tooltip
+from agenttester.gui.widgets.pills import Pill
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    pill: Pill | None = None
+    signs: Sequence[Pill] = ()  # Drawn as bare signs, in place of the text that spells them out.
+
+    @property
+    def words(self) -> str:
+        return f"{self.pill.text} {self.text}".strip() if self.pill else self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[T]):
+    title: str
+    cell: Callable[[T], Cell]
+    width: int = 0  # 0 shares the room that is left.
+    order: Callable[[T], Any] | None = None
+
+
+class Rows(QAbstractTableModel, Generic[T]):
+    def __init__(
+        self, columns: Sequence[Column[T]], key: Callable[[T], Hashable], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.key = key
+        self.items: list[T] = []
+        self.row_of: dict[Hashable, int] = {}
+        self.draggable = False
+        self.sorting: tuple[int, bool] | None = None  # The column, and whether it descends.
+
+    def replace(self, items: Sequence[T]) -> bool:
+        """True if rows came, went or moved, which resets the view."""
+        ordered = list(items)
+        if self.sorting:
+            column = self.columns[self.sorting[0]]
+            order = column.order or (lambda item: column.cell(item).words.casefold())
+            ordered.sort(key=order, reverse=self.sorting[1])
+        keys = list(map(self.key, ordered))
+        if keys == list(self.row_of):
+            self.items = ordered
+            return False
+        self.beginResetModel()
+        self.items, self.row_of = ordered, {key: row for row, key in enumerate(keys)}
+        self.endResetModel()
+        return True
+
+    def cell(self, index: Index) -> Cell:
+        return self.columns[index.column()].cell(self.items[index.row()])
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return (
+            flags | Qt.ItemFlag.ItemIsDragEnabled if self.draggable and index.isValid() else flags
+        )
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if index.isValid() and role in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return self.cell(index).words
+        if index.isValid() and role == _Role.ToolTipRole:
+            return tooltip(self.cell(index).text)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> str | None:
+        if orientation is not Qt.Orientation.Horizontal or role != _Role.DisplayRole:
+            return None
+        title = self.columns[section].title
+        if self.sorting and self.sorting[0] == section:
+            return f"{title} {'↓' if self.sorting[1] else '↑'}"
+        return title

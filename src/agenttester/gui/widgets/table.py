@@ -1,0 +1,207 @@
+"""The one table that every page uses. Its selection follows the rows, wherever they move."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import groupby
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from agenttester.gui.theme import colour
+from agenttester.gui.widgets.build import named
+from agenttester.gui.widgets.rows import Column, Index, Rows
+
+T = TypeVar("T")
+_Flag = QItemSelectionModel.SelectionFlag
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class Table(QTableView, Generic[T]):
+    selection_changed = Signal()
+    opened = Signal()  # By Enter or a double click.
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[T]],
+        key: Callable[[T], Hashable],
+        *,
+        several: bool = False,
+    ) -> None:
+        super().__init__()
+        named(self, name)
+        self.rows = Rows(columns, key, self)
+        self.empty_text = ""
+        self._given: Sequence[T] = ()
+        self._restoring = False
+        self.setModel(self.rows)
+        self.setItemDelegate(_CellPainter(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if several else modes.SingleSelection)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 22)
+        self._set_up_header()
+        self.doubleClicked.connect(lambda: self.opened.emit())
+
+    def show_items(self, items: Sequence[T]) -> None:
+        self._given = items
+        chosen, scrolled = self.selected_keys(), self.verticalScrollBar().value()
+        self._restoring = True
+        if self.rows.replace(items):
+            self._select(chosen)
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(scrolled)
+        self._restoring = False
+        self.viewport().update()
+        if set(chosen) != set(self.selected_keys()):
+            self.selection_changed.emit()
+
+    def show_item(self, item: T) -> None:
+        """Replaces one row where it stands."""
+        key = self.rows.key
+        if (number := self.rows.row_of.get(key(item))) is not None:
+            self.rows.items[number] = item
+            self._given = [item if key(other) == key(item) else other for other in self._given]
+            self.viewport().update()
+
+    def selected(self) -> list[T]:
+        ranges = self.selectionModel().selection()
+        spans = (ranges.at(i) for i in range(ranges.count()))
+        numbers = {number for span in spans for number in range(span.top(), span.bottom() + 1)}
+        return [self.rows.items[number] for number in sorted(numbers)]
+
+    def selected_keys(self) -> list[Hashable]:
+        return list(map(self.rows.key, self.selected()))
+
+    def current(self) -> T | None:
+        """The row that is selected, if it is the only one."""
+        chosen = self.selected()
+        return chosen[0] if len(chosen) == 1 else None
+
+    def select(self, keys: Iterable[Hashable]) -> None:
+        self._select(keys)
+        self.scrollTo(self.currentIndex())
+
+    def select_row(self, number: int) -> None:
+        """The nearest row that there is."""
+        if items := self.rows.items:
+            self.select([self.rows.key(items[max(0, min(number, len(items) - 1))])])
+
+    def select_neighbour(self) -> None:
+        """The row after the selection, or else the one before it."""
+        if numbers := [self.rows.row_of[key] for key in self.selected_keys()]:
+            after = numbers[-1] + 1
+            self.select_row(after if after < len(self.rows.items) else numbers[0] - 1)
+
+    def on_menu(self, fill: Callable[[QMenu], object]) -> None:
+        def pop_up(at: QPoint) -> None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            fill(menu)
+            menu.popup(self.viewport().mapToGlobal(at))
+
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(pop_up)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._restoring:
+            self.selection_changed.emit()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Off: it would call Python for every row, and letters are shortcuts here."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
+            self.select_row(0 if event.key() == Qt.Key.Key_Home else len(self.rows.items))
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.items:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colour("muted"))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(
+                    self.viewport().rect().adjusted(48, 0, -48, 0), flags, self.empty_text
+                )
+
+    def _select(self, keys: Iterable[Hashable]) -> None:
+        rows = self.rows
+        numbers = sorted(rows.row_of[key] for key in keys if key in rows.row_of)
+        selection = QItemSelection()
+        for __, neighbours in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+            block = [number for __, number in neighbours]
+            selection.select(rows.index(block[0], 0), rows.index(block[-1], len(rows.columns) - 1))
+        if numbers:
+            self.selectionModel().setCurrentIndex(rows.index(numbers[0], 0), _Flag.NoUpdate)
+        self.selectionModel().select(selection, _Flag.ClearAndSelect)
+
+    def _set_up_header(self) -> None:
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(_LEFT)
+        header.setHighlightSections(False)
+        # With the table's selection, the header would ask the model about every selected row.
+        header.setSelectionModel(QItemSelectionModel(self.rows, header))
+        header.sectionClicked.connect(self._sort_by)
+        for number, column in enumerate(self.rows.columns):
+            if column.width:
+                title = self.fontMetrics().horizontalAdvance(column.title) + 28
+                header.resizeSection(number, max(column.width, title))
+            else:
+                header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+
+    def _sort_by(self, column: int) -> None:
+        """Up, then down, then in the page's own order again."""
+        steps: dict[object, tuple[int, bool] | None] = {
+            (column, False): (column, True),
+            (column, True): None,
+        }
+        self.rows.sorting = steps.get(self.rows.sorting, (column, False))
+        self.horizontalHeader().viewport().update()
+        self.show_items(self._given)
+
+
+class _CellPainter(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model = index.model()
+        assert isinstance(model, Rows)
+        cell, box, state = model.cell(index), option.rect, option.state
+        painter.save()
+        painter.setClipRect(box)
+        if state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, colour("accent_tint"))
+        painter.fillRect(box.left(), box.bottom(), box.width(), 1, colour("line"))
+        if state & QStyle.StateFlag.State_HasFocus and index.column() == 0:
+            painter.fillRect(box.left(), box.top(), 2, box.height(), colour("accent"))
+        room = box.adjusted(8 if index.column() else 24, 0, -8, -1)
+        painter.setFont(option.font)
+        if cell.pill:
+            room.setLeft(room.left() + cell.pill.paint(painter, room, option.font) + 6)
+        for sign in cell.signs:
+            painter.setPen(colour(sign.tone))
+            painter.drawText(room, _LEFT, sign.text)
+            room.setLeft(room.left() + option.fontMetrics.height())
+        if not cell.signs:
+            painter.setPen(colour(cell.tone))
+            elide = Qt.TextElideMode.ElideRight
+            painter.drawText(
+                room, _LEFT, option.fontMetrics.elidedText(cell.text, elide, room.width())
+            )
+        painter.restore()

@@ -1,0 +1,165 @@
+"""Widgets for text of any length."""
+
+import math
+from collections.abc import Iterable
+from typing import Self
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextOption,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QLabel, QSizePolicy, QTextEdit
+
+from agenttester.domain.text import Span, one_line
+from agenttester.gui.theme import Tone, colour, tint
+from agenttester.gui.widgets.build import named, styled, tooltip
+
+
+class Line(QLabel):
+    """One line that gives way with an ellipsis."""
+
+    def __init__(self, text: str = "", role: str = "", tone: Tone = Tone.PLAIN) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        styled(self, role=role, tone=tone)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(one_line(text))
+        self.setToolTip(tooltip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.text()
+        if self.sizeHint().width() > self.width():
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class _Growing(QTextEdit):
+    """As tall as its text, so that only the pane around it scrolls."""
+
+    def __init__(self, name: str, least_lines: int = 1, most_lines: int = 0) -> None:
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
+        self._least_lines, self._most_lines = least_lines, most_lines
+        named(self, name)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if not most_lines:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(1)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def text(self) -> str:
+        # toPlainText would turn non-breaking spaces into ordinary ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def sizeHint(self) -> QSize:
+        self.ensurePolished()
+        line = self.fontMetrics().lineSpacing()
+        height = max(math.ceil(self.document().size().height()), self._least_lines * line + 2)
+        if self._most_lines:
+            height = min(height, self._most_lines * line + 2)
+        margins = self.contentsMargins()
+        return QSize(200, height + margins.top() + margins.bottom())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self.sizeHint().height())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._most_lines:
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class Field(_Growing):
+    """With room for one line, Enter ends the input and Shift+Enter breaks the line."""
+
+    entered = Signal()
+    finished = Signal()
+
+    def __init__(
+        self, name: str, text: str = "", example: str = "", lines: int = 1, most_lines: int = 0
+    ) -> None:
+        super().__init__(name, lines, most_lines)
+        self.setPlaceholderText(example)
+        self.setPlainText(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if enter and (control or (self._least_lines == 1 and not shift)):
+            self.finished.emit()
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.finished.emit()
+
+
+class Passage(_Growing):
+    """Text to read and copy, with some of its words highlighted."""
+
+    def __init__(
+        self,
+        name: str,
+        text: str,
+        role: str = "bare",
+        tone: Tone = Tone.PLAIN,
+        highlights: Iterable[tuple[Span, Tone]] = (),
+    ) -> None:
+        super().__init__(name)
+        self._text = text
+        self.highlights = sorted(highlights)
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        styled(self, role=role, tone=tone)
+        self._write()
+
+    def hug_text(self) -> None:
+        """No wider than its longest line, like a message in a chat."""
+        self.ensurePolished()
+        lines = self._text[:2000].splitlines() or [""]
+        width = max(map(self.fontMetrics().horizontalAdvance, lines))
+        margins = self.contentsMargins()
+        self.setMaximumWidth(width + margins.left() + margins.right() + 6)
+
+    def at_right(self) -> Self:
+        option = self.document().defaultTextOption()
+        option.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.document().setDefaultTextOption(option)
+        return self
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and getattr(self, "highlights", None):
+            self._write()
+
+    def _write(self) -> None:
+        self.document().clear()
+        cursor, written = QTextCursor(self.document()), 0
+        for (start, end), tone in self.highlights:
+            if (start := max(start, written)) < end:
+                marked = QTextCharFormat()
+                marked.setForeground(colour(tone))
+                marked.setBackground(tint(tone))
+                cursor.insertText(self._text[written:start], QTextCharFormat())
+                cursor.insertText(self._text[start:end], marked)
+                written = end
+        cursor.insertText(self._text[written:], QTextCharFormat())

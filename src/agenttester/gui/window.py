@@ -1,0 +1,119 @@
+"""The window, and the opening and closing of workspaces in it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
+
+from agenttester.app import preferences
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.desk import Desk
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import button, menu_button, offer
+from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
+from agenttester.gui.widgets.messages import empty_page
+from agenttester.i18n import _
+
+_SIZE = QSize(1280, 800)
+_SMALLEST = QSize(1000, 600)
+
+
+class Window(QMainWindow):
+    def __init__(self, folder: Path, sample_pace: float = 0.0) -> None:
+        super().__init__()
+        self.desk: Desk | None = None
+        self._sample_pace = sample_pace
+        self.setMinimumSize(_SMALLEST)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        self.open_workspace(folder)
+
+    def open_workspace(self, folder: Path) -> None:
+        try:
+            workspace = Workspace(folder)
+        except RefusedError as error:
+            self._refuse(error)
+            return
+        self._close_workspace()
+        self.desk = Desk(workspace, self._sample_pace, self._fill_workspace_menu)
+        self.setCentralWidget(self.desk)
+        self.setWindowTitle(f"{workspace.name} – AgentTester")
+        self.desk.hub.edit(lambda: preferences.remember_workspace(workspace.folder))
+
+    def tell(self, text: str, tone: Tone) -> None:
+        if self.desk:
+            self.desk.hub.tell(text, tone)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:
+            self.desk.hub.refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk and not self.desk.page.leave():
+            event.ignore()
+            return
+        self.hide()  # At once, although calls in flight get a moment to finish.
+        self._close_workspace()
+
+    def _close_workspace(self) -> None:
+        desk, self.desk = self.desk, None
+        if desk:
+            desk.hub.close()
+
+    def _refuse(self, error: RefusedError) -> None:
+        if self.desk:
+            self.tell(str(error), Tone.BAD)
+            return
+        self.setCentralWidget(
+            empty_page(
+                _("This workspace cannot be opened"),
+                str(error),
+                menu_button(_("Choose another ▾"), self._fill_workspace_menu, "primary"),
+                button(_("Quit"), self.close),
+            )
+        )
+
+    def _fill_workspace_menu(self, menu: QMenu) -> None:
+        present = self.desk.hub.workspace.folder if self.desk else None
+        for folder in preferences.known_workspaces():
+            entry = offer(menu, folder.name, partial(self._switch_to, folder))
+            entry.setCheckable(True)
+            entry.setChecked(folder == present)
+        menu.addSeparator()
+        offer(menu, _("New workspace…"), self._ask_for_new_workspace)
+        offer(menu, _("Open a workspace folder…"), self._ask_for_folder)
+
+    def _ask_for_new_workspace(self) -> None:
+        def create(dialog: Dialog, name: str) -> None:
+            folder = preferences.folder_for_new_workspace(name)
+            dialog.accept()
+            self._switch_to(folder)
+
+        ask_name(self, _("New workspace, such as a client's name"), _("Create"), "", create)
+
+    def _ask_for_folder(self) -> None:
+        if not (chosen := QFileDialog.getExistingDirectory(self, _("Open a workspace folder"))):
+            return
+        folder = Path(chosen)
+        if preferences.holds_workspace(folder):
+            self._switch_to(folder)
+        else:
+            text = _("{folder} holds no workspace yet. Start one there?").format(folder=folder)
+            confirm(self, _("New workspace"), text, _("Create"), lambda: self._switch_to(folder))
+
+    def _switch_to(self, folder: Path) -> None:
+        desk = self.desk
+        if desk and (folder == desk.hub.workspace.folder or not desk.page.leave()):
+            return
+        if desk and desk.hub.live_runs:
+            confirm(
+                self,
+                _("A run is still going"),
+                _("Leaving this workspace stops it. Its answers are kept, and it can be resumed."),
+                _("Stop and leave"),
+                lambda: self.open_workspace(folder),
+            )
+        else:
+            self.open_workspace(folder)

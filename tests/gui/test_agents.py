@@ -1,0 +1,60 @@
+import keyring
+from keyring.backends import fail
+
+
+def test_an_http_agent_is_connected_and_its_token_leaves_the_form(user, server, system_keyring):
+    user.clicks("Connect my agent")
+    user.types("Name", "Widget")
+    user.types("Address", f"{server.url}/chat")
+    user.chooses("Kind", "Any HTTP API")
+    user.types("Headers", "X-Api-Key: FAKE-123456")
+    user.types("Request body", '{"message": "{{message}}"}')
+    user.clicks("Connect")
+    assert user.reads("Problem") == "Fill in “Reply path”."
+    user.types("Reply path", "reply")
+    user.clicks("Connect")
+    user.pastes('Is the 27" model in C:\\stock?')
+    user.clicks("Run 1 case")
+    user.waits_for_run()
+
+    assert user.rows("Answer") == ['Is the 27" model in C:\\stock?']
+    assert server.requests[0].headers["X-Api-Key"] == "FAKE-123456"
+    assert list(system_keyring.entries.values()) == ["FAKE-123456"]
+    user.clicks("Widget")
+    assert "FAKE" not in user.sees()
+
+
+def test_without_a_keyring_the_window_says_so(user, server):
+    keyring.set_keyring(fail.Keyring())
+    user.connects(f"{server.url}/v1", key="FAKE-123456")
+    assert "no keyring" in user.reads("Message")
+
+
+def test_a_refused_setting_is_explained_and_not_dropped_in_silence(connected):
+    user = connected
+    user.clicks("Staging")
+    user.types("Time-out in seconds", "soon")
+    assert user.reads("Problem") == "Not saved. “Time-out in seconds” must be a number."
+    user.clicks("Runs")
+    assert user.reads("Time-out in seconds") == "soon"
+    user.types("Time-out in seconds", "90")
+    assert user.all("Problem") == []
+    user.reopens_window()
+    user.clicks("Staging")
+    assert user.reads("Time-out in seconds") == "90"
+
+
+def test_what_is_being_typed_is_saved_when_the_window_closes(connected):
+    connected.clicks("Staging")
+    connected.types("The agent's prompt", "Be brief.", leave=False)
+    connected.reopens_window()
+    connected.clicks("Staging")
+    assert connected.reads("The agent's prompt") == "Be brief."
+
+
+def test_a_deleted_agent_comes_back_with_undo(connected):
+    connected.clicks("Staging")
+    connected.picks("More actions", "Delete agent")
+    assert connected.all("Staging") == []
+    connected.clicks("Undo")
+    assert connected.all("Staging")

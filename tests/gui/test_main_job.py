@@ -1,0 +1,119 @@
+from agenttester.gui.theme import Tone
+
+
+def highlighted(user, name):
+    passage = user.finds(name)
+    return [(passage.text()[a:b], tone) for (a, b), tone in passage.highlights]
+
+
+def test_a_newcomer_sees_what_broke_in_four_clicks(user):
+    user.clicks("Try the sample")
+    assert "sample" in user.reads("Note")
+    user.clicks("Run 21 cases")
+    user.waits_for_run()
+    user.clicks("Run on version 2")
+    user.waits_for_run()
+    user.clicks("Compare with the run before")
+
+    assert user.reads("Summary") == "Worse, and unlikely to be chance"
+    assert set(user.rows("Before", "After")) == {("✓ Passed", "✕ Failed")}
+    assert highlighted(user, "Answer: Before") == [("and sent by sea freight", Tone.BAD)]
+    user.selects("500 件 T 恤发洛杉矶，最低多少钱能做")
+    [(removed, _), *_] = highlighted(user, "Answer: Before")
+    assert "海运" in removed
+    assert "单价" not in removed
+
+
+def test_paste_run_stop_reopen_resume_and_compare(user):
+    user.sample_pace = 0.2
+    user.reopens_window()
+    user.clicks("Try the sample")
+    user.clicks("+ New suite")
+    user.types("Name", "Mine")
+    user.clicks("Create")
+    questions = ["is shipping free?", *(f"how much for {n} shirts?" for n in range(50, 73))]
+    user.pastes("\n".join(f"{n}. {question}" for n, question in enumerate(questions, 1)))
+    assert user.rows("Question") == questions
+    user.selects("how much for 60 shirts?")
+    user.types("Key point", "$7.50")
+
+    user.clicks("Run 24 cases")
+    user.waits_until(lambda: "• Answered" in user.rows("Result"))
+    user.clicks("Stop")
+    user.waits_for_run("Stopped")
+    answers = user.rows("Result", "Answer")
+    left = user.rows("Result").count("Not run")
+    assert 0 < left < 24
+
+    user.sample_pace = 0
+    user.reopens_window()
+    user.clicks("Runs")
+    assert user.rows("Status") == ["Stopped"]
+    user.clicks("Open")
+    assert user.rows("Result", "Answer") == answers
+    user.clicks(f"Resume: {left} cases left")
+    user.waits_for_run()
+    assert user.reads("Run status") == "Finished · 24 calls"
+
+    user.clicks("Run on version 2")
+    user.waits_for_run()
+    user.clicks("Compare")
+    assert user.rows("Question", "What changed") == [("how much for 60 shirts?", "Lost: $7.50")]
+
+
+def test_a_changed_prompt_is_named_in_the_comparison(connected, server):
+    user = connected
+    server.handler = lambda request: request.json["messages"][0]["content"]
+    user.pastes("hello")
+    user.clicks("Run 1 case")
+    user.waits_for_run()
+    user.clicks("Staging")
+    user.types("The agent's prompt", "Be brief.", leave=False)
+    user.clicks("Quick questions")
+    user.pastes("new one")
+    user.clicks("Run 2 cases")
+    user.waits_for_run()
+    user.picks("More actions", "Name this run")
+    user.types("Name", "prompt v2")
+    user.clicks("Name it")
+    user.clicks("Runs")
+    user.selects("1", "2", column="Run")
+    user.clicks("Compare two")
+
+    assert user.reads("Run after").endswith("prompt v2")
+    assert user.reads("Differences") == "Changed between the runs: the agent's instructions."
+    assert (user.reads("Answer: Before"), user.reads("Answer: After")) == ("hello", "Be brief.")
+    user.clicks("Added 1")
+    assert user.rows("Question", "Before") == [("new one", "–")]
+
+
+def test_a_result_shows_expected_beside_actual(connected, server):
+    user = connected
+    server.handler = lambda request: "😀 It takes <b>two weeks</b>."
+    user.pastes("how long?")
+    user.types("Key point", "14 days | two weeks")
+    user.clicks("+ Key point")
+    user.types("Key point", "carrier", nth=1)
+    user.types("Expected answer", "Two weeks, with DHL.")
+    user.clicks("Run this case")
+    user.waits_for_run()
+
+    assert user.rows("Result") == ["✕ Failed"]
+    assert user.reads("The agent") == "😀 It takes <b>two weeks</b>."
+    assert highlighted(user, "The agent") == [("two weeks", Tone.GOOD)]
+    assert user.reads("Expected answer") == "Two weeks, with DHL."
+    assert [user.reads("Actual", n) for n in (0, 1)] == ["“two weeks”", "not mentioned"]
+    assert "score 50" in user.sees()
+    user.clicks("Edit case")
+    assert user.rows("Last five runs") == ["Failed"]
+    assert "Staging\n50" in user.sees()
+
+
+def test_every_control_has_an_accessible_name(user):
+    user.clicks("Try the sample")
+    user.clicks("Run 21 cases")
+    user.waits_for_run()
+    for page in ("Runs", "Compare", "Sample: shop questions", "Sample shop, version 1", "Settings"):
+        assert user.unnamed_controls() == []
+        user.clicks(page)
+        assert user.window.desk.minimumSizeHint().width() <= user.window.minimumWidth()
