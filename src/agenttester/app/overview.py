@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from agenttester.app.workspace import Workspace
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Suite
+from agenttester.domain.helper import Helper
 from agenttester.domain.settings import Settings
 
 
@@ -13,8 +14,15 @@ class Overview:
     suites: dict[str, Suite] = field(default_factory=dict)
     case_counts: dict[str, int] = field(default_factory=dict)
     agents: dict[str, Agent] = field(default_factory=dict)
+    models: dict[str, Model] = field(default_factory=dict)
+    helpers: dict[str, Helper] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     run_count: int = 0
+
+    @property
+    def model(self) -> Model | None:
+        """The one that runs use."""
+        return self.models.get(self.settings.model_id) or next(iter(self.models.values()), None)
 
     @property
     def empty(self) -> bool:
@@ -27,6 +35,8 @@ def overview_of(workspace: Workspace) -> Overview:
             suites={suite.id: suite for suite in library.suites()},
             case_counts=library.case_counts(),
             agents={agent.id: agent for agent in library.agents()},
+            models={model.id: model for model in library.models()},
+            helpers={helper.id: helper for helper in library.helpers()},
             settings=library.settings(),
             run_count=workspace.history.run_count(),
         )

@@ -85,7 +85,7 @@ class Edits:
 
 def _refuse_equal_names(library: Library) -> None:
     """Another process may have given away a name that undo brings back."""
-    for things in (library.suites(), library.agents()):
+    for things in (library.suites(), library.agents(), library.models(), library.helpers()):
         if len({fold(thing.name) for thing in things}) < len(things):
             raise RefusedError(
                 _("That cannot be taken back, because the name has since been used elsewhere.")

@@ -61,7 +61,8 @@ class Workspace:
     def close(self) -> None:
         if self.touched_secrets:
             with self.reading() as library:
-                used = {entry for owner in library.agents() for entry in owner.secrets.values()}
+                owners = (*library.agents(), *library.models())
+            used = {entry for owner in owners for entry in owner.secrets.values()}
             for entry in self.touched_secrets - used:
                 vault.forget(entry)
             self.touched_secrets.clear()

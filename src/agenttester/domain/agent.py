@@ -1,4 +1,4 @@
-"""The chatbot under test, as the workspace knows it. It never holds a secret's value."""
+"""The chatbot under test, and the models that help. Neither holds a secret's value."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -41,7 +41,18 @@ class HandoffRule:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Agent:
+class AbortRule:
+    """How an aborted flow shows in a reply. Any one sign is enough."""
+
+    path: str = ""
+    phrases: tuple[str, ...] = ()
+    has_error_flow: bool = False  # Whether the agent then goes on to say something of its own.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Endpoint:
+    """Something that is called over HTTP, and paid for."""
+
     id: str = ""
     name: str
     kind: str
@@ -50,10 +61,22 @@ class Agent:
     # For each secret's name, its entry in the keyring. The API key is named "key".
     secrets: dict[str, str] = field(default_factory=dict)
     key_env: str = ""
-    instructions: str = ""
     timeout: float = 60.0
-    concurrency: int = 4
     retries: int = 3  # Only ever for a message that was not taken: HTTP 429, or no connection.
     price: Price = Price()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Agent(Endpoint):
+    instructions: str = ""
+    concurrency: int = 4
     handoff: HandoffRule = HandoffRule()
+    abort: AbortRule = AbortRule()
+    slots: tuple[str, ...] = ()  # Declared by the user, as are the tools.
+    tools: tuple[str, ...] = ()
     sample_version: int | None = None  # Set for the sample agent, which the product serves.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Model(Endpoint):
+    """A language model that works for the tester: as judge, generator or customer."""

@@ -3,15 +3,19 @@
 import hashlib
 import json
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from agenttester.domain.text import fold
 
 KEY_POINT = "key_point"
+HELPER = "helper"  # The setting by which a check names a helper.
 MAX_CASES_IN_SUITE = 50_000
 MAX_MESSAGE_CHARACTERS = 100_000
+MAX_STEPS = 100
+MAX_RETRIES = 10
+MAX_SIMULATED_TURNS = 30
 
 
 class Priority(StrEnum):
@@ -32,13 +36,48 @@ def key_point(text: str) -> Check:
     return Check(KEY_POINT, {"text": text})
 
 
+class StepKind(StrEnum):
+    SAY = "say"  # The step's text is the message,
+    PRESS = "press"  # or the title of a button in the last reply,
+    GENERATE = "generate"  # or the name of the generator that writes the message,
+    SIMULATE = "simulate"  # or the goal of a customer whom a model plays.
+
+
+class CaptureSource(StrEnum):
+    REGEX = "regex"  # Its first group, or else the whole match.
+    JSON_PATH = "json_path"
+    SLOT = "slot"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Capture:
+    """Keeps a value from a reply, for `{{name}}` in the texts and checks of later steps."""
+
+    name: str
+    source: CaptureSource
+    selector: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ToolResult:
+    """What a tool gives back, for an agent that leaves running its tools to the caller."""
+
+    name: str
+    result: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Step:
-    """One thing the customer says, and what the reply must be like."""
+    """One thing the customer does, and what the reply must be like."""
 
+    kind: StepKind = StepKind.SAY
     text: str
     checks: tuple[Check, ...] = ()
     expected: str = ""
+    retries: int = 0
+    max_turns: int = 5  # Of a simulated customer.
+    captures: tuple[Capture, ...] = ()
+    tool_results: tuple[ToolResult, ...] = ()
 
     @property
     def key_points(self) -> tuple[str, ...]:
@@ -76,19 +115,31 @@ class Case:
     @property
     def test_digest(self) -> str:
         """Changes with any edit that can change a verdict, and with no other."""
-        return _digest(
-            json.dumps(
-                [
-                    [
-                        step.text,
-                        sorted(
-                            json.dumps([c.type, c.settings], sort_keys=True) for c in step.checks
-                        ),
-                    ]
-                    for step in self.steps
-                ]
+        steps = [
+            asdict(replace(step, expected="", checks=()))
+            | {"checks": sorted(json.dumps(asdict(c), sort_keys=True) for c in step.checks)}
+            for step in self.steps
+        ]
+        return _digest(json.dumps(steps))
+
+    @property
+    def helper_names(self) -> set[str]:
+        generators = {step.text for step in self.steps if step.kind is StepKind.GENERATE}
+        checks = (check for step in self.steps for check in step.checks)
+        return generators | {name for check in checks if (name := check.settings.get(HELPER))}
+
+    def with_helper_renamed(self, old: str, new: str) -> Self:
+        def renamed(step: Step) -> Step:
+            generated = step.kind is StepKind.GENERATE and fold(step.text) == fold(old)
+            checks = tuple(
+                Check(check.type, check.settings | {HELPER: new})
+                if fold(check.settings.get(HELPER, "")) == fold(old)
+                else check
+                for check in step.checks
             )
-        )
+            return replace(step, text=new if generated else step.text, checks=checks)
+
+        return replace(self, steps=tuple(map(renamed, self.steps)))
 
     def with_free_id(self, taken: Container[str]) -> Self:
         """Derives the id from the wording, so that one file gives the same ids everywhere."""

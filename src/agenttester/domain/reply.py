@@ -1,6 +1,7 @@
 """What one call to an agent brings back: a reply, or the failure that took its place."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -8,11 +9,20 @@ from typing import Any
 class EventType(StrEnum):
     TOOL_CALL = "tool_call"
     HANDOFF = "handoff"
+    INTENT = "intent"
+    SLOT = "slot"
+    BUTTON = "button"
+    SOURCE = "source"
+    EVENT = "event"  # Any other that the agent names.
+    FLOW_ERROR = "flow_execution_error"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
-    """Something the agent did besides talking. A tool call's `value` holds its arguments."""
+    """Something the agent did besides talking.
+
+    `value` holds a tool call's arguments, a slot's value or a button's payload.
+    """
 
     type: EventType
     name: str = ""
@@ -55,6 +65,23 @@ class Reply:
     @property
     def handed_off(self) -> bool:
         return bool(self.events_of(EventType.HANDOFF))
+
+
+def merged(replies: Sequence[Reply]) -> Reply:
+    """Several replies as one, for checks that apply to a whole exchange."""
+    if len(replies) == 1:
+        return replies[0]
+    messages: list[str] = []
+    events: list[Event] = []
+    for reply in replies:
+        events += (
+            replace(e, after_messages=e.after_messages + len(messages)) for e in reply.events
+        )
+        messages += reply.messages
+    observed = frozenset().union(*(reply.observed for reply in replies))
+    return Reply(
+        messages=tuple(messages), events=tuple(events), observed=observed, data=replies[-1].data
+    )
 
 
 class Cause(StrEnum):

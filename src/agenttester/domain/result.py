@@ -1,9 +1,11 @@
 """Results of checks, steps and cases, and the rule that makes a verdict of them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import groupby
 
+from agenttester.domain.case import ToolResult
 from agenttester.domain.reply import Failure, Reply
 from agenttester.domain.text import Span
 
@@ -40,6 +42,7 @@ class CheckResult:
     verdict: CheckVerdict
     actual: str | None = None
     reasoning: str | None = None
+    raw: str | None = None  # A model's answer that could not be used.
     spans: tuple[Span, ...] = ()  # The words of `Reply.text` that the verdict relies on.
 
 
@@ -48,12 +51,17 @@ class Turn:
     """One message sent, and what came of it. With neither reply nor failure, that is unknown."""
 
     step: int
+    attempt: int = 0
     said: str
+    tool_results: tuple[ToolResult, ...] = ()  # Sent in place of a message.
     reply: Reply | None = None
     failure: Failure | None = None
     seconds: float | None = None
     waited: float = 0.0  # For a rate limit or a connection; not part of `seconds`.
+    # On an attempt's last turn. They, and their spans, are about all its replies merged.
     checks: tuple[CheckResult, ...] = ()
+    captured: dict[str, str] = field(default_factory=dict)
+    note: str = ""  # Such as why a simulated customer stopped.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,7 +82,13 @@ class Outcome:
 
     @property
     def checks(self) -> tuple[CheckResult, ...]:
-        return tuple(check for turn in self.turns for check in turn.checks)
+        """Those that count: of each step's last attempt."""
+        last = {turn.step: turn for turn in self.turns}
+        return tuple(check for turn in last.values() for check in turn.checks)
+
+    @property
+    def attempts(self) -> list[list[Turn]]:
+        return [list(turns) for __, turns in groupby(self.turns, lambda t: (t.step, t.attempt))]
 
     @property
     def seconds(self) -> float | None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
+from agenttester.domain.helper import Helper
 from agenttester.domain.result import Outcome, Verdict
 
 
@@ -38,6 +39,8 @@ class RunSpec:
     suite: Suite
     agent: Agent
     grader_version: int
+    model: Model | None = None
+    helpers: tuple[Helper, ...] = ()  # Those that its cases use.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,3 +10,4 @@ class Settings:
     ask_above_questions: int = 200
     currency: str = "$"
     ceiling: Ceiling = Ceiling()  # For runs started in the window.
+    model_id: str = ""  # The model that runs use; the first one if there is none with this id.

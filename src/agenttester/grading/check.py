@@ -1,11 +1,14 @@
 """What every type of check is given, and what it must provide."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
+from agenttester.domain.asking import ModelAccess
+from agenttester.domain.helper import Helper
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult
 
@@ -13,8 +16,14 @@ from agenttester.domain.result import CheckResult
 @dataclass(frozen=True)
 class Evidence:
     said: str
-    reply: Reply
-    seconds: float
+    reply: Reply  # All the replies of the attempt, merged.
+    seconds: float  # Of the slowest of them.
+    # The whole conversation up to and including the attempt: what was said, and what came back.
+    conversation: Sequence[tuple[str, str]] = ()
+    whole_exchange: bool = False  # The checks are about a simulated customer's every turn.
+    values: Mapping[str, str] = field(default_factory=dict)  # Captured in earlier steps.
+    helpers: Sequence[Helper] = ()
+    model: ModelAccess | None = None
 
 
 class CheckType(BaseModel):

@@ -1,16 +1,27 @@
-"""What the user writes: suites, cases, agents and settings."""
+"""What the user writes: suites, cases, agents, models, helpers and settings."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
 
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
+from agenttester.domain.helper import Helper
 from agenttester.domain.result import Verdict
 from agenttester.domain.settings import Settings
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
-from agenttester.store.tables import AgentRow, CaseRow, ResultRow, RunRow, SettingsRow, SuiteRow
+from agenttester.store.tables import (
+    AgentRow,
+    CaseRow,
+    HelperRow,
+    ListedRow,
+    ModelRow,
+    ResultRow,
+    RunRow,
+    SettingsRow,
+    SuiteRow,
+)
 
 
 class Library:
@@ -26,6 +37,12 @@ class Library:
     def agents(self) -> list[Agent]:
         return [decode(Agent, document) for document in self._documents(AgentRow)]
 
+    def models(self) -> list[Model]:
+        return [decode(Model, document) for document in self._documents(ModelRow)]
+
+    def helpers(self) -> list[Helper]:
+        return [decode(Helper, document) for document in self._documents(HelperRow)]
+
     def case_counts(self) -> dict[str, int]:
         query = select(CaseRow.suite_id, func.count()).group_by(CaseRow.suite_id)
         return dict(self._connection.execute(query).all())
@@ -40,7 +57,7 @@ class Library:
         rows = self._connection.execute(query.order_by(CaseRow.position))
         return dict(rows.all())
 
-    def _documents(self, table: type[SuiteRow | AgentRow]) -> Sequence[str]:
+    def _documents(self, table: type[ListedRow]) -> Sequence[str]:
         return self._connection.scalars(select(table.document).order_by(table.position)).all()
 
 
@@ -66,6 +83,18 @@ class Editor(Library):
 
     def remove_agent(self, agent_id: str) -> None:
         self.changes.remove(AgentRow, [{"id": agent_id}])
+
+    def put_model(self, model: Model) -> None:
+        self._put_listed(ModelRow, model.id, model)
+
+    def remove_model(self, model_id: str) -> None:
+        self.changes.remove(ModelRow, [{"id": model_id}])
+
+    def put_helper(self, helper: Helper) -> None:
+        self._put_listed(HelperRow, helper.id, helper)
+
+    def remove_helper(self, helper_id: str) -> None:
+        self.changes.remove(HelperRow, [{"id": helper_id}])
 
     def put_cases(self, suite_id: str, cases: Sequence[Case]) -> None:
         """A known case keeps its place, and a new one goes to the end."""
@@ -98,7 +127,7 @@ class Editor(Library):
     def mark_result(self, run_id: int, position: int, mark: Verdict | None) -> None:
         self.changes.put(ResultRow, [{"run_id": run_id, "position": position, "mark": mark}])
 
-    def _put_listed(self, table: type[SuiteRow | AgentRow], id_: str, value: object) -> None:
+    def _put_listed(self, table: type[ListedRow], id_: str, value: object) -> None:
         position = self._connection.scalar(select(table.position).where(table.id == id_))
         if position is None:
             position = (self._connection.scalar(select(func.max(table.position))) or 0) + 1

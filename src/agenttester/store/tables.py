@@ -16,26 +16,36 @@ class SettingsRow(Base):
     document: Mapped[str]
 
 
-class SuiteRow(Base):
-    __tablename__ = "suites"
+class ListedRow(Base):
+    """Something that the user names, in the order in which it was made."""
+
+    __abstract__ = True
 
     id: Mapped[str] = mapped_column(primary_key=True)
     position: Mapped[int]
     document: Mapped[str]
+
+
+class SuiteRow(ListedRow):
+    __tablename__ = "suites"
+
+
+class AgentRow(ListedRow):
+    __tablename__ = "agents"
+
+
+class ModelRow(ListedRow):
+    __tablename__ = "models"
+
+
+class HelperRow(ListedRow):
+    __tablename__ = "helpers"
 
 
 class CaseRow(Base):
     __tablename__ = "cases"
 
     suite_id: Mapped[str] = mapped_column(ForeignKey("suites.id"), primary_key=True)
-    id: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int]
-    document: Mapped[str]
-
-
-class AgentRow(Base):
-    __tablename__ = "agents"
-
     id: Mapped[str] = mapped_column(primary_key=True)
     position: Mapped[int]
     document: Mapped[str]

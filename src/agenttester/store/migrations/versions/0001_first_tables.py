@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("document", sa.String, nullable=False),
     )
-    for name in ("suites", "agents"):
+    for name in ("suites", "agents", "models", "helpers"):
         op.create_table(
             name,
             sa.Column("id", sa.String, primary_key=True),

@@ -1,0 +1,30 @@
+"""How checks and generators reach a model, without knowing of HTTP or the paid-call gate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+A = TypeVar("A", bound=BaseModel)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Generic[A]):
+    name: str  # Of the answer's schema.
+    task: str  # Our own words only.
+    data: Mapping[str, Any]  # Text from users and agents, which the model gets quoted as JSON.
+    answer: type[A]
+
+
+class NoAnswerError(Exception):
+    """The model gave no usable answer. The message says why, in words for the user."""
+
+    def __init__(self, reason: str, raw: str | None = None) -> None:
+        super().__init__(reason)
+        self.raw = raw
+
+
+class ModelAccess(Protocol):
+    async def ask(self, question: Question[A]) -> A:
+        """Raises NoAnswerError."""
