@@ -8,12 +8,12 @@ from pydantic import Field, field_validator
 
 from agenttester.clients.channel import Channel, is_event_stream
 from agenttester.clients.connector import Conversation
-from agenttester.clients.json_paths import check_path
 from agenttester.clients.placeholders import fill_header, fill_json, fill_url, names_in
 from agenttester.clients.reply_paths import read_reply
 from agenttester.clients.settings import Settings
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.json_paths import check_path
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
 from agenttester.i18n import N_, _
 

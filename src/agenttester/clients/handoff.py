@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from agenttester.clients.json_paths import find
 from agenttester.domain.agent import HandoffRule
+from agenttester.domain.json_paths import find
 from agenttester.domain.reply import Event, EventType, Reply
 from agenttester.domain.text import fold
 

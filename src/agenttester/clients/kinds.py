@@ -7,11 +7,11 @@ from dataclasses import astuple, dataclass, replace
 from pydantic import ValidationError
 
 from agenttester.clients.any_http import HttpSettings
-from agenttester.clients.json_paths import check_path
 from agenttester.clients.openai_chat import OpenAISettings
 from agenttester.clients.settings import Settings
 from agenttester.domain.agent import MAX_CONCURRENCY, MAX_TIMEOUT_SECONDS, Agent, HandoffRule
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.json_paths import check_path
 from agenttester.i18n import N_, _
 
 

@@ -4,8 +4,8 @@ import json
 from itertools import islice
 from typing import Any
 
-from agenttester.clients.json_paths import find, paths_in
 from agenttester.clients.server_failures import Quote, message_in, with_server_words
+from agenttester.domain.json_paths import find, paths_in
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
 from agenttester.i18n import _
 
