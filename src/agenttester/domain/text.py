@@ -10,7 +10,7 @@ Span = tuple[int, int]
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 
 _INVISIBLE = regex.compile(r"\p{Cf}")
-_STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("‘’‚‛ʼ´‹›", "'") | dict.fromkeys("“”„‟«»", '"'))
+STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("‘’‚‛ʼ´‹›", "'") | dict.fromkeys("“”„‟«»", '"'))
 # Full-width punctuation brings its own spacing. NFKC makes it ASCII, so both are treated alike.
 _NEEDS_NO_SPACE = rf"[{UNSPACED}\u3001-\u3003\u3008-\u3011\u3014-\u301f,.:;!?()]"
 _BETWEEN_NUMBERS = r"(?<=\d ?[,.:]) \d"  # "1, 500" is not "1,500".
@@ -30,7 +30,7 @@ def fold(text: str) -> str:
 
 def _normalised(text: str) -> str:
     # Quotes first, since NFKC takes "´" apart.
-    return unicodedata.normalize("NFKC", text.translate(_STRAIGHT_QUOTES))
+    return unicodedata.normalize("NFKC", text.translate(STRAIGHT_QUOTES))
 
 
 def one_line(text: str, limit: int = 300) -> str:

@@ -1,18 +1,40 @@
 """The table of check types, and the way from a stored check to its result."""
 
-from pydantic import ValidationError
-
-from agenttester.domain.case import KEY_POINT, Check
+from agenttester.domain.asking import NoAnswerError
+from agenttester.domain.case import Check
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.grading.check import CheckType, Evidence
+from agenttester.grading.custom import Custom
+from agenttester.grading.event_checks import Buttons, Handoff, Intent, NamedEvent, Slot, ToolCall
+from agenttester.grading.fields import validated
+from agenttester.grading.json_check import JsonPath
+from agenttester.grading.judge import Judge
 from agenttester.grading.key_point import KeyPoint
+from agenttester.grading.observing import NotObservedError
+from agenttester.grading.text_checks import Contains, Equals, NotContains, OneOf, Regex
+from agenttester.grading.time_check import MaxSeconds
 from agenttester.i18n import _
 
-# Saved cases and suite files hold these names.
-CHECK_TYPES: dict[str, type[CheckType]] = {
-    KEY_POINT: KeyPoint,
-}
+_TYPES: tuple[type[CheckType], ...] = (
+    KeyPoint,
+    Contains,
+    NotContains,
+    Equals,
+    OneOf,
+    Regex,
+    Buttons,
+    Intent,
+    Slot,
+    ToolCall,
+    NamedEvent,
+    Handoff,
+    JsonPath,
+    MaxSeconds,
+    Judge,
+    Custom,
+)
+CHECK_TYPES = {check_type.type_name: check_type for check_type in _TYPES}
 
 
 def build_check(check: Check) -> CheckType:
@@ -23,32 +45,24 @@ def build_check(check: Check) -> CheckType:
                 name=check.type, names=", ".join(CHECK_TYPES)
             )
         )
-    try:
-        return check_type.model_validate(check.settings)
-    except ValidationError as error:
-        raise RefusedError(_in_plain_words(error, check_type)) from error
+    return validated(check_type, check.settings, _(check_type.title))
 
 
 async def grade_check(check: Check, evidence: Evidence) -> CheckResult:
-    """A check that cannot be built is an error in the result, so that the paid reply is kept."""
+    """A check that reaches no verdict still gives a result, so that the paid reply is kept."""
+    expected, verdict, raw = "", CheckVerdict.ERROR, None
     try:
-        built = build_check(check)
+        built = build_check(check).filled(evidence.values)
+        expected = built.describe()
+        return await built.grade(evidence)
+    except NotObservedError as error:
+        verdict, reason = CheckVerdict.CANNOT_OBSERVE, str(error)
+    except NoAnswerError as error:
+        reason, raw = str(error), error.raw
     except RefusedError as error:
-        return CheckResult(
-            type=check.type, expected="", verdict=CheckVerdict.ERROR, reasoning=str(error)
-        )
-    return await built.grade(evidence)
-
-
-def _in_plain_words(error: ValidationError, check_type: type[CheckType]) -> str:
-    problem = error.errors()[0]
-    match problem["type"]:
-        case "value_error":
-            return str(problem["ctx"]["error"])
-        case "missing":
-            message = _('The check "{check}" needs the setting "{setting}". Add it.')
-        case "extra_forbidden":
-            message = _('The check "{check}" has no setting "{setting}". Remove it.')
-        case _:
-            message = _('The check "{check}" cannot use this value for "{setting}". Correct it.')
-    return message.format(check=_(check_type.title), setting=".".join(map(str, problem["loc"])))
+        reason = str(error)
+    except RecursionError:
+        reason = _("The reply's data is nested too deeply to be checked.")
+    return CheckResult(
+        type=check.type, expected=expected, verdict=verdict, reasoning=reason, raw=raw
+    )

@@ -1,4 +1,4 @@
-"""Finds a phrase in a reply as whole words, whatever its case, spacing and Unicode form.
+"""Finds a phrase in a reply, whatever its case, spacing and Unicode form.
 
 Candidates come from a plain search in both texts squeezed of all that may differ, so no pattern
 is compiled for a phrase. Each candidate is then judged in the reply as it was written.
@@ -12,12 +12,10 @@ from itertools import accumulate
 
 import regex
 
-from agenttester.domain.text import UNSPACED, Span
+from agenttester.domain.text import STRAIGHT_QUOTES, UNSPACED, Span
 
 _EMPHASIS = "*_`~"
-_PLAIN_PUNCTUATION = str.maketrans(
-    dict.fromkeys("‘’‚ʼ´", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("‐‑‒–—−", "-")
-)
+_PLAIN_PUNCTUATION = STRAIGHT_QUOTES | str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _INVISIBLE = r"[\p{Cf}\p{Variation_Selector}]"
 _LETTER = rf"[\p{{L}}--[{UNSPACED}ーʼ]]"
 _WORD = rf"[{_LETTER}\d]"
@@ -49,7 +47,7 @@ _GAP = regex.compile(
 )
 
 
-def find_phrase(phrase: str, text: str) -> Span | None:
+def find_phrase(phrase: str, text: str, *, whole_words: bool = True) -> Span | None:
     """Where the phrase first stands in the text."""
     # Signs of emphasis that the phrase itself has, as in "5*" or "order_id", are meant.
     ignored = "".join(sign for sign in _EMPHASIS if sign not in phrase)
@@ -61,7 +59,7 @@ def find_phrase(phrase: str, text: str) -> Span | None:
     while at >= 0:
         ends = _ends(text, ignored)
         start, end = bisect_right(ends, at), bisect_left(ends, at + len(needle)) + 1
-        if not (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end)):
+        if not (whole_words and (_INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end))):
             found = text[start:end]
             if found.lower() == phrase.strip().lower() or (
                 _words(found, ignored) == _words(phrase, ignored)

@@ -1,0 +1,29 @@
+"""What the settings of each kind of helper are."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from agenttester.domain.helper import Helper, HelperKind
+from agenttester.grading.custom import ConditionSettings
+from agenttester.grading.fields import validated
+from agenttester.grading.generators import GeneratorSettings
+from agenttester.grading.judge import JudgeSettings
+from agenttester.grading.values import is_given
+
+HELPER_SETTINGS: dict[HelperKind, type[BaseModel]] = {
+    HelperKind.GENERATOR: GeneratorSettings,
+    HelperKind.CONDITION: ConditionSettings,
+    HelperKind.JUDGE: JudgeSettings,
+}
+
+
+def validate_helper(helper: Helper) -> Helper:
+    """Drops settings that were left empty, so that a form and a file give the same helper."""
+    settings = validated(HELPER_SETTINGS[helper.kind], helper.settings, helper.name)
+    given = {name: value for name, value in settings.model_dump(mode="json").items() if value}
+    return replace(helper, settings=given)
+
+
+def helper_uses_model(helper: Helper) -> bool:
+    return helper.kind is HelperKind.JUDGE or is_given(helper.settings.get("brief"))
