@@ -1,9 +1,11 @@
 import pytest
 
-from agenttester.domain.agent import Agent, Price
+from agenttester.domain.agent import Agent, Model, Price
 from agenttester.domain.case import Case
 from agenttester.domain.cost import cost_of, likely_cost
+from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.reply import Cause, Failure, Reply, Usage
+from tests.support.scripting import JUDGE, case, step
 
 PRICE = Price(per_call=100, per_million_input=1e6, per_million_output=10e6)
 USAGE = Usage(input_tokens=3, output_tokens=4)
@@ -32,3 +34,18 @@ def test_only_a_call_that_was_turned_away_is_free(answer, cost):
 def test_the_estimate_counts_instructions_in_every_call(price, cost):
     agent = Agent(name="Bot", kind="openai", instructions="Help", price=price)
     assert likely_cost(agent, [Case.asking("8 bytes."), Case.asking("Hi")]) == cost
+
+
+def test_the_estimate_counts_the_models_calls():
+    helpers = [
+        Helper(name="Angry", kind=HelperKind.GENERATOR, settings={"brief": "Complain"}),
+        Helper(name="Plain", kind=HelperKind.GENERATOR, settings={"template": "Hi"}),
+    ]
+    flow = case(
+        step("Angry", JUDGE, kind="generate"),
+        step("Plain", kind="generate"),
+        step("Buy", kind="simulate", max_turns=3),
+    )
+    agent = Agent(name="Bot", kind="openai", price=Price(per_call=1))
+    model = Model(name="Thinker", kind="openai", price=Price(per_call=100))
+    assert likely_cost(agent, [flow], model, helpers) == 505

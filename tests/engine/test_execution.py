@@ -7,11 +7,13 @@ import pytest
 from agenttester.app import runner
 from agenttester.app.runs import find_run
 from agenttester.domain.agent import Price
+from agenttester.domain.case import Case
 from agenttester.domain.run import Ceiling
-from agenttester.engine import conversation
 from agenttester.engine.events import ResultsSaved
+from agenttester.engine.gate import Gate
 from tests.support.fake_agent import Response
 from tests.support.running import PATIENCE, Held, connect, messages, questions, wait_until
+from tests.support.scripting import suite_of
 
 
 @pytest.fixture
@@ -78,8 +80,9 @@ def test_two_runs_share_the_agents_limit_and_a_queued_one_stops_at_once(workspac
         return answer
 
     server.handler = count_the_crowd
-    suite, agent = questions(workspace, 12), connect(workspace, server, concurrency=3)
-    first, second, third = (driver.start(suite, agent) for _ in range(3))
+    agent = connect(workspace, server, concurrency=3)
+    cases = [Case.asking(f"q{n}") for n in range(12)]
+    first, second, third = (driver.start(suite_of(workspace, *cases, name=n), agent) for n in "abc")
     wait_until(lambda: len(crowds) >= 3)
     driver.runner.stop(third)
     assert driver.finish(third).counts == {"not_run": 12}
@@ -139,7 +142,7 @@ def test_nothing_more_is_sent_once_the_disk_fails(workspace, server, driver):
 def test_an_internal_error_pauses_the_run_even_with_workers_waiting_for_the_budget(
     workspace, server, driver, monkeypatch
 ):
-    monkeypatch.setattr(conversation.Gate, "call", None)
+    monkeypatch.setattr(Gate, "call", None)
     run = driver.run(questions(workspace, 5), connect(workspace, server), Ceiling(max_calls=1))
     assert (run.status, run.counts) == ("paused", {"error": 1, "not_run": 4})
     assert "internal error" in run.reason

@@ -7,7 +7,6 @@ from agenttester.app.wording import duration, verdict_word
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
-from agenttester.domain.run import RunSpec
 from agenttester.i18n import N_, _, ngettext
 
 _CHANGES = {
@@ -35,7 +34,7 @@ def change_word(change: Change) -> str:
 
 
 def summarise(comparison: Comparison) -> Summary:
-    differences = _differences(comparison.before.spec, comparison.after.spec)
+    differences = _differences(comparison)
     return Summary(*_headline(comparison), " ".join(_figures(comparison)), differences)
 
 
@@ -43,6 +42,9 @@ def pair_note(pair: Pair) -> str:
     """What was lost or won, or why the pair cannot be compared."""
     if pair.before is None or pair.after is None:
         return ""
+    if pair.changed_helpers:
+        text = _("Helpers changed between the runs: {names}")
+        return text.format(names=", ".join(pair.changed_helpers))
     if pair.edited:
         return _("The case was edited between the runs")
     if pair.change is Change.NOT_COMPARABLE:
@@ -158,7 +160,10 @@ def _chance(comparison: Comparison) -> str:
     return _("Chance cannot be ruled out ({p}).").format(p=p)
 
 
-def _differences(before: RunSpec, after: RunSpec) -> str:
+def _differences(comparison: Comparison) -> str:
+    before, after = comparison.before.spec, comparison.after.spec
+    models = [(spec.model.kind, spec.model.settings) for spec in (before, after) if spec.model]
+    helpers = sorted({name for pair in comparison.pairs for name in pair.changed_helpers})
     was, now = before.agent, after.agent
     settings = {
         name
@@ -169,11 +174,14 @@ def _differences(before: RunSpec, after: RunSpec) -> str:
         _("the agent"): was.id != now.id,
         _("the model"): "model" in settings,
         _("the agent's settings"): bool(settings - {"model"})
-        or (was.kind, was.timeout, was.handoff) != (now.kind, now.timeout, now.handoff),
+        or (was.kind, was.timeout, was.handoff, was.abort)
+        != (now.kind, now.timeout, now.handoff, now.abort),
         _("the agent's instructions"): was.instructions != now.instructions,
         _("the suite"): before.suite.id != after.suite.id,
         _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,
         _("the grader"): before.grader_version != after.grader_version,
+        _("the model that judges and writes messages"): len(models) == 2 and models[0] != models[1],
+        _("helpers ({names})").format(names=", ".join(helpers)): bool(helpers),
     }
     if names := [name for name, differs in changed.items() if differs]:
         return _("Changed between the runs: {things}.").format(things=", ".join(names))

@@ -6,7 +6,7 @@ from typing import Any
 
 from agenttester.app.wording import reason_of
 from agenttester.domain.comparison import Change, Comparison, Pair
-from agenttester.domain.reply import Failure
+from agenttester.domain.reply import EventType, Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
 
@@ -24,6 +24,7 @@ def run_document(run: Run) -> Document:
         "name": run.name,
         "suite": run.spec.suite.name,
         "agent": run.spec.agent.name,
+        "model": run.spec.model.name if run.spec.model else None,
         "status": run.status.value,
         "reason": run.reason,
         "started_at": run.started_at.isoformat(timespec="seconds"),
@@ -51,6 +52,7 @@ def empty_run_document(suite: str, agent: str, reason: str) -> Document:
         "name": "",
         "suite": suite,
         "agent": agent,
+        "model": None,
         "status": RunStatus.FINISHED.value,
         "reason": reason,
         "started_at": None,
@@ -76,6 +78,7 @@ def comparison_document(comparison: Comparison) -> Document:
 
 
 def _result_document(result: Result) -> Document:
+    turns = result.outcome.turns
     return {
         "case_id": result.case.id,
         "case": result.case.title,
@@ -86,22 +89,43 @@ def _result_document(result: Result) -> Document:
         "marked": result.mark is not None,
         "score": result.score,
         "reason": reason_of(result),
-        "steps": [_step_document(turn) for turn in result.outcome.turns],
+        "steps": [_step_document(turn) for turn in turns if turn.was_sent],
+        "unsent_step": next(
+            (
+                {"step": turn.step + 1, "checks": [_check_document(check) for check in turn.checks]}
+                for turn in turns
+                if not turn.was_sent
+            ),
+            None,
+        ),
     }
 
 
 def _step_document(turn: Turn) -> Document:
     reply = turn.reply
+    events = reply.events if reply else ()
     return {
+        "step": turn.step + 1,
+        "attempt": turn.attempt + 1,
         "said": turn.said,
+        "tool_results": [{"name": tool.name, "result": tool.result} for tool in turn.tool_results],
         "reply": reply.text if reply else None,
         "seconds": None if turn.seconds is None else round(turn.seconds, 4),
         "waited": round(turn.waited, 4),
         "handoff": bool(reply and reply.handed_off),
         "events": [
             {"type": event.type.value, "name": event.name, "value": event.value}
-            for event in (reply.events if reply else ())
+            for event in events
+            if event.type not in (EventType.BUTTON, EventType.SOURCE)
         ],
+        "buttons": [
+            {"title": e.name, "payload": e.value} for e in events if e.type is EventType.BUTTON
+        ],
+        "sources": [
+            {"name": e.name, "value": e.value} for e in events if e.type is EventType.SOURCE
+        ],
+        "captured": turn.captured,
+        "note": turn.note or None,
         "usage": (
             {"input_tokens": reply.usage.input_tokens, "output_tokens": reply.usage.output_tokens}
             if reply and reply.usage
@@ -127,6 +151,7 @@ def _check_document(check: CheckResult) -> Document:
         "verdict": check.verdict.value,
         "actual": check.actual,
         "reasoning": check.reasoning,
+        "raw": check.raw,
     }
 
 

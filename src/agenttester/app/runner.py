@@ -9,22 +9,29 @@ from queue import SimpleQueue
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from agenttester.app.agents import all_agents
 from agenttester.app.credentials import secrets_of
+from agenttester.app.overview import overview_of
+from agenttester.app.run_specs import equipped, spec_to_resume
 from agenttester.app.runs import find_run
 from agenttester.app.sample import SampleServers
 from agenttester.app.selection import NothingToRunError, Selection, select_cases
 from agenttester.app.workspace import Workspace
-from agenttester.domain.agent import MAX_CONCURRENCY, Agent
+from agenttester.domain.agent import MAX_CONCURRENCY, Agent, Model
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import INCOMPLETE, UNANSWERED, Verdict
-from agenttester.domain.run import LIVE, Ceiling, Result, Run, RunSpec, RunStatus
+from agenttester.domain.result import UNANSWERED, Verdict
+from agenttester.domain.run import LIVE, Ceiling, Result, RunSpec, RunStatus
 from agenttester.domain.text import one_line
 from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.grading import GRADER_VERSION
 from agenttester.i18n import _
-from agenttester.store.ownership import OwnedRun, claim_run, create_run
+from agenttester.store.ownership import (
+    AlreadyQueuedError,
+    OwnedRun,
+    claim_run,
+    create_run,
+    release_crashed_runs,
+)
 
 if TYPE_CHECKING:
     from agenttester.engine.engine import Engine
@@ -35,6 +42,8 @@ CLOSING_GRACE_SECONDS = 2.0
 class Runner:
     def __init__(self, workspace: Workspace, sample_pace: float = 0.0) -> None:
         self.events: SimpleQueue[RunEvent] = SimpleQueue()
+        # For each run, how many cases its last start left to other runs that had them queued.
+        self.left_out: dict[int, int] = {}
         self._workspace = workspace
         self._samples = SampleServers(sample_pace)
         self._engine: Engine | None = None
@@ -52,14 +61,22 @@ class Runner:
         *,
         concurrency: int | None = None,
         name: str = "",
+        model: Model | None = None,
     ) -> int:
         """Returns the id of the run. Whatever is refused leaves no run behind."""
         agent = _limited(agent, ceiling, concurrency)
         cases = select_cases(self._workspace, suite, selection)
-        secrets = secrets_of(agent)
+        overview, database = overview_of(self._workspace), self._workspace.database
         spec = RunSpec(suite=suite, agent=agent, grader_version=GRADER_VERSION)
-        run = create_run(self._workspace.database, spec, cases, one_line(name, 200))
-        to_ask = deque(Result(position=position, case=case) for position, case in enumerate(cases))
+        spec = equipped(spec, cases, overview.helpers.values(), model or overview.model)
+        secrets = _secrets(spec)
+        release_crashed_runs(database)
+        try:
+            run = create_run(database, spec, cases, one_line(name, 200))
+        except AlreadyQueuedError as error:
+            raise NothingToRunError(str(error)) from None
+        kept = (case for case in cases if case.id not in run.left_out)
+        to_ask = deque(Result(position=position, case=case) for position, case in enumerate(kept))
         self._submit(run, spec, secrets, to_ask, ceiling)
         return run.id
 
@@ -84,14 +101,17 @@ class Runner:
             )
             if not to_ask:
                 raise NothingToRunError(_("Run {id} has no case left to ask.").format(id=run_id))
-            agent = _limited(self._agent_to_resume(run), ceiling, concurrency)
-            secrets = secrets_of(agent)
-            spec = replace(run.spec, agent=agent)
-            owned.set_spec(spec)
-            owned.set_status(RunStatus.QUEUED)
+            spec = spec_to_resume(run, [r.case for r in to_ask], overview_of(self._workspace))
+            spec = replace(spec, agent=_limited(spec.agent, ceiling, concurrency))
+            secrets = _secrets(spec)
+            try:
+                owned.queue_again(spec, to_ask)
+            except AlreadyQueuedError as error:
+                raise NothingToRunError(str(error)) from None
         except BaseException:
             owned.close()
             raise
+        to_ask = deque(result for result in to_ask if result.case.id not in owned.left_out)
         self._submit(owned, spec, secrets, to_ask, ceiling)
 
     def owns(self, run_id: int) -> bool:
@@ -114,34 +134,11 @@ class Runner:
             engine.close(CLOSING_GRACE_SECONDS)
         self._samples.close()
 
-    def _agent_to_resume(self, run: Run) -> Agent:
-        """One run never mixes the answers of two set-ups, but a mended key or time-out counts."""
-        frozen = run.spec.agent
-        present = next((a for a in all_agents(self._workspace) if a.id == frozen.id), None)
-        if present is None:
-            return frozen
-        if run.count(INCOMPLETE - {Verdict.UNDECIDED}) == run.total:
-            return present
-        if (present.kind, present.settings.get("url")) != (frozen.kind, frozen.settings.get("url")):
-            # The present key belongs to the present address, and must not go to the old one.
-            raise RefusedError(
-                _(
-                    "The address of {agent} has changed since this run began. Start a new run, "
-                    "or change the address back."
-                ).format(agent=present.name)
-            )
-        return replace(
-            present,
-            settings=frozen.settings,
-            instructions=frozen.instructions,
-            handoff=frozen.handoff,
-        )
-
     def _submit(
         self,
         run: OwnedRun,
         spec: RunSpec,
-        secrets: dict[str, str],
+        secrets: tuple[dict[str, str], dict[str, str]],
         to_ask: deque[Result],
         ceiling: Ceiling,
     ) -> None:
@@ -149,6 +146,7 @@ class Runner:
         from agenttester.engine.engine import Engine
         from agenttester.engine.execution import Job
 
+        self.left_out[run.id] = len(run.left_out)
         with self._starting:
             if self._closed:
                 run.set_status(RunStatus.STOPPED)
@@ -164,13 +162,25 @@ class Runner:
             self._stopped.discard(run.id)
             self._live.add(run.id)
             self._engine.submit(
-                Job(run=run, spec=spec, secrets=secrets, to_ask=to_ask, ceiling=ceiling)
+                Job(
+                    run=run,
+                    spec=spec,
+                    secrets=secrets[0],
+                    model_secrets=secrets[1],
+                    to_ask=to_ask,
+                    ceiling=ceiling,
+                )
             )
 
     def _publish(self, event: RunEvent) -> None:
         if isinstance(event, StatusChanged) and event.status not in LIVE:
             self._live.discard(event.run_id)
         self.events.put(event)
+
+
+def _secrets(spec: RunSpec) -> tuple[dict[str, str], dict[str, str]]:
+    """The agent's and the model's, kept apart so that neither is sent the other's."""
+    return secrets_of(spec.agent), secrets_of(spec.model) if spec.model else {}
 
 
 def _limited(agent: Agent, ceiling: Ceiling, concurrency: int | None) -> Agent:

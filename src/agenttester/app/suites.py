@@ -4,12 +4,31 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from agenttester.app.names import listed, named, new_id, usable_name, with_id
+from agenttester.app.wording import in_step
 from agenttester.app.workspace import Workspace
-from agenttester.domain.case import MAX_MESSAGE_CHARACTERS, Case, Suite
+from agenttester.domain.case import (
+    MAX_CASES_IN_SUITE,
+    MAX_MESSAGE_CHARACTERS,
+    MAX_RETRIES,
+    MAX_SIMULATED_TURNS,
+    MAX_STEPS,
+    Case,
+    Step,
+    StepKind,
+    Suite,
+)
 from agenttester.domain.errors import RefusedError
+from agenttester.grading.captures import check_capture
 from agenttester.grading.checks import build_check
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import N_, _, ngettext
 from agenttester.store.library import Editor
+
+_WITHOUT_TEXT = {
+    StepKind.SAY: N_("The question is empty. Type what the customer asks."),
+    StepKind.PRESS: N_("Type the title of the button to press."),
+    StepKind.GENERATE: N_("Choose the generator that writes the message."),
+    StepKind.SIMULATE: N_("Type the goal of the simulated customer."),
+}
 
 
 def default_suite_name() -> str:
@@ -63,17 +82,43 @@ def delete_suite(workspace: Workspace, suite_id: str) -> None:
 
 
 def validate_case(case: Case) -> None:
-    for step in case.steps:
-        if not step.text.strip():
-            raise RefusedError(_("The question is empty. Type what the customer asks."))
-        if len(step.text) > MAX_MESSAGE_CHARACTERS:
-            raise RefusedError(
-                _("A message can have at most {limit} characters.").format(
-                    limit=MAX_MESSAGE_CHARACTERS
-                )
+    if not 1 <= len(case.steps) <= MAX_STEPS:
+        raise RefusedError(_("A case has between 1 and {limit} steps.").format(limit=MAX_STEPS))
+    for number, step in enumerate(case.steps, 1):
+        try:
+            _validate_step(step)
+        except RefusedError as error:
+            if len(case.steps) == 1:
+                raise
+            raise RefusedError(in_step(number, str(error))) from error
+
+
+def _validate_step(step: Step) -> None:
+    if not step.text.strip():
+        raise RefusedError(_(_WITHOUT_TEXT[step.kind]))
+    texts = (step.text, *(tool.result for tool in step.tool_results))
+    if max(map(len, texts)) > MAX_MESSAGE_CHARACTERS:
+        raise RefusedError(
+            _("A message can have at most {limit} characters.").format(limit=MAX_MESSAGE_CHARACTERS)
+        )
+    if not 0 <= step.retries <= MAX_RETRIES:
+        raise RefusedError(
+            _("A step can have between 0 and {limit} retries.").format(limit=MAX_RETRIES)
+        )
+    if not 1 <= step.max_turns <= MAX_SIMULATED_TURNS:
+        raise RefusedError(
+            _("A simulated customer can have between 1 and {limit} turns.").format(
+                limit=MAX_SIMULATED_TURNS
             )
-        for check in step.checks:
-            build_check(check)
+        )
+    for check in step.checks:
+        build_check(check)
+    for capture in step.captures:
+        check_capture(capture)
+    if len({capture.name for capture in step.captures}) < len(step.captures):
+        raise RefusedError(_("Two captured values have the same name. Rename one of them."))
+    if not all(tool.name.strip() for tool in step.tool_results):
+        raise RefusedError(_("A tool result needs the name of its tool."))
 
 
 def save_cases(
@@ -92,6 +137,37 @@ def delete_cases(workspace: Workspace, suite_id: str, case_ids: Sequence[str]) -
     label = ngettext("Delete {n} case", "Delete {n} cases", len(case_ids)).format(n=len(case_ids))
     with workspace.edits.making(label) as editor:
         editor.remove_cases(suite_id, case_ids)
+
+
+def transfer_cases(
+    workspace: Workspace,
+    from_suite_id: str,
+    to_suite_id: str,
+    case_ids: Collection[str],
+    *,
+    copy: bool,
+) -> int:
+    """Puts the cases at the end of a suite, and returns their number. Replaces none there."""
+    if from_suite_id == to_suite_id and not copy:
+        return 0
+    with workspace.edits.making(_("Copy cases") if copy else _("Move cases")) as editor:
+        target, wanted = with_id(editor.suites(), to_suite_id), set(case_ids)
+        cases = [case for case in editor.cases(from_suite_id) if case.id in wanted]
+        taken = set(editor.case_positions(to_suite_id))
+        if len(taken) + len(cases) > MAX_CASES_IN_SUITE:
+            raise RefusedError(
+                _("“{suite}” would have more than {limit} cases. Choose another suite.").format(
+                    suite=target.name, limit=MAX_CASES_IN_SUITE
+                )
+            )
+        arriving = []
+        for case in cases:
+            arriving.append(case.with_free_id(taken))
+            taken.add(arriving[-1].id)
+        editor.put_cases(to_suite_id, arriving)
+        if not copy:
+            editor.remove_cases(from_suite_id, [case.id for case in cases])
+    return len(cases)
 
 
 def reorder_cases(

@@ -79,6 +79,18 @@ def reason_of(result: Result) -> str | None:
     return result.outcome.reason
 
 
+def in_step(number: int, text: str) -> str:
+    return _("Step {number}: {text}").format(number=number, text=text)
+
+
+def left_out_note(n: int) -> str:
+    return ngettext(
+        "{n} case is already queued or running, and was left out.",
+        "{n} cases are already queued or running, and were left out.",
+        n,
+    ).format(n=n)
+
+
 def duration(seconds: float) -> str:
     if seconds >= 120:
         return _("{minutes} min").format(minutes=round(seconds / 60))

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from agenttester.app.runner import Runner
-from agenttester.app.wording import duration
+from agenttester.app.wording import duration, left_out_note
 from agenttester.cli.output import tell
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.result import Verdict
@@ -23,6 +23,8 @@ def follow(runner: Runner, run_id: int, total: int, stops: StopRequests) -> Stat
     """Passes on requests to stop, and returns the event that ended the run."""
     stops.heeded = True
     passed_on = 0
+    if left_out := runner.left_out[run_id]:
+        tell(left_out_note(left_out))
     with _Display(run_id, total) as display:
         while True:
             while passed_on < stops.count:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from agenttester.app.run_json import run_json
 from agenttester.app.wording import duration, money, reason_of, status_word, tally, verdict_label
 from agenttester.cli.output import say, tell
-from agenttester.domain.result import UNANSWERED, CheckVerdict, Verdict
+from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
@@ -37,13 +37,41 @@ def _result_lines(result: Result) -> Iterator[str]:
         facts.append(_("handed off to a person"))
     heading = f"{verdict_label(result.verdict)}  {one_line(result.case.title)}"
     yield f"{heading}  ({', '.join(facts)})" if facts else heading
-    if outcome.answer:
-        yield "> " + one_line(outcome.answer)
-    for check in outcome.checks:
-        if check.verdict is not CheckVerdict.PASSED:
-            yield f"{verdict_label(check.verdict)}: {one_line(check.expected)}"
+    if len(result.case.steps) == 1 and [t.said for t in outcome.turns] == [
+        result.case.steps[0].text
+    ]:
+        yield from _turn_lines(outcome.turns[0])
+    else:
+        for turns in outcome.attempts:
+            yield _attempt_heading(turns[0], len(result.case.steps))
+            for turn in turns:
+                said = [f"{tool.name} → {tool.result}" for tool in turn.tool_results] or [turn.said]
+                yield from (f"  < {one_line(text)}" for text in said if text)
+                yield from (f"  {line}" for line in _turn_lines(turn))
     if result.verdict is not Verdict.NOT_RUN and (reason := reason_of(result)):
         yield one_line(reason, 1000)
+
+
+def _attempt_heading(turn: Turn, steps: int) -> str:
+    if turn.attempt:
+        text = _("Step {number} of {total}, attempt {attempt}")
+    else:
+        text = _("Step {number} of {total}")
+    return text.format(number=turn.step + 1, total=steps, attempt=turn.attempt + 1)
+
+
+def _turn_lines(turn: Turn) -> Iterator[str]:
+    if turn.reply and turn.reply.text:
+        yield "> " + one_line(turn.reply.text)
+    if turn.note:
+        yield one_line(turn.note, 1000)
+    for check in turn.checks:
+        if check.verdict is not CheckVerdict.PASSED:
+            yield f"{verdict_label(check.verdict)}: {one_line(check.expected)}"
+            if check.actual and not (turn.reply and check.actual == turn.reply.text):
+                yield "  " + _("Seen: {actual}").format(actual=one_line(check.actual))
+            if check.reasoning:
+                yield "  " + one_line(check.reasoning, 1000)
 
 
 def _summary_lines(run: Run, currency: str) -> Iterator[str]:

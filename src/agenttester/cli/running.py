@@ -51,6 +51,14 @@ def run_suite(
     agent_name: Annotated[
         str, typer.Option("--agent", metavar="NAME", help=_("The agent to ask."))
     ],
+    model_name: Annotated[
+        str | None,
+        typer.Option(
+            "--model",
+            metavar="NAME",
+            help=_("The model that judges and writes messages, in place of the workspace's own."),
+        ),
+    ] = None,
     priorities: Annotated[
         list[Priority] | None,
         typer.Option(
@@ -75,6 +83,7 @@ def run_suite(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import find_agent
+    from agenttester.app.models import find_model
     from agenttester.app.runner import Runner
     from agenttester.app.runs import find_run
     from agenttester.app.selection import NothingToRunError, Selection
@@ -85,10 +94,17 @@ def run_suite(
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
     with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
         suite, agent = find_suite(workspace, suite_name), find_agent(workspace, agent_name)
+        model = None if model_name is None else find_model(workspace, model_name)
         with StopRequests() as stops:
             try:
                 run_id = runner.start(
-                    suite, agent, selection, ceiling, concurrency=concurrency, name=name
+                    suite,
+                    agent,
+                    selection,
+                    ceiling,
+                    concurrency=concurrency,
+                    name=name,
+                    model=model,
                 )
             except NothingToRunError as error:
                 tell(str(error))
@@ -133,7 +149,7 @@ def resume_run(
                 run = find_run(workspace, run.id)
                 say_run(workspace, run, as_json=as_json)
                 raise typer.Exit(code_of_run(run)) from None
-            ending = follow(runner, run.id, total, stops)
+            ending = follow(runner, run.id, total - runner.left_out[run.id], stops)
             raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
 
 

@@ -16,8 +16,9 @@ from agenttester.domain.result import (
     Verdict,
     verdict_of,
 )
-from agenttester.domain.run import Result, Run
+from agenttester.domain.run import Result, Run, RunSpec
 from agenttester.domain.statistics import mcnemar_p
+from agenttester.domain.text import fold
 
 SIGNIFICANCE = 0.05
 
@@ -38,7 +39,8 @@ class Pair:
     before: Result | None
     after: Result | None
     change: Change
-    edited: bool = False
+    edited: bool = False  # The case itself, or a helper that it uses.
+    changed_helpers: tuple[str, ...] = ()
 
     @property
     def lost_its_pass(self) -> bool:
@@ -112,7 +114,10 @@ def compare(
 ) -> Comparison:
     earlier = {result.case.id: result for result in before_results}
     marks = {before.spec.suite.pass_mark, after.spec.suite.pass_mark}
-    pairs = [_pair(earlier.pop(result.case.id, None), result, marks) for result in after_results]
+    helpers = _changed_helpers(before.spec, after.spec)
+    pairs = [
+        _pair(earlier.pop(result.case.id, None), result, marks, helpers) for result in after_results
+    ]
     pairs += [
         Pair(case=result.case, before=result, after=None, change=Change.REMOVED)
         for result in earlier.values()
@@ -124,20 +129,46 @@ def compare(
     )
 
 
-def _pair(before: Result | None, after: Result, pass_marks: set[int]) -> Pair:
+def _changed_helpers(before: RunSpec, after: RunSpec) -> set[str]:
+    """The folded names of helpers that the runs do not hold alike."""
+    was, now = ({fold(h.name): (h.kind, h.settings) for h in s.helpers} for s in (before, after))
+    return {name for name in was | now if was.get(name) != now.get(name)}
+
+
+def _pair(
+    before: Result | None, after: Result, pass_marks: set[int], changed_helpers: set[str]
+) -> Pair:
     if before is None:
         return Pair(case=after.case, before=None, after=after, change=Change.ADDED)
-    edited = (
+    rewritten = (
         before.case.steps != after.case.steps and before.case.test_digest != after.case.test_digest
     )
+    helpers = () if rewritten or not changed_helpers else after.case.helper_names
+    differing = tuple(sorted(name for name in helpers if fold(name) in changed_helpers))
+    edited = rewritten or bool(differing)
     change = Change.NOT_COMPARABLE if edited else _change(before, after)
     if change is Change.FIXED and any(
-        verdict_of(before.outcome.checks, mark) is Verdict.PASSED
+        (_ran_to_the_end(before) and verdict_of(before.outcome.checks, mark) is Verdict.PASSED)
         or verdict_of(after.outcome.checks, mark) is Verdict.FAILED
         for mark in pass_marks
     ):
         change = Change.NOT_COMPARABLE  # A lower pass mark did it, and not the agent.
-    return Pair(case=after.case, before=before, after=after, change=change, edited=edited)
+    return Pair(
+        case=after.case,
+        before=before,
+        after=after,
+        change=change,
+        edited=edited,
+        changed_helpers=differing,
+    )
+
+
+def _ran_to_the_end(result: Result) -> bool:
+    """Only then did the pass mark have a say."""
+    last_step = len(result.case.steps) - 1
+    return result.verdict is not Verdict.FLOW_ABORTED and any(
+        turn.step == last_step and turn.reply for turn in result.outcome.turns
+    )
 
 
 def _change(before: Result, after: Result) -> Change:

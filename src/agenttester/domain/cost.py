@@ -1,13 +1,15 @@
 """What calls cost, or are likely to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from agenttester.domain.agent import Agent, Price
-from agenttester.domain.case import Case
+from agenttester.domain.agent import Agent, Model, Price
+from agenttester.domain.case import Case, Step, StepKind
+from agenttester.domain.helper import Helper, HelperKind, helper_named
 from agenttester.domain.reply import Cause, Failure, Reply, Usage
 
 _BYTES_PER_TOKEN = 4  # In UTF-8 this is about right for all four of our languages.
 _TYPICAL_REPLY_TOKENS = 250
+_TYPICAL_QUESTION = Usage(input_tokens=700, output_tokens=100)
 _TURNED_AWAY = frozenset(
     {
         Cause.UNREACHABLE,
@@ -42,13 +44,38 @@ def likely_cost_of_call(price: Price, sent: str) -> float:
     return price.of(Usage(input_tokens=_tokens(sent), output_tokens=_TYPICAL_REPLY_TOKENS))
 
 
-def likely_cost(agent: Agent, cases: Sequence[Case]) -> float | None:
-    """None where the agent has no price."""
-    if not agent.price.known:
-        return None
+def likely_cost_of_question(price: Price) -> float:
+    """Of one call to a model that judges, writes a message or plays the customer."""
+    return price.of(_TYPICAL_QUESTION)
+
+
+def likely_cost(
+    agent: Agent, cases: Sequence[Case], model: Model | None = None, helpers: Iterable[Helper] = ()
+) -> float | None:
+    """With no retry, and simulated customers who use all their turns. None without a price."""
+    helpers = tuple(helpers)
     steps = [step for case in cases for step in case.steps]
+    of_model = 0.0
+    if model and model.price.known:
+        asked = sum(_model_calls(step, helpers) for step in steps)
+        of_model = asked * likely_cost_of_question(model.price)
+    if not agent.price.known:
+        return of_model or None
+    calls = sum(_messages(step) + bool(step.tool_results) for step in steps)
     questions = agent.price.per_million_input * sum(_tokens(step.text) for step in steps) / 1e6
-    return len(steps) * likely_cost_of_call(agent.price, agent.instructions) + questions
+    return calls * likely_cost_of_call(agent.price, agent.instructions) + questions + of_model
+
+
+def _messages(step: Step) -> int:
+    return step.max_turns if step.kind is StepKind.SIMULATE else 1
+
+
+def _model_calls(step: Step, helpers: Sequence[Helper]) -> int:
+    judges = sum(check.type == HelperKind.JUDGE for check in step.checks)
+    if step.kind is StepKind.GENERATE:
+        generator = helper_named(helpers, step.text, HelperKind.GENERATOR)
+        return judges + bool(generator and generator.settings.get("brief"))
+    return judges + (step.max_turns if step.kind is StepKind.SIMULATE else 0)
 
 
 def _tokens(text: str) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 
-from agenttester.domain.case import ToolResult
+from agenttester.domain.case import Case, ToolResult
 from agenttester.domain.reply import Failure, Reply
 from agenttester.domain.text import Span
 
@@ -29,6 +29,7 @@ class Verdict(StrEnum):
     NOT_RUN = "not_run"
 
 
+DECIDED = frozenset({CheckVerdict.PASSED, CheckVerdict.FAILED})
 FAILING = frozenset({Verdict.FAILED, Verdict.FLOW_ABORTED})
 GRADED = FAILING | {Verdict.PASSED}
 UNANSWERED = frozenset({Verdict.ERROR, Verdict.INTERRUPTED})
@@ -63,6 +64,11 @@ class Turn:
     captured: dict[str, str] = field(default_factory=dict)
     note: str = ""  # Such as why a simulated customer stopped.
 
+    @property
+    def was_sent(self) -> bool:
+        """Not so where there was no button to press."""
+        return bool(self.said or self.tool_results)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
@@ -82,9 +88,7 @@ class Outcome:
 
     @property
     def checks(self) -> tuple[CheckResult, ...]:
-        """Those that count: of each step's last attempt."""
-        last = {turn.step: turn for turn in self.turns}
-        return tuple(check for turn in last.values() for check in turn.checks)
+        return counted_checks(self.turns)
 
     @property
     def attempts(self) -> list[list[Turn]]:
@@ -98,6 +102,22 @@ class Outcome:
     @property
     def handed_off(self) -> bool:
         return any(turn.reply.handed_off for turn in self.turns if turn.reply)
+
+
+def counted_checks(turns: Iterable[Turn]) -> tuple[CheckResult, ...]:
+    """Those of each step's last attempt."""
+    last = {turn.step: turn for turn in turns}
+    return tuple(check for turn in last.values() for check in turn.checks)
+
+
+def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
+    """Checks that were never reached count as not passed. None if no check was reached."""
+    checks = counted_checks(turns)
+    if not checks:
+        return None
+    graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
+    unreached = sum(len(s.checks) for index, s in enumerate(case.steps) if not graded.get(index))
+    return score_of(count_checks(checks, CheckVerdict.PASSED), len(checks) + unreached)
 
 
 def score_of(passed: int, total: int) -> int:

@@ -4,16 +4,21 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 
+from agenttester.clients.model_session import ModelSession
 from agenttester.clients.session import AgentSession
-from agenttester.domain.cost import likely_cost_of_call
+from agenttester.domain.agent import Endpoint
+from agenttester.domain.cost import likely_cost_of_call, likely_cost_of_question
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, Result, RunSpec, RunStatus
-from agenttester.engine.budget import Budget
-from agenttester.engine.conversation import CaseConversation, RunContext
+from agenttester.engine.budget import Allowance, Budget, Meter
+from agenttester.engine.conversation import CaseConversation
 from agenttester.engine.events import RunEvent, StatusChanged, Waiting
-from agenttester.engine.gate import Gate
+from agenttester.engine.gate import Gate, Line
+from agenttester.engine.ledger import Payee, RunContext
+from agenttester.engine.needs import least_model_calls
 from agenttester.engine.recorder import Recorder
 from agenttester.engine.slots import Slots
 from agenttester.i18n import _
@@ -27,8 +32,13 @@ class Job:
     run: OwnedRun
     spec: RunSpec
     secrets: Mapping[str, str]
+    model_secrets: Mapping[str, str]
     to_ask: deque[Result]
     ceiling: Ceiling
+
+
+def _payee(endpoint: Endpoint, likely_cost: float, *, vital: bool = False) -> Payee:
+    return Payee(Line(retries=endpoint.retries, vital=vital), Meter(endpoint.price, likely_cost))
 
 
 class Execution:
@@ -38,17 +48,17 @@ class Execution:
         self._slots = slots
         self._publish = publish
         self._gate = Gate()
-        self._context = RunContext(
+        model = job.spec.model
+        self._context = context = RunContext(
             spec=job.spec,
             gate=self._gate,
-            budget=Budget(
-                job.ceiling,
-                likely_cost_of_call(agent.price, agent.instructions),
-                cost_is_exact=not agent.price.by_token,
-            ),
+            agent=_payee(agent, likely_cost_of_call(agent.price, agent.instructions), vital=True),
+            model=_payee(model, likely_cost_of_question(model.price)) if model else None,
             recorder=Recorder(job.run, publish),
             announce_wait=lambda *wait: publish(Waiting(job.run.id, *wait)),
         )
+        self._budget = Budget(job.ceiling, *(p.meter for p in (context.agent, context.model) if p))
+        self._admitting = asyncio.Lock()
         self._workers: list[asyncio.Task[None]] = []
         self._queued: set[asyncio.Task[object] | None] = set()
         self._announcing: asyncio.Task[None] | None = None
@@ -75,33 +85,44 @@ class Execution:
         await self._finish()
 
     async def _work(self) -> None:
-        job, gate = self._job, self._gate
+        job, gate, model = self._job, self._gate, self._job.spec.model
         if gate.halted:
             return
         self._queued.add(asyncio.current_task())
         async with self._slots.take(job.spec.agent.concurrency):
             self._queued.discard(asyncio.current_task())
             self._announcing = self._announcing or asyncio.create_task(self._announce_start())
-            async with AgentSession(job.spec.agent, job.secrets, str(job.run.id)) as session:
-                while result := await self._next_case():
+            async with (
+                AgentSession(job.spec.agent, job.secrets, str(job.run.id)) as session,
+                ModelSession(model, job.model_secrets) if model else nullcontext() as model_session,
+            ):
+                while admitted := await self._next_case():
+                    result, allowance = admitted
                     try:
-                        await CaseConversation(self._context, result, session.start()).hold()
+                        await CaseConversation(
+                            self._context, result, allowance, session.start(), model_session
+                        ).hold()
                     finally:
-                        self._context.budget.release(1)
+                        allowance.release()
         self._dismiss_queued()
 
-    async def _next_case(self) -> Result | None:
-        to_ask, budget = self._job.to_ask, self._context.budget
-        if not to_ask or self._gate.halted:
+    async def _next_case(self) -> tuple[Result, Allowance] | None:
+        """A case begins only if the ceiling has room for all its steps."""
+        to_ask, context = self._job.to_ask, self._context
+        async with self._admitting:
+            if not to_ask or self._gate.halted:
+                return None
+            case = to_ask[0].case
+            calls = {context.agent.meter: len(case.steps)}
+            if context.model:
+                calls[context.model.meter] = least_model_calls(case, context.spec.helpers)
+            if not await self._budget.reserve(calls):
+                self._gate.pause(_("The next case would go over the run's ceiling."))
+            elif self._gate.halted:
+                self._budget.release(calls)
+            else:
+                return to_ask.popleft(), Allowance(self._budget, calls)
             return None
-        fits = await budget.reserve(1)
-        if fits and to_ask and not self._gate.halted:
-            return to_ask.popleft()
-        if fits:
-            budget.release(1)
-        elif to_ask:
-            self._gate.pause(_("The next call would go over the run's ceiling."))
-        return None
 
     def _dismiss_queued(self) -> None:
         """Workers still waiting for a slot have nothing left to do, and must not delay the end."""

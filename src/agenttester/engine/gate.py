@@ -14,11 +14,13 @@ from agenttester.i18n import _
 
 FAILURES_BEFORE_PAUSE = 5
 MAX_WAIT_SECONDS = 300
+REST_SECONDS = 60
+ANSWERED_BADLY = frozenset({Cause.EMPTY, Cause.CUT_OFF})
 _FIRST_WAIT = {Cause.UNREACHABLE: 0.1, Cause.RATE_LIMIT: 1.0}
 
 
 class NotSentError(Exception):
-    """The run was halted before the agent took the message."""
+    """The run was halted before the call was taken. The message may say by what."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +30,35 @@ class Call:
     waited: float
 
 
+@dataclass(slots=True, kw_only=True)
+class Line:
+    """How a run's calls to the agent, or to the model, have been going."""
+
+    retries: int
+    vital: bool = False  # Its failing pauses the run. Any other line is given a rest.
+    answers: int = 0
+    failures_in_a_row: int = 0
+    rest_until: float = 0.0
+    down: tuple[Failure, float] | None = None  # And until when.
+
+    @property
+    def down_with(self) -> Failure | None:
+        return self.down[0] if self.down and time.monotonic() < self.down[1] else None
+
+
 class Gate:
     def __init__(self) -> None:
         self.halted: tuple[RunStatus, str | None] | None = None
         self.held_back = False  # Whether a halt kept some message from being sent.
         self._shut = asyncio.Event()
-        self._failures_in_a_row = 0
-        self._answers = 0
-        self._rest_until = 0.0
 
     def pause(self, reason: str) -> None:
         """No further case begins. Conversations under way go on, so that none is wasted."""
         self.halted = self.halted or (RunStatus.PAUSED, reason)
+
+    def hold_back(self, reason: str) -> None:
+        self.pause(reason)
+        self.held_back = True
 
     def stop(self) -> None:
         self.halted = (RunStatus.STOPPED, None)
@@ -48,18 +67,19 @@ class Gate:
     async def call(
         self,
         send: Callable[[], Awaitable[Reply]],
+        line: Line,
         *,
-        record_sending: Callable[[], Awaitable[None]],
-        retries: int,
-        announce_wait: Callable[[float, str], None],
+        record_sending: Callable[[], Awaitable[None]] | None = None,
+        announce_wait: Callable[[float, str], None] | None = None,
     ) -> Call:
-        await self._wait(self._rest_until - time.monotonic())
+        await self._wait(line.rest_until - time.monotonic())
         try:
-            await record_sending()
+            if record_sending:
+                await record_sending()
         except RefusedError as error:
             self.pause(str(error))
             self._shut.set()
-        waited, fruitless, answers_seen = 0.0, 0, self._answers
+        waited, fruitless, answers_seen = 0.0, 0, line.answers
         while True:
             self._refuse_if_shut()
             started = time.perf_counter()
@@ -68,19 +88,20 @@ class Gate:
             except CallError as error:
                 failure, seconds = error.failure, time.perf_counter() - started
             else:
-                self._answers += 1
-                self._failures_in_a_row = 0
+                line.answers += 1
+                line.failures_in_a_row, line.down = 0, None
                 return Call(reply, time.perf_counter() - started, waited)
-            # While other calls get through, the agent is busy and not down, so patience pays.
-            if self._answers > answers_seen and retries:
-                fruitless, answers_seen = 0, self._answers
-            delay = _delay(failure, fruitless) if fruitless < retries else None
+            # While other calls get through, the server is busy and not down, so patience pays.
+            if line.answers > answers_seen and line.retries:
+                fruitless, answers_seen = 0, line.answers
+            delay = _delay(failure, fruitless) if fruitless < line.retries else None
             if delay is None or waited + delay > MAX_WAIT_SECONDS:
-                self._count(failure)
+                self._count(line, failure)
                 return Call(failure, seconds, waited)
             if failure.cause is Cause.RATE_LIMIT:
-                self._rest_until = max(self._rest_until, time.monotonic() + delay)
-            announce_wait(delay, failure.summary)
+                line.rest_until = max(line.rest_until, time.monotonic() + delay)
+            if announce_wait:
+                announce_wait(delay, failure.summary)
             await self._wait(delay)
             waited += delay
             fruitless += 1
@@ -96,11 +117,18 @@ class Gate:
             self.held_back = True
             raise NotSentError
 
-    def _count(self, failure: Failure) -> None:
-        self._failures_in_a_row = self._failures_in_a_row + 1 if was_turned_away(failure) else 0
-        if failure.cause in (Cause.RATE_LIMIT, Cause.QUOTA):
+    def _count(self, line: Line, failure: Failure) -> None:
+        # An agent's server error is a finding of the test; a model's is only in the way.
+        counts = was_turned_away(failure) if line.vital else failure.cause not in ANSWERED_BADLY
+        line.failures_in_a_row = line.failures_in_a_row + 1 if counts else 0
+        spent = failure.cause in (Cause.RATE_LIMIT, Cause.QUOTA)
+        if not spent and line.failures_in_a_row < FAILURES_BEFORE_PAUSE:
+            return
+        if not line.vital:
+            line.down = (failure, time.monotonic() + REST_SECONDS)
+        elif spent:
             self.pause(failure.message)
-        elif self._failures_in_a_row >= FAILURES_BEFORE_PAUSE:
+        else:
             self.pause(_("Several calls in a row failed. {cause}").format(cause=failure.message))
 
 

@@ -1,4 +1,5 @@
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,16 +12,25 @@ class Slots:
 
     def __init__(self) -> None:
         self._taken = 0
-        self._freed = asyncio.Event()
+        self._line: deque[asyncio.Event] = deque()
 
     @asynccontextmanager
     async def take(self, limit: int) -> AsyncIterator[None]:
-        while self._taken >= limit:
-            self._freed.clear()
-            await self._freed.wait()
-        self._taken += 1
+        self._line.append(called := asyncio.Event())
+        try:
+            while self._line[0] is not called or self._taken >= limit:
+                called.clear()
+                await called.wait()
+            self._taken += 1
+        finally:
+            self._line.remove(called)
+            self._call_next()
         try:
             yield
         finally:
             self._taken -= 1
-            self._freed.set()
+            self._call_next()
+
+    def _call_next(self) -> None:
+        if self._line:
+            self._line[0].set()

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, case, func, select, true
 
 from agenttester.domain.case import Case
+from agenttester.domain.reply import EventType
 from agenttester.domain.result import Outcome, Verdict
 from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
 from agenttester.store.codec import decode
@@ -106,6 +107,37 @@ class History:
                 for row in connection.execute(query)
             ]
 
+    def event_names(self, agent_id: str) -> defaultdict[EventType, set[str]]:
+        """Of the events in the agent's recent runs."""
+        recent = select(RunRow.id).where(is_against(agent_id)).order_by(RunRow.id.desc())
+        turns = func.json_each(ResultRow.document, "$.turns").table_valued("value")
+        events = func.json_each(turns.c.value, "$.reply.events").table_valued("value")
+        query = (
+            select(*(func.json_extract(events.c.value, path) for path in ("$.type", "$.name")))
+            .select_from(ResultRow)
+            .join(turns, true())
+            .join(events, true())
+            .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)))
+            .distinct()
+        )
+        names = defaultdict(set)
+        with self._database.reading() as connection:
+            for event_type, name in connection.execute(query):
+                if name:
+                    names[EventType(event_type)].add(name)
+        return names
+
+    def recent_outcomes(self, limit: int) -> list[tuple[int, Outcome]]:
+        """Those that hold a reply, with the ids of their runs. Newest first."""
+        query = (
+            select(ResultRow.run_id, ResultRow.document)
+            .where(func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None))
+            .order_by(ResultRow.run_id.desc(), ResultRow.position.desc())
+            .limit(limit)
+        )
+        with self._database.reading() as connection:
+            return [(run_id, decode(Outcome, text)) for run_id, text in connection.execute(query)]
+
     def _runs(self, *conditions: ColumnElement[bool]) -> list[Run]:
         totals = (
             select(
@@ -143,6 +175,10 @@ class History:
                 )
                 for row in rows
             ]
+
+
+def is_against(agent_id: str) -> ColumnElement[bool]:
+    return func.json_extract(RunRow.document, "$.agent.id") == agent_id
 
 
 def _moment(timestamp: float) -> datetime:

@@ -15,6 +15,7 @@ from agenttester.domain.run import LIVE, Result, RunSpec, RunStatus
 from agenttester.i18n import _
 from agenttester.store.codec import encode
 from agenttester.store.database import Database, storage_error
+from agenttester.store.history import is_against
 from agenttester.store.tables import ResultRow, RunRow
 
 _SAVE_RESULT = update(ResultRow).where(
@@ -25,15 +26,26 @@ _ROWS_PER_INSERT = 1000
 _CLAIM_SECONDS = 0.5
 
 
+class AlreadyQueuedError(RefusedError):
+    def __init__(self, spec: RunSpec) -> None:
+        super().__init__(
+            _("These cases of “{suite}” are already queued or running against {agent}.").format(
+                suite=spec.suite.name, agent=spec.agent.name
+            )
+        )
+
+
 class OwnedRun:
     def __init__(self, database: Database, run_id: int, lock: BaseFileLock) -> None:
         self.id = run_id
+        self.left_out: set[str] = set()  # The ids of cases that another live run is to ask.
         self._database = database
         self._lock = lock
 
     def save(self, results: Iterable[Result]) -> None:
         rows = [
-            {"run": self.id, "at": result.position, "asking": result.asking}
+            {"run": self.id, "at": result.position}
+            | {"asking": result.asking, "queued": result.asking}
             | _outcome_columns(result.outcome)
             for result in results
         ]
@@ -44,9 +56,19 @@ class OwnedRun:
         with self._database.writing() as connection:
             _set_status(connection, self.id, status, reason)
 
-    def set_spec(self, spec: RunSpec) -> None:
+    def queue_again(self, spec: RunSpec, results: Sequence[Result]) -> None:
+        """Queues those of the results that no other run is about to ask."""
         with self._database.writing() as connection:
+            self.left_out = _queued_elsewhere(connection, spec, [r.case for r in results])
             connection.execute(update(RunRow).filter_by(id=self.id).values(document=encode(spec)))
+            connection.execute(update(ResultRow).filter_by(run_id=self.id).values(queued=False))
+            rows = [
+                {"run": self.id, "at": result.position, "queued": True}
+                for result in results
+                if result.case.id not in self.left_out
+            ]
+            connection.execute(_SAVE_RESULT, rows)
+            _set_status(connection, self.id, RunStatus.QUEUED, None)
 
     def delete(self) -> None:
         with self._database.writing() as connection:
@@ -57,8 +79,11 @@ class OwnedRun:
 
 
 def create_run(database: Database, spec: RunSpec, cases: Sequence[Case], name: str) -> OwnedRun:
+    """Leaves out the cases that another run is about to ask."""
     unasked = _outcome_columns(Outcome())
     with database.writing() as connection:
+        left_out = _queued_elsewhere(connection, spec, cases)
+        cases = [case for case in cases if case.id not in left_out]
         new_run = insert(RunRow).values(
             suite_id=spec.suite.id,
             name=name,
@@ -69,14 +94,16 @@ def create_run(database: Database, spec: RunSpec, cases: Sequence[Case], name: s
         run_id = connection.execute(new_run).lastrowid
         for start in range(0, len(cases), _ROWS_PER_INSERT):
             rows = [
-                {"run_id": run_id, "position": position, "asking": False}
+                {"run_id": run_id, "position": position, "asking": False, "queued": True}
                 | {"case_id": case.id, "case_document": encode(case)}
                 | unasked
                 for position, case in enumerate(cases[start : start + _ROWS_PER_INSERT], start)
             ]
             connection.execute(insert(ResultRow), rows)
         # Locked before the commit, or another process would take the run for a crashed one.
-        return OwnedRun(database, run_id, _lock(database, run_id, _CLAIM_SECONDS))
+        run = OwnedRun(database, run_id, _lock(database, run_id, _CLAIM_SECONDS))
+    run.left_out = left_out
+    return run
 
 
 def claim_run(database: Database, run_id: int) -> OwnedRun:
@@ -100,6 +127,19 @@ def release_crashed_runs(database: Database) -> None:
                 _close_if_live(database, run_id)
             finally:
                 lock.release()
+
+
+def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Case]) -> set[str]:
+    """Asked inside the transaction that queues, so that two processes cannot both take a case."""
+    rivals = select(RunRow.id).where(
+        RunRow.status.in_(LIVE), RunRow.suite_id == spec.suite.id, is_against(spec.agent.id)
+    )
+    query = select(ResultRow.case_id).where(ResultRow.run_id.in_(rivals), ResultRow.queued)
+    wanted = {case.id for case in cases}
+    taken = wanted.intersection(connection.scalars(query))
+    if taken and taken == wanted:
+        raise AlreadyQueuedError(spec)
+    return taken
 
 
 def _close_if_live(database: Database, run_id: int) -> None:

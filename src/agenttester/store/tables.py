@@ -73,6 +73,7 @@ class ResultRow(Base):
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     case_id: Mapped[str]
+    queued: Mapped[bool]  # While its run is live: the run has yet to finish asking it.
     asking: Mapped[bool]
     mark: Mapped[str | None]
     # Copies of the outcome's fields, so that summaries need no JSON.

@@ -46,6 +46,7 @@ def upgrade() -> None:
         ),
         sa.Column("position", sa.Integer, primary_key=True),
         sa.Column("case_id", sa.String, nullable=False),
+        sa.Column("queued", sa.Boolean, nullable=False),
         sa.Column("asking", sa.Boolean, nullable=False),
         sa.Column("mark", sa.String),
         sa.Column("verdict", sa.String, nullable=False),

@@ -1,0 +1,99 @@
+"""What would keep a case from a verdict, told before a run is paid for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from agenttester.app.overview import Overview
+from agenttester.clients.kinds import observable
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import HELPER, CaptureSource, Case, Check, Step, StepKind
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.helper import HelperKind, helper_named
+from agenttester.domain.reply import EventType
+from agenttester.engine.needs import obstacle
+from agenttester.grading.captures import fill
+from agenttester.grading.checks import build_check
+from agenttester.i18n import N_, _
+
+_UNSEEN = {
+    EventType.TOOL_CALL: N_("The connection to {agent} does not show tool calls."),
+    EventType.HANDOFF: N_("The connection to {agent} does not show hand-offs."),
+    EventType.INTENT: N_("The connection to {agent} does not show intents."),
+    EventType.SLOT: N_("The connection to {agent} does not show slots."),
+    EventType.BUTTON: N_("The connection to {agent} does not show buttons."),
+    EventType.SOURCE: N_("The connection to {agent} does not show sources."),
+    EventType.EVENT: N_("The connection to {agent} does not show events."),
+    EventType.FLOW_ERROR: N_("The connection to {agent} does not show aborted flows."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CaseWarning:
+    step: int  # Counted from 0, as is the check.
+    check: int | None  # None where it is about the step itself.
+    text: str
+
+
+def warnings_for(case: Case, agent: Agent | None, overview: Overview) -> list[CaseWarning]:
+    blind_spots = _blind_spots(agent)
+    found = []
+    for index, step in enumerate(case.steps):
+        texts = (*_of_step(step, index, blind_spots, overview), *_of_early_values(case, index))
+        found += [CaseWarning(index, None, text) for text in texts]
+        for place, check in enumerate(step.checks):
+            found += [CaseWarning(index, place, t) for t in _of_check(check, blind_spots, overview)]
+    return found
+
+
+def _blind_spots(agent: Agent | None) -> dict[EventType, str]:
+    if agent is None:
+        return {}
+    shown = observable(agent)
+    return {
+        event_type: _("Cannot observe. {cause}").format(cause=_(text).format(agent=agent.name))
+        for event_type, text in _UNSEEN.items()
+        if event_type not in shown
+    }
+
+
+def _of_step(
+    step: Step, index: int, blind_spots: dict[EventType, str], overview: Overview
+) -> Iterator[str]:
+    helpers, has_model = list(overview.helpers.values()), overview.model is not None
+    if why := obstacle(step, first=not index, helpers=helpers, has_model=has_model):
+        yield why
+    needs = {
+        EventType.BUTTON: step.kind is StepKind.PRESS,
+        EventType.SLOT: any(capture.source is CaptureSource.SLOT for capture in step.captures),
+        EventType.TOOL_CALL: bool(step.tool_results),
+    }
+    yield from (blind_spots[kind] for kind in blind_spots if needs.get(kind))
+
+
+def _of_early_values(case: Case, index: int) -> Iterator[str]:
+    text = case.steps[index].text
+    known = {capture.name for step in case.steps[:index] for capture in step.captures}
+    later = {capture.name for step in case.steps[index:] for capture in step.captures}
+    for name in sorted(later - known):
+        if fill(text, {name: ""}) != text:
+            yield _("The value “{name}” is not captured until after this message.").format(
+                name=name
+            )
+
+
+def _of_check(check: Check, blind_spots: dict[EventType, str], overview: Overview) -> Iterator[str]:
+    try:
+        built = build_check(check)
+    except RefusedError as error:
+        yield str(error)
+        return
+    if built.needs in blind_spots:
+        yield blind_spots[built.needs]
+    if built.uses_model and overview.model is None:
+        yield _("This check needs a model. Add one.")
+    kind = HelperKind.JUDGE if built.uses_model else HelperKind.CONDITION
+    name = check.settings.get(HELPER)
+    if name and not helper_named(overview.helpers.values(), name, kind):
+        yield _("There is no such helper as “{name}”. Create it, or choose another.").format(
+            name=name
+        )

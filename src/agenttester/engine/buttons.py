@@ -1,0 +1,34 @@
+"""Finds what pressing a button sends."""
+
+import json
+
+from agenttester.domain.case import StepKind
+from agenttester.domain.reply import EventType, Reply
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.text import fold
+from agenttester.i18n import _
+
+
+def press(title: str, reply: Reply) -> str | CheckResult:
+    """The button's payload, or the result that says why there is none."""
+    buttons = reply.events_of(EventType.BUTTON)
+    for button in buttons:
+        if fold(button.name) == fold(title):
+            if button.value in (None, ""):
+                return button.name
+            payload = button.value
+            return payload if isinstance(payload, str) else json.dumps(payload, ensure_ascii=False)
+    expected = _("A button “{title}” to press").format(title=title)
+    if not buttons and EventType.BUTTON not in reply.observed:
+        return CheckResult(
+            type=StepKind.PRESS.value,
+            expected=expected,
+            verdict=CheckVerdict.CANNOT_OBSERVE,
+            reasoning=_("This connection does not show buttons."),
+        )
+    return CheckResult(
+        type=StepKind.PRESS.value,
+        expected=expected,
+        verdict=CheckVerdict.FAILED,
+        actual=", ".join(button.name for button in buttons) or _("no buttons"),
+    )
