@@ -18,6 +18,7 @@ def test_the_document_of_a_run(cli, shop):
         "name": "New prompt",
         "suite": "Shop",
         "agent": "bot",
+        "model": None,
         "status": "finished",
         "reason": None,
         "started_at": ANY,
@@ -39,15 +40,23 @@ def test_the_document_of_a_run(cli, shop):
         "marked": False,
         "score": 50,
         "reason": None,
+        "unsent_step": None,
     }
     assert step.pop("seconds") > 0
-    check = {"type": "key_point", "reasoning": None}
+    check = {"type": "key_point", "reasoning": None, "raw": None}
     assert step == {
+        "step": 1,
+        "attempt": 1,
         "said": "free returns?",
+        "tool_results": [],
         "reply": "free returns?",
         "waited": 0,
         "handoff": False,
         "events": [],
+        "buttons": [],
+        "sources": [],
+        "captured": {},
+        "note": None,
         "usage": {"input_tokens": 10, "output_tokens": 5},
         "failure": None,
         "checks": [

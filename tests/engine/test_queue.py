@@ -24,8 +24,9 @@ def test_a_later_run_does_not_overtake_even_with_a_higher_limit(workspace, serve
     ids.append(driver.start(letters(workspace, "e"), agent, concurrency=2))
     wait_until(lambda: server.requests and find_run(workspace, ids[0]).status == "running")
     assert [find_run(workspace, run_id).status for run_id in ids[1:]] == ["queued", "queued"]
+    assert driver.runner.live == set(ids)
     held.let_go()
-    wait_until(lambda: not any(map(driver.runner.owns, ids)))
+    wait_until(lambda: not driver.runner.live)
     assert (messages(server)[:2], sorted(messages(server))) == (["a", "b"], list("abcde"))
 
 

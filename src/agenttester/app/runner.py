@@ -114,6 +114,11 @@ class Runner:
         to_ask = deque(result for result in to_ask if result.case.id not in owned.left_out)
         self._submit(owned, spec, secrets, to_ask, ceiling)
 
+    @property
+    def live(self) -> frozenset[int]:
+        """The ids of this runner's queued and running runs."""
+        return frozenset(self._live)
+
     def owns(self, run_id: int) -> bool:
         return run_id in self._live
 
