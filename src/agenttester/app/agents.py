@@ -1,16 +1,12 @@
 """Adding and editing agents."""
 
-from dataclasses import replace
-
-from agenttester.app.credentials import KEY
-from agenttester.app.names import listed, named, new_id, usable_name, with_id
+from agenttester.app.endpoints import ready_to_store
+from agenttester.app.names import listed, named
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
-from agenttester.clients.secret_fields import secret_names, take_secrets
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
-from agenttester.store import vault
 
 
 def all_agents(workspace: Workspace) -> list[Agent]:
@@ -30,22 +26,9 @@ def find_agent(workspace: Workspace, name: str) -> Agent:
 
 
 def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Agent:
-    """Adds an agent that has no id, or changes one, and moves its secrets to the keyring.
-
-    A `key` of None keeps the present one, and an empty one removes it.
-    """
+    """Adds an agent that has no id, or changes one. See `ready_to_store` for the key."""
     label = _("Change agent") if agent.id else _("Connect agent")
-    agents = all_agents(workspace)
-    entries = with_id(agents, agent.id).secrets if agent.id else {}
-    agent, values = take_secrets(agent)
-    agent = validate_agent(replace(agent, name=usable_name(agent, agents)))
-    if key and key.strip():
-        values[KEY] = key.strip()
-    wanted = secret_names(agent) | ({KEY} if key is None else set())
-    kept = {name: entry for name, entry in entries.items() if name in wanted}
-    kept |= {name: vault.keep(value) for name, value in values.items()}
-    workspace.touched_secrets |= {*entries.values(), *kept.values()}
-    agent = replace(agent, id=agent.id or new_id(), secrets=kept)
+    agent = ready_to_store(workspace, agent, all_agents(workspace), validate_agent, key)
     with workspace.edits.making(label) as editor:
         editor.put_agent(agent)
     return agent

@@ -1,11 +1,11 @@
-"""Finds the values of an agent's secrets, just before they are needed."""
+"""Finds the values of an agent's or a model's secrets, just before they are needed."""
 
 import os
 import re
 from zlib import crc32
 
 from agenttester.clients.secret_fields import env_names, secret_names
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Endpoint, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 from agenttester.store import vault
@@ -13,42 +13,48 @@ from agenttester.store import vault
 KEY = "key"
 
 
-def variable_for(agent: Agent, secret: str) -> str:
+def variable_for(endpoint: Endpoint, secret: str) -> str:
     """The environment variable that stands in for the keyring, as on a CI machine."""
     # Without the checksum, all Russian or Chinese names would share one variable, and one key.
-    name = agent.name if agent.name.isascii() else f"{agent.name} {crc32(agent.name.encode()):08x}"
+    name = (
+        endpoint.name
+        if endpoint.name.isascii()
+        else f"{endpoint.name} {crc32(endpoint.name.encode()):08x}"
+    )
+    if isinstance(endpoint, Model):  # It may have the name of an agent, but not its key.
+        name = f"model {name}"
     return re.sub(r"[\W_]+", "_", f"AGENTTESTER_{name}_{secret}", flags=re.ASCII).upper()
 
 
-def secrets_lost_at_exit(agent: Agent) -> list[str]:
-    return [name for name, entry in agent.secrets.items() if vault.lasts_only_until_exit(entry)]
+def secrets_lost_at_exit(endpoint: Endpoint) -> list[str]:
+    return [name for name, entry in endpoint.secrets.items() if vault.lasts_only_until_exit(entry)]
 
 
-def secrets_of(agent: Agent) -> dict[str, str]:
-    values = {f"env:{name}": _from_environment(agent, name) for name in env_names(agent)}
-    if agent.key_env:
-        values[KEY] = _from_environment(agent, agent.key_env)
-    for name in (secret_names(agent) | set(agent.secrets)) - set(values):
-        variable = variable_for(agent, name)
+def secrets_of(endpoint: Endpoint) -> dict[str, str]:
+    values = {f"env:{name}": _from_environment(endpoint, name) for name in env_names(endpoint)}
+    if endpoint.key_env:
+        values[KEY] = _from_environment(endpoint, endpoint.key_env)
+    for name in (secret_names(endpoint) | set(endpoint.secrets)) - set(values):
+        variable = variable_for(endpoint, name)
         value = os.environ.get(variable) or (
-            name in agent.secrets and vault.fetch(agent.secrets[name])
+            name in endpoint.secrets and vault.fetch(endpoint.secrets[name])
         )
         if not value:
             raise RefusedError(
                 _(
-                    "The secret “{secret}” of {agent} is not in this computer's keyring. Enter it "
-                    "again on the agent's page, or set the environment variable {variable}."
-                ).format(secret=name, agent=agent.name, variable=variable)
+                    "The secret “{secret}” of {name} is not in this computer's keyring. Enter it "
+                    "again on its page, or set the environment variable {variable}."
+                ).format(secret=name, name=endpoint.name, variable=variable)
             )
         values[name] = value
     return values
 
 
-def _from_environment(agent: Agent, variable: str) -> str:
+def _from_environment(endpoint: Endpoint, variable: str) -> str:
     if value := os.environ.get(variable, "").strip():
         return value
     raise RefusedError(
-        _("{agent} needs the environment variable {variable}, which is not set.").format(
-            agent=agent.name, variable=variable
+        _("{name} needs the environment variable {variable}, which is not set.").format(
+            name=endpoint.name, variable=variable
         )
     )

@@ -51,6 +51,10 @@ class Channel:
         self._response: httpx.Response | None = None
         self._received = bytearray()
 
+    @property
+    def status(self) -> int | None:
+        return self._response.status_code if self._response else None
+
     @asynccontextmanager
     async def request(
         self, method: str, url: str, headers: Mapping[str, str], body: str
@@ -111,7 +115,8 @@ class Channel:
         if body:
             headers["content-type"] = "application/json"
         headers |= {name: value for name, value in given.items() if name not in _OURS_TO_SET}
-        headers["X-AgentTester-Run"] = self._run_id
+        if self._run_id:
+            headers["X-AgentTester-Run"] = self._run_id
         lines = [f"{name}: {value}" for name, value in headers.items()]
         self._request = "\n".join([f"{method} {url}", *lines, "", body])
         if self._cookies:

@@ -1,14 +1,35 @@
 """All that the engine knows about talking to an agent."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from agenttester.domain.reply import Reply
+from agenttester.domain.case import ToolResult
+from agenttester.domain.reply import CallError, Failure, Reply
 
 
 class Conversation(Protocol):
+    """A kind whose agents run their own tools inherits the defaults."""
+
     async def send(self, text: str) -> Reply:
         """Say one thing, once. Raises CallError when no usable reply arrives.
 
         A failed call leaves the history as it was, so the caller may send the text again.
         Cause.UNREACHABLE promises that nothing was delivered.
         """
+
+    @property
+    def pending_tools(self) -> Sequence[str]:
+        """The tool calls of the last reply that are left to the caller, who may ignore them."""
+        return ()
+
+    async def send_tool_results(self, results: Sequence[ToolResult]) -> Reply:
+        """Answers the pending tools, of which there must be one. A call like `send`."""
+        raise TypeError("no tool call is pending")
+
+
+class NoTextError(CallError):
+    """A response without a reply in it, unless the `rest` of it shows an aborted flow."""
+
+    def __init__(self, failure: Failure, rest: Reply) -> None:
+        super().__init__(failure)
+        self.rest = rest

@@ -1,101 +1,79 @@
 """The kinds of agent that can be connected, and the check of an agent before it is saved."""
 
-import math
-import re
-from dataclasses import astuple, dataclass, replace
-
-from pydantic import ValidationError
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from agenttester.clients.any_http import HttpSettings
 from agenttester.clients.openai_chat import OpenAISettings
 from agenttester.clients.settings import Settings
-from agenttester.domain.agent import MAX_CONCURRENCY, MAX_TIMEOUT_SECONDS, Agent, HandoffRule
+from agenttester.clients.validation import Kind, parse_settings, validate_endpoint
+from agenttester.domain.agent import MAX_CONCURRENCY, Agent, HandoffRule
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import check_path
+from agenttester.domain.reply import EventType
 from agenttester.i18n import N_, _
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
-    title: str
-    settings: type[Settings]
+@dataclass(frozen=True)
+class AgentKind(Kind[Settings]):
     sends_instructions: bool = False
-    reads_tool_calls: bool = False
 
 
-KINDS: dict[str, Kind] = {
-    "openai": Kind(
-        N_("OpenAI-compatible"), OpenAISettings, sends_instructions=True, reads_tool_calls=True
-    ),
-    "http": Kind(N_("Any HTTP API"), HttpSettings),
+KINDS: dict[str, AgentKind] = {
+    "openai": AgentKind(N_("OpenAI-compatible"), OpenAISettings, sends_instructions=True),
+    "http": AgentKind(N_("Any HTTP API"), HttpSettings),
 }
 
 
 def validate_agent(agent: Agent) -> Agent:
     """The agent in its normal form. Raises RefusedError, which never quotes what may be a key."""
-    name, key_env = agent.name.strip(), agent.key_env.strip()
-    if not name:
-        raise RefusedError(_("Fill in “{field}”.").format(field=_("Name")))
-    settings = settings_of(agent)
-    settings.check()
-    if key_env and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", key_env):
+    agent = validate_endpoint(agent, KINDS)
+    if not 1 <= agent.concurrency <= MAX_CONCURRENCY:
+        message = _("“Concurrency” must be between 1 and {most}.")
+        raise RefusedError(message.format(most=MAX_CONCURRENCY))
+    handoff = HandoffRule(
+        tools=_tidy(agent.handoff.tools),
+        path=_checked_path(agent.handoff.path, _("Hand-off path")),
+        phrases=_tidy(agent.handoff.phrases),
+    )
+    abort = replace(
+        agent.abort,
+        path=_checked_path(agent.abort.path, _("Abort path")),
+        phrases=_tidy(agent.abort.phrases),
+    )
+    if abort.has_error_flow and not (abort.path or abort.phrases):
         raise RefusedError(
-            _(
-                "“Key variable” takes the name of an environment variable, such as "
-                "OPENAI_API_KEY, and not the key itself."
-            )
+            _("An error flow needs a sign of an aborted flow. Give an abort path or phrase.")
         )
-    _check_numbers(agent)
     return replace(
-        agent,
-        name=name,
-        key_env=key_env,
-        settings=settings.model_dump(mode="json"),
-        handoff=_checked_handoff(agent.handoff),
+        agent, handoff=handoff, abort=abort, slots=_tidy(agent.slots), tools=_tidy(agent.tools)
     )
 
 
 def settings_of(agent: Agent) -> Settings:
-    if agent.kind not in KINDS:
-        raise RefusedError(
-            _("“{field}” must be one of {choices}.").format(
-                field=_("Kind"), choices=", ".join(KINDS)
-            )
-        )
-    kind = KINDS[agent.kind]
-    try:
-        return kind.settings.model_validate(agent.settings)
-    except ValidationError as error:
-        problem = error.errors()[0]
-    field = str(problem["loc"][0]) if problem["loc"] else ""
-    if field not in kind.settings.model_fields:
-        message = _("An agent of the kind “{kind}” has no setting “{field}”. Leave it out.")
-        raise RefusedError(message.format(kind=_(kind.title), field=field))
-    if problem["type"].startswith("int_"):
-        message = _("“{field}” must be a whole number.")
-    elif problem["type"].startswith(("float_", "finite_")):
-        message = _("“{field}” must be a number.")
-    else:
-        message = _("“{field}” has a value that cannot be used. Enter it again.")
-    raise RefusedError(message.format(field=kind.settings.title_of(field)))
+    return parse_settings(agent, KINDS)
 
 
-def _check_numbers(agent: Agent) -> None:
-    if not 0 < agent.timeout <= MAX_TIMEOUT_SECONDS:
-        message = _("“Time-out” must be more than 0 and at most {most} seconds.")
-        raise RefusedError(message.format(most=MAX_TIMEOUT_SECONDS))
-    if not 1 <= agent.concurrency <= MAX_CONCURRENCY:
-        message = _("“Concurrency” must be between 1 and {most}.")
-        raise RefusedError(message.format(most=MAX_CONCURRENCY))
-    if not all(0 <= price < math.inf for price in astuple(agent.price)):
-        raise RefusedError(_("“Price” must be a number that is 0 or more."))
+def sees_tool_calls(agent: Agent) -> bool:
+    settings = settings_of(agent)
+    return settings.passes_on_tool_calls or EventType.TOOL_CALL in settings.shows
 
 
-def _checked_handoff(rule: HandoffRule) -> HandoffRule:
-    if path := rule.path.strip():
-        check_path(path, _("Hand-off path"))
-    return HandoffRule(
-        tools=tuple(filter(None, map(str.strip, rule.tools))),
-        path=path,
-        phrases=tuple(filter(None, map(str.strip, rule.phrases))),
-    )
+def observable(agent: Agent) -> frozenset[EventType]:
+    """The events whose presence and absence this connection can both show."""
+    shown, handoff = set(settings_of(agent).shows), agent.handoff
+    if handoff.path or handoff.phrases or (handoff.tools and sees_tool_calls(agent)):
+        shown.add(EventType.HANDOFF)
+    if agent.abort.path or agent.abort.phrases:
+        shown.add(EventType.FLOW_ERROR)
+    return frozenset(shown)
+
+
+def _checked_path(path: str, title: str) -> str:
+    if path := path.strip():
+        check_path(path, title)
+    return path
+
+
+def _tidy(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, texts))))

@@ -11,7 +11,8 @@ import httpx
 from httpx_sse import ServerSentEvent
 
 from agenttester.clients import server_failures
-from agenttester.domain.reply import CallError, Cause, Event, EventType, Failure, Usage
+from agenttester.clients.connector import NoTextError
+from agenttester.domain.reply import CallError, Cause, Event, EventType, Failure, Reply, Usage
 from agenttester.i18n import _
 
 _THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
@@ -76,10 +77,7 @@ class Completion:
     @property
     def usage(self) -> Usage | None:
         usage = _mapping(self._envelope.get("usage"))
-        counts: list[Any] = [usage.get("prompt_tokens"), usage.get("completion_tokens")]
-        if all(type(count) in (int, float) and 0 <= count < _MOST_TOKENS for count in counts):
-            return Usage(input_tokens=int(counts[0]), output_tokens=int(counts[1]))
-        return None
+        return usage_of([usage.get("prompt_tokens")], usage.get("completion_tokens"))
 
     @property
     def data(self) -> Any:
@@ -98,7 +96,7 @@ class Completion:
             Event(
                 type=EventType.TOOL_CALL,
                 name=call["function"]["name"],
-                value=_arguments(call["function"]["arguments"]),
+                value=parsed_arguments(call["function"]["arguments"]),
                 after_messages=after_messages,
             )
             for call in self._calls.values()
@@ -118,22 +116,17 @@ class Completion:
         answer = {"role": "tool", "content": "No result is available."}
         return [message, *({**answer, "tool_call_id": call["id"]} for call in calls)]
 
+    def without_text(self) -> Reply:
+        return Reply(messages=(), usage=self.usage, data=self.data)
+
     def check_ending(self, quote: server_failures.Quote) -> None:
         if self.failed:
-            raise CallError(server_failures.inside_success(self._envelope, quote))
+            failure = server_failures.inside_success(self._envelope, quote)
+            raise NoTextError(failure, self.without_text())
         if self._finish_reason == "content_filter":
             raise CallError(server_failures.blocked())
         if self._finish_reason == "length":
-            raise CallError(
-                Failure(
-                    cause=Cause.CUT_OFF,
-                    summary=_("The reply was cut off at the token limit"),
-                    advice=_(
-                        "Raise “Maximum tokens” in the agent's settings, or ask for shorter "
-                        "answers. Reasoning counts towards the limit too."
-                    ),
-                )
-            )
+            raise CallError(server_failures.token_limit())
 
     def _add_event(self, event: ServerSentEvent) -> None:
         try:
@@ -185,6 +178,12 @@ class Completion:
         return "".join(self._texts[field])
 
 
+def usage_of(inputs: list[Any], output: Any) -> Usage | None:
+    if all(type(n) in (int, float) and 0 <= n < _MOST_TOKENS for n in (*inputs, output)):
+        return Usage(input_tokens=int(sum(inputs)), output_tokens=int(output))
+    return None
+
+
 async def _read_to_close(events: AsyncIterator[ServerSentEvent]) -> None:
     with suppress(TimeoutError, httpx.TransportError):
         async with asyncio.timeout(_CLOSE_SECONDS):
@@ -214,7 +213,7 @@ def _text_of(content: Any) -> str:
     return content if isinstance(content, str) else ""
 
 
-def _arguments(text: str) -> Any:
+def parsed_arguments(text: str) -> Any:
     """Models do write invalid JSON; it is then kept as text."""
     try:
         return json.loads(text or "{}")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from typing import Any
 from urllib.parse import quote
 
 PLACEHOLDER = re.compile(r"\{\{ *(message|conversation|secret:\w+|env:\w+) *\}\}")
@@ -33,6 +34,32 @@ def fill_url(template: str, values: Values) -> str:
         return value if value.strip(".") else value.replace(".", "%2E")
 
     return PLACEHOLDER.sub(escaped, template)
+
+
+def url_without_conversation(template: str) -> str:
+    """Drops each parameter and each part of the path that holds the placeholder."""
+    path, _mark, query = template.partition("?")
+    path, query = (
+        joint.join(part for part in text.split(joint) if "conversation" not in names_in(part))
+        for joint, text in (("/", path), ("&", query))
+    )
+    return f"{path}?{query}" if query else path
+
+
+def json_without(body: str, unique: str) -> str:
+    """Drops each field whose value holds the text, and an object that held nothing else."""
+    dropped = object()
+
+    def pruned(pairs: list[tuple[str, Any]]) -> Any:
+        kept = {
+            name: value
+            for name, value in pairs
+            if value is not dropped and not (isinstance(value, str) and unique in value)
+        }
+        return kept if kept or not pairs else dropped
+
+    data = json.loads(body, object_pairs_hook=pruned)
+    return json.dumps(data, ensure_ascii=False, default=lambda _: {}).replace(unique, "")
 
 
 def header_text(value: str) -> str:

@@ -4,10 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar
 from urllib.parse import unquote
 
 from agenttester.clients.placeholders import JSON_NUMBER, JSON_STRING, PLACEHOLDER, names_in
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Endpoint
+
+E = TypeVar("E", bound=Endpoint)
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _CREDENTIAL = re.compile(
@@ -28,38 +31,38 @@ _QUOTED = rf"{JSON_STRING}|'[^']*'"
 _FIELD = re.compile(rf"({_QUOTED}|\w+)(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
 
 
-def take_secrets(agent: Agent) -> tuple[Agent, dict[str, str]]:
-    """The agent with `{{secret:NAME}}` for each credential, and the values by NAME."""
-    taker = _Taker(secret_names(agent))
-    settings = dict(agent.settings)
+def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
+    """The agent or model with `{{secret:NAME}}` for each credential, and the values by NAME."""
+    taker = _Taker(secret_names(endpoint))
+    settings = dict(endpoint.settings)
     for field, take in (("url", taker.url), ("headers", taker.headers), ("body", taker.body)):
         value = settings.get(field)
         if isinstance(value, str):
             settings[field] = take(value)
         elif isinstance(value, list | tuple):
             settings[field] = type(value)(take(v) if isinstance(v, str) else v for v in value)
-    return replace(agent, settings=settings), taker.taken
+    return replace(endpoint, settings=settings), taker.taken
 
 
-def secret_names(agent: Agent) -> set[str]:
-    return _names(agent, "secret:")
+def secret_names(endpoint: Endpoint) -> set[str]:
+    return _names(endpoint, "secret:")
 
 
-def env_names(agent: Agent) -> set[str]:
-    return _names(agent, "env:")
+def env_names(endpoint: Endpoint) -> set[str]:
+    return _names(endpoint, "env:")
 
 
-def _names(agent: Agent, prefix: str) -> set[str]:
-    names = names_in(*_texts(list(agent.settings.values())))
+def _names(endpoint: Endpoint, prefix: str) -> set[str]:
+    names = names_in(*texts_in(endpoint.settings))
     return {name.removeprefix(prefix) for name in names if name.startswith(prefix)}
 
 
-def _texts(value: object) -> Iterator[str]:
+def texts_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _texts(item)
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(item)
 
 
 def _is_credential(place: str, name: str, value: str) -> bool:

@@ -89,6 +89,17 @@ def blocked() -> Failure:
     )
 
 
+def token_limit() -> Failure:
+    return Failure(
+        cause=Cause.CUT_OFF,
+        summary=_("The reply was cut off at the token limit"),
+        advice=_(
+            "Raise the setting “Maximum tokens”, or ask for shorter answers. Reasoning counts "
+            "towards the limit too."
+        ),
+    )
+
+
 def too_large(megabytes: int) -> Failure:
     return Failure(
         cause=Cause.UNREADABLE,

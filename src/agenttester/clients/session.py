@@ -1,8 +1,9 @@
-"""One worker's connection to an agent, with the rules that hold for every kind."""
+"""One worker's connection to an agent or a model, with the rules that hold for every kind."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
 import httpx
@@ -10,28 +11,29 @@ import httpx
 from agenttester.clients import network_failures, server_failures
 from agenttester.clients.channel import Channel
 from agenttester.clients.cleaning import Cleaner
-from agenttester.clients.connector import Conversation
-from agenttester.clients.handoff import with_handoff
+from agenttester.clients.connector import Conversation, NoTextError
 from agenttester.clients.http_client import new_client
-from agenttester.clients.kinds import KINDS, settings_of
+from agenttester.clients.kinds import settings_of
 from agenttester.clients.placeholders import header_text, secret_values
 from agenttester.clients.redaction import Redactor
+from agenttester.clients.reply_paths import has_content
 from agenttester.clients.secret_fields import take_secrets
 from agenttester.clients.settings import server_url
-from agenttester.domain.agent import Agent
-from agenttester.domain.reply import CallError, Failure, Reply
+from agenttester.clients.signs import with_abort, with_handoff
+from agenttester.domain.agent import Agent, Endpoint
+from agenttester.domain.case import ToolResult
+from agenttester.domain.reply import CallError, EventType, Failure, Reply
 
 
-class AgentSession:
+class Session:
     _client: httpx.AsyncClient | Failure  # Set on entering.
 
-    def __init__(self, agent: Agent, secrets: Mapping[str, str], run_id: str) -> None:
-        self._agent = agent
-        self._settings = settings_of(agent)
+    def __init__(self, endpoint: Endpoint, url: str, secrets: Mapping[str, str]) -> None:
+        self._url = url
+        self._timeout = endpoint.timeout
         self._secrets = secret_values(secrets)
-        self._run_id = header_text(run_id)
-        # An agent that is tried before it is saved still has its credentials in its settings.
-        typed = take_secrets(agent)[1]
+        # One that is tried before it is saved still has its credentials in its settings.
+        typed = take_secrets(endpoint)[1]
         self._cleaner = Cleaner(Redactor([*secrets.values(), *typed.values()]))
 
     async def __aenter__(self) -> Self:
@@ -42,63 +44,84 @@ class AgentSession:
         if not isinstance(self._client, Failure):
             await self._client.aclose()
 
+    async def _call(self, channel: Channel, ask: Callable[[], Awaitable[Reply]]) -> Reply:
+        """Gives a clean reply that has something in it, or raises a clean CallError."""
+        channel.begin_call()
+        try:
+            async with asyncio.timeout(self._timeout):
+                reply = await ask()
+            if has_content(reply := self._finished(reply, channel)):
+                return reply
+            failure = server_failures.empty()
+        except NoTextError as error:
+            if (reply := self._finished(error.rest, channel)).events_of(EventType.FLOW_ERROR):
+                return reply
+            failure = error.failure
+        except CallError as error:
+            failure = error.failure
+        except TimeoutError:
+            failure = network_failures.timed_out(self._timeout)
+        except Exception as error:  # Whatever a server sends costs one case, never the run.
+            failure = network_failures.from_error(error)
+        if progress := channel.progress:
+            failure = replace(failure, partial_text=progress.text, usage=progress.usage)
+        # Raised out here, so that no traceback carries the first error with its secrets.
+        raise CallError(self._cleaner.failure(failure, channel.exchange()))
+
+    def _finished(self, reply: Reply, channel: Channel) -> Reply:
+        return self._cleaner.reply(reply, channel.exchange())
+
+    def _new_client(self) -> httpx.AsyncClient | Failure:
+        try:
+            url = server_url(self._url, self._secrets)
+        except httpx.InvalidURL as error:
+            return network_failures.from_error(error)
+        try:
+            return new_client(url, self._timeout)
+        except (ImportError, ValueError, httpx.InvalidURL):  # A SOCKS or mistyped proxy.
+            return network_failures.unusable_proxy()
+
+
+class AgentSession(Session):
+    def __init__(self, agent: Agent, secrets: Mapping[str, str], run_id: str) -> None:
+        self._agent = agent
+        self._settings = settings_of(agent)
+        self._run_id = header_text(run_id)
+        super().__init__(agent, self._settings.url, secrets)
+
     def start(self) -> Conversation:
         """A conversation with a new id, no cookies and no history."""
         if isinstance(self._client, Failure):
             return _Impossible(self._client)
         channel = Channel(self._client, self._run_id, self._cleaner.quote)
         chat = self._settings.start(channel, self._agent, self._secrets)
-        return _Guarded(chat, channel, self._agent, self._cleaner)
+        return _Guarded(chat, partial(self._call, channel))
 
-    def _new_client(self) -> httpx.AsyncClient | Failure:
-        try:
-            url = server_url(self._settings.url, self._secrets)
-        except httpx.InvalidURL as error:
-            return network_failures.from_error(error)
-        try:
-            return new_client(url, self._agent.timeout)
-        except (ImportError, ValueError, httpx.InvalidURL):  # A SOCKS or mistyped proxy.
-            return network_failures.unusable_proxy()
+    def _finished(self, reply: Reply, channel: Channel) -> Reply:
+        reply = with_abort(super()._finished(reply, channel), self._agent.abort)
+        sees = self._settings.passes_on_tool_calls or EventType.TOOL_CALL in reply.observed
+        return with_handoff(reply, self._agent.handoff, sees_tool_calls=sees)
 
 
-@dataclass(frozen=True, slots=True)
-class _Impossible:
+@dataclass(frozen=True)
+class _Impossible(Conversation):
     failure: Failure
 
     async def send(self, text: str) -> Reply:
         raise CallError(self.failure)
 
 
-@dataclass(frozen=True, slots=True)
-class _Guarded:
+@dataclass(frozen=True)
+class _Guarded(Conversation):
     chat: Conversation
-    channel: Channel
-    agent: Agent
-    cleaner: Cleaner
+    call: Callable[[Callable[[], Awaitable[Reply]]], Awaitable[Reply]]
+
+    @property
+    def pending_tools(self) -> Sequence[str]:
+        return self.chat.pending_tools
 
     async def send(self, text: str) -> Reply:
-        self.channel.begin_call()
-        try:
-            return await self._ask(text)
-        except CallError as error:
-            failure = error.failure
-        except TimeoutError:
-            failure = network_failures.timed_out(self.agent.timeout)
-        except Exception as error:  # Whatever a server sends costs one case, never the run.
-            failure = network_failures.from_error(error)
-        if progress := self.channel.progress:
-            failure = replace(failure, partial_text=progress.text, usage=progress.usage)
-        # Raised out here, so that no traceback carries the first error with its secrets.
-        raise CallError(self.cleaner.failure(failure, self.channel.exchange()))
+        return await self.call(partial(self.chat.send, text))
 
-    async def _ask(self, text: str) -> Reply:
-        async with asyncio.timeout(self.agent.timeout):
-            reply = await self.chat.send(text)
-        reply = with_handoff(
-            self.cleaner.reply(reply, self.channel.exchange()),
-            self.agent.handoff,
-            reads_tool_calls=KINDS[self.agent.kind].reads_tool_calls,
-        )
-        if not reply.messages and not reply.events:
-            raise CallError(server_failures.empty())
-        return reply
+    async def send_tool_results(self, results: Sequence[ToolResult]) -> Reply:
+        return await self.call(partial(self.chat.send_tool_results, results))

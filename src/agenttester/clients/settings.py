@@ -1,7 +1,9 @@
-"""What the settings of every kind of agent have in common."""
+"""What the settings of every kind of agent and model have in common."""
 
+import json
 from abc import abstractmethod
 from collections.abc import Mapping
+from typing import Any, ClassVar
 
 import httpx
 from pydantic import BaseModel, ConfigDict
@@ -11,10 +13,11 @@ from agenttester.clients.connector import Conversation
 from agenttester.clients.placeholders import PLACEHOLDER, fill_url, names_in
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.reply import EventType
 from agenttester.i18n import _
 
 
-class Settings(BaseModel):
+class EndpointSettings(BaseModel):
     """The window builds its form from the fields, so each has a title and a default."""
 
     model_config = ConfigDict(
@@ -27,10 +30,6 @@ class Settings(BaseModel):
     def check(self) -> None:
         """Raise RefusedError for what cannot work, never quoting a value: it may hold a key."""
 
-    @abstractmethod
-    def start(self, channel: Channel, agent: Agent, secrets: Mapping[str, str]) -> Conversation:
-        """A fresh conversation. `secrets` is keyed by placeholder, as in "secret:key"."""
-
     @classmethod
     def title_of(cls, field: str) -> str:
         return _(cls.model_fields[field].title or field)
@@ -39,6 +38,26 @@ class Settings(BaseModel):
         for field in fields:
             if not getattr(self, field):
                 raise RefusedError(_("Fill in “{field}”.").format(field=self.title_of(field)))
+
+    def require_at_least(self, **limits: int) -> None:
+        for field, least in limits.items():
+            if (value := getattr(self, field)) is not None and value < least:
+                raise RefusedError(
+                    _("“{field}” must be at least {least}, or empty.").format(
+                        field=self.title_of(field), least=least
+                    )
+                )
+
+    def parsed_json(self, field: str, text: str) -> Any:
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise RefusedError(
+                _(
+                    "“{field}” is not valid JSON near line {line}. Check the brackets and commas, "
+                    "and use straight double quotes."
+                ).format(field=self.title_of(field), line=getattr(error, "lineno", 1))
+            ) from None
 
     def check_url(self) -> None:
         self.require("url")
@@ -56,6 +75,29 @@ class Settings(BaseModel):
                     "followed by the server's name."
                 ).format(field=self.title_of("url"))
             )
+
+
+class Settings(EndpointSettings):
+    """Of a kind of agent."""
+
+    # Whether a tool call is seen when it is made, even if `shows` cannot vouch for its absence.
+    passes_on_tool_calls: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def shows(self) -> frozenset[EventType]:
+        """The events that a reply can show to have happened, or not to have."""
+
+    @abstractmethod
+    def start(self, channel: Channel, agent: Agent, secrets: Mapping[str, str]) -> Conversation:
+        """A fresh conversation. `secrets` is keyed by placeholder, as in "secret:key"."""
+
+
+def endpoint_url(url: str, ending: str, version: str = "") -> str:
+    """Users give a base URL or the full address."""
+    base, mark, query = url.partition("#")[0].partition("?")
+    base = base.rstrip("/")
+    return base.removesuffix(ending).removesuffix(version) + version + ending + mark + query
 
 
 def server_url(template: str, secrets: Mapping[str, str]) -> httpx.URL:

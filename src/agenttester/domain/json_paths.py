@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _DOTTED_NAMES = re.compile(r"(?:\$\.)?([^\W\d]\w*(?:\.[^\W\d]\w*)*)")
 _DEEPEST_LISTED = 6
 
+Place = tuple[str | int, ...]  # The names and indexes that lead to a value.
+
 
 def check_path(path: str, title: str) -> None:
     from jsonpath import JSONPathError
@@ -32,19 +34,24 @@ def check_path(path: str, title: str) -> None:
 
 def find(path: str, data: Any) -> list[Any]:
     """All that the path matches. A path that cannot be followed in this data matches nothing."""
+    return [value for _place, value in locate(path, data)]
+
+
+def locate(path: str, data: Any) -> list[tuple[Place, Any]]:
     if names := _DOTTED_NAMES.fullmatch(path):
         # The usual case, in which words such as "in" or "contains" are names, not operators.
-        for name in names[1].split("."):
+        place = tuple(names[1].split("."))
+        for name in place:
             if not isinstance(data, dict) or name not in data:
                 return []
             data = data[name]
-        return [data]
+        return [(place, data)]
     if isinstance(data, str):  # The library would parse it as a document.
-        return [data] if path == "$" else []
+        return [((), data)] if path == "$" else []
     from jsonpath import JSONPathError
 
     try:
-        return _compiled(path).findall(data)
+        return [(match.parts, match.obj) for match in _compiled(path).finditer(data)]
     except (JSONPathError, RecursionError):
         return []
 

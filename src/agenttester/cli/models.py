@@ -1,0 +1,68 @@
+"""`model add` and `model list`."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from agenttester.cli import endpoint_flags as flags
+from agenttester.cli.endpoint_flags import given, option
+from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.output import say
+from agenttester.domain.agent import Model
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+commands = typer.Typer(
+    help=_("Connect and list the models that judge, generate and simulate."), no_args_is_help=True
+)
+
+
+@commands.command("add", help=_("Connect a model, or change one with --replace."))
+def add_model(
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_("What to call the model."))],
+    kind: Annotated[
+        str | None, option("--kind", "KIND", _("How to talk to it: openai or anthropic."))
+    ] = None,
+    url: flags.Url = None,
+    model: flags.ModelName = None,
+    key_env: flags.KeyEnv = None,
+    temperature: flags.Temperature = None,
+    max_tokens: flags.MaxTokens = None,
+    others: flags.Others = None,
+    timeout: flags.Timeout = None,
+    retries: flags.Retries = None,
+    price_per_call: flags.PricePerCall = None,
+    price_in: flags.PriceIn = None,
+    price_out: flags.PriceOut = None,
+    replacing: flags.Replacing = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.models import all_models, save_model
+    from agenttester.app.names import named
+    from agenttester.clients.model_kinds import MODEL_KINDS
+
+    with open_workspace(folder) as workspace:
+        present = named(all_models(workspace), name)
+        if present and not replacing:
+            message = _("There is already a model named “{name}”. Add --replace to change it.")
+            raise RefusedError(message.format(name=present.name))
+        settings = given(url=url, model=model, temperature=temperature, max_tokens=max_tokens)
+        start = present or Model(name=name, kind="")
+        changed = flags.with_settings(start, kind, MODEL_KINDS, settings, others)
+        changed = flags.with_prices(changed, price_per_call, price_in, price_out)
+        changed = replace(changed, **given(key_env=key_env, timeout=timeout, retries=retries))
+        saved = save_model(workspace, changed)
+    done = _("Changed the model “{name}”.") if present else _("Connected the model “{name}”.")
+    say(done.format(name=saved.name))
+    flags.warn_of_lost_secrets(saved)
+
+
+@commands.command("list", help=_("List the workspace's models."))
+def list_models(as_json: JsonOption = False, folder: WorkspaceOption = None) -> None:
+    from agenttester.app.models import all_models
+
+    with open_workspace(folder) as workspace:
+        models = all_models(workspace)
+    if_none = _("This workspace has no models yet. Connect one with “agenttester model add”.")
+    flags.say_endpoints(models, if_none, as_json=as_json)

@@ -1,0 +1,71 @@
+"""Finds the JSON answer in what a model wrote, and never guesses one."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import ValidationError
+
+from agenttester.domain.asking import A, NoAnswerError
+from agenttester.i18n import _
+
+_MOST_OBJECTS = 100
+_LANDMARK = re.compile(r"""\{\s*["'}]|<(/?)(think|thinking|reasoning)>""", re.IGNORECASE)
+_DECODER = json.JSONDecoder(strict=False)  # Models put real line breaks into strings.
+
+
+def read_answer(text: str, answer_class: type[A]) -> A:
+    """Raises NoAnswerError, whose reason holds none of the model's words."""
+    objects = _objects_in(text)
+    if objects and objects[-1] is None:
+        raise NoAnswerError(_("The model's answer is not valid JSON."), text)
+    if not objects:
+        raise NoAnswerError(_("The model's answer holds no JSON object."), text)
+    fields = [field.alias or name for name, field in answer_class.model_fields.items()]
+    answers = [found for found in objects if found and found.keys() & fields]
+    if not answers:
+        reason = _("The model's answer has none of these fields: {fields}.")
+        raise NoAnswerError(reason.format(fields=", ".join(fields)), text)
+    # One of them may be quoted from the agent, which must not get to grade itself.
+    if any(other != answers[0] for other in answers):
+        raise NoAnswerError(_("The model gave several answers that differ."), text)
+    try:
+        return answer_class.model_validate(answers[0])
+    except ValidationError as error:
+        named = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
+    wrong = [field for field in fields if field in named]
+    if not wrong:
+        raise NoAnswerError(_("The model's answer does not have the form asked for."), text)
+    reason = _("The model's answer has no valid value for: {fields}.")
+    raise NoAnswerError(reason.format(fields=", ".join(wrong)), text)
+
+
+def _objects_in(text: str) -> list[dict[str, Any] | None]:
+    """The outermost objects that are not part of the reasoning; None for a damaged one."""
+    objects: list[dict[str, Any] | None] = []
+    position = 0
+    for _count in range(_MOST_OBJECTS):
+        if not (mark := _LANDMARK.search(text, position)):
+            return objects
+        closing, tag = mark.groups()
+        if closing:  # Some chat templates open the block in the prompt.
+            objects, position = [], mark.end()
+        elif tag:
+            end = re.compile(f"</{tag}>", re.IGNORECASE).search(text, mark.end())
+            position = end.end() if end else len(text)
+        else:
+            try:
+                found, position = _DECODER.raw_decode(text, mark.start())
+            except (ValueError, RecursionError):
+                found, position = None, _past_braces(text, mark.start())
+            objects.append(found)
+    return [None]
+
+
+def _past_braces(text: str, start: int) -> int:
+    depth = 0
+    for brace in re.compile("[{}]").finditer(text, start):
+        depth += 1 if brace[0] == "{" else -1
+        if not depth:
+            return brace.end()
+    return len(text)

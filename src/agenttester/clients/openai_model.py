@@ -1,0 +1,39 @@
+"""A model behind OpenAI's chat completions, or a server that imitates them."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from agenttester.clients.channel import Channel
+from agenttester.clients.model_settings import ModelSettings, Prompt
+from agenttester.clients.openai_chat import CompletionSettings
+from agenttester.domain.reply import Reply
+
+_NAMES_THE_SCHEMA = re.compile("response_format|json_schema")
+
+
+class OpenAIModelSettings(CompletionSettings, ModelSettings):
+    async def complete(self, channel: Channel, values: Mapping[str, str], prompt: Prompt) -> Reply:
+        fields: dict[str, Any] = {
+            "messages": [
+                {"role": "system", "content": prompt.system},
+                {"role": "user", "content": prompt.user},
+            ]
+        }
+        if prompt.schema:
+            schema = {"name": prompt.schema_name, "schema": prompt.schema}
+            fields["response_format"] = {"type": "json_schema", "json_schema": schema}
+        completion = await self.post(channel, values, fields)
+        return Reply(
+            messages=(completion.text,) if completion.text.strip() else (),
+            reasoning=completion.reasoning,
+            usage=completion.usage,
+            data=completion.data,
+        )
+
+    def refused_schema(self, channel: Channel) -> bool:
+        # Servers word it in many ways, and some answer with a server error.
+        response = channel.exchange().response
+        if channel.status in (500, 501):
+            return bool(_NAMES_THE_SCHEMA.search(response))
+        return channel.status in (400, 422)
