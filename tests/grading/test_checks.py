@@ -7,7 +7,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.grading.check import Evidence
-from agenttester.grading.checks import build_check, grade_check
+from agenttester.grading.checks import CHECK_TYPES, build_check, grade_check
 
 
 def grade(check, *messages):
@@ -39,6 +39,16 @@ def test_a_key_point_that_the_reply_lacks_fails():
         (Check("key_point"), 'needs the setting "text"'),
         (Check("key_point", {"text": "a", "mode": "b"}), 'has no setting "mode"'),
         (Check("key_point", {"text": ["a"]}), 'cannot use this value for "text"'),
+        (Check("contains", {"text": " "}), 'has nothing in "Text"'),
+        (Check("one_of", {"texts": [""]}), "at least one"),
+        (Check("regex", {"pattern": "("}), "not a valid regular expression"),
+        (Check("json_path", {"path": "$["}), "not a valid JSON path"),
+        (Check("json_path", {"path": "$[?match(@, 'a')]"}), "cannot hold a regular expression"),
+        (Check("handoff", {"happens": "maybe"}), "true or false"),
+        (Check("max_seconds", {"seconds": "0"}), "more than 0"),
+        (Check("max_seconds", {"seconds": "nan"}), "cannot use this value"),
+        (Check("judge", {"criterion": " ", "helper": ""}), "Enter a criterion"),
+        (Check("custom", {"expression": "true", "helper": "A"}), "not both"),
         (Check("rhymes"), 'no check called "rhymes"'),
     ],
 )
@@ -48,3 +58,11 @@ def test_an_invalid_check_is_refused_and_never_graded(check, message):
     result = grade(check, "a")
     assert result.verdict is CheckVerdict.ERROR
     assert message in result.reasoning
+
+
+@pytest.mark.parametrize("name", CHECK_TYPES)
+def test_a_bare_value_fills_the_first_field_and_survives_saving(name):
+    first = next(iter(CHECK_TYPES[name].model_fields))
+    built = build_check(Check(name, {first: "1" if name == "max_seconds" else "true"}))
+    assert build_check(Check(name, built.model_dump(mode="json"))) == built
+    assert all(field.title for field in CHECK_TYPES[name].model_fields.values())
