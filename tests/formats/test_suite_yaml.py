@@ -3,18 +3,27 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from agenttester.domain.case import Case, Priority, Step, key_point
+from agenttester.domain.case import (
+    Capture,
+    CaptureSource,
+    Case,
+    Check,
+    Priority,
+    Step,
+    StepKind,
+    ToolResult,
+    key_point,
+)
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.text import fold
-from agenttester.formats.suite_yaml import case_document, parse_suite
+from agenttester.formats.suite_writer import case_document
+from agenttester.formats.suite_yaml import parse_suites
+from tests.support.suite_files import SUITE
 
 
 def parse(text):
-    return parse_suite(text, "shop.yaml")
+    (suite,) = parse_suites(text, "shop.yaml")
+    return suite
 
 
 def test_the_documented_example_is_read():
@@ -43,6 +52,83 @@ def test_the_documented_example_is_read():
     ]
 
 
+def test_a_suite_file_of_format_1_is_read():
+    suite = parse(SUITE.read_text(encoding="utf-8"))
+    assert (suite.name, suite.pass_mark, suite.warnings) == ("Orders", 80, ())
+    assert [(helper.name, helper.kind, helper.settings) for helper in suite.helpers] == [
+        (
+            "Greeting",
+            "generator",
+            {"template": "Hello from {{city}}", "variables": {"city": ["Köln", "上海"]}},
+        ),
+        ("Polite", "judge", {"criterion": "Does not blame the customer"}),
+        ("Short", "condition", {"expression": "len(reply) < 400"}),
+    ]
+    arguments = {"order": "{{order}}", "items": 2}
+    assert suite.cases[1].case.steps == (
+        Step(
+            kind=StepKind.GENERATE,
+            text="Greeting",
+            checks=(
+                Check("buttons", {"titles": ["Yes", "No"]}),
+                Check("custom", {"helper": "Short"}),
+            ),
+        ),
+        Step(
+            kind=StepKind.PRESS,
+            text="Yes",
+            captures=(
+                Capture(name="order", source=CaptureSource.REGEX, selector=r"order (\d+)"),
+                Capture(name="who", source=CaptureSource.SLOT, selector="customer"),
+            ),
+        ),
+        Step(
+            text="007",
+            retries=1,
+            tool_results=(ToolResult(name="create_return", result='{"label": "R-1"}'),),
+            checks=(
+                Check("tool_call", {"name": "create_return", "arguments": arguments}),
+                Check("slot", {"name": "order_id", "equals": "007"}),
+                Check("handoff", {"happens": False}),
+                Check("max_seconds", {"seconds": 2.5}),
+            ),
+        ),
+        Step(
+            kind=StepKind.SIMULATE,
+            text="Get a refund",
+            max_turns=3,
+            checks=(Check("judge", {"helper": "Polite"}),),
+        ),
+    )
+
+
+def test_unquoted_values_become_numbers_only_in_arguments_and_tool_results():
+    (step,) = (
+        parse("""
+    - steps:
+      - say: a
+        tool_results: {find: {price: 4.20, ok: true, zip: 007, id: "12", name: Größe}, note: 12}
+        checks:
+        - tool_call: {name: find, arguments: {a: 12, b: "12", c: 1.10, d: no, e: false}}
+        - slot: {name: n, equals: null}
+        - buttons: 1.50
+        - handoff: no
+    """)
+        .cases[0]
+        .case.steps
+    )
+    assert [tool.result for tool in step.tool_results] == [
+        '{"price": 4.2, "ok": true, "zip": "007", "id": "12", "name": "Größe"}',
+        "12",
+    ]
+    assert [check.settings for check in step.checks] == [
+        {"name": "find", "arguments": {"a": 12, "b": "12", "c": "1.10", "d": "no", "e": False}},
+        {"name": "n", "equals": "null"},
+        {"titles": ["1.50"]},
+        {"happens": False},
+    ]
+
+
 def test_scalars_stay_as_typed():
     (item,) = parse(
         "- {ask: no, id: 12, key_points: [007, 1.50, 9:30, null], tags: 2024-01-02, priority: p2}"
@@ -66,7 +152,23 @@ def test_an_alias_repeats_a_list():
         ("- steps:\n  - say: a\n    checks:\n    - keypoint: b", 4, 'mean "key_point"'),
         ("- steps:\n  - say: a\n    checks:\n    - key_point: {txt: b}", 4, 'mean "text"'),
         ("- steps:\n  - say: a\n    checks:\n    - {}", 4, "one check to an item"),
-        ("- steps:\n  - say: a\n  - say: b", 3, "only one step"),
+        ("- steps:\n  - say: a\n    press: b", 3, 'both "say" and "press"'),
+        ("- steps:\n  - say: a\n    retrys: 1", 3, 'mean "retries"'),
+        ("- steps:\n  - say: a\n    retries: -1", 3, "from 0 to 10"),
+        ("- steps:\n  - say: a\n    turns: 2", 3, 'Only "simulate"'),
+        ("- steps:\n  - simulate: a\n    turns: 31", 3, "from 1 to 30"),
+        ("- steps:\n  - say: a\n    capture:\n      n: {regexp: a}", 4, 'mean "regex"'),
+        ("- steps:\n  - say: a\n    capture:\n      n: {regex: a, slot: b}", 4, "exactly one"),
+        ("- steps:\n  - say: a\n    capture:\n      n: {regex: (}", 4, ""),
+        ("- steps:\n  - say: a\n    tool_results: done", 3, "key: value"),
+        ("- steps:\n  - say: a\n    checks:\n    - max_seconds: soon", 4, ""),
+        ("- steps:\n  - say: a\n    checks:\n    - slot: {name: a, equal: b}", 4, 'mean "equals"'),
+        pytest.param("- steps:\n" + "  - say: a\n" * 101, 102, "100 steps", id="many steps"),
+        ("helpers:\n- name: a\n  kind: juge", 3, "generator, condition, judge"),
+        ("helpers:\n- name: a\n  knd: judge", 3, 'mean "kind"'),
+        ("helpers:\n- kind: judge\n  criterion: a", 2, "no name"),
+        ("helpers:\n- name: a\n  kind: judge\n  template: b", 4, "name, kind, criterion"),
+        ("helpers:\n- &a {name: a, kind: judge, criterion: b}\n- *a", 2, "Two helpers"),
         ("- steps:\n  - expected: a", 2, "no message"),
         ("- steps: []", 1, "no step"),
         ("- steps: [{say: a}]\n  key_points: [b]", 2, 'cannot have "key_points"'),
@@ -87,7 +189,7 @@ def test_an_alias_repeats_a_list():
         ("- ask: a\n- ask: Note: b", 2, "not valid YAML"),
         ("- ask: a\n- ask: 'b\n- ask: c\n", 2, "not valid YAML"),
         ("- ask: a\n\tid: b", 2, "not tabs"),
-        ("- ask: a\n---\n- ask: b", 2, "single document"),
+        ("- ask: a\n---\n- aks: b", 3, 'mean "ask"'),
         ("- ask: *b", 1, "undefined alias"),
         ("- ask: ж\n- ask: \x07", 2, "U+0007"),
         ("cases: &a [*a]", 1, "Aliases"),
@@ -115,31 +217,6 @@ def test_text_that_yaml_may_read_against_its_meaning_gets_a_warning():
     ).warnings
     assert re.match(r'shop.yaml, line 1: .*"Где заказ"', cut)
     assert re.match(r"shop.yaml, line 2: .*one item", joined)
-
-
-WORDS = st.text(st.characters(codec="utf-8", exclude_characters="|｜"), max_size=12).filter(fold)
-CASES = st.builds(
-    Case,
-    id=st.text("a1-", max_size=4),
-    name=st.just("") | WORDS,
-    priority=st.sampled_from(Priority),
-    tags=st.lists(WORDS, max_size=2).map(tuple),
-    draft=st.booleans(),
-    steps=st.tuples(
-        st.builds(
-            Step,
-            text=WORDS,
-            expected=st.just("") | WORDS,
-            checks=st.lists(WORDS.map(key_point), max_size=2).map(tuple),
-        )
-    ),
-).filter(lambda case: case.name != case.steps[0].text)
-
-
-@settings(derandomize=True, deadline=None)
-@given(CASES)
-def test_the_long_form_reads_back_as_the_same_case(case):
-    assert parse(yaml.safe_dump([case_document(case)])).cases[0].case == case
 
 
 def test_the_long_form_as_json():

@@ -1,37 +1,35 @@
 """Adds pasted questions and files to suites, all or nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from agenttester.app.names import with_id
-from agenttester.app.suites import default_suite_name, put_suite, suite_named
+from agenttester.app.activity import editing_alone
+from agenttester.app.known_names import known_names
+from agenttester.app.merging import ImportReport, merge, merge_helpers
+from agenttester.app.name_matching import NameMatcher
+from agenttester.app.names import listed, named, with_id
+from agenttester.app.suites import default_suite_name, put_suite, suite_named, validate_case
 from agenttester.app.workspace import Workspace
-from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.imported import ImportedSuite
+from agenttester.domain.text import fold
+from agenttester.formats.imported import ImportedSuite, at_line
 from agenttester.formats.question_list import parse_questions
-from agenttester.formats.readers import read_file
+from agenttester.formats.readers import read_suites
 from agenttester.i18n import _, ngettext
+from agenttester.store.backups import Contents, Occasion, write_backup
 from agenttester.store.library import Editor
 
-
-@dataclass(slots=True)
-class ImportReport:
-    added: int = 0
-    updated: int = 0
-    duplicates: int = 0
-    warnings: list[str] = field(default_factory=list)
-    suites: list[Suite] = field(default_factory=list)
-
-    def sentence(self) -> str:
-        parts = [ngettext("Added {n} case.", "Added {n} cases.", self.added).format(n=self.added)]
-        if n := self.updated:
-            parts.append(ngettext("Updated {n} case.", "Updated {n} cases.", n).format(n=n))
-        if n := self.duplicates:
-            text = ngettext("{n} duplicate was not added.", "{n} duplicates were not added.", n)
-            parts.append(text.format(n=n))
-        return " ".join(parts)
+__all__ = [
+    "ImportReport",
+    "LongListError",
+    "add_questions",
+    "import_files",
+    "merge",
+    "preview_files",
+]
 
 
 class LongListError(RefusedError):
@@ -74,67 +72,149 @@ def import_files(
     suite_name: str | None = None,
     *,
     open_suite: str | None = None,
+    agent: Agent | None = None,
+    replace_confirmed_as: str | None = None,
 ) -> ImportReport:
-    """`suite_name` overrides a file's own; `open_suite` takes the files that name none."""
-    files = [read_file(path) for path in paths]
-    report = ImportReport()
-    with workspace.edits.making(_("Import")) as editor:
-        for file in files:
-            name = suite_name or file.name or open_suite or default_suite_name()
-            merge(editor, suite_named(editor, name), file, report)
+    """`suite_name` overrides a file's own; `open_suite` takes the files that name none.
+
+    With `replace_confirmed_as`, the workspace's name as typed, all present suites are removed.
+    """
+    replacing = replace_confirmed_as is not None
+    if replace_confirmed_as is not None and fold(replace_confirmed_as) != fold(workspace.name):
+        raise RefusedError(
+            _(
+                "To replace all suites and cases, confirm with the workspace's name, “{name}”."
+            ).format(name=workspace.name)
+        )
+    arrival = _arrival(workspace, paths, suite_name, open_suite, agent)
+    with editing_alone(workspace, _("Import")) as editor:
+        replaced = Contents.of(editor) if replacing else None
+        report = _take_in(editor, arrival, replacing)
+        # Before the commit, and after all that can be refused.
+        if replaced is not None:
+            report.backup = write_backup(workspace.database, replaced, Occasion.REPLACE)
     return report
 
 
-def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportReport) -> int:
-    """Returns how many cases the suite now has."""
-    if file.pass_mark is not None:
-        suite = put_suite(editor, replace(suite, pass_mark=file.pass_mark))
-    cases = {case.id: case for case in editor.cases(suite.id)}
-    # A case that this file rewords no longer stands for what it used to ask.
-    incoming = {imported.case.id: imported.case for imported in file.cases}
-    by_wording = {
-        case.wording: case
-        for case in reversed(cases.values())
-        if file.questions_only
-        or case.id not in incoming
-        or incoming[case.id].wording == case.wording
-    }
-    taken = {*cases, *incoming}
-    first_lines: dict[str, int] = {}
-    changed: list[Case] = []
-    report.warnings += file.warnings
-    for imported in file.cases:
-        case, wording = imported.case, imported.case.wording
-        known = cases.get(case.id) if case.id else by_wording.get(wording)
-        if known is None:
-            case = case if case.id else case.with_free_id(taken)
-            report.added += 1
-        elif file.questions_only or (case := replace(case, id=known.id)) == known:
-            first_lines.setdefault(known.id, imported.line)
-            report.duplicates += 1
-            continue
-        elif known.id in first_lines and not imported.case.id:
-            report.duplicates += 1
-            report.warnings.append(
-                _(
-                    "line {line}: {file} asks this on line {first} already, so it was left out. "
-                    "Give it an id or a name of its own to keep both."
-                ).format(line=imported.line, file=file.source, first=first_lines[known.id])
-            )
-            continue
-        else:
-            report.updated += 1
-        cases[case.id] = case
-        by_wording.setdefault(wording, case)
-        taken.add(case.id)
-        first_lines[case.id] = imported.line
-        changed.append(case)
-    if len(cases) > MAX_CASES_IN_SUITE:
+def preview_files(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    suite_name: str | None = None,
+    *,
+    open_suite: str | None = None,
+    agent: Agent | None = None,
+    replace: bool = False,
+) -> ImportReport:
+    """The import itself, in a transaction that is never committed."""
+    arrival = _arrival(workspace, paths, suite_name, open_suite, agent)
+    with workspace.database.writing() as connection:
+        report = _take_in(Editor(connection), arrival, replace)
+        connection.rollback()
+    return report
+
+
+@dataclass(frozen=True, slots=True)
+class _Arrival:
+    files: Sequence[tuple[str, ImportedSuite]]  # With the name of the suite that each goes to.
+    warnings: Sequence[str] = ()
+    lines: Sequence[str] = ()
+
+
+def _arrival(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    suite_name: str | None,
+    open_suite: str | None,
+    agent: Agent | None,
+) -> _Arrival:
+    files = [
+        (suite_name or file.name or open_suite or default_suite_name(), file)
+        for path in paths
+        for file in _read(path, into_one_suite=bool(suite_name))
+    ]
+    if agent is None:
+        return _Arrival(files)
+    matcher = NameMatcher(agent.name, known_names(workspace, agent))
+    files = [(name, matcher.matched(file)) for name, file in files]
+    return _Arrival(files, matcher.warnings(), matcher.lines())
+
+
+def _read(path: Path, *, into_one_suite: bool) -> list[ImportedSuite]:
+    files = read_suites(path)
+    # Suites may use the same ids, and their cases would overwrite each other.
+    if into_one_suite and len({file.name for file in files} - {None}) > 1:
         raise RefusedError(
-            _("A suite can hold {limit} cases, and “{name}” would have {total}.").format(
-                limit=MAX_CASES_IN_SUITE, name=suite.name, total=len(cases)
+            _("{file} holds several suites. Import it without naming one.").format(file=path.name)
+        )
+    for file in files:
+        for item in file.cases:
+            try:
+                validate_case(item.case)
+            except RefusedError as error:
+                raise RefusedError(at_line(file.source, item.line, str(error))) from error
+    return files
+
+
+def _take_in(editor: Editor, arrival: _Arrival, replacing: bool) -> ImportReport:
+    report = ImportReport()
+    removed = _remove_all(editor, arrival, report) if replacing else []
+    for name, file in arrival.files:
+        if file.helpers and not file.cases and not file.name:
+            report.warnings += file.warnings
+            merge_helpers(editor, file.helpers, report)
+            continue
+        # Runs find their suite by its id, so a suite that comes back keeps its history.
+        if not named(editor.suites(), name) and (former := named(removed, name)):
+            put_suite(editor, Suite(id=former.id, name=name))
+        before = (report.added, report.updated, report.duplicates)
+        suite = suite_named(editor, name)
+        merge(editor, suite, file, report)
+        report.lines.append(
+            _(
+                "“{suite}” from {file}: {added} new, {updated} updated, {same} already there."
+            ).format(
+                suite=suite.name,
+                file=file.source,
+                added=report.added - before[0],
+                updated=report.updated - before[1],
+                same=report.duplicates - before[2],
             )
         )
-    editor.put_cases(suite.id, list({case.id: case for case in changed}.values()))
-    report.suites.append(suite)
-    return len(cases)
+    _report_helpers(editor, arrival, report)
+    report.lines += arrival.lines
+    report.warnings = list(dict.fromkeys((*report.warnings, *arrival.warnings)))
+    return report
+
+
+def _remove_all(editor: Editor, arrival: _Arrival, report: ImportReport) -> list[Suite]:
+    if not any(file.cases for __, file in arrival.files):
+        raise RefusedError(_("The files have no cases to replace the present ones with."))
+    suites = editor.suites()
+    report.removed_suites, report.removed_cases = len(suites), sum(editor.case_counts().values())
+    for suite in suites:
+        editor.remove_suite(suite.id)
+    if suites:
+        line = ngettext(
+            "Replace removes {n} case and these suites: {suites}. Past runs stay.",
+            "Replace removes {n} cases and these suites: {suites}. Past runs stay.",
+            report.removed_cases,
+        )
+        report.lines.append(line.format(n=report.removed_cases, suites=listed(suites)))
+    return suites
+
+
+def _report_helpers(editor: Editor, arrival: _Arrival, report: ImportReport) -> None:
+    if report.new_helpers:
+        report.lines.append(_("New helpers: {names}.").format(names=listed(report.new_helpers)))
+    if report.reused_helpers:
+        line = _("Helpers that this workspace already has: {names}.")
+        report.lines.append(line.format(names=listed(report.reused_helpers)))
+    present = {fold(helper.name) for helper in editor.helpers()}
+    cases = (item.case for __, file in arrival.files for item in file.cases)
+    used = {name for case in cases for name in case.helper_names}
+    if missing := sorted(name for name in used if fold(name) not in present):
+        warning = _(
+            "These helpers are neither in the files nor in this workspace: {names}. "
+            "Create them before you run the cases that use them."
+        )
+        report.warnings.append(warning.format(names=", ".join(f"“{name}”" for name in missing)))

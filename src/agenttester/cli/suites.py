@@ -1,23 +1,28 @@
 """`suites`, `import` and `cases`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agenttester.cli.options import JsonOption, SuiteArgument, WorkspaceOption, open_workspace
 from agenttester.cli.output import say, say_json, say_table, tell
 from agenttester.domain.case import Case
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.app.merging import ImportReport
 
 commands = typer.Typer()
 
 
-@commands.command("import", help=_("Add question lists and suite files to the workspace."))
+@commands.command("import", help=_("Add question lists, suite files and bundles to the workspace."))
 def import_cases(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help=_("Text lists or YAML suite files."))
+        list[Path],
+        typer.Argument(metavar="FILE...", help=_("Text lists, YAML suite files or zip bundles.")),
     ],
     suite_name: Annotated[
         str | None,
@@ -25,30 +30,66 @@ def import_cases(
             "--suite", metavar="NAME", help=_("The suite to add to, if not the file's own.")
         ),
     ] = None,
+    agent_name: Annotated[
+        str | None,
+        typer.Option(
+            "--agent", metavar="NAME", help=_("Match slot and tool names to this agent's.")
+        ),
+    ] = None,
+    preview: Annotated[
+        bool, typer.Option("--preview", help=_("Show what would happen, and change nothing."))
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help=_("Remove all suites and cases, after a backup."))
+    ] = False,
+    confirm: Annotated[
+        str | None,
+        typer.Option("--confirm", metavar="WORKSPACE_NAME", help=_("Needed with --replace.")),
+    ] = None,
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.importing import import_files
-    from agenttester.app.names import listed
+    from agenttester.app.agents import find_agent
+    from agenttester.app.importing import import_files, preview_files
 
+    if confirm is not None and not replace:
+        raise RefusedError(_("--confirm goes with --replace. Give both, or neither."))
+    if replace and confirm is None and not preview:
+        raise RefusedError(
+            _("--replace removes all suites and cases. Add --confirm with the workspace's name.")
+        )
     with open_workspace(folder) as workspace:
-        report = import_files(workspace, files, suite_name)
-    suites = {suite.name: suite for suite in report.suites}
+        agent = None if agent_name is None else find_agent(workspace, agent_name)
+        if preview:
+            report = preview_files(workspace, files, suite_name, agent=agent, replace=replace)
+        else:
+            report = import_files(
+                workspace, files, suite_name, agent=agent, replace_confirmed_as=confirm
+            )
     for warning in report.warnings:
         tell(warning)
     if as_json:
-        say_json(
-            {
-                "added": report.added,
-                "updated": report.updated,
-                "duplicates": report.duplicates,
-                "warnings": report.warnings,
-                "suites": list(suites),
-            }
-        )
-    else:
-        say(_("Imported into {suites}.").format(suites=listed(suites.values())))
-        say(report.sentence())
+        say_json(_report_document(report, replace))
+        return
+    say("\n".join(report.lines))
+    say(_("This is a preview; nothing was changed.") if preview else report.sentence())
+    if report.backup:
+        say(_("The backup is {path}.").format(path=report.backup))
+
+
+def _report_document(report: "ImportReport", replace: bool) -> dict[str, object]:
+    document: dict[str, object] = {
+        "added": report.added,
+        "updated": report.updated,
+        "duplicates": report.duplicates,
+        "warnings": report.warnings,
+        "suites": list(dict.fromkeys(suite.name for suite in report.suites)),
+    }
+    if replace:
+        document["removed_suites"] = report.removed_suites
+        document["removed_cases"] = report.removed_cases
+        document["backup"] = report.backup and str(report.backup)
+    return document
 
 
 @commands.command("suites", help=_("List the workspace's suites."))
@@ -69,7 +110,7 @@ def list_cases(
     suite_name: SuiteArgument, as_json: JsonOption = False, folder: WorkspaceOption = None
 ) -> None:
     from agenttester.app.suites import cases_of, find_suite
-    from agenttester.formats.suite_yaml import case_document
+    from agenttester.formats.suite_writer import case_document
 
     with open_workspace(folder) as workspace:
         cases = cases_of(workspace, find_suite(workspace, suite_name).id)

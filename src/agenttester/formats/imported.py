@@ -1,8 +1,11 @@
 """What every reader of a file hands back."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from agenttester.domain.case import Case
+from agenttester.domain.helper import Helper
+from agenttester.i18n import _
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,6 +20,16 @@ class ImportedSuite:
     name: str | None = None
     pass_mark: int | None = None
     cases: tuple[ImportedCase, ...]
+    helpers: tuple[Helper, ...] = ()
     # A plain list says nothing about checks, so it must not overwrite those of a known question.
     questions_only: bool = False
     warnings: tuple[str, ...] = ()
+
+
+def at_line(file: str, line: int, problem: str) -> str:
+    return _("{file}, line {line}: {problem}").format(file=file, line=line, problem=problem)
+
+
+def with_warnings(suites: list[ImportedSuite], warnings: Sequence[str]) -> list[ImportedSuite]:
+    """The first suite carries the warnings that are about the whole file."""
+    return [replace(s, warnings=(*warnings, *s.warnings)) for s in suites[:1]] + suites[1:]

@@ -6,51 +6,72 @@ from dataclasses import replace
 from pathlib import Path
 
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.imported import ImportedSuite
+from agenttester.formats.imported import ImportedSuite, with_warnings
 from agenttester.formats.question_list import parse_questions
 from agenttester.formats.text_file import read_text_file
 from agenttester.i18n import _
 
+Reader = Callable[[Path], list[ImportedSuite]]
+
 _HEADING = re.compile(r"#{1,6}\s")
 
 
-def _parse_list(text: str, file_name: str) -> ImportedSuite:
+def _parse_list(text: str, file_name: str) -> list[ImportedSuite]:
     try:
         cases = parse_questions(text)
     except RefusedError as error:
         raise RefusedError(_("{file}: {problem}").format(file=file_name, problem=error)) from error
-    return ImportedSuite(source=file_name, cases=cases, questions_only=True)
+    return [ImportedSuite(source=file_name, cases=cases, questions_only=True)]
 
 
-def _parse_markdown(text: str, file_name: str) -> ImportedSuite:
-    suite = _parse_list(text, file_name)
+def _parse_markdown(text: str, file_name: str) -> list[ImportedSuite]:
+    (suite,) = _parse_list(text, file_name)
     lines = text.splitlines()
     headings = {item.line for item in suite.cases if _HEADING.match(lines[item.line - 1])}
     warning = _("{file}, line {line}: A heading is not a question, so it was left out.")
-    return replace(
-        suite,
-        cases=tuple(item for item in suite.cases if item.line not in headings),
-        warnings=tuple(warning.format(file=file_name, line=line) for line in sorted(headings)),
-    )
+    cases = tuple(item for item in suite.cases if item.line not in headings)
+    warnings = tuple(warning.format(file=file_name, line=line) for line in sorted(headings))
+    return [replace(suite, cases=cases, warnings=warnings)]
 
 
-def _parse_suite_file(text: str, file_name: str) -> ImportedSuite:
-    from agenttester.formats.suite_yaml import parse_suite  # Loads YAML and pydantic.
+def _parse_suite_file(text: str, file_name: str) -> list[ImportedSuite]:
+    from agenttester.formats.suite_yaml import parse_suites  # Loads YAML and pydantic.
 
-    return parse_suite(text, file_name)
+    return parse_suites(text, file_name)
 
 
-READERS: dict[str, Callable[[str, str], ImportedSuite]] = {
-    "": _parse_list,
-    ".txt": _parse_list,
-    ".text": _parse_list,
-    ".md": _parse_markdown,
-    ".yaml": _parse_suite_file,
-    ".yml": _parse_suite_file,
+def _read_bundle(path: Path) -> list[ImportedSuite]:
+    from agenttester.formats.bundle import read_bundle
+
+    return read_bundle(path)
+
+
+def _as_text(parse: Callable[[str, str], list[ImportedSuite]]) -> Reader:
+    def read(path: Path) -> list[ImportedSuite]:
+        file = read_text_file(path)
+        return with_warnings(parse(file.text, path.name), file.warnings)
+
+    return read
+
+
+READERS: dict[str, Reader] = {
+    "": _as_text(_parse_list),
+    ".txt": _as_text(_parse_list),
+    ".text": _as_text(_parse_list),
+    ".md": _as_text(_parse_markdown),
+    ".yaml": _as_text(_parse_suite_file),
+    ".yml": _as_text(_parse_suite_file),
+    ".zip": _read_bundle,
 }
 
 
 def read_file(path: Path) -> ImportedSuite:
+    """For a file that is known to hold one suite."""
+    (suite,) = read_suites(path)
+    return suite
+
+
+def read_suites(path: Path) -> list[ImportedSuite]:
     reader = READERS.get(path.suffix.lower())
     if reader is None:
         raise RefusedError(
@@ -59,12 +80,11 @@ def read_file(path: Path) -> ImportedSuite:
                 "question a line, or as a suite file. These kinds are supported: {suffixes}."
             ).format(file=path.name, suffixes=", ".join(filter(None, READERS)))
         )
-    file = read_text_file(path)
-    suite = reader(file.text, path.name)
-    if not suite.cases:
+    suites = reader(path)
+    if not any(suite.cases or suite.helpers for suite in suites):
         raise RefusedError(
             _("{file} has no questions. Check that it is the right file and was saved.").format(
                 file=path.name
             )
         )
-    return replace(suite, warnings=file.warnings + suite.warnings)
+    return suites

@@ -1,79 +1,52 @@
-"""The suite file: reading it, and the long form in which a case is written."""
+"""Reads a suite file."""
 
-from typing import Any
+from dataclasses import replace
 
 from yaml import MappingNode, Node, SequenceNode
 
-from agenttester.domain.case import (
-    MAX_CASES_IN_SUITE,
-    MAX_MESSAGE_CHARACTERS,
-    Case,
-    Check,
-    Priority,
-    Step,
-    key_point,
-)
-from agenttester.domain.errors import RefusedError
+from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Priority
+from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedCase, ImportedSuite
+from agenttester.formats.step_yaml import SHORT_FORM_KEYS, read_steps
+from agenttester.formats.yaml_limits import Tally
+from agenttester.formats.yaml_settings import read_settings
 from agenttester.formats.yaml_source import YamlSource, line_of
-from agenttester.grading.checks import CHECK_TYPES, build_check
+from agenttester.grading.helpers import HELPER_SETTINGS, validate_helper
 from agenttester.i18n import _
 
 FORMAT = 1
+MAX_SUITES = 1000
+MAX_HELPERS = 1000
 
-_SUITE_KEYS = ("format", "suite", "pass_mark", "cases")
-_SHORT_FORM_KEYS = ("ask", "key_points", "expected")
-_CASE_KEYS = (*_SHORT_FORM_KEYS, "steps", "name", "id", "priority", "tags", "draft")
-_STEP_KEYS = ("say", "expected", "checks")
+SUITE_KEYS = ("format", "suite", "pass_mark", "helpers", "cases")
+CASE_KEYS = (*SHORT_FORM_KEYS, "steps", "name", "id", "priority", "tags", "draft")
 
 
-def parse_suite(text: str, file_name: str) -> ImportedSuite:
+def parse_suites(text: str, file_name: str, tally: Tally | None = None) -> list[ImportedSuite]:
+    """One for each YAML document."""
     source = YamlSource(text, file_name)
-    root = source.compose()
-    fields: dict[str, Node]
-    if root is None:
-        fields = {}
-    elif isinstance(root, SequenceNode):
-        fields = {"cases": root}
-    else:
-        _check_format(source, root)
-        fields = source.mapping(root, _SUITE_KEYS)
+    roots = source.compose(tally or Tally())
+    if len(roots) > MAX_SUITES:
+        raise source.refusal(
+            roots[MAX_SUITES],
+            _("The file has more than {limit} suites. Split it.").format(limit=MAX_SUITES),
+        )
+    return [_suite(source, root, file_name) for root in roots]
+
+
+def _suite(source: YamlSource, root: Node, file_name: str) -> ImportedSuite:
+    source.warnings.clear()
+    _check_format(source, root)
+    fields = {"cases": root} if isinstance(root, SequenceNode) else source.mapping(root, SUITE_KEYS)
     return ImportedSuite(
         source=file_name,
         name=source.text(fields.get("suite")).strip() or None,
-        pass_mark=_pass_mark(source, fields["pass_mark"]) if "pass_mark" in fields else None,
+        pass_mark=source.number(fields.get("pass_mark"), 1, 100, default=0) or None,
+        helpers=_helpers(source, fields.get("helpers")),
         cases=_cases(source, fields.get("cases")),
         warnings=tuple(dict.fromkeys(source.warnings)),
     )
-
-
-def case_document(case: Case) -> dict[str, Any]:
-    return {
-        "id": case.id,
-        "name": case.title,
-        "priority": case.priority.value,
-        "tags": list(case.tags),
-        "draft": case.draft,
-        "steps": [_step_document(step) for step in case.steps],
-    }
-
-
-def _step_document(step: Step) -> dict[str, Any]:
-    document = {"say": step.text, "checks": [_check_document(check) for check in step.checks]}
-    return document | {"expected": step.expected} if step.expected else document
-
-
-def _check_document(check: Check) -> dict[str, Any]:
-    if check.type in CHECK_TYPES and list(check.settings) == [_first_setting(check.type)]:
-        (value,) = check.settings.values()
-        if not isinstance(value, dict):
-            return {check.type: value}
-    return {check.type: dict(check.settings)}
-
-
-def _first_setting(type_name: str) -> str:
-    return next(iter(CHECK_TYPES[type_name].model_fields))
 
 
 def _check_format(source: YamlSource, root: Node) -> None:
@@ -94,19 +67,53 @@ def _check_format(source: YamlSource, root: Node) -> None:
         raise source.refusal(node, _('Write "format: {number}" here.').format(number=FORMAT))
 
 
-def _pass_mark(source: YamlSource, node: Node) -> int:
-    mark = _whole_number(source.text(node).removesuffix("%"))
-    if not 1 <= mark <= 100:
-        raise source.refusal(node, _("The pass mark must be a whole number from 1 to 100."))
-    return mark
-
-
 def _whole_number(text: str) -> int:
     """0 for what is not one."""
     try:
         return int(text)
     except ValueError:
         return 0
+
+
+def _helpers(source: YamlSource, node: Node | None) -> tuple[Helper, ...]:
+    items = source.items(node)
+    if len(items) > MAX_HELPERS:
+        raise source.refusal(
+            items[MAX_HELPERS],
+            _("The file has more than {limit} helpers. Split it.").format(limit=MAX_HELPERS),
+        )
+    helpers: dict[str, Helper] = {}
+    for item in items:
+        helper = _helper(source, item)
+        if helpers.setdefault(fold(helper.name), helper) is not helper:
+            raise source.refusal(
+                item,
+                _('Two helpers are named "{name}". Rename or remove one.').format(
+                    name=one_line(helper.name, 60)
+                ),
+            )
+    return tuple(helpers.values())
+
+
+def _helper(source: YamlSource, node: Node) -> Helper:
+    of_any_kind = (key for settings in HELPER_SETTINGS.values() for key in settings.model_fields)
+    fields = source.mapping(node, dict.fromkeys(("name", "kind", *of_any_kind)))
+    kind = source.text(fields.get("kind")).lower()
+    if kind not in list(HelperKind):
+        raise source.refusal(
+            fields.get("kind", node),
+            _('A helper needs a "kind", which is one of these: {kinds}.').format(
+                kinds=", ".join(HelperKind)
+            ),
+        )
+    helper = Helper(name=source.text(fields.get("name")), kind=HelperKind(kind))
+    if not fold(helper.name):
+        raise source.refusal(node, _('The helper has no name. Add "name".'))
+    settings_class = HELPER_SETTINGS[helper.kind]
+    fields = source.mapping(node, ("name", "kind", *settings_class.model_fields))
+    del fields["name"], fields["kind"]
+    helper = replace(helper, settings=read_settings(source, settings_class, fields))
+    return source.located(node, validate_helper, helper)
 
 
 def _cases(source: YamlSource, node: Node | None) -> tuple[ImportedCase, ...]:
@@ -136,8 +143,8 @@ def _cases(source: YamlSource, node: Node | None) -> tuple[ImportedCase, ...]:
 
 
 def _case(source: YamlSource, node: Node) -> Case:
-    fields = source.mapping(node, _CASE_KEYS)
-    steps = _steps(source, fields) if "steps" in fields else (_short_step(source, node, fields),)
+    fields = source.mapping(node, CASE_KEYS)
+    steps = read_steps(source, node, fields)
     name = source.text(fields.get("name"))
     tags = map(source.text, source.items(fields.get("tags")))
     return Case(
@@ -156,84 +163,3 @@ def _priority(source: YamlSource, node: Node) -> Priority:
     if text not in Priority.__members__:
         raise source.refusal(node, _("The priority must be P0, P1 or P2."))
     return Priority(text)
-
-
-def _short_step(source: YamlSource, node: Node, fields: dict[str, Node]) -> Step:
-    if "ask" not in fields:
-        raise source.refusal(node, _('The case has no question. Add "ask" or "steps".'))
-    return Step(
-        text=_message(source, fields["ask"]),
-        checks=tuple(
-            _validated(source, item, key_point(source.text(item)))
-            for item in source.items(fields.get("key_points"))
-        ),
-        expected=source.text(fields.get("expected")),
-    )
-
-
-def _steps(source: YamlSource, fields: dict[str, Node]) -> tuple[Step, ...]:
-    for key in _SHORT_FORM_KEYS:
-        if key in fields:
-            raise source.refusal(
-                fields[key],
-                _(
-                    'A case with "steps" cannot have "{key}" beside them. '
-                    'Use "say", "checks" and "expected" inside the step.'
-                ).format(key=key),
-            )
-    items = source.items(fields["steps"])
-    if not items:
-        raise source.refusal(fields["steps"], _('The case has no step. Add one with "- say:".'))
-    if len(items) > 1:
-        raise source.refusal(
-            items[1],
-            _("A case can have only one step in this version. Make each step a case of its own."),
-        )
-    return tuple(_step(source, item) for item in items)
-
-
-def _step(source: YamlSource, node: Node) -> Step:
-    fields = source.mapping(node, _STEP_KEYS)
-    if "say" not in fields:
-        raise source.refusal(node, _('The step has no message. Add "say".'))
-    return Step(
-        text=_message(source, fields["say"]),
-        checks=tuple(_check(source, item) for item in source.items(fields.get("checks"))),
-        expected=source.text(fields.get("expected")),
-    )
-
-
-def _message(source: YamlSource, node: Node) -> str:
-    text = source.text(node)
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        raise source.refusal(
-            node,
-            _("The question is longer than {limit} characters. Shorten it.").format(
-                limit=MAX_MESSAGE_CHARACTERS
-            ),
-        )
-    if not fold(text):
-        raise source.refusal(node, _("The question is empty. Write it, or remove the case."))
-    return text
-
-
-def _check(source: YamlSource, node: Node) -> Check:
-    fields = source.mapping(node, CHECK_TYPES)
-    if len(fields) != 1:
-        raise source.refusal(node, _('Write one check to an item, and start each with "- ".'))
-    ((type_name, value),) = fields.items()
-    if isinstance(value, MappingNode):
-        nodes = source.mapping(value, CHECK_TYPES[type_name].model_fields)
-    else:
-        nodes = {_first_setting(type_name): value}
-    settings = {name: source.plain(setting) for name, setting in nodes.items()}
-    return _validated(source, node, Check(type_name, settings))
-
-
-def _validated(source: YamlSource, node: Node, check: Check) -> Check:
-    """The check with each setting turned from text into the type that it has."""
-    try:
-        built = build_check(check)
-    except RefusedError as error:
-        raise source.refusal(node, str(error)) from error
-    return Check(check.type, built.model_dump(mode="json", exclude_unset=True))

@@ -21,9 +21,12 @@ def read_text(path: Path) -> str:
 
 
 def read_text_file(path: Path) -> TextFile:
+    return decoded(read_bytes(path), path)
+
+
+def decoded(content: bytes, path: Path) -> TextFile:
     import chardet
 
-    content = _read_bytes(path)
     guess = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
     encoding = (guess["encoding"] or "utf-8").lower()
     try:
@@ -47,7 +50,7 @@ def _not_text(path: Path) -> RefusedError:
     )
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     limit = MAX_MEGABYTES * 1024 * 1024
     try:
         if path.is_dir():

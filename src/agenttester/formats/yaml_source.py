@@ -1,10 +1,11 @@
 """YAML read as typed: every scalar stays text, and every mistake has its file and line."""
 
+import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -12,12 +13,12 @@ from yaml.reader import Reader
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.formats.imported import at_line
+from agenttester.formats.yaml_limits import Tally
 from agenttester.i18n import _
 
-MAX_DEPTH = 32
-MAX_VALUES = 2_000_000
-MAX_REPEATED_VALUES = 500_000
-_CHARACTERS_IN_VALUE = 100  # A long text that an alias repeats counts as several values.
+T = TypeVar("T")
+R = TypeVar("R")
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -33,7 +34,8 @@ class YamlSource:
         self._lines: list[str] = []
         self.warnings: list[str] = []
 
-    def compose(self) -> Node | None:
+    def compose(self, tally: Tally) -> list[Node]:
+        """The documents that are not empty."""
         if control := Reader.NON_PRINTABLE.search(self._text):
             raise self._refusal_at(
                 self._line_at(control.start()),
@@ -42,26 +44,32 @@ class YamlSource:
                 ),
             )
         try:
-            self._check_limits()
-            root: Node | None = yaml.compose(self._text, _LOADER)
+            if excess := tally.first_excess(yaml.parse(self._text, _LOADER)):
+                raise self._refusal_at(*excess)
+            roots: list[Node] = list(yaml.compose_all(self._text, _LOADER))
         except yaml.MarkedYAMLError as error:
             raise self._syntax_refusal(error) from error
         self._lines = _LINE_BREAK.split(self._text)
-        return root
+        return [root for root in roots if root.value != ""]
 
     def refusal(self, node: Node, problem: str) -> RefusedError:
         return self._refusal_at(line_of(node), problem)
 
+    def located(self, node: Node, validate: Callable[[T], R], value: T) -> R:
+        """Gives a refusal from another layer its file and line."""
+        try:
+            return validate(value)
+        except RefusedError as error:
+            raise self.refusal(node, str(error)) from error
+
     def mapping(self, node: Node, keys: Collection[str] | None = None) -> dict[str, Node]:
         """The values by key. With `keys`, any other key is refused."""
         if not isinstance(node, MappingNode):
-            raise self.refusal(
-                node,
-                _(
-                    'Lines of the form "key: value" are expected here, with a space after the '
-                    "colon. The keys are: {keys}."
-                ).format(keys=", ".join(keys or ())),
+            problem = _(
+                'Lines of the form "key: value" are expected here, with a space after the colon.'
             )
+            hint = _("The keys are: {keys}.").format(keys=", ".join(keys)) if keys else ""
+            raise self.refusal(node, f"{problem} {hint}".strip())
         values: dict[str, Node] = {}
         for key_node, value in node.value:
             key = self.text(key_node)
@@ -114,52 +122,25 @@ class YamlSource:
             raise self.refusal(node, _("Write true or false here."))
         return flag
 
-    def plain(self, node: Node) -> Any:
-        """Dictionaries, lists and text."""
+    def number(self, node: Node | None, least: int, most: int, *, default: int) -> int:
+        if node is None:
+            return default
+        digits = re.fullmatch(r"\s*(\d{1,9})\s*%?", self.text(node))
+        if digits and least <= int(digits[1]) <= most:
+            return int(digits[1])
+        raise self.refusal(
+            node,
+            _("Write a whole number from {least} to {most} here.").format(least=least, most=most),
+        )
+
+    def plain(self, node: Node, literal: re.Pattern[str]) -> Any:
+        """Dictionaries, lists and text. Unquoted text that matches `literal` is read as JSON."""
         if isinstance(node, MappingNode):
-            return {key: self.plain(value) for key, value in self.mapping(node).items()}
+            return {key: self.plain(value, literal) for key, value in self.mapping(node).items()}
         if isinstance(node, SequenceNode):
-            return [self.plain(item) for item in self.items(node)]
-        return self.text(node)
-
-    def _check_limits(self) -> None:
-        """Goes by events, since the composer recurses and deep nesting overflows its stack."""
-        values = repeated = 0
-        opened: list[tuple[str | None, int]] = []
-        sizes: dict[str | None, int] = {}
-        for event in yaml.parse(self._text, _LOADER):
-            if isinstance(event, yaml.ScalarEvent):
-                sizes[event.anchor] = size = 1 + len(event.value) // _CHARACTERS_IN_VALUE
-                values += size
-            elif isinstance(event, yaml.CollectionStartEvent):
-                opened.append((event.anchor, values))
-                sizes[event.anchor] = MAX_REPEATED_VALUES + 1  # Inside itself, it has no end.
-                values += 1
-            elif isinstance(event, yaml.CollectionEndEvent):
-                anchor, values_before = opened.pop()
-                sizes[anchor] = values - values_before
-            elif isinstance(event, yaml.AliasEvent):
-                size = sizes.get(event.anchor, 0)
-                values += size
-                repeated += size
-
-            if len(opened) > MAX_DEPTH:
-                problem = _("The file is nested more than {limit} levels deep. Flatten it.").format(
-                    limit=MAX_DEPTH
-                )
-            elif repeated > MAX_REPEATED_VALUES:
-                problem = _(
-                    "Aliases (*name) repeat more than {limit} values. Use fewer of them."
-                ).format(limit=MAX_REPEATED_VALUES)
-            elif values > MAX_VALUES:
-                problem = _(
-                    "The file has more than {limit} values. Split it into smaller files."
-                ).format(limit=MAX_VALUES)
-            elif getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-                problem = _('Text that starts with "!" must be put in quotes.')
-            else:
-                continue
-            raise self._refusal_at(event.start_mark.line + 1 if event.start_mark else 1, problem)
+            return [self.plain(item, literal) for item in self.items(node)]
+        text = self.text(node)
+        return json.loads(text) if _is_unquoted(node) and literal.fullmatch(text) else text
 
     def _check_commas(self, items: list[Node]) -> None:
         for item in items:
@@ -223,9 +204,7 @@ class YamlSource:
         return RefusedError(self._located(line, problem))
 
     def _located(self, line: int, problem: str) -> str:
-        return _("{file}, line {line}: {problem}").format(
-            file=self._name, line=line, problem=problem
-        )
+        return at_line(self._name, line, problem)
 
 
 def line_of(node: Node) -> int:

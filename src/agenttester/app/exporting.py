@@ -1,0 +1,64 @@
+"""Writes suites, with the helpers that they use, to a suite file or a bundle."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from agenttester.app.names import new_id, with_id
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold
+from agenttester.formats.bundle import bundle
+from agenttester.formats.suite_writer import ExportedSuite, suite_file
+from agenttester.i18n import _
+from agenttester.store.library import Library
+
+WRITERS: dict[str, Callable[[Sequence[ExportedSuite]], bytes]] = {
+    ".yaml": suite_file,
+    ".yml": suite_file,
+    ".zip": bundle,
+}
+
+
+def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) -> None:
+    writer = WRITERS.get(path.suffix.lower())
+    if writer is None:
+        raise RefusedError(
+            _("Suites cannot be saved as {file}. End the name in one of these: {suffixes}.").format(
+                file=path.name, suffixes=", ".join(WRITERS)
+            )
+        )
+    with workspace.reading() as library:
+        suites = [_exported(library, suite_id) for suite_id in dict.fromkeys(suite_ids)]
+    if not any(suite.cases for suite in suites):
+        raise RefusedError(_("There are no cases to export. Add some first."))
+    write_atomically(path, writer(suites))
+
+
+def _exported(library: Library, suite_id: str) -> ExportedSuite:
+    cases = library.cases(suite_id)
+    used = {fold(name) for case in cases for name in case.helper_names}
+    helpers = [helper for helper in library.helpers() if fold(helper.name) in used]
+    return ExportedSuite(with_id(library.suites(), suite_id), cases, helpers)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whatever fails, a file of that name is either the old one or the whole new one."""
+    draft = path.parent / f".{new_id()}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise RefusedError(
+            _(
+                "{file} cannot be saved: {reason}. Check that the folder exists and is writable, "
+                "and that no other program has the file open."
+            ).format(file=path, reason=error.strerror)
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,79 @@
+"""`export`, `schema`, `backups` and `restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.output import say, say_json, tell
+from agenttester.i18n import _, ngettext
+
+commands = typer.Typer()
+
+
+@commands.command("export", help=_("Save suites, with the helpers that they use, to a file."))
+def export(
+    out: Annotated[
+        Path, typer.Option("--out", metavar="FILE", help=_("A .yaml file or a .zip bundle."))
+    ],
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[SUITE]...", help=_("The suites' names; all if none is given.")),
+    ] = None,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.exporting import export_suites
+    from agenttester.app.overview import overview_of
+    from agenttester.app.suites import find_suite
+
+    with open_workspace(folder) as workspace:
+        chosen = dict.fromkeys(find_suite(workspace, name).id for name in names or ())
+        ids = list(chosen or overview_of(workspace).suites)
+        export_suites(workspace, ids, out)
+    done = ngettext("Saved {n} suite to {file}.", "Saved {n} suites to {file}.", len(ids))
+    say(done.format(n=len(ids), file=out))
+
+
+@commands.command("schema", help=_("Print the JSON Schema of a suite file."))
+def schema() -> None:
+    from agenttester.formats.suite_schema import suite_schema
+
+    say_json(suite_schema())
+
+
+@commands.command("backups", help=_("List the backups of suites and helpers, newest first."))
+def list_backups(as_json: JsonOption = False, folder: WorkspaceOption = None) -> None:
+    from agenttester.app.backups import all_backups
+
+    with open_workspace(folder) as workspace:
+        backups = all_backups(workspace)
+    if as_json:
+        say_json(
+            [
+                {"name": b.path.name, "made_at": b.made_at.isoformat(), "reason": b.reason}
+                for b in backups
+            ]
+        )
+    elif backups:
+        for backup in backups:  # No table, which would fold the name that is to be copied.
+            say(f"{backup.path.name}  {backup.made_at:%Y-%m-%d %H:%M}  {backup.reason}")
+    else:
+        tell(_("This workspace has no backups. One is made before an import replaces its suites."))
+
+
+@commands.command("restore", help=_("Bring back the suites, cases and helpers of a backup."))
+def restore(
+    name: Annotated[str, typer.Argument(metavar="BACKUP", help=_("Its name, or “latest”."))],
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.backups import find_backup, restore_backup
+
+    with open_workspace(folder) as workspace:
+        backup = find_backup(workspace, name)
+        restore_backup(workspace, backup)
+    say(
+        _("Restored {name}. What it replaced is now the latest backup.").format(
+            name=backup.path.name
+        )
+    )

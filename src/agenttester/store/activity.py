@@ -1,0 +1,59 @@
+"""What is under way in a workspace, in any process. File locks die with their process."""
+
+from enum import StrEnum
+from itertools import count
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import Connection, select
+
+from agenttester.domain.run import LIVE
+from agenttester.store.database import Database, storage_error
+from agenttester.store.tables import RunRow
+
+# Long enough to outwait another process that is only looking.
+_LOOK_SECONDS = 0.2
+
+
+class Activity(StrEnum):
+    EDIT = "edit"
+    RESTORE = "restore"
+
+
+class Hold:
+    """Marks an activity as under way until it is closed. It takes a free lock, so never waits."""
+
+    def __init__(self, database: Database, activity: Activity) -> None:
+        paths = (_folder(database) / f"{activity}-{number}.lock" for number in count())
+        self._lock = next(filter(None, (_acquired(path, 0) for path in paths)))
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def is_under_way(database: Database, activity: Activity) -> bool:
+    for path in _folder(database).glob(f"{activity}-*.lock"):
+        lock = _acquired(path, _LOOK_SECONDS)
+        if lock is None:
+            return True
+        lock.release()
+    return False
+
+
+def live_run(connection: Connection) -> int | None:
+    return connection.scalar(select(RunRow.id).where(RunRow.status.in_(LIVE)).limit(1))
+
+
+def _folder(database: Database) -> Path:
+    return database.path.with_name("locks")
+
+
+def _acquired(path: Path, seconds: float) -> BaseFileLock | None:
+    lock = FileLock(path, thread_local=False)
+    try:
+        lock.acquire(timeout=seconds)
+    except Timeout:
+        return None
+    except OSError as error:
+        raise storage_error(path, error) from error
+    return lock
