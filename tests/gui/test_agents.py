@@ -54,7 +54,7 @@ def test_what_is_being_typed_is_saved_when_the_window_closes(connected):
 
 def test_a_deleted_agent_comes_back_with_undo(connected):
     connected.clicks("Staging")
-    connected.picks("More actions", "Delete agent")
+    connected.picks("More actions", "Delete")
     assert connected.all("Staging") == []
     connected.clicks("Undo")
     assert connected.all("Staging")

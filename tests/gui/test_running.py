@@ -163,3 +163,30 @@ def test_a_run_is_deleted_only_after_a_question(connected):
     user.picks("More actions", "Delete run")
     user.clicks("Delete run")
     assert "No runs yet" in user.sees()
+
+
+def test_asking_again_after_a_change_of_settings_uses_the_change(connected, server):
+    user = connected
+    server.handler = lambda request: "ok" if request.message == "a" else Response(500)
+    user.pastes("a\nb")
+    user.clicks("Run 2 cases")
+    user.waits_for_run()
+    user.clicks("Staging")
+    user.types("Model", "faster")
+    user.clicks("Runs")
+    user.clicks("Open")
+    user.clicks("Ask again…")
+    user.clicks("Ask in a new run")
+    user.waits_until(lambda: len(server.requests) == 3)
+    assert (server.requests[2].message, server.requests[2].json["model"]) == ("b", "faster")
+
+
+def test_a_trial_of_one_case_is_not_what_a_run_is_compared_with(connected):
+    user = connected
+    user.pastes("a\nb\nc")
+    for button in ("Run 3 cases", "Run this case", "Run 3 cases"):
+        user.clicks("Quick questions")
+        user.clicks(button)
+        user.waits_for_run()
+    user.clicks("Compare with the run before")
+    assert user.rows("Question") == ["a", "b", "c"]

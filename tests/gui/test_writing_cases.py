@@ -1,16 +1,8 @@
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, QUrl
 from PySide6.QtTest import QTest
 
 from agenttester.gui.suite.case_table import CASES_MIME_TYPE
-
-
-def drop(widget, data, at):
-    widget.dropEvent(
-        QDropEvent(
-            at, Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
-        )
-    )
+from tests.support.user import drop
 
 
 def test_duplicates_are_counted_and_not_added(connected):
@@ -128,8 +120,11 @@ def test_a_dropped_file_is_imported_and_a_bad_one_changes_nothing(user, tmp_path
         data.setUrls([QUrl.fromLocalFile(tmp_path / name)])
         drop(user.window.desk, data, QPoint())
         user.settles()
-        assert user.rows("Question") == ["a", "b"]
-    assert "aks" in user.reads("Message")
+        if name == "good.txt":
+            user.clicks("Import")
+    assert "aks" in user.reads("Problem")
+    user.clicks("Cancel")
+    assert user.rows("Question") == ["a", "b"]
 
 
 def test_each_workspace_has_its_own_suites(connected):
@@ -152,3 +147,19 @@ def test_a_damaged_workspace_is_explained_and_left_alone(user, tmp_path):
     user.opens_window()
     assert "is damaged" in user.sees()
     assert file.read_bytes() == b"not a database" * 100
+
+
+def test_an_edit_that_makes_a_duplicate_is_pointed_out(connected):
+    connected.pastes("a\nb")
+    connected.types("The customer asks", "B")
+    assert connected.reads("Warning") == "Another case in this suite asks the same."
+
+
+def test_the_sample_is_never_pointed_at_a_paid_agent_unasked(user, server):
+    user.clicks("Try the sample")
+    user.connects(f"{server.url}/v1")
+    assert (user.reads("Agent"), user.rows("Question")) == ("Staging", [])
+    user.clicks("Sample: shop questions")
+    assert user.reads("Agent") == "Sample shop, version 1"
+    user.clicks("Sample: conversations")
+    assert user.reads("Agent") == "Sample shop, flows"

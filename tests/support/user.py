@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -28,6 +28,14 @@ _INSIDE = QPoint(8, 8)
 def _names(widget):
     text = widget.text() if isinstance(widget, QAbstractButton) else ""
     return {widget.accessibleName(), text.replace("&&", "&").strip("▶■▾ ")} - {""}
+
+
+def drop(widget, data, at):
+    widget.dropEvent(
+        QDropEvent(
+            at, Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+        )
+    )
 
 
 class User:

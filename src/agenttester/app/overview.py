@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from agenttester.app.names import named
+from agenttester.app.suites import default_suite_name
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Suite
@@ -18,6 +20,10 @@ class Overview:
     helpers: dict[str, Helper] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     run_count: int = 0
+
+    @property
+    def has_default_suite(self) -> bool:
+        return named(self.suites.values(), default_suite_name()) is not None
 
     @property
     def model(self) -> Model | None:

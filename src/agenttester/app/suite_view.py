@@ -6,7 +6,10 @@ from agenttester.app.selection import last_failures
 from agenttester.app.suites import cases_of
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case
-from agenttester.domain.result import Verdict
+from agenttester.domain.result import INCOMPLETE, Verdict
+from agenttester.domain.run import Run
+
+_RUNS_LOOKED_AT = 30
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -14,14 +17,25 @@ class SuiteView:
     cases: list[Case]
     recent_verdicts: dict[str, list[Verdict]]
     last_failures: set[str]
-    last_agent_id: str | None
+    last_run: Run | None
 
 
 def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
-    last_run = workspace.history.latest(suite_id)
     return SuiteView(
         cases=cases_of(workspace, suite_id),
         recent_verdicts=workspace.history.recent_verdicts(suite_id),
         last_failures=last_failures(workspace, suite_id),
-        last_agent_id=last_run.spec.agent.id if last_run else None,
+        last_run=workspace.history.latest(suite_id),
     )
+
+
+def run_before(workspace: Workspace, run: Run) -> Run | None:
+    """The one to compare with: a trial of a few cases in between does not count."""
+    latest = earlier = workspace.history.latest(run.spec.suite.id, before=run.id)
+    for __ in range(_RUNS_LOOKED_AT):
+        if earlier is None:
+            break
+        if 2 * (earlier.total - earlier.count(INCOMPLETE)) > run.total:
+            return earlier
+        earlier = workspace.history.latest(run.spec.suite.id, before=earlier.id)
+    return latest

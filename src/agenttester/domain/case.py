@@ -156,6 +156,7 @@ class Suite:
     id: str
     name: str
     pass_mark: int = 100
+    sample_for: str = ""  # Set for the sample's suites: the kind of sample agent that they suit.
 
 
 def _digest(text: str) -> str:

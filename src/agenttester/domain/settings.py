@@ -1,5 +1,6 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from agenttester.domain.agent import Agent
 from agenttester.domain.run import Ceiling
 
 
@@ -11,3 +12,7 @@ class Settings:
     currency: str = "$"
     ceiling: Ceiling = Ceiling()  # For runs started in the window.
     model_id: str = ""  # The model that runs use; the first one if there is none with this id.
+
+    def ceiling_for(self, agent: Agent) -> Ceiling:
+        free = agent.sample_version is not None and not agent.price.known
+        return replace(self.ceiling, max_cost=None) if free else self.ceiling

@@ -29,6 +29,9 @@ class _Task:
     error: RefusedError | None = None
 
 
+_left_behind: list[_Task] = []  # Kept for good, so that their own thread never frees them.
+
+
 class Background(QObject):
     """Tasks hold widgets, so the other thread gets only their numbers and never frees one."""
 
@@ -64,17 +67,23 @@ class Background(QObject):
         self._tasks[number] = _Task(work, done, refused, key)
         self._waiting.put(number)
 
-    def close(self) -> None:
-        """Finishes the work that was asked for, and tells nobody."""
+    def close(self, *, wait: bool = True) -> None:
+        """Finishes the work that was asked for, or leaves it behind, and tells nobody."""
         self._closed = True
         self._waiting.put(0)
-        self._thread.join()
-        self._tasks.clear()
+        if wait:
+            self._thread.join()
+            self._tasks.clear()
+        else:
+            for task in self._tasks.values():
+                task.superseded = True
+            _left_behind.extend(self._tasks.values())
 
     def _serve(self) -> None:
         while number := self._waiting.get():
             _perform(self._tasks[number])
-            self._finished.emit(number)
+            if not self._closed:
+                self._finished.emit(number)
 
     def _deliver(self, number: int) -> None:
         task = self._tasks.pop(number, None)

@@ -9,16 +9,18 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.workspace import Workspace
+from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
-from agenttester.gui.agent.page import AgentPage
+from agenttester.gui.agent.page import AgentPage, ModelPage
 from agenttester.gui.compare.page import ComparePage
+from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.run.history import RunsPage
 from agenttester.gui.run.page import RunPage
 from agenttester.gui.settings import SettingsPage
 from agenttester.gui.sidebar import Sidebar
-from agenttester.gui.suite.adding import import_into
+from agenttester.gui.suite.importing import ImportDialog
 from agenttester.gui.suite.page import SuitePage
 from agenttester.gui.welcome import WelcomePage
 from agenttester.gui.widgets.build import discard, row
@@ -31,6 +33,8 @@ _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtRun: RunPage,
     places.AtCompare: ComparePage,
     places.AtAgent: AgentPage,
+    places.AtModel: ModelPage,
+    places.AtHelpers: HelpersPage,
     places.AtSettings: SettingsPage,
 }
 
@@ -53,7 +57,7 @@ class Desk(QWidget):
         hub.changed.connect(self._refresh)
         hub.notice.connect(self._toast.say)
         hub.edited.connect(self._toast.withdraw_undo)
-        self._go(self._home())
+        self._go(self._where_work_ended(workspace.history.latest()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files_in(event.mimeData())))
@@ -61,9 +65,16 @@ class Desk(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         place = self.page.place
         suite_id = place.suite_id if isinstance(place, places.AtSuite) else None
-        import_into(self.hub, suite_id, _files_in(event.mimeData()))
+        ImportDialog(self.hub, suite_id, _files_in(event.mimeData()), self).open()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
+
+    def _where_work_ended(self, last_run: Run | None) -> places.Place:
+        if last_run and last_run.status is RunStatus.INTERRUPTED:
+            return places.AtRun(last_run.id)
+        if last_run and last_run.spec.suite.id in self.hub.overview.suites:
+            return places.AtSuite(last_run.spec.suite.id)
+        return self._home()
 
     def _home(self) -> places.Place:
         overview = self.hub.overview

@@ -9,6 +9,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P, Page
 from agenttester.gui.theme import Tone
+from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets.build import (
     STRETCH,
     Action,
@@ -40,6 +41,7 @@ class FormPage(Page[P]):
         self._problem = Banner(_("Problem"))
         self._edits = self._submitted = self._saved = 0
         self._warned = False
+        self._unfinished = Unfinished(hub, self)
 
     def saving(self) -> Action:
         """The work that saves the fields as they are now. May raise RefusedError."""
@@ -88,6 +90,7 @@ class FormPage(Page[P]):
             self._saved = edits
             if is_present(self):
                 self._problem.say("")
+                self._unfinished.set(False)
 
         try:
             self.hub.edit(self.saving(), saved, self._refuse)
@@ -98,5 +101,6 @@ class FormPage(Page[P]):
         text = _("Not saved. {reason}").format(reason=error)
         if is_present(self):
             self._problem.say(text, Tone.BAD)
+            self._unfinished.set(True)
         else:
             self.hub.tell(text, Tone.BAD)

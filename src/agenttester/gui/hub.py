@@ -17,7 +17,7 @@ from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.gui.background import Background
 from agenttester.gui.places import AtRun, Place
 from agenttester.gui.theme import Tone
-from agenttester.i18n import _
+from agenttester.i18n import _, ngettext
 
 T = TypeVar("T")
 Refused = Callable[[RefusedError], object]
@@ -36,8 +36,8 @@ class Hub(QObject):
         self.workspace = workspace
         self.runner = Runner(workspace, sample_pace)
         self.background = Background(self)
+        self.slow = Background(self)  # For calls to a model, which must not hold up edits.
         self.overview = overview_of(workspace)
-        self.live_runs: set[int] = set()
         self.chosen_agents: dict[str | None, str] = {}  # By suite.
         self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
         self.undo_action = QAction(self)
@@ -52,6 +52,10 @@ class Hub(QObject):
         self._drain_timer = QTimer(self, interval=_DRAIN_MS)
         self._drain_timer.timeout.connect(self._drain)
         self._drain_timer.start()
+
+    @property
+    def live_runs(self) -> frozenset[int]:
+        return self.runner.live
 
     def go(self, place: Place) -> None:
         self.going.emit(place)
@@ -113,25 +117,33 @@ class Hub(QObject):
         self.edit(self.workspace.edits.redo, lambda edit: self._tell_of(edit, _("Redone: {edit}")))
 
     def start_run(self, suite_id: str, agent_id: str, selection: Selection) -> None:
-        def start() -> int:
-            # Read here, behind every edit that is still on its way.
-            now = overview_of(self.workspace)
-            suite = with_id(now.suites.values(), suite_id)
-            agent = with_id(now.agents.values(), agent_id)
-            return self.runner.start(suite, agent, selection, now.settings.ceiling)
+        def started(run_id: int) -> None:
+            self.go(AtRun(run_id))
+            if n := self.runner.left_out.get(run_id):
+                text = ngettext(
+                    "{n} case is queued or running already, and was left out.",
+                    "{n} cases are queued or running already, and were left out.",
+                    n,
+                )
+                self.tell(text.format(n=n))
 
         self.chosen_agents[suite_id] = agent_id
-        self.launch(start, lambda run_id: self.go(AtRun(run_id)))
+        self.launch(lambda: self.started_run(suite_id, agent_id, selection), started)
 
-    def launch(self, work: Callable[[], int], done: Callable[[int], object] | None = None) -> None:
-        """Starts or resumes a run. A double click must not pay for two."""
+    def started_run(self, suite_id: str, agent_id: str, selection: Selection) -> int:
+        """For the background, where it comes behind every edit that is still on its way."""
+        now = overview_of(self.workspace)
+        suite = with_id(now.suites.values(), suite_id)
+        agent = with_id(now.agents.values(), agent_id)
+        return self.runner.start(suite, agent, selection, now.settings.ceiling_for(agent))
 
-        def started(run_id: int) -> None:
+    def launch(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        """Starts or resumes runs. A double click must not pay for two."""
+
+        def started(value: T) -> None:
             self._starting = False
-            if self.runner.owns(run_id):
-                self.live_runs.add(run_id)
             if done:
-                done(run_id)
+                done(value)
 
         def refused(error: RefusedError) -> None:
             self._starting = False
@@ -143,6 +155,7 @@ class Hub(QObject):
 
     def close(self) -> None:
         self._drain_timer.stop()
+        self.slow.close(wait=False)
         self.background.close()
         self.runner.close()
         self.workspace.close()
@@ -152,12 +165,7 @@ class Hub(QObject):
         events: list[RunEvent] = [queue.get() for __ in range(queue.qsize())]
         if events:
             self.run_events.emit(events)
-        if ended := {
-            event.run_id
-            for event in events
-            if isinstance(event, StatusChanged) and event.status not in LIVE
-        }:
-            self.live_runs -= {run_id for run_id in ended if not self.runner.owns(run_id)}
+        if any(isinstance(e, StatusChanged) and e.status not in LIVE for e in events):
             self.refresh()
 
     def _tell_of(self, edit: str | None, message: str) -> None:

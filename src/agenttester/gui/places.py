@@ -44,5 +44,15 @@ class AtAgent(Place):
 
 
 @dataclass(frozen=True, slots=True)
+class AtModel(Place):
+    model_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AtHelpers(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class AtSettings(Place):
     pass

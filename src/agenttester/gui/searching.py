@@ -25,6 +25,7 @@ class Search(Generic[T]):
         named(self.box, _("Search")).setMaximumWidth(200)
         self.box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.box.textChanged.connect(lambda: changed())
+        shortcut(self.box, ["Down", "Return"], page.setFocus)  # Its focus goes to its list.
         find = shortcut(page, [QKeySequence.StandardKey.Find], self.box.setFocus)
         find.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
 

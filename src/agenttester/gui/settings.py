@@ -1,11 +1,13 @@
 """The settings of the person and of the workspace."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from agenttester import __version__
+from agenttester.app.backups import Backup, all_backups, restore_backup
 from agenttester.app.preferences import Preferences
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
@@ -16,8 +18,10 @@ from agenttester.gui.theme import apply_theme
 from agenttester.gui.welcome import try_sample
 from agenttester.gui.widgets.build import STRETCH, Action, button, hint, label, row, section
 from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.text import Passage
+from agenttester.gui.wording import dotted, moment
 from agenttester.i18n import _
 
 
@@ -48,6 +52,7 @@ class SettingsPage(FormPage[AtSettings]):
                     _("Show the folder"),
                     lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)),
                 ),
+                button(_("Restore a backup…"), self._offer_backups),
                 button(_("Add the sample"), lambda: try_sample(hub)),
                 STRETCH,
             ),
@@ -65,6 +70,28 @@ class SettingsPage(FormPage[AtSettings]):
             raise RefusedError(_("The number of questions must be at least 1."))
         values["currency"] = values["currency"].strip()
         return lambda: workspace.save_settings(replace(workspace.settings(), **values))
+
+    def _offer_backups(self) -> None:
+        self.read(lambda: all_backups(self.hub.workspace), self._ask_for_backup)
+
+    def _ask_for_backup(self, backups: list[Backup]) -> None:
+        hub = self.hub
+        if not backups:
+            hub.tell(
+                _("There is no backup yet. One is made before an import replaces your suites.")
+            )
+            return
+        choice = Choice(_("Backup"), ((b, dotted(moment(b.made_at), b.reason)) for b in backups))
+
+        def submit(dialog: Dialog) -> None:
+            def restored(_value: object) -> None:
+                dialog.finish()
+                hub.tell(_("The backup is restored."), undoable=True)
+
+            hub.edit(partial(restore_backup, hub.workspace, choice.value), restored, dialog.refuse)
+
+        note = hint(_("Its suites, cases and helpers come back. Runs and agents stay as they are."))
+        Dialog(self, _("Restore a backup"), choice, note, verb=_("Restore"), submit=submit).open()
 
     def _change_appearance(self) -> None:
         appearance = self._appearance.value

@@ -1,16 +1,29 @@
 """The way to every page."""
 
+import json
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from agenttester.app.suites import create_suite, default_suite_name
 from agenttester.domain.case import Suite
-from agenttester.gui.agent.connecting import connect_agent
+from agenttester.gui.agent.connecting import connect_agent, connect_model
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtAgent, AtCompare, AtRun, AtRuns, AtSettings, AtSuite, Place
+from agenttester.gui.places import (
+    AtAgent,
+    AtCompare,
+    AtHelpers,
+    AtModel,
+    AtRun,
+    AtRuns,
+    AtSettings,
+    AtSuite,
+    Place,
+)
+from agenttester.gui.suite.case_actions import transfer
+from agenttester.gui.suite.case_table import CASES_MIME_TYPE
 from agenttester.gui.theme import Tone, colour
 from agenttester.gui.widgets.build import (
     Action,
@@ -47,7 +60,7 @@ class Link(QPushButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("accent") if self.hasFocus() else Qt.GlobalColor.transparent)
-            if self.here or self.underMouse():
+            if self.here or self.underMouse() or self.isDown():
                 painter.setBrush(colour("accent_tint" if self.here else "line"))
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             font = self.font()
@@ -63,6 +76,25 @@ class Link(QPushButton):
             painter.drawText(room, middle, title)
 
 
+class _SuiteLink(Link):
+    """Takes the cases that are dragged onto it."""
+
+    dropped = Signal(list, bool)  # Their ids, and whether to copy them.
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(CASES_MIME_TYPE) and not self.here)
+        self.setDown(event.isAccepted())
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.setDown(False)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.setDown(False)
+        event.acceptProposedAction()
+        case_ids = json.loads(bytes(event.mimeData().data(CASES_MIME_TYPE).data()))
+        self.dropped.emit(case_ids, event.dropAction() is Qt.DropAction.CopyAction)
+
+
 class Sidebar(QFrame):
     def __init__(self, hub: Hub, fill_workspace_menu: Callable[[QMenu], None]) -> None:
         super().__init__()
@@ -70,6 +102,7 @@ class Sidebar(QFrame):
         self._hub = hub
         self._links: dict[Place, Link] = {}
         self._listed: object = None
+        self._place = Place()
         workspace = named(Link(hub.workspace.name), _("Workspace"))
         workspace.note, workspace.strong = "▾", True
         attach_menu(workspace, fill_workspace_menu)
@@ -82,44 +115,69 @@ class Sidebar(QFrame):
                 self._pane,
                 row(self._settings, margins=edge),
                 spacing=4,
-                margins=(0, 10, 0, 16),
+                margins=(0, 10, 1, 16),
             )
         )
         self.setFixedWidth(_WIDTH)
 
     def show_place(self, place: Place) -> None:
         overview = self._hub.overview
-        suites: dict[Place, str] = {AtSuite(s.id): s.name for s in overview.suites.values()}
+        suites: dict[Place, str] = (
+            {} if overview.has_default_suite else {AtSuite(): default_suite_name()}
+        )
+        suites |= {AtSuite(suite.id): suite.name for suite in overview.suites.values()}
         agents: dict[Place, str] = {AtAgent(a.id): agent_name(a) for a in overview.agents.values()}
-        if self._listed != (listed := (list(suites.items()), list(agents.items()))):
+        models: dict[Place, str] = {AtModel(m.id): m.name for m in overview.models.values()}
+        self._place = place
+        if self._listed != (listed := [list(each.items()) for each in (suites, agents, models)]):
             self._listed = listed
-            self._list(suites or {AtSuite(): default_suite_name()}, agents)
+            self._list(suites, agents, models)
         notes: dict[Place, str] = {AtSuite(id_): str(n) for id_, n in overview.case_counts.items()}
         notes[AtRuns()] = _("running") if self._hub.live_runs else str(overview.run_count or "")
+        notes[AtHelpers()] = str(len(overview.helpers) or "")
+        if overview.model and len(models) > 1:
+            notes[AtModel(overview.model.id)] = _("in use")
         here = AtRuns() if isinstance(place, AtRun) else place
         for target, link in self._links.items():
             link.note, link.here = notes.get(target, ""), target == here
             link.setAccessibleDescription(link.note)
             link.update()
 
-    def _list(self, suites: dict[Place, str], agents: dict[Place, str]) -> None:
+    def _list(
+        self, suites: dict[Place, str], agents: dict[Place, str], models: dict[Place, str]
+    ) -> None:
         self._links = {AtSettings(): self._settings}
         self._pane.show_items(
             self._link(AtRuns(), _("Runs")),
             self._link(AtCompare(), _("Compare")),
+            self._link(AtHelpers(), _("Helpers")),
             _heading(_("Suites")),
             *(self._link(place, title) for place, title in suites.items()),
             Link(_("+ New suite"), self._ask_for_suite, Tone.MUTED),
             _heading(_("Agents")),
             *(self._link(place, title) for place, title in agents.items()),
             Link(_("+ Connect an agent"), lambda: connect_agent(self._hub, self), Tone.MUTED),
+            _heading(_("Models")),
+            *(self._link(place, title) for place, title in models.items()),
+            Link(_("+ Connect a model"), lambda: connect_model(self._hub, self), Tone.MUTED),
             margins=(8, 0, 0, 0),
             spacing=0,
         )
 
     def _link(self, place: Place, title: str) -> Link:
-        self._links[place] = Link(title, lambda: self._hub.go(place))
-        return self._links[place]
+        link: Link
+        if isinstance(place, AtSuite) and (target := place.suite_id):
+            link = _SuiteLink(title, lambda: self._hub.go(place))
+            link.setAcceptDrops(True)
+            link.dropped.connect(lambda ids, copy: self._take_cases(target, ids, copy))
+        else:
+            link = Link(title, lambda: self._hub.go(place))
+        self._links[place] = link
+        return link
+
+    def _take_cases(self, target: str, case_ids: list[str], copy: bool) -> None:
+        if isinstance(self._place, AtSuite) and self._place.suite_id:
+            transfer(self._hub, self._place.suite_id, target, case_ids, copy=copy)
 
     def _ask_for_suite(self) -> None:
         hub = self._hub

@@ -1,1 +1,1 @@
-"""Connecting an agent, and changing its settings."""
+"""Connecting an agent or a model, and changing its settings."""

@@ -1,71 +1,118 @@
-"""An agent's page."""
+"""The pages of an agent and of a model."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Generic
 
 from PySide6.QtWidgets import QMenu
 
 from agenttester.app.agents import delete_agent, save_agent
 from agenttester.app.credentials import KEY
-from agenttester.domain.agent import Agent
+from agenttester.app.models import delete_model, save_model
+from agenttester.domain.agent import Agent, Model
 from agenttester.gui.agent.connecting import keyring_warning
+from agenttester.gui.agent.endpoint_form import E, EndpointForm
+from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtAgent
+from agenttester.gui.page import P
+from agenttester.gui.places import AtAgent, AtModel
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Action, menu_button, offer, row
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name
 from agenttester.i18n import _
 
 
-class AgentPage(FormPage[AtAgent]):
-    def __init__(self, hub: Hub, place: AtAgent) -> None:
-        from agenttester.gui.agent.form import AgentForm
-
+class _EndpointPage(FormPage[P], Generic[P, E]):
+    def __init__(self, hub: Hub, place: P, form: EndpointForm[E]) -> None:
         super().__init__(hub, place)
+        self._form = form
         self._title = Line(role="title")
-        self._note = Banner(_("Note"))
-        self._form = AgentForm(self._agent, hub.overview.settings.currency)
-        self.watch(self._form)
+        self._keyring = Banner(_("Warning"))
+        self.note = Banner(_("Note"))
+        self.watch(form)
         more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         saved = Line(_("Changes are saved as you go."), tone=Tone.MUTED)
-        self.arrange(row(self._title, STRETCH, saved, more), self._note, self._form)
+        self.arrange(row(self._title, STRETCH, saved, more), self._keyring, self.note, form)
+
+    @property
+    def stored(self) -> E | None:
+        raise NotImplementedError
+
+    def save(self, endpoint: E, key: str | None) -> None:
+        raise NotImplementedError
+
+    def delete(self, endpoint: E) -> None:
+        raise NotImplementedError
 
     @property
     def gone(self) -> bool:
-        return self.place.agent_id not in self.hub.overview.agents
-
-    @property
-    def _agent(self) -> Agent:
-        return self.hub.overview.agents[self.place.agent_id]
+        return self.stored is None
 
     def show_stored(self) -> None:
-        agent = self._agent
-        self._title.setText(agent_name(agent))
-        self._form.show_agent(agent)
-        if agent.sample_version:
-            self._note.say(_("This is a sample. AgentTester itself serves it, on this computer."))
-        else:
-            self._note.say(keyring_warning(agent), Tone.WARN)
+        if stored := self.stored:
+            self._title.setText(stored.name)
+            self._form.show_stored(stored)
+            self._keyring.say(keyring_warning(stored), Tone.WARN)
 
     def saving(self) -> Action:
-        agent, key = self._form.agent()
-        return lambda: save_agent(self.hub.workspace, agent, key)
+        return partial(self.save, *self._form.typed())
 
     def _fill_menu(self, menu: QMenu) -> None:
-        hub, agent = self.hub, self._agent
+        hub = self.hub
         menu.addActions([hub.undo_action, hub.redo_action])
-        menu.addSeparator()
-        offer(
-            menu,
-            _("Remove the key"),
-            lambda: hub.edit(lambda: save_agent(hub.workspace, agent, "")),
-            enabled=KEY in agent.secrets,
-        )
-        offer(
-            menu,
-            _("Delete agent"),
-            lambda: hub.edit_and_tell(
-                lambda: delete_agent(hub.workspace, agent),
-                _("Deleted “{name}”. Its runs are kept.").format(name=agent.name),
-            ),
+        if stored := self.stored:
+            menu.addSeparator()
+            forget = partial(hub.edit, partial(self.save, stored, ""))
+            offer(menu, _("Remove the key"), forget, enabled=KEY in stored.secrets)
+            text = _("Deleted “{name}”. Its runs are kept.").format(name=stored.name)
+            offer(menu, _("Delete"), partial(hub.edit_and_tell, partial(self.delete, stored), text))
+
+
+class AgentPage(_EndpointPage[AtAgent, Agent]):
+    def __init__(self, hub: Hub, place: AtAgent) -> None:
+        agent = hub.overview.agents[place.agent_id]
+        super().__init__(hub, place, agent_form(agent, hub.overview.settings.currency))
+        if agent.sample_version:
+            self.note.say(_("This is a sample. AgentTester itself serves it, on this computer."))
+
+    @property
+    def stored(self) -> Agent | None:
+        return self.hub.overview.agents.get(self.place.agent_id)
+
+    def save(self, endpoint: Agent, key: str | None) -> None:
+        save_agent(self.hub.workspace, endpoint, key)
+
+    def delete(self, endpoint: Agent) -> None:
+        delete_agent(self.hub.workspace, endpoint)
+
+
+class ModelPage(_EndpointPage[AtModel, Model]):
+    def __init__(self, hub: Hub, place: AtModel) -> None:
+        model = hub.overview.models[place.model_id]
+        super().__init__(hub, place, model_form(model, hub.overview.settings.currency))
+
+    @property
+    def stored(self) -> Model | None:
+        return self.hub.overview.models.get(self.place.model_id)
+
+    def save(self, endpoint: Model, key: str | None) -> None:
+        save_model(self.hub.workspace, endpoint, key)
+
+    def delete(self, endpoint: Model) -> None:
+        delete_model(self.hub.workspace, endpoint)
+
+    def show_stored(self) -> None:
+        super().show_stored()
+        if (used := self.hub.overview.model) and used.id != self.place.model_id:
+            text = _("Runs use “{name}”.").format(name=used.name)
+            self.note.say(text, offer=(_("Use this one instead"), self._use))
+        else:
+            self.note.say(_("Runs use this model. To try it, open a judge under Helpers."))
+
+    def _use(self) -> None:
+        workspace, model_id = self.hub.workspace, self.place.model_id
+        self.hub.edit(
+            lambda: workspace.save_settings(replace(workspace.settings(), model_id=model_id))
         )

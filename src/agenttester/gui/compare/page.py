@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from agenttester.app.comparison_text import Summary, change_word, pair_note, summarise
-from agenttester.app.runs import all_runs, compare_runs
+from agenttester.app.runs import all_runs, compare_runs, mark_result
+from agenttester.app.suite_view import run_before
 from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.result import Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
 from agenttester.gui.compare.sides import Sides
@@ -45,7 +47,7 @@ class ComparePage(Page[AtCompare]):
         self._search: Search[Pair] = Search(self, lambda pair: pair.case.title, self._list)
         self._table = Table(_("Cases"), _columns(), lambda pair: pair.case.id)
         self._table.empty_text = _("No case is in this group.")
-        self._sides = Sides()
+        self._sides = Sides(self._mark)
         self._stack = QStackedWidget()
         for choice in self._choices:
             choice.setMaximumWidth(400)
@@ -53,11 +55,19 @@ class ComparePage(Page[AtCompare]):
         self._filters.changed.connect(self._list)
         self._table.selection_changed.connect(self._show_pair)
         self._table.opened.connect(self._open_result)
+        build.shortcut(self._table, ["G", "+"], partial(self._mark, Verdict.PASSED))
+        build.shortcut(self._table, ["B", "-"], partial(self._mark, Verdict.FAILED))
         self.setFocusProxy(self._table)
         self._arrange()
 
     def refresh(self) -> None:
-        self.read(partial(all_runs, self.hub.workspace), self._offer_runs)
+        workspace = self.hub.workspace
+
+        def read() -> tuple[list[Run], Run | None]:
+            runs = all_runs(workspace)
+            return runs, run_before(workspace, runs[0]) if runs else None
+
+        self.read(read, lambda both: self._offer_runs(*both))
 
     def _arrange(self) -> None:
         before, after = self._choices
@@ -82,13 +92,12 @@ class ComparePage(Page[AtCompare]):
         self._stack.setCurrentIndex(self.hub.overview.run_count < 2)
         self.setLayout(column(self._stack))
 
-    def _offer_runs(self, runs: list[Run]) -> None:
+    def _offer_runs(self, runs: list[Run], previous: Run | None) -> None:
         self._stack.setCurrentIndex(len(runs) < 2)
         if len(runs) < 2:
             return
         first_time, self._runs = not self._runs, {run.id: run for run in runs}
-        same_suite = (run for run in runs[1:] if run.spec.suite.id == runs[0].spec.suite.id)
-        wanted = (self.place.before or next(same_suite, runs[1]).id, self.place.after or runs[0].id)
+        wanted = (self.place.before or (previous or runs[1]).id, self.place.after or runs[0].id)
         for choice, run_id in zip(self._choices, wanted, strict=True):
             choice.offer((run.id, _caption(run, runs[0])) for run in runs)
             if first_time:
@@ -136,6 +145,13 @@ class ComparePage(Page[AtCompare]):
 
     def _show_pair(self) -> None:
         self._sides.show_pair(self._table.current())
+
+    def _mark(self, verdict: Verdict) -> None:
+        """The later answer."""
+        if (pair := self._table.current()) and pair.after and self._comparison:
+            run_id, position = self._comparison.after.id, pair.after.position
+            mark = None if pair.after.mark is verdict else verdict
+            self.hub.edit(partial(mark_result, self.hub.workspace, run_id, position, mark))
 
     def _open_result(self) -> None:
         if (pair := self._table.current()) and (comparison := self._comparison):

@@ -1,15 +1,18 @@
 """One case in two runs, side by side, with the words that differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from agenttester.app.wording import duration, reason_of, verdict_sign
 from agenttester.domain.comparison import Pair
 from agenttester.domain.diff import word_diff
+from agenttester.domain.reply import EventType
+from agenttester.domain.result import Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span
-from agenttester.gui.run.transcript import answer_items, event_text
+from agenttester.gui.run.detail import mark_buttons
+from agenttester.gui.run.transcript import answer_items, event_items, expectation
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
 from agenttester.gui.widgets.pills import Pill, PillLabel
@@ -21,9 +24,10 @@ _MARGINS = (24, 16, 24, 16)
 
 
 class Sides(QSplitter):
-    def __init__(self) -> None:
+    def __init__(self, mark: Callable[[Verdict], object]) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._panes = (Pane(_("Before")), Pane(_("After")))
+        self._mark = mark
         self._pair: Pair | None = None
         for pane in self._panes:
             self.addWidget(pane)
@@ -44,7 +48,10 @@ class Sides(QSplitter):
             self._panes, results, spans, (Tone.BAD, Tone.GOOD), strict=True
         ):
             items = _side(pane.accessibleName(), result, changed, tone, pair.edited, self)
-            pane.show_items(*items, margins=_MARGINS, spacing=8)
+            marks = result and result is pair.after and result.can_be_marked
+            pane.show_items(
+                *items, mark_buttons(self._mark) if marks else None, margins=_MARGINS, spacing=8
+            )
 
 
 def _side(
@@ -72,9 +79,11 @@ def _side(
         name = _("Answer: {side}").format(side=title)
         yield from answer_items(name, outcome.answer, [(span, tone) for span in changed], parent)
     events = (event for turn in outcome.turns if turn.reply for event in turn.reply.events)
-    yield from (Passage(_("Event"), event_text(event), tone=Tone.MUTED) for event in events)
+    yield from event_items(e for e in events if e.type in (EventType.TOOL_CALL, EventType.HANDOFF))
     if reason := reason_of(result):
         yield Passage(_("Reason"), reason, tone=Tone.WARN)
     for check in outcome.checks:
         sign = label(verdict_sign(check.verdict), "strong", tone_of(check.verdict))
-        yield row(at_top(sign), Passage(_("Expected"), check.expected), spacing=6)
+        yield row(
+            at_top(sign), Passage(_("Expected"), expectation(check.type, check.expected)), spacing=6
+        )

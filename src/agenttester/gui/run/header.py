@@ -27,7 +27,7 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted, moment, run_title
+from agenttester.gui.wording import agent_name, dotted, is_guided_sample, moment, run_title
 from agenttester.i18n import _, ngettext
 
 Offer = tuple[str, Action]
@@ -100,7 +100,7 @@ class RunHeader(QWidget):
             return (f"■ {title}", partial(hub.runner.stop, run.id)) if self._is_ours(run) else None
         if n := run.counts[Verdict.NOT_RUN]:
             title = ngettext("Resume: {n} case left", "Resume: {n} cases left", n).format(n=n)
-            return f"▶ {title}", partial(run_actions.resume, hub, run)
+            return f"▶ {title}", partial(run_actions.resume, hub, run, self)
         if second_version := self._second_version(run):
             title = _("Run on version 2")
             return f"▶ {title}", partial(run_actions.run_again, hub, run, second_version)
@@ -113,7 +113,11 @@ class RunHeader(QWidget):
 
     def _second_version(self, run: Run) -> str | None:
         """The sample's next step."""
-        agents = self._hub.overview.agents.values() if run.spec.agent.sample_version == 1 else ()
+        agents = (
+            self._hub.overview.agents.values()
+            if is_guided_sample(run.spec.agent) and run.spec.agent.sample_version == 1
+            else ()
+        )
         return next((agent.id for agent in agents if agent.sample_version == 2), None)
 
     def _show_note(self, watch: Watch) -> None:
@@ -123,6 +127,8 @@ class RunHeader(QWidget):
                 note = _("Nothing more is sent. Answers that are on their way are waited for.")
             elif not self._is_ours(run):
                 note = _("Another window or the command line is running this. Stop it there.")
+            elif run.status is RunStatus.QUEUED and min(hub.live_runs, default=run.id) < run.id:
+                note = _("In the queue: earlier runs are using this agent's concurrency limit.")
             else:
                 note = ""
             self._banner.say(note)
@@ -139,6 +145,14 @@ class RunHeader(QWidget):
             mendable = run.counts[Verdict.ERROR] and agent_id in hub.overview.agents
             settings = (_("Agent's settings"), partial(hub.go, AtAgent(agent_id)))
             self._banner.say(run.reason, Tone.WARN, settings if mendable else None)
+        elif n := run.counts[Verdict.ERROR]:
+            errors = ngettext(
+                "{n} case ended in an error, so it has no verdict.",
+                "{n} cases ended in an error, so they have no verdict.",
+                n,
+            )
+            again = (_("Ask again…"), partial(run_actions.ask_again, hub, run, self))
+            self._banner.say(errors.format(n=n), Tone.WARN, again)
         elif run.status is RunStatus.FINISHED and self._second_version(run):
             note = _("Version 1 of the sample: {tally}. Version 2 has changes. Did they break it?")
             self._banner.say(note.format(tally=tally(run.counts)))

@@ -11,16 +11,16 @@ from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtCompare, AtRun, AtRuns, AtSuite
-from agenttester.gui.run.run_actions import fill_run_menu
+from agenttester.gui.run.run_actions import fill_run_menu, stop
 from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, label, menu_button, row
-from agenttester.gui.widgets.messages import empty_page
+from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.gui.wording import agent_name, dotted, moment, run_title
 from agenttester.i18n import _
 
 _LIVE_READING_MS = 1000
@@ -47,7 +47,11 @@ class RunsPage(Page[AtRuns]):
         self._body.addWidget(no_runs_page(hub, _("No runs yet"), _("Every run is kept here.")))
         self.setFocusProxy(self._table)
         tools = (self._search.box, self._compare_button, self._open_button, self._more)
-        build.page_layout(self, row(label(_("Runs"), "title"), STRETCH, *tools), self._body)
+        self._queue = Banner(_("Queue"))
+        head = build.column(
+            row(label(_("Runs"), "title"), STRETCH, *tools), self._queue, spacing=12
+        )
+        build.page_layout(self, head, self._body)
         self._enable()
 
     def refresh(self) -> None:
@@ -74,7 +78,17 @@ class RunsPage(Page[AtRuns]):
         self._list()
         if not self._table.selected():
             self._table.select_row(0)
-        if any(run.status in LIVE for run in runs):
+        running, queued = (
+            ", ".join(run_title(run) for run in reversed(runs) if run.status is status)
+            for status in (RunStatus.RUNNING, RunStatus.QUEUED)
+        )
+        lines = (
+            _("Running: {runs}.").format(runs=running) if running else "",
+            _("Waiting, in this order: {runs}.").format(runs=queued) if queued else "",
+        )
+        stop_all = (_("Stop all"), lambda: stop(self.hub, self.hub.live_runs))
+        self._queue.say(" ".join(lines).strip(), offer=stop_all if self.hub.live_runs else None)
+        if running or queued:
             self._again.start()
 
     def _list(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from agenttester.app.runs import find_run, mark_result
+from agenttester.app.suite_view import run_before
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.run import Result, Run
@@ -16,7 +17,7 @@ from agenttester.gui.places import AtRun, AtSuite
 from agenttester.gui.run.detail import ResultActions, result_items
 from agenttester.gui.run.header import RunHeader
 from agenttester.gui.run.result_table import ResultTable
-from agenttester.gui.run.run_actions import ask_again
+from agenttester.gui.run.run_actions import ask_again, stop
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
@@ -55,6 +56,7 @@ class RunPage(Page[AtRun]):
         hub.run_events.connect(self._follow)
         shortcut(self._table, ["G", "+"], partial(self._mark, Verdict.PASSED))
         shortcut(self._table, ["B", "-"], partial(self._mark, Verdict.FAILED))
+        shortcut(self, ["Ctrl+."], partial(stop, hub, [place.run_id]))
         clock = QTimer(self, interval=_TICK_MS)
         clock.timeout.connect(self._tick)
         clock.start()
@@ -68,7 +70,7 @@ class RunPage(Page[AtRun]):
         def read() -> tuple[Watch, Run | None]:
             run = find_run(workspace, run_id)
             watch = Watch(run, list(workspace.history.results(run_id)))
-            return watch, workspace.history.latest(run.spec.suite.id, before=run_id)
+            return watch, run_before(workspace, run)
 
         self._missed = self._missed or []
         self.read(read, self._take)

@@ -12,6 +12,7 @@ from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
+from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _
 
 _ORDER = {
@@ -47,15 +48,18 @@ class ResultTable(Table[Result]):
             return Cell(self._wait(result), Tone.WARN)
         if failure := outcome.turns[-1].failure if outcome.turns else None:
             return Cell(failure.summary, Tone.WARN)
-        if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED):
+        if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED, Verdict.FLOW_ABORTED):
             return Cell(one_line(outcome.reason or ""), Tone.WARN)
         handoff = Pill(_("Hand-off")) if outcome.handed_off else None
-        return Cell(one_line(outcome.answer), Tone.MUTED, handoff)
+        scripted = len(result.case.steps) > 1 and outcome.turns
+        return Cell(
+            steps_passed(result) if scripted else one_line(outcome.answer), Tone.MUTED, handoff
+        )
 
     def _time(self, result: Result) -> Cell:
         if result.asking:
             seconds = int(self.watch.seconds_asking(result.position))
-            return Cell(_("{seconds} s").format(seconds=seconds) if seconds else "", Tone.MUTED)
+            return Cell(_("{seconds} s").format(seconds=seconds), Tone.MUTED)
         return Cell("" if result.outcome.seconds is None else duration(result.outcome.seconds))
 
     def _wait(self, result: Result) -> str:

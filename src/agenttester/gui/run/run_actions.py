@@ -1,13 +1,14 @@
 """What can be done to a stored run, from its page or from the history."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.runs import delete_run, name_run
 from agenttester.app.selection import Selection
 from agenttester.domain.result import FAILING, UNANSWERED, Verdict
-from agenttester.domain.run import LIVE, Run
+from agenttester.domain.run import LIVE, Result, Run
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRuns
 from agenttester.gui.widgets.build import offer
@@ -17,6 +18,8 @@ from agenttester.i18n import _, ngettext
 
 def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     ended = run.status not in LIVE
+    if run.id in hub.live_runs:
+        offer(menu, _("Stop"), lambda: stop(hub, [run.id]))
     offer(menu, _("Name this run…"), lambda: _ask_for_name(hub, run, parent))
     offer(menu, _("Run its cases again"), lambda: run_again(hub, run), enabled=ended)
     offer(
@@ -35,6 +38,13 @@ def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     offer(menu, _("Delete run…"), lambda: _delete(hub, run, parent), enabled=ended)
 
 
+def stop(hub: Hub, run_ids: Collection[int]) -> None:
+    """Never abandons a call; only a run's own page offers that."""
+    for run_id in run_ids:
+        if not hub.runner.is_stopping(run_id):
+            hub.runner.stop(run_id)
+
+
 def run_again(
     hub: Hub, run: Run, agent_id: str | None = None, only: Collection[Verdict] = tuple(Verdict)
 ) -> None:
@@ -47,37 +57,63 @@ def run_again(
     hub.background.do(lambda: hub.workspace.history.verdicts(run.id), start, hub.complain, "again")
 
 
-def resume(hub: Hub, run: Run, positions: Collection[int] | None = None) -> None:
-    """The cases never begun, or the given ones again. The ceiling counts anew."""
-
-    def work() -> int:
-        ceiling = hub.workspace.settings().ceiling
-        hub.runner.resume(run.id, ceiling, ask_again=positions is not None, only=positions)
-        return run.id
-
-    hub.launch(work)
+def resume(hub: Hub, run: Run, parent: QWidget) -> None:
+    """The cases never begun. The ceiling counts anew."""
+    if _set_up_has_changed(hub, run):
+        text = _(
+            "One run never mixes two set-ups, so it would go on with the settings and instructions "
+            "that it began with. To try your changes, start a new run from the suite."
+        )
+        confirm(
+            parent,
+            _("The agent has changed"),
+            text,
+            _("Resume as it was"),
+            lambda: _resume(hub, run),
+        )
+    else:
+        _resume(hub, run)
 
 
 def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) -> None:
-    def ask(positions: list[int]) -> None:
-        n = len(positions)
-        confirm(
-            window,
-            ngettext("Ask {n} case again?", "Ask {n} cases again?", n).format(n=n),
-            _(
-                "A message that timed out or was interrupted may have reached the agent. "
-                "It would then act on it, and charge for it, a second time."
-            ),
-            _("Ask again"),
-            lambda: resume(hub, run, positions),
+    def ask(results: list[Result]) -> None:
+        n = len(results)
+        title = ngettext("Ask {n} case again?", "Ask {n} cases again?", n).format(n=n)
+        text = _(
+            "A message that timed out or was interrupted may have reached the agent. "
+            "It would then act on it, and charge for it, a second time."
         )
+        if _set_up_has_changed(hub, run):
+            why = _("You have changed the agent since, so they go into a new run.")
+            selection = Selection(case_ids=[result.case.id for result in results])
+            start = partial(hub.start_run, run.spec.suite.id, run.spec.agent.id, selection)
+            confirm(window, title, f"{text} {why}", _("Ask in a new run"), start)
+        else:
+            positions = [result.position for result in results]
+            confirm(window, title, text, _("Ask again"), lambda: _resume(hub, run, positions))
 
-    def unanswered() -> list[int]:
+    def unanswered() -> list[Result]:
         results = hub.workspace.history.results(run.id, position)
-        return [result.position for result in results if result.verdict in UNANSWERED]
+        return [result for result in results if result.verdict in UNANSWERED]
 
     window = parent.window()
     hub.background.do(unanswered, ask, hub.complain, "again")
+
+
+def _set_up_has_changed(hub: Hub, run: Run) -> bool:
+    """A run without any answer yet takes the agent as it is now."""
+    was, now = run.spec.agent, hub.overview.agents.get(run.spec.agent.id)
+    if now is None or run.count(UNANSWERED | {Verdict.NOT_RUN}) == run.total:
+        return False
+    return (was.settings, was.instructions) != (now.settings, now.instructions)
+
+
+def _resume(hub: Hub, run: Run, positions: Collection[int] | None = None) -> None:
+    def work() -> None:
+        ceiling = hub.workspace.settings().ceiling_for(run.spec.agent)
+        hub.runner.resume(run.id, ceiling, ask_again=positions is not None, only=positions)
+
+    hub.launch(work)
 
 
 def _ask_for_name(hub: Hub, run: Run, parent: QWidget) -> None:

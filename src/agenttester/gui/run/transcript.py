@@ -1,15 +1,18 @@
-"""A result's conversation and checks, as the run's page and the comparison show them."""
+"""The messages, events and checks of a conversation, as widgets."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.wording import duration, verdict_sign, verdict_word
-from agenttester.domain.reply import Event, EventType, Exchange, Failure, Reply
+from agenttester.domain.case import KEY_POINT
+from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
 from agenttester.domain.text import Span, one_line
+from agenttester.grading.checks import CHECK_TYPES
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import (
     STRETCH,
@@ -25,23 +28,49 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Passage
 from agenttester.gui.wording import dotted
-from agenttester.i18n import _
+from agenttester.i18n import N_, _
 
-Highlights = Iterable[tuple[Span, Tone]]
+Highlights = Sequence[tuple[Span, Tone]]
 # Laying out more would hold up the window; the rest is one click away.
 _SHOWN_CHARACTERS = 20_000
+_BETWEEN_MESSAGES = len("\n\n")
+_EVENTS = {
+    EventType.TOOL_CALL: N_("Called {things}"),
+    EventType.INTENT: N_("Intent: {things}"),
+    EventType.SLOT: N_("Slots: {things}"),
+    EventType.BUTTON: N_("Buttons: {things}"),
+    EventType.SOURCE: N_("Sources: {things}"),
+    EventType.EVENT: N_("Events: {things}"),
+    EventType.HANDOFF: N_("Handed off to a person"),
+    EventType.FLOW_ERROR: N_("Flow execution error"),
+}
 
 
-def turn_items(turn: Turn, parent: QWidget) -> Iterator[Item]:
-    yield _bubble(Passage(_("The customer"), turn.said[:_SHOWN_CHARACTERS], "customer"), right=True)
-    if turn.reply:
-        matches = [(span, tone_of(check.verdict)) for check in turn.checks for span in check.spans]
-        yield from _reply_items(turn.reply, matches, parent)
-    if turn.failure:
-        yield from _failure_items(turn.failure, turn.seconds)
-    if turn.waited:
-        text = _("Waited {time} before the agent took the message.")
-        yield hint(text.format(time=duration(turn.waited)))
+def attempt_items(turns: Sequence[Turn], parent: QWidget) -> Iterator[Item]:
+    """One try at a step, with the words that its checks relied on highlighted."""
+    matches = [(span, tone_of(c.verdict)) for c in turns[-1].checks for span in c.spans]
+    start = 0
+    for turn in turns:
+        if turn.said:
+            said = Passage(_("The customer"), turn.said[:_SHOWN_CHARACTERS], "customer")
+            yield _bubble(said, right=True)
+        for given in turn.tool_results:
+            text = _("{tool} returned {result}").format(
+                tool=given.name, result=one_line(given.result)
+            )
+            yield Passage(_("Event"), text, tone=Tone.MUTED)
+        if turn.reply:
+            yield from _reply_items(turn.reply, _shifted(matches, start), parent)
+            start += sum(len(message) + _BETWEEN_MESSAGES for message in turn.reply.messages)
+        if turn.failure:
+            yield from _failure_items(turn.failure, turn.seconds)
+        if turn.waited:
+            text = _("Waited {time} between tries, which is not counted as answer time.")
+            yield hint(text.format(time=duration(turn.waited)))
+        for name, value in turn.captured.items():
+            yield hint(_("Remembered {name}: {value}").format(name=name, value=one_line(value)))
+        if turn.note:
+            yield Passage(_("Note"), turn.note, tone=Tone.MUTED)
 
 
 def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) -> Iterator[Item]:
@@ -49,64 +78,88 @@ def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) 
     yield _show_all(text, parent)
 
 
-def check_item(check: CheckResult) -> Item:
+def expectation(check_type: str, expected: str) -> str:
+    if check_type == KEY_POINT or check_type not in CHECK_TYPES:
+        return expected
+    return _("{check}: {expected}").format(
+        check=_(CHECK_TYPES[check_type].title), expected=expected
+    )
+
+
+def check_item(check: CheckResult, parent: QWidget) -> Item:
     sign = label(verdict_sign(check.verdict), "strong", tone_of(check.verdict))
     sign.setAccessibleName(verdict_word(check.verdict))
-    if check.actual is not None:
-        seen = f"“{one_line(check.actual, 200)}”"
-    elif check.verdict is CheckVerdict.FAILED:
+    decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
+    if check.actual:
+        seen = dotted(
+            None if decided else verdict_word(check.verdict), f"“{one_line(check.actual, 160)}”"
+        )
+    elif check.verdict is CheckVerdict.FAILED and check.type == KEY_POINT:
         seen = _("not mentioned")
     else:
         seen = verdict_word(check.verdict)
-    expected = Passage(_("Expected"), check.expected)
-    line = row(
-        at_top(sign),
-        at_top(expected),
-        at_top(Passage(_("Actual"), seen, tone=Tone.MUTED).at_right()),
+    expected = expectation(check.type, check.expected)
+    beside = len(seen) <= 24
+    line = row(at_top(sign), at_top(Passage(_("Expected"), expected)))
+    if beside:
+        line.addLayout(at_top(named(label(seen, tone=Tone.MUTED), _("Actual"))))
+    made = card(
+        line,
+        None if beside else Passage(_("Actual"), seen, tone=Tone.MUTED),
+        Passage(_("Reasoning"), check.reasoning, tone=Tone.MUTED) if check.reasoning else None,
+        _link(_("The model's answer"), check.raw, parent) if check.raw else None,
     )
-    reasoning = (
-        Passage(_("Reasoning"), check.reasoning, tone=Tone.MUTED) if check.reasoning else None
-    )
-    return named(card(line, reasoning), dotted(verdict_word(check.verdict), check.expected))
+    return named(made, dotted(verdict_word(check.verdict), expected))
 
 
 def raw_text(turns: Iterable[Turn]) -> str:
     sources = (turn.reply or turn.failure for turn in turns)
-    exchanges: list[Exchange] = [s.exchange for s in sources if s and s.exchange]
+    exchanges = (source.exchange for source in sources if source and source.exchange)
     return "\n\n\n".join(f"{each.request}\n\n{each.response}" for each in exchanges)
 
 
-def event_text(event: Event) -> str:
-    if event.type is EventType.HANDOFF:
-        return _("Handed off to a person")
-    arguments = event.value if isinstance(event.value, dict) else {"": event.value}
-    listed = ", ".join(
-        f"{name}: " * bool(name) + json.dumps(value, ensure_ascii=False)
-        for name, value in arguments.items()
-        if value is not None
-    )
-    return _("Called {tool}({arguments})").format(tool=event.name, arguments=one_line(listed, 1000))
+def event_items(events: Iterable[Event]) -> Iterator[Item]:
+    """Neighbours of one type share a line."""
+    lines = [
+        _(_EVENTS[kind]).format(things=one_line(", ".join(map(_event_text, alike)), 1000))
+        for kind, alike in groupby(events, lambda event: event.type)
+    ]
+    if lines:
+        yield Passage(_("Event"), "\n".join(lines), tone=Tone.MUTED)
+
+
+def _event_text(event: Event) -> str:
+    def shown(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    if event.type is EventType.SLOT:
+        return f"{event.name} = {shown(event.value)}"
+    if event.type is not EventType.TOOL_CALL:
+        return event.name
+    if isinstance(event.value, dict):
+        arguments = ", ".join(f"{name}: {shown(value)}" for name, value in event.value.items())
+        return f"{event.name}({arguments})"
+    return f"{event.name}({'' if event.value is None else shown(event.value)})"
 
 
 def _reply_items(reply: Reply, matches: Highlights, parent: QWidget) -> Iterator[Item]:
-    def events(after_messages: int) -> Iterator[Item]:
-        for event in reply.events:
-            if min(event.after_messages, len(reply.messages)) == after_messages:
-                yield Passage(_("Event"), event_text(event), tone=Tone.MUTED)
+    def events_after(messages: int) -> Iterator[Item]:
+        last = len(reply.messages)
+        return event_items(e for e in reply.events if min(e.after_messages, last) == messages)
 
     if reply.reasoning:
-        title = _("The agent's reasoning")
-        yield row(button(title, partial(show_raw, parent, title, reply.reasoning), "link"), STRETCH)
-    yield from events(0)
-    start = 0
+        yield _link(_("The agent's reasoning"), reply.reasoning, parent)
+    yield from events_after(0)
     for number, message in enumerate(reply.messages, 1):
-        within = [((a - start, b - start), tone) for (a, b), tone in matches if b > start]
-        yield _bubble(
-            Passage(_("The agent"), message[:_SHOWN_CHARACTERS], "agent", highlights=within)
-        )
+        shown = message[:_SHOWN_CHARACTERS]
+        yield _bubble(Passage(_("The agent"), shown, "agent", highlights=matches))
         yield _show_all(message, parent)
-        yield from events(number)
-        start += len(message) + len("\n\n")
+        yield from events_after(number)
+        matches = _shifted(matches, len(message) + _BETWEEN_MESSAGES)
+
+
+def _shifted(matches: Highlights, by: int) -> Highlights:
+    return [((start - by, end - by), tone) for (start, end), tone in matches if end > by]
 
 
 def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
@@ -121,9 +174,10 @@ def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
 
 
 def _show_all(text: str, parent: QWidget) -> Item:
-    if len(text) <= _SHOWN_CHARACTERS:
-        return None
-    title = _("The whole answer")
+    return _link(_("The whole answer"), text, parent) if len(text) > _SHOWN_CHARACTERS else None
+
+
+def _link(title: str, text: str, parent: QWidget) -> Item:
     return row(button(title, partial(show_raw, parent, title, text), "link"), STRETCH)
 
 

@@ -1,11 +1,9 @@
-"""Gets cases into a suite: pasted, or from files."""
+"""The box in which questions are typed or pasted."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtWidgets import QFileDialog, QWidget
-
-from agenttester.app.importing import ImportReport, LongListError, add_questions, import_files
+from agenttester.app.importing import ImportReport, LongListError, add_questions
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuite
@@ -17,6 +15,8 @@ from agenttester.i18n import _
 
 
 class PasteBox(QWidget):
+    added = Signal()
+
     def __init__(self, hub: Hub, suite_id: str | None) -> None:
         super().__init__()
         self._hub, self._suite_id = hub, suite_id
@@ -45,7 +45,8 @@ class PasteBox(QWidget):
             rest = hub.unadded_questions.pop(suite_id, "").removeprefix(text)
             if is_present(self):
                 self.field.setPlainText(rest)
-            _report(hub, suite_id, report)
+                self.added.emit()
+            report_import(hub, suite_id, report)
 
         def refused(error: RefusedError) -> None:
             if isinstance(error, LongListError) and is_present(self):
@@ -61,23 +62,7 @@ class PasteBox(QWidget):
         )
 
 
-def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
-    known, anything = _("Question lists and suites"), _("All files")
-    kinds = f"{known} (*.txt *.md *.yaml *.yml);;{anything} (*)"
-    names = QFileDialog.getOpenFileNames(parent, _("Import"), "", kinds)[0]
-    import_into(hub, suite_id, [Path(name) for name in names])
-
-
-def import_into(hub: Hub, suite_id: str | None, paths: Sequence[Path]) -> None:
-    suite = hub.overview.suites.get(suite_id or "")
-    if paths:
-        hub.edit(
-            lambda: import_files(hub.workspace, paths, open_suite=suite.name if suite else None),
-            lambda report: _report(hub, suite_id, report),
-        )
-
-
-def _report(hub: Hub, open_suite_id: str | None, report: ImportReport) -> None:
+def report_import(hub: Hub, open_suite_id: str | None, report: ImportReport) -> None:
     if report.suites and open_suite_id not in {suite.id for suite in report.suites}:
         hub.go(AtSuite(report.suites[0].id))
     hub.tell(

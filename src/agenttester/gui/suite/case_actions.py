@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from agenttester.app.suites import delete_cases, reorder_cases, save_cases
+from agenttester.app.suites import delete_cases, reorder_cases, save_cases, transfer_cases
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.text import fold
 from agenttester.gui.hub import Hub
@@ -49,6 +49,13 @@ class CaseActions:
             change = partial(self._change, partial(replace, priority=priority))
             offer(menu, _("Priority {priority}").format(priority=priority), change)
         offer(menu, _("Add tags…"), self._ask_for_tags)
+        for title, copy in ((_("Move to"), False), (_("Copy to"), True)):
+            suites = menu.addMenu(title)
+            for suite in self._hub.overview.suites.values():
+                if copy or suite.id != self._suite_id:
+                    action = partial(transfer, self._hub, self._suite_id, suite.id)
+                    offer(suites, suite.name, partial(action, self._selected_ids(), copy=copy))
+            suites.setEnabled(not suites.isEmpty())
 
     def delete(self) -> None:
         if ids := self._selected_ids():
@@ -90,3 +97,13 @@ class CaseActions:
             hub.tell(text, Tone.WARN)
         else:
             hub.edit(lambda: reorder_cases(hub.workspace, self._suite_id, ids, case_id))
+
+
+def transfer(hub: Hub, source: str, target: str, case_ids: Sequence[str], *, copy: bool) -> None:
+    def done(n: int) -> None:
+        copied = ngettext("Copied {n} case to “{suite}”.", "Copied {n} cases to “{suite}”.", n)
+        moved = ngettext("Moved {n} case to “{suite}”.", "Moved {n} cases to “{suite}”.", n)
+        suite = hub.overview.suites[target].name
+        hub.tell((copied if copy else moved).format(n=n, suite=suite), undoable=n > 0)
+
+    hub.edit(lambda: transfer_cases(hub.workspace, source, target, case_ids, copy=copy), done)

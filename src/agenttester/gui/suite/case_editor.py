@@ -1,18 +1,25 @@
-"""The fields of one case. Every change is announced at once; there is no Save."""
+"""The steps and details of one case. Every change is announced at once; there is no Save."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
+from agenttester.app.readiness import warnings_for
 from agenttester.app.suites import validate_case
-from agenttester.domain.case import Case, Priority
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import Case, Priority, Step, StepKind
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
-from agenttester.gui.suite.step_editor import StepEditor
+from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.step_editor import STEP_KINDS, StepEditor
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import column, hint, named, row, say, section
+from agenttester.gui.unfinished import Unfinished
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, column, named, offer, row, section
 from agenttester.gui.widgets.choice import Choice
 from agenttester.i18n import _
 
@@ -20,53 +27,133 @@ from agenttester.i18n import _
 class CaseEditor(QWidget):
     edited = Signal(object)
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, editing: Editing, case: Case) -> None:
         super().__init__()
         self.case = case
-        self._step = StepEditor(case.steps[0])
-        self._problem = named(hint(tone=Tone.BAD), _("Problem"))
+        self._editing = editing
+        self._agent: Agent | None = None
+        self._unfinished = Unfinished(editing.hub, self)
+        self._editors: list[StepEditor] = []
+        self._steps = build.panel(column())
+        self._problem = named(build.hint(tone=Tone.BAD), _("Problem"))
+        self._duplicate = named(build.hint(tone=Tone.WARN), _("Warning"))
+        self._name = named(QLineEdit(case.name, placeholderText=_("Name, optional")), _("Name"))
         self._priority = Choice(_("Priority"), ((p, p.value) for p in Priority))
         self._priority.choose(case.priority)
         self._state = Choice(_("State"), ((False, _("Ready")), (True, _("Draft"))))
         self._state.choose(case.draft)
         self._tags = named(QLineEdit(", ".join(case.tags), placeholderText=_("Tags")), _("Tags"))
         for signal in (
-            self._step.edited,
+            self._name.textEdited,
             self._priority.activated,
             self._state.activated,
             self._tags.textEdited,
         ):
             signal.connect(self._announce)
-        self.setLayout(
-            column(
-                self._problem,
-                self._step,
-                8,
-                section(_("Details")),
-                row(self._priority, self._state, self._tags, spacing=6),
-                spacing=6,
-            )
+        self._layout = column(
+            self._steps,
+            self._problem,
+            self._duplicate,
+            row(build.menu_button(_("+ Next step"), self._fill_add_menu, "link"), STRETCH),
+            4,
+            section(_("Details")),
+            self._name,
+            row(self._priority, self._state, self._tags, spacing=6),
+            spacing=6,
         )
+        self.setLayout(self._layout)
         self._problem.hide()
-        self.setFocusProxy(self._step.question)
+        self._duplicate.hide()
+        self._show_steps(list(case.steps))
+
+    def warn_about(self, agent: Agent | None) -> None:
+        """Says before the run what this agent, or the lack of a model, leaves unchecked."""
+        self._agent = agent
+        found: dict[int, dict[int | None, str]] = defaultdict(dict)
+        for warning in warnings_for(self.case, agent, self._editing.hub.overview):
+            earlier = found[warning.step].get(warning.check, "")
+            found[warning.step][warning.check] = f"{earlier} {warning.text}".strip()
+        for number, editor in enumerate(e for e in self._editors if _is_begun(e.step())):
+            editor.warn(found[number])
+
+    def say_if_duplicate(self, duplicate: bool) -> None:
+        build.say(self._duplicate, _("Another case in this suite asks the same.") * duplicate)
+
+    def _show_steps(self, steps: list[Step]) -> None:
+        several = len(steps) > 1
+        self._editors = [
+            StepEditor(self._editing, step, n + 1 if several else None, partial(self._fill_menu, n))
+            for n, step in enumerate(steps)
+        ]
+        items: list[build.Item] = []
+        for editor in self._editors:
+            editor.edited.connect(self._announce)
+            items += [editor, build.rule() if several else None]
+        old, self._steps = self._steps, build.panel(column(*items, spacing=10))
+        self._layout.replaceWidget(old, self._steps)
+        build.discard(old, self)
+        self.setFocusProxy(self._editors[0])
+
+    def _splice(self, start: int, stop: int, *new: Step) -> None:
+        steps = [editor.step() for editor in self._editors]
+        steps[start:stop] = new
+        self._show_steps(steps)
+        self._announce()
+        self.warn_about(self._agent)
+        editor = self._editors[min(start, len(steps) - 1)]
+        editor.setFocus()
+        QTimer.singleShot(0, editor, lambda: build.scroll_to(editor))
+
+    def _fill_add_menu(self, menu: QMenu) -> None:
+        end = len(self._editors)
+        for kind, (title, _example) in STEP_KINDS.items():
+            offer(menu, _(title), partial(self._splice, end, end, Step(kind=kind, text="")))
+
+    def _fill_menu(self, at: int, menu: QMenu) -> None:
+        steps = [editor.step() for editor in self._editors]
+        step, kinds = steps[at], menu.addMenu(_("Change to"))
+        for kind, (title, _example) in STEP_KINDS.items():
+            text = "" if StepKind.GENERATE in (kind, step.kind) else step.text
+            retries = 0 if kind is StepKind.SIMULATE else step.retries
+            changed = replace(step, kind=kind, text=text, retries=retries)
+            offer(
+                kinds,
+                _(title),
+                partial(self._splice, at, at + 1, changed),
+                enabled=kind != step.kind,
+            )
+        offer(menu, _("Insert a step before"), partial(self._splice, at, at, Step(text="")))
+        for title, first in ((_("Move up"), at - 1), (_("Move down"), at)):
+            swap = partial(self._splice, first, first + 2, *reversed(steps[first : first + 2]))
+            offer(menu, title, swap, enabled=0 <= first < len(steps) - 1)
+        offer(menu, _("Remove step"), partial(self._splice, at, at + 1), enabled=len(steps) > 1)
 
     def _announce(self) -> None:
+        steps = [editor.step() for editor in self._editors]
         case = replace(
             self.case,
-            steps=(self._step.step(),),
+            name=self._name.text().strip(),
+            steps=tuple(filter(_is_begun, steps)) or (steps[0],),
             priority=self._priority.value,
             draft=self._state.value,
             tags=parse_tags(self._tags.text()) if self._tags.isModified() else self.case.tags,
         )
+        problem = ""
         try:
             validate_case(case)
         except RefusedError as error:
-            say(self._problem, _("Not saved. {reason}").format(reason=error))
-            return
-        say(self._problem, "")
-        if case != self.case:
+            problem = _("Not saved. {reason}").format(reason=error)
+        build.say(self._problem, problem)
+        self._unfinished.set(bool(problem))
+        if not problem and case != self.case:
             self.case = case
+            self.warn_about(self._agent)
             self.edited.emit(case)
+
+
+def _is_begun(step: Step) -> bool:
+    """A step that was only just added does not keep the others from being saved."""
+    return any((step.text, step.checks, step.expected, step.captures, step.tool_results))
 
 
 def parse_tags(text: str) -> tuple[str, ...]:

@@ -52,9 +52,10 @@ class CaseHistory(QWidget):
         parts = (
             PillLabel(Pill.of(past.verdict)),
             label(when),
-            Line(which, tone=Tone.MUTED),
+            source := Line(which, tone=Tone.MUTED),
             label("" if past.score is None else str(past.score), "strong"),
         )
+        source.eliding = Qt.TextElideMode.ElideMiddle  # Names tend to differ at the end.
         for part in parts:
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         line.setLayout(row(*parts[:-1], STRETCH, parts[-1], margins=(12, 0, 12, 0)))

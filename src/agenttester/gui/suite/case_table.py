@@ -1,5 +1,6 @@
 """A suite's cases, in an order that dragging changes."""
 
+import json
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
@@ -44,7 +45,7 @@ class CaseTable(Table[Case]):
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         data = QMimeData()
-        data.setData(CASES_MIME_TYPE, b"selection")
+        data.setData(CASES_MIME_TYPE, json.dumps(self.selected_keys()).encode())
         drag = QDrag(self)
         drag.setMimeData(data)
         drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
@@ -91,6 +92,11 @@ class CaseTable(Table[Case]):
 
 
 def _checks(case: Case) -> str:
-    if n := len(case.steps[0].key_points):
+    checks = case.steps[0].checks
+    if (n := len(case.steps)) > 1:
+        return ngettext("{n} step", "{n} steps", n).format(n=n)
+    if not (n := len(checks)):
+        return _("none yet")
+    if n == len(case.steps[0].key_points):
         return ngettext("{n} key point", "{n} key points", n).format(n=n)
-    return _("none yet")
+    return ngettext("{n} check", "{n} checks", n).format(n=n)

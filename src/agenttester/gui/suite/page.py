@@ -1,29 +1,37 @@
 """A suite's page: its cases on the left, and the selected one on the right."""
 
+from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
+from agenttester.app.known_names import KnownNames, known_names
 from agenttester.app.suite_view import SuiteView, view_of_suite
 from agenttester.app.suites import default_suite_name, save_cases
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import Verdict
+from agenttester.domain.run import LIVE, Run
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtSuite
+from agenttester.gui.places import AtRun, AtSuite
 from agenttester.gui.searching import Search
-from agenttester.gui.suite.adding import PasteBox, choose_files
+from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.case_history import CaseHistory
 from agenttester.gui.suite.case_table import CaseTable
+from agenttester.gui.suite.importing import choose_files
+from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.suite.suite_menu import fill_suite_menu
+from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, menu_button, row
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import GUIDED_SAMPLE
 from agenttester.i18n import _, ngettext
 
 
@@ -34,6 +42,8 @@ class SuitePage(Page[AtSuite]):
         self._cases: dict[str, Case] = {}
         self._typed: dict[str, Case] = {}  # Edits that are still on their way to the disk.
         self._loaded = False
+        self._other_wordings: set[str] | None = None
+        self._editing = Editing(hub)
         self._editor: CaseEditor | None = None
         self._title = Line(role="title")
         self._guide = Banner(_("Note"))
@@ -49,13 +59,18 @@ class SuitePage(Page[AtSuite]):
         self._filters.changed.connect(self._list)
         self._table.selection_changed.connect(self._show_selection)
         self._table.opened.connect(lambda: self._editor and self._editor.setFocus())
+        self._paste.added.connect(self._search.box.clear)
         self.setFocusProxy(self._table)
+        build.shortcut(self, ["Ctrl+R"], self._run_bar.run)
+        build.shortcut(self, ["Esc"], self._table.setFocus)
         self._arrange()
 
     @property
     def gone(self) -> bool:
-        suites = self.hub.overview.suites
-        return self._suite_id not in suites if self._suite_id else bool(suites)
+        overview = self.hub.overview
+        return (
+            self._suite_id not in overview.suites if self._suite_id else overview.has_default_suite
+        )
 
     def refresh(self) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
@@ -85,7 +100,9 @@ class SuitePage(Page[AtSuite]):
         self._loaded = True
         self._cases = {case.id: self._typed.get(case.id, case) for case in view.cases}
         self._table.verdicts = view.recent_verdicts
-        self._run_bar.show_suite(view.last_failures, view.last_agent_id)
+        self._run_bar.show_suite(
+            view.last_failures, view.last_run.spec.agent.id if view.last_run else None
+        )
         self._list()
         new = [id_ for id_ in self._cases if id_ not in known]
         if new and (
@@ -97,12 +114,34 @@ class SuitePage(Page[AtSuite]):
             self._paste.field.setFocus()
         self._show_selection()
         agent = self._run_bar.agent
-        guide = _(
-            "This is a sample: a small shop agent that runs on this computer. Run the cases on "
-            "version 1, then on version 2, and see what broke."
-        )
-        untried = agent and agent.sample_version and not view.recent_verdicts
-        self._guide.say(guide if untried else "")
+        if agent:
+            self.read(partial(known_names, self.hub.workspace, agent), self._know, "names")
+        self._show_note(view.last_run)
+
+    def _show_note(self, last_run: Run | None) -> None:
+        suite = self.hub.overview.suites.get(self._suite_id)
+        if last_run and (n := last_run.counts[Verdict.NOT_RUN]):
+            unfinished = ngettext(
+                "The last run has {n} case left. Resuming it does not pay for the others again.",
+                "The last run has {n} cases left. Resuming it does not pay for the others again.",
+                n,
+            )
+            live = last_run.status in LIVE
+            text = _("A run of this suite is under way.") if live else unfinished.format(n=n)
+            show = (_("Show the run"), partial(self.hub.go, AtRun(last_run.id)))
+            self._guide.say(text, Tone.ACCENT if live else Tone.WARN, show)
+        elif suite and suite.sample_for == GUIDED_SAMPLE and not last_run:
+            self._guide.say(
+                _(
+                    "This is a sample: a small shop agent that runs on this computer. Run the "
+                    "cases on version 1, then on version 2, and see what broke."
+                )
+            )
+        else:
+            self._guide.say("")
+
+    def _know(self, names: KnownNames) -> None:
+        self._editing.known = {kind: sorted(each) for kind, each in asdict(names).items()}
 
     def _list(self) -> None:
         found = self._search.among(self._cases.values())
@@ -126,8 +165,9 @@ class SuitePage(Page[AtSuite]):
 
     def _show_case(self, case: Case) -> None:
         if self._editor is None or self._editor.case != case:
-            self._editor = CaseEditor(case)
+            self._editor = CaseEditor(self._editing, case)
             self._editor.edited.connect(self._save)
+            self._other_wordings = None
             self._history = CaseHistory(self.hub)
             self._run_button = button(_("Run this case"), self._run_selection)
             delete = button(_("Delete"), self._actions.delete)
@@ -135,6 +175,7 @@ class SuitePage(Page[AtSuite]):
                 self._editor, 8, row(self._run_button, delete, STRETCH), 8, self._history
             )
         self._run_button.setEnabled(self._run_bar.can_run([case]))
+        self._editor.warn_about(self._run_bar.agent)
         history = self._history
         self.read(
             partial(self.hub.workspace.history.of_case, self._suite_id, case.id),
@@ -172,6 +213,10 @@ class SuitePage(Page[AtSuite]):
         self._table.show_item(case)
         self._run_bar.show_cases(self._cases.values())
         self._run_button.setEnabled(self._run_bar.can_run([case]))
+        if self._other_wordings is None:
+            self._other_wordings = {c.wording for c in self._cases.values() if c.id != case.id}
+        if self._editor:
+            self._editor.say_if_duplicate(case.wording in self._other_wordings)
         found = self._search.among(self._cases.values())
         drafts = sum(case.draft for case in found)
         self._filters.show_counts([len(found), len(found) - drafts, drafts])

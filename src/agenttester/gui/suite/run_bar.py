@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -9,18 +10,18 @@ from agenttester.app.selection import Selection
 from agenttester.app.wording import money
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
-from agenttester.domain.cost import likely_cost
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.hub import Hub
+from agenttester.gui.suite.suite_picker import run_several
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import button, hint, menu_button, named, offer, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted
+from agenttester.gui.wording import agent_name, dotted, estimate
 from agenttester.i18n import _, ngettext
 
 
@@ -49,7 +50,9 @@ class RunBar(QWidget):
         agents = self._hub.overview.agents
         self._failures = failures
         self._agents.offer((agent.id, agent_name(agent)) for agent in agents.values())
-        own = [agent.id for agent in agents.values() if not agent.sample_version]
+        suite = self._hub.overview.suites.get(self._suite_id or "")
+        sample_for = suite.sample_for if suite else ""
+        own = [a.id for a in agents.values() if sample_for == (a.kind if a.sample_version else "")]
         wishes = (self._hub.chosen_agents.get(self._suite_id), last_agent_id, *own)
         self._agents.choose(next((id_ for id_ in wishes if id_ in agents), None))
 
@@ -73,11 +76,7 @@ class RunBar(QWidget):
         offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
 
     def cost_of(self, cases: Sequence[Case]) -> str:
-        if not (agent := self.agent) or not cases:
-            return ""
-        if (cost := likely_cost(agent, cases)) is None:
-            return _("free sample") if agent.sample_version else _("no price set")
-        return _("about {cost}").format(cost=money(cost, self._hub.overview.settings.currency))
+        return estimate(self._hub.overview, self.agent, cases)
 
     def _update(self) -> None:
         n, settings = len(self._ready), self._hub.overview.settings
@@ -107,6 +106,8 @@ class RunBar(QWidget):
         self.offer_run(menu, _("Run the selection"), self._selected())
         failed = [case for case in self._ready if case.id in self._failures]
         self.offer_run(menu, _("Run the last run's failures"), failed)
+        several = partial(run_several, self._hub, self._agents.value, self)
+        offer(menu, _("Run several suites…"), several, enabled=bool(self._hub.overview.suites))
         menu.addSeparator()
         offer(menu, _("Set a ceiling…"), self._ask_for_ceiling)
 

@@ -1,70 +1,222 @@
-"""One step of a case: what the customer says, and what a good answer is like."""
+"""One step of a case: what the customer does, and what a good answer is like."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from agenttester.domain.case import Step, key_point
-from agenttester.gui.widgets.build import STRETCH, button, column, discard, panel, row, section
+from agenttester.domain.case import (
+    KEY_POINT,
+    MAX_RETRIES,
+    MAX_SIMULATED_TURNS,
+    Capture,
+    CaptureSource,
+    Check,
+    Step,
+    StepKind,
+    ToolResult,
+)
+from agenttester.domain.helper import Helper, HelperKind
+from agenttester.grading.checks import CHECK_TYPES
+from agenttester.gui.helper.dialog import edit_helper
+from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
+from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row, section
+from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.text import Field
-from agenttester.i18n import _
+from agenttester.i18n import N_, _, ngettext
+
+# What the step is called, and an example of its text.
+STEP_KINDS = {
+    StepKind.SAY: (N_("The customer says"), ""),
+    StepKind.PRESS: (N_("The customer presses"), N_("The title of a button in the last reply")),
+    StepKind.GENERATE: (N_("A generator writes the message"), ""),
+    StepKind.SIMULATE: (N_("A model plays the customer"), N_("Their goal: return order 4711")),
+}
 
 
 class StepEditor(QWidget):
     edited = Signal()
 
-    def __init__(self, step: Step) -> None:
+    def __init__(
+        self, editing: Editing, step: Step, number: int | None, fill_menu: Callable[[QMenu], object]
+    ) -> None:
+        """The only step of a case has no number."""
         super().__init__()
-        self._step = step
-        self.question = self._field(_("The customer asks"), step.text)
+        self._editing, self._step = editing, step
+        title, example = map(_, STEP_KINDS[step.kind])
+        if number is None and step.kind is StepKind.SAY:
+            title = _("The customer asks")
+        self._text = self._field(title, step.text, example)
+        self._generator = Choice(_("Generator"))
         self._expected = self._field(
             _("Expected answer"), step.expected, _("Optional; shown beside the real answer")
         )
-        self._key_points: list[Field] = []
+        self._retries = Choice(_("Retries"), ((n, _retries(n)) for n in range(MAX_RETRIES + 1)))
+        self._turns = Choice(
+            _("Turns"), ((n + 1, _turns(n + 1)) for n in range(MAX_SIMULATED_TURNS))
+        )
+        self._retries.choose(step.retries)
+        self._turns.choose(step.max_turns)
+        for choice in (self._generator, self._retries, self._turns):
+            choice.activated.connect(lambda: self.edited.emit())
+        self._warning = build.named(build.hint(tone=Tone.WARN), _("Warning"))
+        self._rows: list[PartRow] = []
         self._list = column(spacing=6)
-        for text in step.key_points or ("",):
-            self._add_key_point(text)
-        add = button(_("+ Key point"), lambda: self._add_key_point().setFocus(), "link")
+        self._expectation = build.panel(
+            column(section(_("Expected answer")), self._expected, spacing=6)
+        )
+        heading = section(title if number is None else f"{number} · {title}")
+        menu = menu_button("⋯", partial(self._fill_menu, fill_menu), "quiet", _("Step actions"))
+        self._arrange(row(heading, STRETCH, menu), alone=number is None)
+
+    def step(self) -> Step:
+        parts = [each.part for each in self._rows]
+        generated = self._step.kind is StepKind.GENERATE
+        return replace(
+            self._step,
+            text=(self._generator.value or "") if generated else self._text.text().strip(),
+            expected=self._expected.text().strip(),
+            retries=self._retries.value,
+            max_turns=self._turns.value,
+            checks=tuple(part for part in parts if isinstance(part, Check)),
+            captures=tuple(part for part in parts if isinstance(part, Capture)),
+            tool_results=tuple(part for part in parts if isinstance(part, ToolResult)),
+        )
+
+    def warn(self, warnings: Mapping[int | None, str]) -> None:
+        """By the number of the check, or None for the step itself."""
+        build.say(self._warning, warnings.get(None, ""))
+        checks = [each for each in self._rows if isinstance(each.part, Check)]
+        for each in self._rows:
+            each.warn(warnings.get(checks.index(each), "") if each in checks else "")
+
+    def _arrange(self, heading: build.Item, *, alone: bool) -> None:
+        step = self._step
+        generated, simulated = step.kind is StepKind.GENERATE, step.kind is StepKind.SIMULATE
+        new_generator = button(_("New…"), self._ask_for_generator)
+        generator = build.panel(row(self._generator, new_generator, STRETCH))
+        plain = all(check.type == KEY_POINT for check in step.checks)
+        links = row(
+            button(_("+ Key point"), self._add_key_point, "link"),
+            menu_button(_("+ Other check"), self._fill_check_menu, "link"),
+            STRETCH,
+        )
         self.setLayout(
             column(
-                section(_("The customer asks")),
-                self.question,
-                8,
-                section(_("A good answer mentions")),
-                self._list,
-                row(add, STRETCH),
+                heading,
+                self._text,
+                generator,
+                row(self._turns, self._retries, STRETCH, spacing=6),
+                self._warning,
                 4,
-                section(_("Expected answer")),
-                self._expected,
+                section(
+                    _("A good answer mentions") if alone and plain else _("The reply must meet")
+                ),
+                self._list,
+                links,
+                self._expectation,
                 spacing=6,
             )
         )
+        for widget, shown in (
+            (self._text, not generated),
+            (generator, generated),
+            (self._turns, simulated),
+            (self._retries, step.retries > 0),
+            (self._expectation, alone or bool(step.expected)),
+            (self._warning, False),
+        ):
+            widget.setVisible(shown)
+        self._offer_generators(step.text)
+        parts: list[Part] = [*step.checks, *step.captures, *step.tool_results]
+        for part in parts:
+            self._add(part)
+        if alone and not self._rows:
+            self._add(None)
+        self.setFocusProxy(self._generator if generated else self._text)
 
-    def step(self) -> Step:
-        texts = (field.text().strip() for field in self._key_points)
-        return replace(
-            self._step,
-            text=self.question.text().strip(),
-            expected=self._expected.text().strip(),
-            checks=tuple(key_point(text) for text in texts if text),
-        )
-
-    def _field(self, name: str, text: str, example: str = "") -> Field:
+    def _field(self, name: str, text: str, example: str) -> Field:
         field = Field(name, text, example)
         field.textChanged.connect(self.edited)
         return field
 
-    def _add_key_point(self, text: str = "") -> Field:
-        field = self._field(_("Key point"), text, _("For example: 14 days | two weeks"))
+    def _add(self, part: Part | None) -> PartRow:
+        made: PartRow
+        if part is None or (isinstance(part, Check) and part.type == KEY_POINT):
+            made = KeyPointRow(part)
+            made.field.entered.connect(lambda: self._add_key_point() if made.part else None)
+        else:
+            made = SummaryRow(self._editing, part)
 
         def remove() -> None:
-            self._key_points.remove(field)
-            discard(line, self)
+            self._rows.remove(made)
+            build.discard(made, self)
             self.edited.emit()
 
-        field.entered.connect(lambda: field.text().strip() and self._add_key_point().setFocus())
-        line = panel(row(field, button("✕", remove, "quiet", _("Remove key point")), spacing=2))
-        self._key_points.append(field)
-        self._list.addWidget(line)
-        return field
+        made.edited.connect(self.edited)
+        made.removed.connect(remove)
+        self._rows.append(made)
+        self._list.addWidget(made)
+        return made
+
+    def _add_key_point(self) -> None:
+        empty = next((each for each in self._rows if each.part is None), None)
+        (empty or self._add(None)).setFocus()
+
+    def _ask_for(self, blank: Part) -> None:
+        def add(part: Part) -> None:
+            for empty in [each for each in self._rows if each.part is None]:
+                empty.removed.emit()
+            self._add(part)
+            self.edited.emit()
+
+        edit_part(self._editing, blank, self, add)
+
+    def _fill_check_menu(self, menu: QMenu) -> None:
+        for name, check_type in CHECK_TYPES.items():
+            if name != KEY_POINT:
+                offer(menu, _(check_type.title), partial(self._ask_for, Check(name)))
+
+    def _fill_menu(self, fill_rest: Callable[[QMenu], object], menu: QMenu) -> None:
+        def retry() -> None:
+            self._retries.choose(1)
+            self._retries.show()
+            self.edited.emit()
+
+        capture = Capture(name="", source=CaptureSource.SLOT, selector="")
+        can_retry = not self._retries.value and self._step.kind is not StepKind.SIMULATE
+        offer(menu, _("Retry if a check fails"), retry, enabled=can_retry)
+        offer(menu, _("Remember a value from the reply…"), partial(self._ask_for, capture))
+        offer(
+            menu, _("Give a tool's result…"), partial(self._ask_for, ToolResult(name="", result=""))
+        )
+        if self._expectation.isHidden():
+            offer(menu, _("Add an expected answer"), self._expectation.show)
+        menu.addSeparator()
+        fill_rest(menu)
+
+    def _offer_generators(self, chosen: str) -> None:
+        names = [*self._editing.helper_names(HelperKind.GENERATOR), *filter(None, [chosen])]
+        self._generator.offer([("", _("Choose a generator")), *((name, name) for name in names)])
+        self._generator.choose(chosen)
+
+    def _ask_for_generator(self) -> None:
+        def made(helper: Helper) -> None:
+            if build.is_present(self):
+                self._offer_generators(helper.name)
+                self.edited.emit()
+
+        edit_helper(self._editing.hub, Helper(name="", kind=HelperKind.GENERATOR), self, made)
+
+
+def _retries(n: int) -> str:
+    return ngettext("Up to {n} retry", "Up to {n} retries", n).format(n=n) if n else _("No retry")
+
+
+def _turns(n: int) -> str:
+    return ngettext("Up to {n} turn", "Up to {n} turns", n).format(n=n)

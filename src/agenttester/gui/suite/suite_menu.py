@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from agenttester.app.suites import delete_suite, save_suite
 from agenttester.domain.case import Suite
 from agenttester.gui.hub import Hub
+from agenttester.gui.suite.suite_picker import export
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
@@ -18,6 +19,7 @@ def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) 
     if suite := hub.overview.suites.get(suite_id or ""):
         menu.addSeparator()
         offer(menu, _("Name and pass mark…"), lambda: _edit(hub, suite, page))
+        offer(menu, _("Export…"), lambda: export(hub, suite.id, page))
         offer(
             menu,
             _("Delete suite"),

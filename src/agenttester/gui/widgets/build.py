@@ -206,6 +206,14 @@ def is_present(widget: QWidget) -> bool:
     return isValid(widget) and not widget.property("discarded")
 
 
+def scroll_to(widget: QWidget) -> None:
+    pane = widget.parentWidget()
+    while pane and not isinstance(pane, Pane):
+        pane = pane.parentWidget()
+    if isinstance(pane, Pane):
+        pane.ensureWidgetVisible(widget, 0, 120)
+
+
 def with_pane(main: QWidget, pane: QWidget) -> QSplitter:
     splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
     splitter.addWidget(main)

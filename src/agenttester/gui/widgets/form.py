@@ -1,5 +1,6 @@
 """Forms, described as a list of entries or taken from a settings class."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,15 +8,17 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
 
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.widgets.build import Item, button, column, hint, label, literal, named, panel
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.text import Field
 from agenttester.i18n import _
+from agenttester.paths import resource
 
-Kind = Literal["line", "text", "lines", "secret", "whole", "number", "switch", "choice"]
+Kind = Literal["line", "text", "lines", "pairs", "secret", "whole", "number", "switch", "choice"]
 Editor = QLineEdit | Field | QCheckBox | Choice
 _NUMBER = re.compile(r"-?(\d{1,15}([.,]\d*)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
@@ -31,15 +34,20 @@ class Entry:
     default: Any = None  # Also what an empty number stands for.
     advanced: bool = False
     choices: Sequence[tuple[Any, str]] = ()
+    suggestions: Sequence[str] = ()
 
 
-def entries_of(settings: type[BaseModel]) -> list[Entry]:
-    entries = []
+def entries_of(
+    settings: type[BaseModel], names: Mapping[str, Sequence[str]] | None = None
+) -> list[Entry]:
+    """`names` has the helpers and the agent's known names that a field may ask for."""
+    entries, names = [], names or {}
     for name, field in settings.model_fields.items():
         extra: Any = field.json_schema_extra or {}
         types = {field.annotation, get_origin(field.annotation), *get_args(field.annotation)}
         kinds: dict[Kind, bool] = {
-            "choice": "choices" in extra,
+            "choice": "choices" in extra or "helper" in extra,
+            "pairs": dict in types,
             "switch": bool in types,
             "lines": tuple in types,
             "whole": int in types,
@@ -47,16 +55,20 @@ def entries_of(settings: type[BaseModel]) -> list[Entry]:
             "text": extra.get("multiline", False),
             "line": True,
         }
+        choices = [(value, _(title)) for value, title in extra.get("choices", {}).items()]
+        if "helper" in extra:
+            choices = [("", _("None")), *((each, each) for each in names.get(extra["helper"], ()))]
         entries.append(
             Entry(
                 name,
                 _(field.title or name),
                 next(kind for kind, fits in kinds.items() if fits),
                 _(field.description) if field.description else "",
-                str(field.examples[0]) if field.examples else "",
+                _as_text(field.examples[0]) if field.examples else "",
                 None if field.is_required() else field.get_default(call_default_factory=True),
                 extra.get("advanced", False),
-                [(value, _(title)) for value, title in extra.get("choices", {}).items()],
+                choices,
+                names.get(extra.get("suggest", ""), ()),
             )
         )
     return entries
@@ -93,6 +105,15 @@ class Form(QWidget):
         """Raises RefusedError for a number that is none."""
         return {name: _parsed(self._entries[name], text) for name, text in self.texts().items()}
 
+    def settings(self, before: Mapping[str, Any]) -> dict[str, Any]:
+        """The values that were given. One that reads as before keeps the type that it had."""
+        values = self.values()
+        return {
+            name: before[name] if name in before and _as_text(before[name]) == _as_text(v) else v
+            for name, v in values.items()
+            if v not in ("", None, [], {}) and (v != self._entries[name].default or name in before)
+        }
+
     def fill(self, values: Mapping[str, Any]) -> None:
         self.blockSignals(True)
         for name, editor in self.editors.items():
@@ -117,7 +138,7 @@ class Form(QWidget):
         elif entry.kind == "choice":
             editor = Choice(entry.title, entry.choices)
             edited = committed = editor.activated
-        elif entry.kind in ("text", "lines"):
+        elif entry.kind in ("text", "lines", "pairs"):
             editor = Field(entry.title, example=entry.example, lines=2, most_lines=16)
             edited, committed = editor.textChanged, editor.finished
         else:
@@ -126,7 +147,9 @@ class Form(QWidget):
                 editor.setEchoMode(QLineEdit.EchoMode.Password)
             elif entry.kind != "line":
                 editor.setMaximumWidth(160)
-            edited, committed = editor.textEdited, editor.editingFinished
+            if entry.suggestions:
+                _suggest(editor, entry.suggestions)
+            edited, committed = editor.textChanged, editor.editingFinished
         editor.setAccessibleDescription(entry.description)
         edited.connect(lambda: self.edited.emit())
         committed.connect(lambda: self.committed.emit())
@@ -141,6 +164,16 @@ class Form(QWidget):
         )
 
 
+def _suggest(field: QLineEdit, names: Sequence[str]) -> None:
+    completer = QCompleter(list(names), field)
+    completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+    field.setCompleter(completer)
+    arrow = QIcon(str(resource("icons", "chevron.svg")))
+    action = field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
+    action.setText(_("Known names"))
+    action.triggered.connect(lambda: completer.complete())
+
+
 def _content(editor: Editor) -> Any:
     if isinstance(editor, QCheckBox):
         return editor.isChecked()
@@ -151,13 +184,26 @@ def _as_text(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.10f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
-        return "\n".join(value)
+        return "\n".join(map(_as_text, value))
+    if isinstance(value, dict):
+        return "\n".join(
+            f"{name}: {each if isinstance(each, str) else json.dumps(each, ensure_ascii=False)}"
+            for name, each in value.items()
+        )
     return "" if value is None else str(value)
 
 
 def _parsed(entry: Entry, content: Any) -> Any:
     if entry.kind == "lines":
         return [line.strip() for line in content.splitlines() if line.strip()]
+    if entry.kind == "pairs":
+        pairs = [
+            re.split("[:：]", line, maxsplit=1) for line in content.splitlines() if line.strip()
+        ]
+        if any(len(pair) < 2 for pair in pairs):
+            message = _("Write each line of “{field}” as name: value.")
+            raise RefusedError(message.format(field=entry.title))
+        return {name.strip(): value.strip() for name, value in pairs}
     if entry.kind not in ("whole", "number"):
         return content
     if not (text := "".join(content.split())):
@@ -167,6 +213,11 @@ def _parsed(entry: Entry, content: Any) -> Any:
         if re.fullmatch(r"-?\d{1,15}", digits):
             return int(digits)
         raise RefusedError(_("“{field}” must be a whole number.").format(field=entry.title))
-    if _NUMBER.fullmatch(text):
+    if "," in text and _THOUSANDS.fullmatch(text):
+        message = _(
+            "In “{field}”, the comma could mark thousands or decimals. Use a point, or none."
+        )
+        raise RefusedError(message.format(field=entry.title))
+    if _NUMBER.fullmatch(text := text.strip("$€£¥₽")):
         return float(text.replace(",", "."))
     raise RefusedError(_("“{field}” must be a number.").format(field=entry.title))

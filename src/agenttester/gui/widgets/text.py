@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from typing import Self
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
     QTextCharFormat,
     QTextCursor,
     QTextOption,
@@ -21,9 +21,13 @@ from agenttester.domain.text import Span, one_line
 from agenttester.gui.theme import Tone, colour, tint
 from agenttester.gui.widgets.build import named, styled, tooltip
 
+_PASSAGE_LINES = 14  # So that what was expected stays in sight below a long answer.
+
 
 class Line(QLabel):
     """One line that gives way with an ellipsis."""
+
+    eliding = Qt.TextElideMode.ElideRight
 
     def __init__(self, text: str = "", role: str = "", tone: Tone = Tone.PLAIN) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -40,7 +44,7 @@ class Line(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.text()
         if self.sizeHint().width() > self.width():
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            text = self.fontMetrics().elidedText(text, self.eliding, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), text)
 
@@ -77,7 +81,7 @@ class _Growing(QTextEdit):
         return QSize(40, self.sizeHint().height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self._most_lines:
+        if self.verticalScrollBar().isVisible():
             super().wheelEvent(event)
         else:
             event.ignore()
@@ -123,7 +127,7 @@ class Passage(_Growing):
         tone: Tone = Tone.PLAIN,
         highlights: Iterable[tuple[Span, Tone]] = (),
     ) -> None:
-        super().__init__(name)
+        super().__init__(name, most_lines=_PASSAGE_LINES)
         self._text = text
         self.highlights = sorted(highlights)
         self.setReadOnly(True)
@@ -140,12 +144,6 @@ class Passage(_Growing):
         margins = self.contentsMargins()
         self.setMaximumWidth(width + margins.left() + margins.right() + 6)
 
-    def at_right(self) -> Self:
-        option = self.document().defaultTextOption()
-        option.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.document().setDefaultTextOption(option)
-        return self
-
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.StyleChange and getattr(self, "highlights", None):
@@ -154,6 +152,7 @@ class Passage(_Growing):
     def _write(self) -> None:
         self.document().clear()
         cursor, written = QTextCursor(self.document()), 0
+        first: int | None = None
         for (start, end), tone in self.highlights:
             if (start := max(start, written)) < end:
                 marked = QTextCharFormat()
@@ -161,5 +160,11 @@ class Passage(_Growing):
                 marked.setBackground(tint(tone))
                 cursor.insertText(self._text[written:start], QTextCharFormat())
                 cursor.insertText(self._text[start:end], marked)
-                written = end
+                first, written = first or cursor.position(), end
         cursor.insertText(self._text[written:], QTextCharFormat())
+        cursor.setPosition(first or 0)
+        self.setTextCursor(cursor)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(0, self, self.ensureCursorVisible)  # It is at the first highlight.

@@ -1,0 +1,131 @@
+"""The fields that agents and models share. Those of a kind come from its settings class."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, fields, is_dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from agenttester.app.credentials import KEY
+from agenttester.domain.agent import Endpoint
+from agenttester.gui.widgets.build import column, discard, panel, section
+from agenttester.gui.widgets.form import Entry, Form, entries_of
+from agenttester.i18n import _
+
+E = TypeVar("E", bound=Endpoint)
+_DEFAULTS = Endpoint(name="", kind="")
+
+
+class EndpointForm(QWidget, Generic[E]):
+    """An entry is named for its field: ".name", ".price.per_call", or a setting's bare name."""
+
+    edited = Signal()
+    committed = Signal()
+
+    def __init__(
+        self,
+        endpoint: E,
+        kinds: Mapping[str, Any],
+        example_name: str,
+        groups: Mapping[str, Sequence[Entry]],
+    ) -> None:
+        super().__init__()
+        self._endpoint, self._kinds, self._kind = endpoint, kinds, endpoint.kind
+        titles = [(name, _(kind.title)) for name, kind in kinds.items()]
+        identity = [
+            Entry(".name", _("Name"), example=example_name),
+            Entry(".kind", _("Kind"), "choice", choices=titles),
+        ]
+        self._identity = self._watched(Form(identity, {}))
+        self._connection = self._connection_form({})
+        self._groups = [self._watched(Form(entries, {})) for entries in groups.values()]
+        sections = (
+            panel(column(section(title), form, margins=(0, 12, 0, 0)))
+            for title, form in zip(groups, self._groups, strict=True)
+        )
+        self._layout = column(self._identity, self._connection, *sections, spacing=12)
+        self.setLayout(self._layout)
+        self._identity.edited.connect(self._follow_kind)
+        self.show_stored(endpoint)
+
+    def show_stored(self, endpoint: E) -> None:
+        self._endpoint, values = endpoint, dict(endpoint.settings)
+        for name, value in asdict(endpoint).items():
+            values[f".{name}"] = value
+            if isinstance(value, dict):
+                values |= {f".{name}.{part}": each for part, each in value.items()}
+        self._identity.fill(values)
+        self._follow_kind()
+        for form in (self._connection, *self._groups):
+            form.fill(values)
+        field = self._connection.editors[f".{KEY}"]
+        assert isinstance(field, QLineEdit)
+        stored = _("A key is stored. Type a new one to replace it.")
+        field.setPlaceholderText(stored if KEY in endpoint.secrets else _("If it needs one"))
+
+    def typed(self) -> tuple[E, str | None]:
+        """What the fields say, and the new key if there is one. May raise RefusedError."""
+        values: dict[str, Any] = {}
+        for form in (self._identity, self._connection, *self._groups):
+            values |= form.values()
+        settings = {name: value for name, value in values.items() if not name.startswith(".")}
+        endpoint = replace(_with_values(self._endpoint, values, ""), settings=settings)
+        return endpoint, values[f".{KEY}"].strip() or None
+
+    def _follow_kind(self) -> None:
+        if (kind := self._identity.texts()[".kind"]) != self._kind:
+            self._kind, old = kind, self._connection
+            self._connection = self._connection_form(old.texts())
+            self._layout.replaceWidget(old, self._connection)
+            discard(old, self)
+
+    def _connection_form(self, values: dict[str, Any]) -> Form:
+        keeping = _("Kept in this computer's keyring, never in the workspace.")
+        variable = _("Takes the key from this environment variable instead.")
+        entries = [
+            *entries_of(self._kinds[self._kind].settings),
+            Entry(f".{KEY}", _("API key"), "secret", keeping),
+            Entry(".key_env", _("Key variable"), "line", variable, "OPENAI_API_KEY", advanced=True),
+        ]
+        return self._watched(Form(entries, values))
+
+    def _watched(self, form: Form) -> Form:
+        form.edited.connect(self.edited)
+        form.committed.connect(self.committed)
+        return form
+
+
+V = TypeVar("V")
+
+
+def _with_values(original: V, values: Mapping[str, Any], prefix: str) -> V:
+    assert is_dataclass(original)
+    assert not isinstance(original, type)
+    changes = {}
+    for field in fields(original):
+        name, present = f"{prefix}.{field.name}", getattr(original, field.name)
+        if name in values:
+            changes[field.name] = (
+                tuple(values[name]) if isinstance(present, tuple) else values[name]
+            )
+        elif is_dataclass(present):
+            changes[field.name] = _with_values(present, values, name)
+    return replace(original, **changes)
+
+
+def limit_entries(currency: str) -> list[Entry]:
+    prices = {
+        ".price.per_call": _("Price per call ({currency})"),
+        ".price.per_million_input": _("Price per million input tokens ({currency})"),
+        ".price.per_million_output": _("Price per million output tokens ({currency})"),
+    }
+    retries = _("Only for a message that was not taken: no connection, or a rate limit.")
+    return [
+        Entry(".timeout", _("Time-out in seconds"), "number", default=_DEFAULTS.timeout),
+        *(
+            Entry(name, title.format(currency=currency), "number", default=0.0)
+            for name, title in prices.items()
+        ),
+        Entry(".retries", _("Retries"), "whole", retries, default=_DEFAULTS.retries, advanced=True),
+    ]

@@ -1,0 +1,83 @@
+"""The forms of agents and models. A brief one has only what it takes to connect."""
+
+from agenttester.domain.agent import Agent, Model
+from agenttester.gui.agent.endpoint_form import EndpointForm, limit_entries
+from agenttester.gui.widgets.form import Entry
+from agenttester.i18n import _
+
+
+def agent_form(agent: Agent, currency: str, *, brief: bool = False) -> EndpointForm[Agent]:
+    # Imported late, here and below, so that the window opens without the HTTP stack.
+    from agenttester.clients.kinds import KINDS
+
+    price = [entry for entry in limit_entries(currency) if entry.name == ".price.per_call"]
+    groups = {_("Price, if known"): price} if brief else _groups(currency)
+    return EndpointForm(agent, KINDS, _("Shop bot, staging"), groups)
+
+
+def model_form(model: Model, currency: str, *, brief: bool = False) -> EndpointForm[Model]:
+    from agenttester.clients.model_kinds import MODEL_KINDS
+
+    groups = {} if brief else {_("Limits and price"): limit_entries(currency)}
+    return EndpointForm(model, MODEL_KINDS, _("Judge"), groups)
+
+
+def _groups(currency: str) -> dict[str, list[Entry]]:
+    instructions = _(
+        "An OpenAI-compatible agent gets them as its system prompt. For other kinds they are "
+        "only recorded, so that a comparison can say that they changed."
+    )
+    each_line = _("One on each line.")
+    at_once = _("How many cases are asked at the same time, over all runs.")
+    known = _("One on each line. The editor offers them, along with those seen in runs.")
+    return {
+        _("Instructions"): [Entry(".instructions", _("The agent's prompt"), "text", instructions)],
+        _("Limits and price"): [
+            Entry(
+                ".concurrency",
+                _("Concurrency"),
+                "whole",
+                at_once,
+                default=Agent(name="", kind="").concurrency,
+            ),
+            *limit_entries(currency),
+        ],
+        _("Hand-off to a person"): [
+            Entry(
+                ".handoff.phrases",
+                _("Phrases"),
+                "lines",
+                _("One on each line. A reply that has one of them is a hand-off."),
+                _("connecting you to a colleague"),
+            ),
+            Entry(".handoff.tools", _("Tool names"), "lines", each_line, "transfer_to_human"),
+            Entry(
+                ".handoff.path",
+                _("Hand-off path"),
+                description=_("A field of the response that is set only in a hand-off."),
+                example="$.handoff",
+            ),
+        ],
+        _("Aborted flows"): [
+            Entry(".abort.phrases", _("Phrases of an abort"), "lines", each_line, "flow aborted"),
+            Entry(
+                ".abort.path",
+                _("Abort path"),
+                description=_("A field of the response that is set only when a flow aborts."),
+                example="$.aborted",
+            ),
+            Entry(
+                ".abort.has_error_flow",
+                _("The agent has an error flow"),
+                "switch",
+                _(
+                    "The checks then go on against what the error flow says. Without one, "
+                    "the case ends at once as “Flow aborted”."
+                ),
+            ),
+        ],
+        _("Known names"): [
+            Entry(".slots", _("Slots"), "lines", known, "order_id"),
+            Entry(".tools", _("Tools"), "lines", known, "create_order"),
+        ],
+    }

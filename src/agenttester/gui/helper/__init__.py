@@ -1,0 +1,1 @@
+"""Named generators, conditions and judges."""

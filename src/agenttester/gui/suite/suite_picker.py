@@ -1,0 +1,114 @@
+"""Dialogs that act on several suites at once: running and exporting."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+
+from agenttester.app.exporting import export_suites
+from agenttester.app.selection import Selection
+from agenttester.app.suites import cases_of
+from agenttester.domain.case import Case
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtRuns
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import Pane, hint, is_present, literal, named
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.wording import agent_name, dotted, estimate
+from agenttester.i18n import _, ngettext
+
+
+class _SuiteTicks(Pane):
+    changed = Signal()
+
+    def __init__(self, hub: Hub, ticked: str | None) -> None:
+        super().__init__(_("Suites"))
+        self._boxes = {s.id: QCheckBox(literal(s.name)) for s in hub.overview.suites.values()}
+        for suite_id, box in self._boxes.items():
+            box.setChecked(ticked in (suite_id, None))
+            box.toggled.connect(lambda: self.changed.emit())
+        self.show_items(*self._boxes.values(), margins=(0, 4, 0, 4), spacing=10)
+
+    def ticked(self) -> list[str]:
+        return [suite_id for suite_id, box in self._boxes.items() if box.isChecked()]
+
+    def required(self) -> list[str]:
+        if not self.ticked():
+            raise RefusedError(_("Tick at least one suite."))
+        return self.ticked()
+
+
+def run_several(hub: Hub, agent_id: str, parent: QWidget) -> None:
+    suites, total = _SuiteTicks(hub, None), named(hint(), _("Estimate"))
+    agents = Choice(_("Agent"), ((a.id, agent_name(a)) for a in hub.overview.agents.values()))
+    agents.choose(agent_id)
+    ready: dict[str, Sequence[Case]] = {}
+
+    def show_total() -> None:
+        if is_present(total):
+            cases = [case for suite_id in suites.ticked() for case in ready.get(suite_id, ())]
+            count = ngettext("{n} ready", "{n} ready", len(cases)).format(n=len(cases))
+            agent = hub.overview.agents.get(agents.value)
+            total.setText(dotted(count, estimate(hub.overview, agent, cases)))
+
+    def read() -> None:
+        for suite_id in hub.overview.suites:
+            ready[suite_id] = [case for case in cases_of(hub.workspace, suite_id) if not case.draft]
+
+    def submit(dialog: Dialog) -> None:
+        chosen, agent = suites.required(), agents.value
+        dialog.accept()
+        hub.launch(lambda: _start_each(hub, chosen, agent), started)
+
+    def started(refusals: list[str]) -> None:
+        hub.go(AtRuns())
+        if refusals:
+            hub.tell("\n".join(dict.fromkeys(refusals)), Tone.WARN)
+
+    suites.changed.connect(show_total)
+    agents.activated.connect(show_total)
+    hub.background.do(read, lambda __: show_total(), hub.complain)
+    Dialog(
+        parent, _("Run several suites"), suites, agents, total, verb=_("Run"), submit=submit
+    ).open()
+
+
+def _start_each(hub: Hub, suite_ids: Sequence[str], agent_id: str) -> list[str]:
+    """Returns why some did not start."""
+    refusals = []
+    for suite_id in suite_ids:
+        try:
+            hub.started_run(suite_id, agent_id, Selection())
+        except RefusedError as error:
+            refusals.append(str(error))
+    return refusals
+
+
+def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    suites = _SuiteTicks(hub, suite_id)
+    forms = {".zip": _("Bundle (.zip)"), ".yaml": _("Suite file (.yaml), for one suite")}
+    form = Choice(_("Format"), forms.items())
+
+    def submit(dialog: Dialog) -> None:
+        chosen, suffix = suites.required(), form.value
+        stem = hub.overview.suites[chosen[0]].name if len(chosen) == 1 else hub.workspace.name
+        proposal = "".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix
+        name = QFileDialog.getSaveFileName(dialog, _("Export"), proposal, f"*{suffix}")[0]
+        if not name:
+            dialog.confirm.setEnabled(True)
+            return
+        path = Path(name if name.lower().endswith(suffix) else name + suffix)
+
+        def exported(_value: None) -> None:
+            dialog.finish()
+            hub.tell(_("Exported to {file}.").format(file=path))
+
+        hub.background.do(
+            lambda: export_suites(hub.workspace, chosen, path), exported, dialog.refuse
+        )
+
+    note = hint(_("With their cases and every helper that they use. No agent and no key."))
+    Dialog(parent, _("Export suites"), suites, form, note, verb=_("Export…"), submit=submit).open()
