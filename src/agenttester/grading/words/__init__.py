@@ -1,0 +1,1 @@
+"""The Words grader: finds key points by rules, offline, in four languages."""
