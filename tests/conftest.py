@@ -7,6 +7,8 @@ from agenttester.app.workspace import Workspace
 from tests.support.fake_agent import FakeAgent
 from tests.support.keyrings import MemoryKeyring
 
+pytest_plugins = ["tests.support.tiny_pack"]
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 

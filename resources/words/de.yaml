@@ -1,0 +1,230 @@
+# Entries are separated by commas. Grammar matches as written; meanings match in any inflection.
+grammar:
+  stop: >-
+    der, die, das, den, dem, ein, eine, einen, einem, einer, ich, wir, uns, unser, unsere, unserem,
+    unseren, unserer, sie, ihnen, ihr, ihre, ihrem, ihren, ihrer, ihres, du, dir, dich, dein, deine,
+    er, es, man, sich, mein, meine, mir, mich, dies, diese, dieser, diesem, diesen, dieses, zu, als,
+    auch, noch, schon, bereits, sehr, so, alle, allen, jede, jeder, jeden, jedes, bitte, gern, gerne,
+    ja, nein, leider, etwa, ca, circa, rund, dann, da, hier, dort, dafür, dabei, dazu, davon, wie,
+    was, wo, wer, wann, welche, einfach, derzeit, aktuell, innerhalb, binnen, um, oder, bis, immer,
+    nicht nur, kein problem, keine sorge, zögern sie nicht, vergessen sie nicht, in der regel
+  link: des, eines, für, pro, je, von, vom, in, im, an, am, auf, bei, beim, mit, aus, zum, zur, per, über, durch, ins
+  verb: >-
+    ist, sind, war, waren, sein, bin, wird, werden, wurde, wurden, hat, haben, habe, hatte, kann,
+    können, kannst, muss, müssen, soll, sollen, sollte, sollten, darf, dürfen, gibt, beträgt,
+    betragen, erfolgt, liegt, lässt, lassen, gilt, gelten, steht, stehen, fällt, fallen, besteht
+  break: aber, sondern, jedoch, doch, weil, denn, obwohl, dass, damit, sonst
+  and: und
+  condition: wenn, falls, sofern
+  not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr
+  "no": kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
+  denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig
+  doubt: ob, vielleicht, eventuell, möglicherweise, unklar, nicht sicher, weiß nicht
+articles: ein, eine, einen, einem, einer, eines
+joiners: ""
+ranges: bis, oder
+fillers: volle, vollen, weitere, weiteren, ganze
+numbers: {0.5: "halb, halbe, halben, halbes", 1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb, 12: dutzend, 1000: "tausend, tsd", 1000000: "million, millionen, mio", 1000000000: "milliarde, milliarden, mrd"}
+fixed: {1 times: einmal, 2 times: zweimal, 3 times: dreimal, 4 times: viermal, 5 times: fünfmal, 0 clock: mitternacht}
+endings: ""
+months: >-
+  januar jänner jan, februar feb, märz, april apr, mai, juni, juli, august aug, september sep sept,
+  oktober okt, november nov, dezember dez
+units:
+  second: sekunde, sekunden, sek
+  minute: minute, minuten, minütig, minütige, minütigen
+  hour: stunde, stunden, std, stündig, stündige, stündigen
+  day: tag, tage, tagen, tages, werktag, werktage, werktagen, arbeitstage, arbeitstagen, kalendertage, kalendertagen, tägig, tägige, tägigen, tägiges
+  week: woche, wochen, wöchig, wöchige, wöchigen
+  month: monat, monate, monaten, monats, monatig, monatige, monatigen
+  year: jahr, jahre, jahren, jahres, jährig, jährige, jährigen
+  times: mal
+  clock: uhr
+  percent: prozent
+  CHF: franken
+  g: gramm
+  kg: kilogramm
+  t: tonnen
+  mm: millimeter
+  cm: zentimeter
+  m: metern
+  km: kilometern
+  inch: zoll
+  m2: qm, quadratmeter, quadratmetern
+  l: litern
+  degree: grad
+meanings:
+  price: preis, kosten, gebühr, entgelt, beitrag, miete, honorar, porto, aufpreis, gehalt, prämie
+  pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig
+  -pay: kostenlos, kostenfrei, gratis, umsonst, gebührenfrei, unentgeltlich, frei haus, auf unsere kosten
+  amount: betrag, summe, höhe, wert, limit, grenze
+  discount: rabatt, nachlass, ermäßigung, skonto
+  rate: satz, zins, zinsen, provision
+  time: zeit, zeitpunkt, uhrzeit, termin, beginn
+  period: dauer, frist, zeitraum, laufzeit, gültigkeit
+  date: datum, stichtag, tag
+  hours: öffnungszeiten, sprechzeiten, geschäftszeiten, servicezeiten
+  frequency: häufigkeit, intervall, rhythmus
+  quantity: menge, anzahl, zahl, stückzahl, kapazität, umfang
+  minimum_order: mindestbestellmenge, mindestmenge, mindestabnahme, mindestbestellwert
+  size: größe, maße, abmessung, breite, länge, fläche
+  weight: gewicht, wiegt
+  age: alter
+  phone_number: telefonnummer, rufnummer, hotline
+  email_address: e mail adresse, mailadresse
+  link: url, webadresse
+  address: adresse, anschrift, standort
+  street/any: straße, str, allee, gasse, platz
+  contact_details: kontaktdaten
+  colour: farbe
+  material: material
+  language: sprache
+  documents: unterlagen, dokumente
+  method: art, weg, methode, möglichkeit, weise, mittel, option, form
+  need: brauchen, braucht, benötigen, benötigt, nötig, notwendig, erforderlich, pflicht, verpflichtend
+  available: verfügbar, möglich, erhältlich, vorhanden, verfügung
+  allow: erlaubt, gestattet, zulässig, willkommen
+  include: enthalten, enthält, inklusive, inkl, inbegriffen, umfasst, beinhaltet, eingeschlossen, abgedeckt
+  offer: bieten, bietet, anbieten, angeboten
+  accept: akzeptieren, akzeptiert, annehmen, angenommen, nehmen, nimmt
+  get: bekommen, bekommt, erhalten, erhält
+  give: geben, gegeben, gewähren, gewährt
+  take: dauern, dauert
+  use: nutzen, nutzt, benutzen, verwenden, verwendet, genutzt
+  make: machen, macht, gemacht, geht, gehen, durchgeführt
+  work: funktioniert, funktionieren
+  tell: sagen, nennen, nennt, mitteilen, wissen, weiß, erfahren, erfragen, abhängig, hängt, anfrage
+  customer: kunde, kundin, käufer, nutzer, gast
+  product: produkt, artikel, ware, stück
+  deliver: liefern, liefert, lieferung, geliefert, versand, versenden, versendet, versandt, verschicken, verschickt, schicken, senden, zustellung, zustellen, zugestellt, transport, ankunft, fracht
+  return: rückgabe, zurückgeben, zurückgegeben, rücksendung, zurücksenden, zurückschicken, retoure, rückversand, widerruf
+  refund: erstattung, erstatten, erstattet, rückerstattung, geld zurück, rückzahlung, zurückgezahlt
+  exchange: umtausch, umtauschen, umgetauscht, austausch, tauschen, ersatz, ersetzen, ersetzt
+  cancel: stornieren, storniert, stornierung, storno, absagen, absage, abgesagt, kündigen, kündigung, kündbar, gekündigt
+  change: ändern, änderung, geändert, anpassen, wechseln, wechsel
+  reschedule: verschieben, verschoben, umbuchen, umbuchung
+  book: buchen, buchung, gebucht, reservieren, reservierung, vereinbaren, vereinbarung
+  apply: anmelden, anmeldung, registrieren, registrierung, antrag, beantragen
+  buy: kauf, kaufen, gekauft, bestellen, bestellung, bestellt, auftrag
+  warranty: garantie, gewährleistung
+  repair: reparatur, reparieren, repariert, instandsetzung
+  install: montage, montieren, montiert, installation, installieren, aufbau, einbau, einrichtung
+  support: support, hilfe, helfen, kundendienst, kundenservice, unterstützung, unterstützt
+  contact: kontakt, kontaktieren, erreichen, erreichbar
+  notify: benachrichtigen, benachrichtigung, erinnern, erinnerung, informieren, informiert, bescheid
+  reply: antwort, antworten, rückmeldung, reaktion
+  track: verfolgen, verfolgung, tracking
+  collect: abholen, abholung, abgeholt
+  invoice: rechnung
+  receipt: beleg, quittung, kassenbon
+  package: paket, sendung, verpackung, verpackt
+  damage: schaden, beschädigt, defekt, kaputt, mangel
+  instalment: raten, teilzahlung, finanzierung
+  deposit: anzahlung, vorkasse, vorauszahlung
+  voucher: gutschein, coupon
+  plan: tarif, abo, abonnement, mitgliedschaft
+  trial: test, testen, probe, ausprobieren
+  delete: löschen, gelöscht, löschung, entfernen
+  save: speichern, gespeichert, speicher, aufbewahren
+  backup: backup, sicherung, gesichert
+  start: beginn, beginnen, beginnt, start, startet, anfang
+  end: ende, endet, abschluss
+  check: prüfen, prüfung, geprüft, kontrolle, untersuchung
+  insurance: versicherung, versichert
+  advice: beratung, beraten
+  doctor: arzt, ärztin, ärztlich
+  medicine: medikament, arznei
+  child: kind
+  person: person, teilnehmer, leute
+  staff: mitarbeiter, personal
+  teacher: lehrer, lehrkraft, dozent, trainer
+  technician: techniker, monteur, handwerker
+  lesson: unterricht, lektion
+  course: kurs, schulung, seminar, lehrgang
+  certificate: zertifikat, bescheinigung, zeugnis
+  shop: laden, filiale, geschäft
+  car: auto, fahrzeug, wagen, pkw
+  pet: haustier, tier
+  photo: foto, bild
+  contract: vertrag
+  card: karte
+  tax: mehrwertsteuer, mwst, umsatzsteuer, ust
+  abroad: ausland, international, weltweit
+  immediate: sofort, umgehend, unverzüglich
+  fast: schnell, zügig, express
+  limit: begrenzt, beschränkt, begrenzung
+  -limit: unbegrenzt, unbeschränkt
+  open: geöffnet, offen, öffnen
+  -open: geschlossen
+  stock: vorrätig, auf lager, lieferbar
+  -stock: ausverkauft, vergriffen
+  quality: fest, günstig, niedrig, hoch, gut, fair, flexibel, gleich, voll, kurz, lang, pauschal, versteckt, zusätzlich, sonder, original
+  detail: voraussichtlich, genau, konkret, ungefähr, üblich, angabe, erwartet, geplant, möglich, benötigt
+  nonstop/any: rund um die uhr, tag und nacht, jederzeit, durchgehend
+  bound/most: höchstens, maximal, max, bis zu, unter, weniger als, spätestens, nicht mehr als
+  bound/least: mindestens, mindest, ab, mehr als, frühestens
+  order/before: vor, vorher, vorab, voraus, zuvor
+  order/after: nach, danach, nachher, anschließend, später
+  day/1: montag, montags
+  day/2: dienstag, dienstags
+  day/3: mittwoch, mittwochs
+  day/4: donnerstag, donnerstags
+  day/5: freitag, freitags
+  day/6: samstag, samstags, sonnabend
+  day/7: sonntag, sonntags
+  day/work: werktags, wochentags, unter der woche
+  day/end: wochenende
+  daypart/morning: vormittag, früh
+  daypart/afternoon: nachmittag
+  daypart/evening: abend
+  daypart/night: nacht, nachts
+  relative/today: heute, selben tag
+  relative/tomorrow: morgen, nächsten tag
+  relative/after: übermorgen
+  relative/week: nächste woche, kommende woche
+  frequency/day: täglich, jeden tag, pro tag
+  frequency/week: wöchentlich, jede woche, pro woche
+  frequency/month: monatlich, jeden monat, pro monat, im monat
+  frequency/year: jährlich, jedes jahr, pro jahr, im jahr
+  control/auto: automatisch
+  control/hand: manuell, von hand
+  presence/online: online, digital
+  presence/site: vor ort, persönlich, präsenz
+  transport/air: luftfracht, flugzeug, luftweg
+  transport/sea: seefracht, schiff, seeweg
+  transport/rail: bahn, zug, schiene
+  transport/road: lkw, spedition, transporter
+  transport/courier: kurier, dhl, dpd, ups, hermes, gls, paketdienst
+  transport/post: post, brief
+  payment/card: kreditkarte, girocard, ec karte, mit karte, per karte, visa, mastercard
+  payment/cash: bar, bargeld, nachnahme
+  payment/transfer: überweisung, überweisen
+  payment/debit: lastschrift, sepa, bankeinzug
+  payment/paypal: paypal
+  payment/invoice: auf rechnung, per rechnung
+  channel/phone: telefon, telefonisch, anruf, anrufen, rufen
+  channel/email: e mail, email, mail
+  channel/sms: sms
+  channel/chat: chat, whatsapp
+  channel/app: app
+  channel/site: website, webseite, homepage, portal
+  document/passport: reisepass
+  document/id: ausweis, personalausweis
+  document/licence: führerschein
+  colour/black: schwarz
+  colour/white: weiß
+  colour/red: rot
+  colour/blue: blau
+  colour/green: grün
+  colour/grey: grau
+  material/wood: holz, eiche
+  material/metal: metall, stahl, edelstahl, aluminium
+  material/plastic: kunststoff, plastik
+  material/cotton: baumwolle
+  material/leather: leder
+  material/glass: glas
+  material/paper: papier, karton
+  language/en: englisch
+  language/de: deutsch
+  language/ru: russisch
+  language/fr: französisch

@@ -1,0 +1,262 @@
+# Entries are separated by commas. Grammar matches as written; meanings match in any inflection.
+grammar:
+  stop: >-
+    a, an, the, this, that, these, those, i, me, my, we, us, our, you, your, he, him, his, she, her,
+    it, its, they, them, their, there, here, to, as, into, onto, about, also, just, very, so, such,
+    some, any, all, both, each, every, own, please, yes, still, already, then, than, too, up, out,
+    what, how, where, who, whom, whose, when, why, s, usually, currently, approximately, around,
+    roughly, approx, simply, really, always, within, during, through, via, unfortunately, sorry,
+    mr, mrs, ms, dr, sir, etc, or, not only, no problem, no worries, no matter, don't worry,
+    do not worry, don't hesitate, do not hesitate, don't forget, do not forget, feel free, whether or not
+  link: of, for, per, in, on, at, by, with, from
+  verb: >-
+    is, are, was, were, be, been, being, am, has, have, had, having, do, does, did, will, would,
+    can, could, may, might, shall, should, must
+  break: but, however, although, though, whereas, while, because, which, instead, otherwise, until
+  and: and
+  condition: if, unless, in case
+  not: >-
+    not, never, cannot, neither, nor, none, nothing, nobody, no longer, unable, don't, doesn't,
+    didn't, can't, won't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, shouldn't,
+    mustn't, needn't, wouldn't, couldn't, dont, doesnt, cant, isnt, wont, avoid, refrain
+  "no": no, without, non, except, excluding, instead of, rather than, other than, apart from
+  denial: >-
+    unavailable, impossible, prohibited, forbidden, banned, excluded, discontinued, unsupported,
+    ineligible, unnecessary, optional, waived, suspended
+  doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know
+articles: a, an
+joiners: and
+ranges: to, or
+fillers: business, working, calendar, full, more, whole, consecutive, extra, additional, us, of, a, an
+numbers: {0.5: half, 12: dozen, 1000: "thousand, k", 1000000: "million, millions", 1000000000: "billion, bn"}
+fixed:
+  1 times: once
+  2 times: twice
+  14 day: fortnight
+  12 clock: noon, midday
+  0 clock: midnight
+endings: st, nd, rd, th
+months: >-
+  january jan, february feb, march mar, april apr, may, june jun, july jul, august aug,
+  september sep sept, october oct, november nov, december dec
+units:
+  second: seconds, sec, secs
+  minute: minute, minutes, min, mins
+  hour: hour, hours, h, hr, hrs
+  day: day, days, workdays, weekdays
+  week: week, weeks, wk
+  month: month, months, mo
+  year: year, years, yr, yrs
+  times: times
+  clock: o'clock
+  am: am, a.m
+  pm: pm, p.m
+  percent: "%, percent, per cent"
+  USD: $, usd, dollar, dollars, bucks
+  EUR: €, eur, euro, euros
+  GBP: £, gbp, pound, pounds
+  RUB: ₽, rub, ruble, rubles, rouble, roubles
+  CNY: ¥, cny, rmb, yuan
+  CHF: chf, francs
+  JPY: jpy, yen
+  INR: ₹, inr, rupees
+  cent: cent, cents
+  mg: mg
+  g: g, gram, grams
+  kg: kg, kilo, kilos, kilogram, kilograms
+  t: ton, tons, tonne, tonnes
+  lb: lb, lbs
+  mm: mm, millimetres, millimeters
+  cm: cm, centimetres, centimeters
+  m: m, metre, metres, meter, meters
+  km: km, kilometre, kilometres, kilometer, kilometers
+  inch: inch, inches
+  foot: ft, foot, feet
+  mile: mile, miles
+  m2: m2, sqm, square metres, square meters
+  ml: ml
+  l: l, litre, litres, liter, liters
+  mb: mb, megabytes
+  gb: gb, gigabyte, gigabytes
+  tb: tb, terabyte, terabytes
+  degree: °, degrees
+meanings:
+  price: price, cost, fee, charge, pricing, fare, tuition, rent, premium, salary, surcharge, postage
+  pay: pay, paid, payment, charge, cost, fee, payable, billed
+  -pay: free, free of charge, complimentary, gratis, on the house, at our expense
+  amount: amount, sum, total, limit, threshold, balance, budget, allowance
+  discount: discount, rebate, reduction, markdown
+  rate: rate, percentage, interest, commission, apr
+  time: time, timing, timeframe, timeline, turnaround, schedule, eta, lead time, slot
+  period: period, duration, length, term, window, validity
+  date: date, deadline, day
+  hours: hours, opening hours, business hours, office hours, working hours, opening times
+  frequency: frequency, interval
+  quantity: quantity, number, count, capacity, volume
+  minimum_order: moq, minimum order, minimum order quantity
+  size: size, dimension, width, height, area, distance
+  weight: weight, weigh
+  age: age
+  phone_number: phone number, telephone number, hotline, contact number
+  email_address: email address, e mail address
+  link: url, web address
+  address: address, location
+  street/any: street, road, avenue, lane, boulevard, drive, plaza, floor
+  contact_details: contact details, contact information
+  colour: colour, color
+  material: material, fabric
+  language: language
+  documents: documents, paperwork
+  method: method, way, option, mode, means, channel, format, carrier
+  need: need, require, necessary, mandatory, compulsory, obligatory
+  available: available, availability, possible
+  allow: allow, permit, welcome, eligible, entitled
+  include: include, cover, contain, come with, comprise
+  offer: offer, provide, supply
+  accept: accept, take
+  get: get, got, receive, obtain
+  give: give, gave, given, issue, grant
+  take: take, took, taken, last
+  use: use
+  make: make, made, done, go, went
+  work: work, function, operate
+  tell: tell, told, say, said, know, confirm, inform, quote, depend, ask, state, announce
+  customer: customer, client, buyer, user, guest
+  product: product, item, goods, article, merchandise, unit, piece, pcs
+  deliver: deliver, delivery, ship, shipment, dispatch, send, sent, arrive, arrival, transport, freight, logistics
+  return: return, send back, sent back, bring back, give back
+  refund: refund, refundable, reimburse, money back, repay, pay back
+  exchange: exchange, swap, replace, replacement
+  cancel: cancel, cancellation, terminate, call off, unsubscribe
+  change: change, modify, amend, alter, adjust, edit
+  reschedule: reschedule, postpone, move, rebook
+  book: book, reserve, reservation, appointment
+  apply: apply, application, register, registration, sign up, enrol, enroll
+  buy: buy, bought, purchase, order
+  warranty: warranty, guarantee
+  repair: repair, fix, mend
+  install: install, installation, set up, setup, assemble, assembly, fit
+  support: support, help, assist, assistance, customer service, helpdesk
+  contact: contact, reach, get in touch
+  notify: notify, notification, remind, reminder, alert, let you know
+  reply: reply, respond, response, answer, get back to
+  track: track, trace, follow
+  collect: collect, collection, pick up, pickup
+  invoice: invoice, bill
+  receipt: receipt, proof of purchase
+  package: package, parcel, packaging, pack
+  damage: damage, broken, defect, defective, faulty
+  instalment: instalment, installment, monthly payments
+  deposit: deposit, down payment, prepayment, advance payment
+  voucher: voucher, coupon, promo code, discount code
+  plan: plan, tariff, subscription, membership
+  trial: trial, test, try
+  login: log in, login, sign in
+  delete: delete, remove, erase
+  save: store, keep, kept, retain, save
+  backup: backup, back up
+  start: start, begin, began, begun, commence, launch
+  end: end, finish, complete, expire
+  check: check, inspect, inspection, examine, examination, verify
+  doctor: doctor, physician, gp
+  medicine: medicine, medication, drug
+  child: child, children, kid
+  person: person, people, participant
+  staff: staff, employee, worker
+  human: human, live agent, operator, real person
+  teacher: teacher, tutor, instructor, trainer
+  technician: technician, engineer, mechanic
+  lesson: lesson, class, session
+  course: course, training
+  certificate: certificate, diploma
+  shop: shop, store, branch
+  car: car, vehicle
+  pet: pet, animal
+  photo: photo, picture, photograph, image
+  contract: contract, agreement
+  abroad: abroad, international, overseas, worldwide
+  immediate: immediately, instantly, right away, at once, straight away
+  fast: fast, quick, rapid, express
+  big: big, large
+  die: die, death, dead, kill
+  win: win, won, victory, beat
+  usa: usa, united states, america, u s
+  uk: uk, united kingdom, britain
+  limit: limit, cap, restrict
+  -limit: unlimited, limitless
+  open: open
+  -open: closed, shut
+  stock: in stock
+  -stock: out of stock, sold out
+  quality: fixed, flat, low, high, best, good, fair, flexible, same, competitive, special, full, original, extra, hidden, long, short, real, half, any
+  detail: expected, estimated, exact, specific, approximate, concrete, typical, usual, current, accepted, available, mention, state, required
+  nonstop/any: around the clock, round the clock, day and night, nonstop, any time, anytime
+  bound/most: maximum, max, at most, up to, under, less than, below, no more than, not more than, no later than
+  bound/least: minimum, at least, over, more than, above, no less than, exceed
+  order/before: before, prior, in advance, beforehand, ahead, upfront
+  order/after: after, afterwards, later
+  day/1: monday, mon
+  day/2: tuesday, tue
+  day/3: wednesday
+  day/4: thursday, thu
+  day/5: friday, fri
+  day/6: saturday
+  day/7: sunday
+  day/work: weekday
+  day/end: weekend
+  daypart/morning: morning
+  daypart/afternoon: afternoon
+  daypart/evening: evening, tonight
+  daypart/night: night, overnight
+  relative/today: today, same day
+  relative/tomorrow: tomorrow, next day
+  relative/week: next week
+  relative/month: next month
+  frequency/day: daily, every day, per day
+  frequency/week: weekly, every week, per week
+  frequency/month: monthly, every month, per month
+  frequency/year: yearly, annual, annually, every year, per year
+  control/auto: automatic, automatically
+  control/hand: manual, manually, by hand
+  presence/online: online, remote, virtual
+  presence/site: in person, on site, offline, face to face
+  transport/air: air, plane, airmail
+  transport/sea: sea, ocean, vessel, boat
+  transport/rail: rail, train
+  transport/road: truck, lorry, van
+  transport/courier: courier, dhl, ups, fedex, dpd
+  transport/post: post, mail, usps
+  payment/card: card, visa, mastercard, amex
+  payment/cash: cash
+  payment/transfer: bank transfer, wire, direct debit
+  payment/paypal: paypal
+  payment/wallet: apple pay, google pay
+  channel/phone: phone, telephone, call, ring
+  channel/email: email, e mail
+  channel/sms: sms, text, text message
+  channel/chat: chat, whatsapp, telegram
+  channel/app: app
+  channel/site: website, site, portal
+  document/passport: passport
+  document/id: id, identity card, identification
+  document/licence: licence, license
+  colour/black: black
+  colour/white: white
+  colour/red: red
+  colour/blue: blue
+  colour/green: green
+  colour/grey: grey, gray
+  colour/yellow: yellow
+  material/wood: wood, wooden, oak
+  material/metal: metal, steel, aluminium
+  material/plastic: plastic
+  material/cotton: cotton
+  material/leather: leather
+  material/glass: glass
+  material/paper: paper, cardboard
+  language/en: english
+  language/de: german
+  language/ru: russian
+  language/zh: chinese, mandarin
+  language/fr: french
+  language/es: spanish

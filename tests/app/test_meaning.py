@@ -1,0 +1,118 @@
+import threading
+
+import pytest
+
+from agenttester import paths
+from agenttester.app import meaning
+from agenttester.domain.errors import RefusedError
+from tests.support.fake_agent import Response
+from tests.support.tiny_pack import FILES
+
+
+def install(source=None, progress=lambda done, total: None, cancelled=None):
+    meaning.install(source, progress, cancelled or threading.Event())
+
+
+def stored():
+    files = [path for path in paths.data_folder().rglob("*") if path.is_file()]
+    return {path.name: path.read_bytes() for path in files if path.suffix != ".lock"}
+
+
+def contents(folder):
+    return {name: (folder / name).read_bytes() for name in FILES}
+
+
+def test_downloads_with_progress(hub, pack_source):
+    steps = []
+    assert not meaning.is_installed()
+    install(progress=lambda *step: steps.append(step))
+    total = sum(map(len, contents(pack_source).values()))
+    assert (steps[0], steps[-1]) == ((0, total), (total, total))
+    assert steps == sorted(steps)
+    assert meaning.is_installed()
+    assert stored() == contents(pack_source)
+
+
+def test_a_folder_needs_no_network(hub, pack_source):
+    install(pack_source)
+    assert stored() == contents(pack_source)
+    assert not hub.requests
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("downloaded", [True, False])
+@pytest.mark.parametrize("spoil", [lambda b: b[::-1], lambda b: b[:-1], lambda b: b + b" "])
+def test_a_wrong_file_installs_nothing(hub, pack_source, name, downloaded, spoil):
+    (pack_source / name).write_bytes(spoil((pack_source / name).read_bytes()))
+    with pytest.raises(RefusedError, match=f"{name} is damaged"):
+        install(None if downloaded else pack_source)
+    assert not meaning.is_installed()
+    assert not stored()
+
+
+def test_a_missing_file_is_named_with_its_address(pack_source):
+    (pack_source / "model.safetensors").unlink()
+    with pytest.raises(RefusedError, match=r"maker/tiny/resolve/abc/model\.safetensors"):
+        install(pack_source)
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        (Response(403), "HTTP 403"),
+        (Response(body=b"0123456789", drop=True), "connection dropped"),
+        (Response(body="<html>Sign in</html>"), "checksum"),
+        (Response(chunks=iter(lambda: b"endless", None)), "checksum"),
+    ],
+)
+def test_a_failed_download_keeps_the_installed_pack(hub, tiny_pack, pack_source, response, cause):
+    hub.handler = lambda request: response
+    with pytest.raises(RefusedError, match=cause):
+        install()
+    assert stored() == contents(pack_source)
+
+
+def test_cancelling_does_not_wait_for_a_silent_server(hub):
+    cancelled = threading.Event()
+
+    def stall():
+        yield b"{"
+        hub.closing.wait()
+
+    hub.handler = lambda request: Response(chunks=stall())
+    install(progress=lambda done, total: done and cancelled.set(), cancelled=cancelled)
+    assert cancelled.is_set()
+    assert not stored()
+
+
+def test_a_second_installation_is_refused_meanwhile(pack_source):
+    def meanwhile(done, total):
+        assert not meaning.is_installed()
+        for change in (meaning.remove, lambda: install(pack_source)):
+            with pytest.raises(RefusedError, match="another window"):
+                change()
+
+    install(pack_source, meanwhile)
+    assert meaning.is_intact()
+
+
+def test_what_a_crash_left_is_cleared(pack_source):
+    left = paths.data_folder() / "meaning.partial"
+    left.mkdir(parents=True)
+    (left / "model.safetensors").write_bytes(b"half")
+    install(pack_source)
+    assert stored() == contents(pack_source)
+    assert not left.exists()
+
+
+def test_an_unwritable_place_is_explained(pack_source):
+    paths.data_folder().write_text("a file in the way")
+    with pytest.raises(RefusedError, match="could not be changed"):
+        install(pack_source)
+
+
+def test_removing_twice_is_harmless(tiny_pack):
+    meaning.remove()
+    meaning.remove()
+    assert not meaning.is_installed()
+    assert not stored()
