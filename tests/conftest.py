@@ -3,6 +3,7 @@ import os
 import keyring
 import pytest
 
+import agenttester.gui  # noqa: F401 - pytest-qt has loaded Qt already; see that file.
 from agenttester.app.workspace import Workspace
 from tests.support.fake_agent import FakeAgent
 from tests.support.keyrings import MemoryKeyring
