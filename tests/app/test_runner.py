@@ -37,7 +37,8 @@ def test_the_sample_installs_once_and_its_second_version_is_worse(workspace, dri
     suite = install_sample(workspace)
     cases = cases_of(workspace, suite.id)
     assert (install_sample(workspace), cases_of(workspace, suite.id)) == (suite, cases)
-    before, after = (driver.run(suite, agent) for agent in all_agents(workspace))
+    versions = [agent for agent in all_agents(workspace) if agent.kind == suite.sample_for]
+    before, after = (driver.run(suite, agent) for agent in versions)
     comparison = compare_runs(workspace, before, after)
     assert summarise(comparison).headline.startswith("Worse")
     assert before.counts == {"passed": 18, "failed": 1, "answered": 2}

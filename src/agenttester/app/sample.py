@@ -1,18 +1,19 @@
-"""The sample: a suite, and two versions of a shop agent that the product itself serves."""
+"""The sample: two suites, and a shop agent that the product itself serves."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agenttester.app.importing import ImportReport, merge
 from agenttester.app.names import new_id, usable_name
-from agenttester.app.suites import suite_named
+from agenttester.app.suites import put_suite, suite_named
 from agenttester.app.workspace import Workspace
-from agenttester.domain.agent import Agent, HandoffRule
+from agenttester.domain.agent import AbortRule, Agent, HandoffRule
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.readers import read_file
 from agenttester.i18n import _
 from agenttester.paths import resource
+from agenttester.store.library import Editor
 
 if TYPE_CHECKING:
     from agenttester.demo.server import SampleServer
@@ -23,17 +24,18 @@ _STORED_ORIGIN = "http://127.0.0.1"
 
 
 def install_sample(workspace: Workspace) -> Suite:
-    """Adds whatever part of the sample is missing."""
-    file = read_file(resource("sample", "suite.yaml"))
+    """Adds whatever part of the sample is missing, and returns its suite of questions."""
     with workspace.edits.making(_("Add the sample")) as editor:
-        suite = suite_named(editor, file.name or "")
-        merge(editor, suite, replace(file, questions_only=True), ImportReport())
+        questions = _add_suite(editor, "suite.yaml", "openai")
+        _add_suite(editor, "conversations.yaml", "http")
         agents = editor.agents()
-        for version in set(VERSIONS) - {agent.sample_version for agent in agents}:
-            agent = _sample_agent(version)
-            usable_name(agent, agents)
-            editor.put_agent(agent)
-    return suite
+        present = set(map(_role, agents))
+        flows = (_flow_agent(has_error_flow=True), _flow_agent(has_error_flow=False))
+        for agent in (*map(_question_agent, VERSIONS), *flows):
+            if _role(agent) not in present:
+                usable_name(agent, agents)
+                editor.put_agent(agent)
+    return questions
 
 
 def serve_sample(version: int, port: int = 0, pace: float = 0.0) -> "SampleServer":
@@ -72,7 +74,19 @@ class SampleServers:
             self._servers.popitem()[1].close()
 
 
-def _sample_agent(version: int) -> Agent:
+def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
+    file = read_file(resource("sample", file_name))
+    suite = put_suite(editor, replace(suite_named(editor, file.name or ""), sample_for=agent_kind))
+    merge(editor, suite, replace(file, questions_only=True), ImportReport())
+    return suite
+
+
+def _role(agent: Agent) -> tuple[object, ...]:
+    """Tells the sample's agents apart, also after they were renamed."""
+    return agent.sample_version, agent.kind, agent.kind == "http" and agent.abort.has_error_flow
+
+
+def _question_agent(version: int) -> Agent:
     return Agent(
         id=new_id(),
         name=_("Sample shop, version {version}").format(version=version),
@@ -84,4 +98,24 @@ def _sample_agent(version: int) -> Agent:
         },
         handoff=HandoffRule(tools=("transfer_to_human",)),
         sample_version=version,
+    )
+
+
+def _flow_agent(*, has_error_flow: bool) -> Agent:
+    paths = ("conversation", "buttons", "intent", "slots", "tool_calls", "sources", "events")
+    return Agent(
+        id=new_id(),
+        name=_("Sample shop, flows") if has_error_flow else _("Sample shop, no error flow"),
+        kind="http",
+        settings={
+            "url": f"{_STORED_ORIGIN}/chat{'' if has_error_flow else '?error_flow=off'}",
+            "body": '{"message": "{{message}}", "conversation": "{{conversation}}"}',
+            "reply": "$.messages[*].text",
+            **{name: f"$.{name}" for name in paths},
+        },
+        handoff=HandoffRule(path="$.handoff"),
+        abort=AbortRule(path="$.aborted", has_error_flow=has_error_flow),
+        slots=("colour", "quantity", "size", "city", "order_id"),
+        tools=("create_order", "create_return", "transfer_to_human"),
+        sample_version=1,
     )

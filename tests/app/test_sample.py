@@ -1,0 +1,35 @@
+from dataclasses import replace
+
+from agenttester.app.agents import all_agents, delete_agent, find_agent, save_agent
+from agenttester.app.sample import install_sample
+from agenttester.app.suites import find_suite
+
+
+def run_conversations(workspace, driver, agent_name):
+    install_sample(workspace)
+    suite = find_suite(workspace, "Sample: conversations")
+    agent = find_agent(workspace, agent_name)
+    assert suite.sample_for == agent.kind
+    return {result.case.id: result for result in driver.results(driver.run(suite, agent))}
+
+
+def test_every_conversation_passes_with_the_error_flow(workspace, driver):
+    results = run_conversations(workspace, driver, "Sample shop, flows")
+    assert [result.verdict for result in results.values()] == ["passed"] * 8, results
+    assert len(results["sample-retry"].outcome.attempts) == 4
+
+
+def test_without_the_error_flow_only_the_large_order_is_aborted(workspace, driver):
+    results = run_conversations(workspace, driver, "Sample shop, no error flow")
+    assert results.pop("sample-abort").verdict == "flow_aborted"
+    assert {result.verdict for result in results.values()} == {"passed"}
+
+
+def test_only_the_missing_agent_is_added_again(workspace):
+    install_sample(workspace)
+    names = {agent.name for agent in all_agents(workspace)}
+    flows = find_agent(workspace, "Sample shop, flows")
+    save_agent(workspace, replace(flows, name="Mine"))
+    delete_agent(workspace, find_agent(workspace, "Sample shop, no error flow"))
+    install_sample(workspace)
+    assert {agent.name for agent in all_agents(workspace)} == names - {flows.name} | {"Mine"}
