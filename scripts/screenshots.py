@@ -14,13 +14,14 @@ from PySide6.QtWidgets import QApplication
 
 from agenttester.gui.garbage import collect_on_this_thread
 from agenttester.gui.theme import apply_theme
+from agenttester.paths import resource
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from tests.support.user import User  # noqa: E402
 
-IN_THE_DOCS = {"suite-light", "run-light", "compare-light"}
+IN_THE_DOCS = {"suite-light", "run-light", "compare-light", "steps-light"}
 
 
 def tour(user: User) -> Iterator[str]:
@@ -48,6 +49,34 @@ def tour(user: User) -> Iterator[str]:
     yield "agent"
     user.clicks("Settings")
     yield "settings"
+    yield from scripted_tour(user)
+
+
+def scripted_tour(user: User) -> Iterator[str]:
+    user.clicks("Sample: conversations")
+    yield "steps"
+    user.picks("+ Other check", "Tool call")
+    yield "check"
+    user.clicks("Cancel")
+    user.picks("More actions", "Export")
+    yield "export"
+    user.clicks("Cancel")
+    user.presses("Ctrl+R")
+    user.waits_for_run()
+    yield "transcript"
+    user.clicks("Helpers")
+    yield "helpers"
+    user.picks("New helper", "Custom condition")
+    yield "helper"
+    user.clicks("Cancel")
+    user.clicks("Sample shop, flows")
+    yield "flows"
+    user.clicks("+ Connect a model")
+    yield "model"
+    user.clicks("Cancel")
+    user.drops_file(resource("sample", "conversations.yaml"))
+    yield "import"
+    user.clicks("Cancel")
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ def test_no_number_of_fixes_hides_a_case_that_got_worse():
 def test_the_figures_name_their_base_and_what_was_left_out():
     changes = [("passed", "failed"), ("passed", "passed"), ("passed", "error"), ("failed", None)]
     assert summary_of(*changes, (None, "passed")).figures == (
-        "Broke: 1. Fixed: 0. Chance cannot be ruled out (p = 1). Passed: 2 of 2 → 1 of 2. "
+        "1 broke, 0 fixed. Chance cannot be ruled out (p = 1). Passed: 2 of 2 → 1 of 2. "
         "1 case could not be compared. 1 case is only in the second run. "
         "1 case is only in the first run. Median answer time: 1.0 s → 1.0 s."
     )

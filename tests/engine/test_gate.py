@@ -116,3 +116,10 @@ def test_an_agent_that_is_down_pauses_and_its_address_can_be_mended(workspace, s
     assert sum(isinstance(event, Waiting) for event in driver.seen) == 5
     save_agent(workspace, replace(agent, settings=agent.settings | {"url": f"{server.url}/v1"}))
     assert driver.resume(run, ask_again=True).counts == {"answered": 8}
+
+
+@pytest.mark.parametrize(("answer", "calls"), [(Response(200, {"a": 1}), 5), (Response(500), 20)])
+def test_calls_that_all_fail_do_not_burn_through_the_list(workspace, server, driver, answer, calls):
+    server.handler = lambda request: answer
+    run = driver.run(questions(workspace, 25), connect(workspace, server, concurrency=1))
+    assert (run.status, len(server.requests)) == ("paused", calls)

@@ -72,7 +72,7 @@ def test_an_order_flow_is_built_run_exported_and_run_in_another_workspace(user, 
     add_step(user, "The customer says", "yes")
     add_check(user, "Tool", Tool="create_order", Arguments="quantity: 25\ncity: Berlin")
     user.picks("+ Other check", "Judge", nth=-1)
-    user.chooses("Saved judge", "Confirms")
+    user.chooses("Or a saved judge", "Confirms")
     user.clicks("Apply")
     assert user.rows("Checks") == ["5 steps"]
 
@@ -126,7 +126,7 @@ def test_the_editor_warns_of_what_cannot_be_checked(connected):
 
 def test_a_check_that_cannot_work_is_refused_in_its_form(connected):
     connected.pastes("one")
-    connected.picks("+ Other check", "Regular")
+    connected.picks("+ Other check", "Matches")
     connected.types("Pattern", "(")
     connected.clicks("Apply")
     assert connected.reads("Problem")
@@ -151,7 +151,7 @@ def test_helpers_are_tried_on_a_stored_reply(connected, server):
     user.waits_for_run()
     user.clicks("Helpers")
     user.picks("New helper", "Custom condition")
-    user.types("Expression", "len(reply) > 100")
+    user.types("Condition", "len(text) > 100")
     user.clicks("Try")
     user.waits_until(lambda: user.all("Failed"))
     user.clicks("Cancel")
@@ -226,6 +226,5 @@ def test_an_unfinished_edit_keeps_an_import_out(connected, bundle):
     user.clicks("Export…")
     user.types("The customer asks", "")
     user.clicks("Import…")
-    if user.finds("Import", nth=-1).isEnabled():
-        user.clicks("Import")
+    user.clicks("Import")
     assert "edit" in user.reads("Problem")

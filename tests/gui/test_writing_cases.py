@@ -1,4 +1,4 @@
-from PySide6.QtCore import QMimeData, QPoint, QUrl
+from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtTest import QTest
 
 from agenttester.gui.suite.case_table import CASES_MIME_TYPE
@@ -109,17 +109,14 @@ def test_a_deleted_suite_comes_back_with_undo(connected):
     user.picks("More actions", "Delete suite")
     assert user.all("R&D <b>") == []
     user.clicks("Undo")
-    assert user.all("R&D <b>")
+    user.clicks("R&D <b>")
     assert user.rows("Question") == ["a"]
 
 
 def test_a_dropped_file_is_imported_and_a_bad_one_changes_nothing(user, tmp_path):
     for name, text in (("good.txt", "a\nb"), ("bad.yaml", "cases:\n  - aks: c")):
         (tmp_path / name).write_text(text)
-        data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(tmp_path / name)])
-        drop(user.window.desk, data, QPoint())
-        user.settles()
+        user.drops_file(tmp_path / name)
         if name == "good.txt":
             user.clicks("Import")
     assert "aks" in user.reads("Problem")

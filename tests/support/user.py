@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -132,7 +132,7 @@ class User:
 
     def picks_for_rows(self, *path):
         self.table().customContextMenuRequested.emit(self.table().rect().center())
-        self._pick(self.table().findChildren(QMenu)[-1], path)
+        self._pick(next(m for m in self.table().findChildren(QMenu) if m.isVisible()), path)
 
     def _pick(self, menu, path):
         top = menu
@@ -207,3 +207,9 @@ class User:
     def pastes(self, text):
         self.types("Questions to add", text)
         self.clicks("Add questions")
+
+    def drops_file(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        drop(self.window.desk, data, QPoint())
+        self.settles()

@@ -114,11 +114,14 @@ def _figures(comparison: Comparison) -> list[str]:
             pair.change is Change.REGRESSED and pair.case.priority is Priority.P0
             for pair in comparison.pairs
         )
+        sentences.append(_("{broke} broke, {fixed} fixed.").format(broke=broke, fixed=fixed))
         if urgent:
-            text = _("Broke: {broke}, of which P0: {urgent}. Fixed: {fixed}.")
-        else:
-            text = _("Broke: {broke}. Fixed: {fixed}.")
-        sentences.append(text.format(broke=broke, urgent=urgent, fixed=fixed))
+            text = ngettext(
+                "{n} case of top priority (P0) broke.",
+                "{n} cases of top priority (P0) broke.",
+                urgent,
+            )
+            sentences.append(text.format(n=urgent))
         if broke or fixed:
             sentences.append(_chance(comparison))
         before, after = (

@@ -12,7 +12,8 @@ from agenttester.domain.reply import CallError, Cause, Failure, Reply
 from agenttester.domain.run import RunStatus
 from agenttester.i18n import _
 
-FAILURES_BEFORE_PAUSE = 5
+FAILURES_BEFORE_PAUSE = 5  # Of the set-up: connection, key, address, or where the reply is.
+ANY_FAILURES_BEFORE_PAUSE = 20
 MAX_WAIT_SECONDS = 300
 REST_SECONDS = 60
 ANSWERED_BADLY = frozenset({Cause.EMPTY, Cause.CUT_OFF})
@@ -38,6 +39,7 @@ class Line:
     vital: bool = False  # Its failing pauses the run. Any other line is given a rest.
     answers: int = 0
     failures_in_a_row: int = 0
+    set_up_failures_in_a_row: int = 0
     rest_until: float = 0.0
     down: tuple[Failure, float] | None = None  # And until when.
 
@@ -89,7 +91,7 @@ class Gate:
                 failure, seconds = error.failure, time.perf_counter() - started
             else:
                 line.answers += 1
-                line.failures_in_a_row, line.down = 0, None
+                line.failures_in_a_row, line.set_up_failures_in_a_row, line.down = 0, 0, None
                 return Call(reply, time.perf_counter() - started, waited)
             # While other calls get through, the server is busy and not down, so patience pays.
             if line.answers > answers_seen and line.retries:
@@ -119,10 +121,18 @@ class Gate:
 
     def _count(self, line: Line, failure: Failure) -> None:
         # An agent's server error is a finding of the test; a model's is only in the way.
-        counts = was_turned_away(failure) if line.vital else failure.cause not in ANSWERED_BADLY
-        line.failures_in_a_row = line.failures_in_a_row + 1 if counts else 0
+        if line.vital:
+            of_set_up = was_turned_away(failure) or failure.cause is Cause.UNREADABLE
+        else:
+            of_set_up = failure.cause not in ANSWERED_BADLY
+        line.set_up_failures_in_a_row = line.set_up_failures_in_a_row + 1 if of_set_up else 0
+        line.failures_in_a_row += 1
         spent = failure.cause in (Cause.RATE_LIMIT, Cause.QUOTA)
-        if not spent and line.failures_in_a_row < FAILURES_BEFORE_PAUSE:
+        if not (
+            spent
+            or line.set_up_failures_in_a_row >= FAILURES_BEFORE_PAUSE
+            or line.failures_in_a_row >= ANY_FAILURES_BEFORE_PAUSE
+        ):
             return
         if not line.vital:
             line.down = (failure, time.monotonic() + REST_SECONDS)
