@@ -49,7 +49,7 @@ def test_markdown_headings_are_left_out_with_a_warning(tmp_path):
     (tmp_path / "a.md").write_text("# Shop\n\n- Price?\n- # of items?\n")
     suite = read_file(tmp_path / "a.md")
     assert [item.case.title for item in suite.cases] == ["Price?", "# of items?"]
-    assert suite.warnings == ("a.md, line 1: A heading is not a question, so it was left out.",)
+    assert suite.warnings == ("a.md: Line 1 is a heading or an answer, so it was left out.",)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
 from agenttester.formats.imported import ImportedSuite, at_line
-from agenttester.formats.question_list import parse_questions
+from agenttester.formats.question_list import parse_list
 from agenttester.formats.readers import read_suites
 from agenttester.i18n import _, ngettext
 from agenttester.store.backups import Contents, Occasion, write_backup
@@ -48,7 +48,7 @@ def add_questions(
     workspace: Workspace, suite_id: str | None, text: str, *, confirmed: bool = False
 ) -> ImportReport:
     """With no suite, the questions go to the default one."""
-    pasted = ImportedSuite(source="", cases=parse_questions(text), questions_only=True)
+    pasted = parse_list(text)
     if not pasted.cases:
         raise RefusedError(_("Type or paste at least one question."))
     report = ImportReport()

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 import regex
 
+from agenttester.formats.list_markup import without_bold, without_hashes, without_question_label
+
 _HAN_NUMERALS = "一二三四五六七八九十"
 # "三、四天" and "3、4天" mean "three or four days".
 _ROUGH_COUNT = "|".join(
@@ -40,9 +42,22 @@ _LABEL = regex.compile(
     regex.VERBOSE,
 )
 _NUMBER = regex.compile(r"(\d{1,5})(\.\)|[.．](?!\.)|[、)）:：\t]|\ [-–—](?=\ ))(\s*)")
-_DECIMAL_OR_TIME = regex.compile(rf"\d+[.．:：]\d|{_ROUGH_COUNT}")
+_DECIMAL_TIME_OR_RANGE = regex.compile(rf"\d+(?:[.．:：]| [-–—] )\d|{_ROUGH_COUNT}")
 # Years, error codes, ranges and German dates.
 _OTHER_CONTENT = regex.compile(rf"\d{{4}}|\d+(?:[:： ]|\. (?:{_MONTH})\b)")
+# Unlike "2 - 3 days", "404 - why?" and "2 - XL".
+_DASH_AND_SENTENCE = regex.compile(r"\d{1,2} [-–—] +(?:\p{Lu}(?:\p{Ll}|['’]| \p{Ll})|\p{Han})")
+_OUTLINE = regex.compile(r"([1-9]\d?(?:\.[1-9]\d?)+)\.? +(\S+)")
+# German nouns have capitals too ("1.5 Liter"), so a capital alone does not show a new sentence.
+_OPENER = regex.compile(
+    r"""
+    (?: Wh(?:at|en|ere|ich|o|y) | How | Is | Are | Do | Does | Can | Could | Will | Would | I | My
+      | Wie | Was | Wann | Wo | Wer | Warum | Welche[mnrs]? | Kann | Können | Gibt | Ist | Sind
+      | Haben | Ich | Как\p{L}* | Что | Где | Когда | Сколько | Почему | Можно | Есть
+    ) \b
+    """,
+    regex.VERBOSE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +76,8 @@ class _Number:
 
 def without_markers(lines: Sequence[str]) -> Iterator[str]:
     """A number that could be content goes only where the lines around it count along."""
-    items = [_without(_BULLET, line) for line in lines]
+    items = [without_bold(_without(_BULLET, without_hashes(line))) for line in lines]
+    items = list(_without_outline(items))
     numbers = [_leading_number(item) for item in items]
     dropped = None
     for item, (number, following) in zip(items, pairwise([*numbers, None]), strict=True):
@@ -69,7 +85,40 @@ def without_markers(lines: Sequence[str]) -> Iterator[str]:
             dropped, text = number, item[number.length :]
         else:
             dropped, text = None, _without(_LABEL, item)
-        yield _without(_CHECKBOX, text)
+        yield without_bold(without_question_label(without_bold(_without(_CHECKBOX, text))))
+
+
+def _without_outline(items: Sequence[str]) -> Iterator[str]:
+    """Drops "1.1" before the first word of a sentence, or where an outline counts along."""
+    matches = [_OUTLINE.match(item) for item in items]
+    counted = None
+    for item, (match, following) in zip(items, pairwise([*matches, None]), strict=True):
+        if match and (
+            _OPENER.match(match[2])
+            or _goes_on(counted, match)
+            # "1.1 kg" and "1.2 kg" have their unit in common.
+            or (match[1].endswith(".1") and _goes_on(match, following, with_other_word=True))
+        ):
+            counted = match
+            yield item[match.start(2) :]
+        else:
+            yield item
+
+
+def _goes_on(
+    first: regex.Match[str] | None,
+    second: regex.Match[str] | None,
+    *,
+    with_other_word: bool = False,
+) -> bool:
+    """As 1.2 is followed by 1.3, 1.2.1 or 2.1."""
+    if not (first and second) or (with_other_word and first[2] == second[2]):
+        return False
+    before, after = ([int(part) for part in match[1].split(".")] for match in (first, second))
+    starts = [before, *([*before[:level], part + 1] for level, part in enumerate(before))]
+    return after != before and any(
+        after == start + [1] * (len(after) - len(start)) for start in starts
+    )
 
 
 def _counts_items(number: _Number, before: _Number | None, after: _Number | None) -> bool:
@@ -84,13 +133,15 @@ def _leading_number(item: str) -> _Number | None:
     match = _NUMBER.match(item)
     if not match:
         return None
-    joined = bool(_DECIMAL_OR_TIME.match(item))
+    joined = bool(_DECIMAL_TIME_OR_RANGE.match(item))
     return _Number(
         value=int(match[1]),
         style=(match[2], bool(match[3])),
         length=match.end(),
         joined=joined,
-        certain="\t" in match[3] or not (joined or _OTHER_CONTENT.match(item)),
+        certain="\t" in match[3]
+        or bool(_DASH_AND_SENTENCE.match(item))
+        or not (joined or _OTHER_CONTENT.match(item)),
     )
 
 

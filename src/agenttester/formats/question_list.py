@@ -6,24 +6,45 @@ from collections.abc import Iterator
 from agenttester.domain.case import MAX_CASES_IN_SUITE, MAX_MESSAGE_CHARACTERS, Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
-from agenttester.formats.imported import ImportedCase
+from agenttester.formats.imported import ImportedCase, ImportedSuite
 from agenttester.formats.list_markers import without_markers
-from agenttester.i18n import _
+from agenttester.formats.list_markup import is_answer, is_heading
+from agenttester.i18n import _, ngettext
 
 # Those of `str.splitlines`, which would build every line of a list that is far too long.
 _LINE_BREAKS = ("\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
 _FILLED_LINE = re.compile(r"[^\s\ufeff\u200b\u200e\u200f\u2060\x1a].*")
 _RULE_OR_FENCE = re.compile(r"[-*_=—][-*_=— ]{2,}|`{3,}[a-z]*")
+_LINES_NAMED = 10
 
 
-def parse_questions(text: str) -> tuple[ImportedCase, ...]:
-    lines = dict(_filled_lines(text))
-    questions = without_markers(list(lines.values()))
-    return tuple(
+def parse_list(text: str, source: str = "") -> ImportedSuite:
+    """A pasted list has no source."""
+    lines: dict[int, str] = {}
+    left_out, before = [], ""
+    for number, line in _filled_lines(text):
+        if is_heading(line) or is_answer(line, before):
+            left_out.append(number)
+        else:
+            lines[number] = line
+        before = line
+    cases = tuple(
         ImportedCase(case=Case.asking(question), line=number)
-        for number, question in zip(lines, questions, strict=True)
+        for number, question in zip(lines, without_markers(list(lines.values())), strict=True)
         if fold(question)
     )
+    warnings = (_left_out(left_out, source),) if left_out else ()
+    return ImportedSuite(source=source, cases=cases, warnings=warnings, questions_only=True)
+
+
+def _left_out(numbers: list[int], source: str) -> str:
+    shown = [*map(str, numbers[:_LINES_NAMED]), *["…"] * (len(numbers) > _LINES_NAMED)]
+    problem = ngettext(
+        "Line {lines} is a heading or an answer, so it was left out.",
+        "Lines {lines} are headings or answers, so they were left out.",
+        len(numbers),
+    ).format(lines=", ".join(shown))
+    return _("{file}: {problem}").format(file=source, problem=problem) if source else problem
 
 
 def _filled_lines(text: str) -> Iterator[tuple[int, str]]:

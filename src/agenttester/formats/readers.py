@@ -1,37 +1,22 @@
 """Chooses a file's reader by its suffix."""
 
-import re
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.imported import ImportedSuite, with_warnings
-from agenttester.formats.question_list import parse_questions
+from agenttester.formats.question_list import parse_list
 from agenttester.formats.text_file import read_text_file
 from agenttester.i18n import _
 
 Reader = Callable[[Path], list[ImportedSuite]]
 
-_HEADING = re.compile(r"#{1,6}\s")
-
 
 def _parse_list(text: str, file_name: str) -> list[ImportedSuite]:
     try:
-        cases = parse_questions(text)
+        return [parse_list(text, file_name)]
     except RefusedError as error:
         raise RefusedError(_("{file}: {problem}").format(file=file_name, problem=error)) from error
-    return [ImportedSuite(source=file_name, cases=cases, questions_only=True)]
-
-
-def _parse_markdown(text: str, file_name: str) -> list[ImportedSuite]:
-    (suite,) = _parse_list(text, file_name)
-    lines = text.splitlines()
-    headings = {item.line for item in suite.cases if _HEADING.match(lines[item.line - 1])}
-    warning = _("{file}, line {line}: A heading is not a question, so it was left out.")
-    cases = tuple(item for item in suite.cases if item.line not in headings)
-    warnings = tuple(warning.format(file=file_name, line=line) for line in sorted(headings))
-    return [replace(suite, cases=cases, warnings=warnings)]
 
 
 def _parse_suite_file(text: str, file_name: str) -> list[ImportedSuite]:
@@ -58,7 +43,7 @@ READERS: dict[str, Reader] = {
     "": _as_text(_parse_list),
     ".txt": _as_text(_parse_list),
     ".text": _as_text(_parse_list),
-    ".md": _as_text(_parse_markdown),
+    ".md": _as_text(_parse_list),
     ".yaml": _as_text(_parse_suite_file),
     ".yml": _as_text(_parse_suite_file),
     ".zip": _read_bundle,
