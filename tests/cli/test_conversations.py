@@ -1,5 +1,9 @@
 """Scripted cases in the text and the JSON of `run`."""
 
+from contextlib import closing
+
+from agenttester.app.sample import serve_sample
+from agenttester.paths import resource
 from tests.support.fake_agent import Response
 from tests.support.scripting import (
     JUDGE,
@@ -40,3 +44,19 @@ def test_the_model_can_be_chosen_for_a_run(workspace, server, cli):
         run = cli.ok(f"run Flows --agent Flows {flag} --json").json
         assert (run["model"], run["calls"], server.requests[-1].json["model"]) == (name, 2, name)
     assert (cli("run Flows --agent Flows --model huge").code, len(server.requests)) == (2, 4)
+
+
+def test_an_agent_connected_by_flags_holds_the_sample_conversations(cli):
+    paths = "conversation buttons intent slots tool-calls sources events"
+    flags = " ".join(f"--{name} {name.replace('-', '_')}" for name in paths.split())
+    body = '{"message": "{{message}}", "conversation": "{{conversation}}"}'
+    cli.ok(f"import '{resource('sample', 'conversations.yaml')}' --suite Flows")
+    with closing(serve_sample(1)) as sample:
+        cli.ok(
+            f"agent add shop --kind http --url {sample.url}/chat --body '{body}' --reply messages "
+            f"{flags} --handoff-tool transfer_to_human --abort-path aborted --error-flow"
+        )
+        assert set(cli.ok("run Flows --agent shop --json").verdicts) == {"passed"}
+        cli.ok("agent add shop --replace --no-error-flow")
+        ended = cli("run Flows --agent shop --json")
+    assert (ended.code, ended.verdicts) == (1, ["passed"] * 7 + ["flow_aborted"])

@@ -15,7 +15,10 @@ from agenttester.i18n import _
 
 Quote = Callable[[str], str]  # Masks and shortens the server's own words.
 
-_SPENT_QUOTA = re.compile(r"insufficient_quota|credit_balance_exhausted|_spend_limit_")
+_SPENT_QUOTA = re.compile(
+    "insufficient_quota|credit_balance_exhausted|_spend_limit_"
+    "|credit balance is too low"  # Anthropic's comes with status 400 and no code of its own.
+)
 _SIGN_IN = re.compile(
     r"(?<![a-z])(?:(?:log|sign)[ _-]?[io]n|sso|saml2?|oauth2?|auth|authorize|password|passwort"
     r"|anmelden|anmeldung)(?![a-z])|войти|пароль|登录",
