@@ -1,6 +1,7 @@
 """The chatbot under test, and the models that help. Neither holds a secret's value."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from agenttester.domain.reply import Usage
@@ -50,6 +51,23 @@ class AbortRule:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Facts:
+    """One text that says what is true. It is stored once, however many runs refer to it."""
+
+    title: str
+    digest: str
+    characters: int
+
+
+class Assessor(StrEnum):
+    """What checks each answer against the business facts."""
+
+    OFF = "off"
+    RULES = "rules"
+    MODEL = "model"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Endpoint:
     """Something that is called over HTTP, and paid for."""
 
@@ -69,6 +87,8 @@ class Endpoint:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Agent(Endpoint):
     instructions: str = ""
+    facts: tuple[Facts, ...] = ()
+    assessor: Assessor = Assessor.OFF
     concurrency: int = 4
     handoff: HandoffRule = HandoffRule()
     abort: AbortRule = AbortRule()

@@ -1,6 +1,6 @@
 """How checks and generators reach a model, without knowing of HTTP or the paid-call gate."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -26,5 +26,5 @@ class NoAnswerError(Exception):
 
 
 class ModelAccess(Protocol):
-    async def ask(self, question: Question[A]) -> A:
-        """Raises NoAnswerError."""
+    async def ask(self, question: Question[A], vet: Callable[[A], None] | None = None) -> A:
+        """Raises NoAnswerError, as does `vet` for an answer that fits and still is unusable."""

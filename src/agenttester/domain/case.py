@@ -1,15 +1,16 @@
 """Cases, their steps and checks, and the suites that hold them."""
 
-import hashlib
 import json
 from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from agenttester.domain.text import fold
+from agenttester.domain.text import digest_of, fold
 
 KEY_POINT = "key_point"
+EXPECTED_ANSWER = "expected_answer"
+GRADER = "grader"  # The setting by which a key point departs from its suite's grader.
 HELPER = "helper"  # The setting by which a check names a helper.
 MAX_CASES_IN_SUITE = 50_000
 MAX_MESSAGE_CHARACTERS = 100_000
@@ -24,6 +25,12 @@ class Priority(StrEnum):
     P2 = "P2"
 
 
+class GraderName(StrEnum):
+    WORDS = "words"
+    MEANING = "meaning"
+    JUDGE = "judge"
+
+
 @dataclass(frozen=True, slots=True)
 class Check:
     """One condition on one reply. The grading layer knows what each type's settings mean."""
@@ -34,6 +41,11 @@ class Check:
 
 def key_point(text: str) -> Check:
     return Check(KEY_POINT, {"text": text})
+
+
+def forms_of(key_point_text: str) -> list[str]:
+    # A Chinese keyboard may type the full-width bar.
+    return [form.strip() for form in key_point_text.replace("｜", "|").split("|") if fold(form)]
 
 
 class StepKind(StrEnum):
@@ -83,6 +95,13 @@ class Step:
     def key_points(self) -> tuple[str, ...]:
         return tuple(check.settings["text"] for check in self.checks if check.type == KEY_POINT)
 
+    @property
+    def graded_checks(self) -> tuple[Check, ...]:
+        """An expected answer is one of them, unless key points say what matters in it."""
+        if self.key_points or not fold(self.expected):
+            return self.checks
+        return (*self.checks, Check(EXPECTED_ANSWER, {"text": self.expected}))
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Case:
@@ -120,7 +139,7 @@ class Case:
             | {"checks": sorted(json.dumps(asdict(c), sort_keys=True) for c in step.checks)}
             for step in self.steps
         ]
-        return _digest(json.dumps(steps))
+        return digest_of(json.dumps(steps))
 
     @property
     def helper_names(self) -> set[str]:
@@ -143,7 +162,7 @@ class Case:
 
     def with_free_id(self, taken: Container[str]) -> Self:
         """Derives the id from the wording, so that one file gives the same ids everywhere."""
-        base = candidate = self.id or _digest(self.wording)
+        base = candidate = self.id or digest_of(self.wording)
         number = 1
         while candidate in taken:
             number += 1
@@ -156,8 +175,5 @@ class Suite:
     id: str
     name: str
     pass_mark: int = 100
+    grader: GraderName = GraderName.WORDS
     sample_for: str = ""  # Set for the sample's suites: the kind of sample agent that they suit.
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:12]

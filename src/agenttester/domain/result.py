@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 
-from agenttester.domain.case import Case, ToolResult
+from agenttester.domain.assessment import Assessment, Diagnosis
+from agenttester.domain.case import Case, GraderName, ToolResult
 from agenttester.domain.reply import Failure, Reply
 from agenttester.domain.text import Span
 
@@ -45,6 +46,9 @@ class CheckResult:
     reasoning: str | None = None
     raw: str | None = None  # A model's answer that could not be used.
     spans: tuple[Span, ...] = ()  # The words of `Reply.text` that the verdict relies on.
+    grader: GraderName | None = None  # Of a key point or an expected answer.
+    contradicted: bool = False  # The reply gives another value, or says the opposite.
+    paid_for: str = ""  # Equal for the same question to the same model, so it is asked once.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +67,7 @@ class Turn:
     checks: tuple[CheckResult, ...] = ()
     captured: dict[str, str] = field(default_factory=dict)
     note: str = ""  # Such as why a simulated customer stopped.
+    assessment: Assessment | None = None  # On a step's last turn, like its checks.
 
     @property
     def was_sent(self) -> bool:
@@ -80,7 +85,8 @@ class Outcome:
     turns: tuple[Turn, ...] = ()
     calls: int = 0  # Earlier outcomes' calls and cost included.
     cost: float = 0.0
-    earlier: tuple["Outcome", ...] = ()  # What asking again replaced.
+    earlier: tuple["Outcome", ...] = ()  # What asking again, or grading again, replaced.
+    diagnosis: Diagnosis | None = None  # A model's. That of the rules is made when it is shown.
 
     @property
     def answer(self) -> str:

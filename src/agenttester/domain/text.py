@@ -1,5 +1,6 @@
 """How two pieces of text are told to be the same, and how text splits into words."""
 
+import hashlib
 import unicodedata
 
 import regex
@@ -36,3 +37,7 @@ def _normalised(text: str) -> str:
 def one_line(text: str, limit: int = 300) -> str:
     line = " ".join(text.split(maxsplit=limit))  # Any further word lies past the limit.
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def digest_of(text: str, length: int = 12) -> str:
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]

@@ -22,7 +22,6 @@ class GatedModel:
         self._pay = pay
 
     async def ask(self, question: Question[A], vet: Callable[[A], None] | None = None) -> A:
-        """`vet` raises NoAnswerError for an answer that fits the schema and still is unusable."""
         again_because = ""
         while True:
             reply = await self._call(question, again_because)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from agenttester.domain.asking import NoAnswerError, Question
 from agenttester.domain.errors import RefusedError
@@ -14,6 +14,7 @@ from agenttester.grading.check import MAX_ACTUAL_CHARACTERS, CheckType, Evidence
 from agenttester.grading.fields import OptionalText, Text, validated
 from agenttester.grading.named_helper import helper_settings
 from agenttester.grading.placeholders import fill
+from agenttester.grading.quotes import AnyCase
 from agenttester.i18n import N_, _
 
 _TASK = """\
@@ -31,10 +32,7 @@ _EXAMPLE = "Explains the next step without blaming the customer"
 
 class Judgement(BaseModel):
     reasoning: str  # First, so that the verdict is written after it and follows from it.
-    verdict: Annotated[
-        Literal["passed", "failed", "unsure"],
-        BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word),
-    ]
+    verdict: Annotated[Literal["passed", "failed", "unsure"], AnyCase]
 
 
 class JudgeSettings(BaseModel):

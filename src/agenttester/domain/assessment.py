@@ -1,0 +1,49 @@
+"""What is said about an answer apart from its verdict: whether it is true, and why it failed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agenttester.domain.text import Span
+
+
+class Support(StrEnum):
+    """How an answer stands to the business facts."""
+
+    SUPPORTED = "supported"
+    CONTRADICTED = "contradicted"
+    NOT_COVERED = "not_covered"  # It states something that the facts say nothing about.
+    NOTHING_TO_CHECK = "nothing_to_check"
+    UNSURE = "unsure"
+    ERROR = "error"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Citation:
+    source: str  # The title of the facts.
+    text: str  # Exactly as it stands in them.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Assessment:
+    support: Support
+    explanation: str
+    citations: tuple[Citation, ...] = ()
+    spans: tuple[Span, ...] = ()  # The words of the answer that it is about.
+    by_model: bool = False
+
+
+class FailureCause(StrEnum):
+    MISSING_KNOWLEDGE = "missing_knowledge"
+    WRONG_INFORMATION = "wrong_information"
+    OFF_TOPIC = "off_topic"
+    FORMAT = "format"
+    INVENTION = "invention"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Diagnosis:
+    cause: FailureCause
+    explanation: str
+    quote: str = ""  # Exactly as it stands in the answer.
+    by_model: bool = False
