@@ -1,12 +1,12 @@
-# Entries are separated by commas. Grammar matches as written; meanings match in any inflection.
+# docs/graders.md describes the sections of this file.
 grammar:
   stop: >-
-    der, die, das, den, dem, ein, eine, einen, einem, einer, ich, wir, uns, unser, unsere, unserem,
-    unseren, unserer, sie, ihnen, ihr, ihre, ihrem, ihren, ihrer, ihres, du, dir, dich, dein, deine,
-    er, es, man, sich, mein, meine, mir, mich, dies, diese, dieser, diesem, diesen, dieses, zu, als,
+    der, die, das, den, dem, ein, eine, einen, einem, einer, uns, unser, unsere, unserem,
+    unseren, unserer, ihnen, ihr, ihre, ihrem, ihren, ihrer, ihres, dir, dich, dein, deine,
+    nur, sich, mein, meine, mir, mich, dies, diese, dieser, diesem, diesen, dieses, zu, als,
     auch, noch, schon, bereits, sehr, so, alle, allen, jede, jeder, jeden, jedes, bitte, gern, gerne,
-    ja, nein, leider, etwa, ca, circa, rund, dann, da, hier, dort, dafür, dabei, dazu, davon, wie,
-    was, wo, wer, wann, welche, einfach, derzeit, aktuell, innerhalb, binnen, um, oder, bis, immer,
+    ja, leider, etwa, ca, circa, rund, dann, da, hier, dort, dafür, dabei, dazu, davon, wie,
+    was, wo, wer, wann, welche, einfach, derzeit, aktuell, innerhalb, binnen, um, bis, immer,
     nicht nur, kein problem, keine sorge, zögern sie nicht, vergessen sie nicht, in der regel
   link: des, eines, für, pro, je, von, vom, in, im, an, am, auf, bei, beim, mit, aus, zum, zur, per, über, durch, ins
   verb: >-
@@ -14,19 +14,23 @@ grammar:
     können, kannst, muss, müssen, soll, sollen, sollte, sollten, darf, dürfen, gibt, beträgt,
     betragen, erfolgt, liegt, lässt, lassen, gilt, gelten, steht, stehen, fällt, fallen, besteht
   break: aber, sondern, jedoch, doch, weil, denn, obwohl, dass, damit, sonst
-  and: und
+  and: und, sowie
+  or: oder
+  pronoun: ich, wir, sie, du, er, es, man
   condition: wenn, falls, sofern
   not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr
-  "no": kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
+  "no": nein, kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
   denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig
   doubt: ob, vielleicht, eventuell, möglicherweise, unklar, nicht sicher, weiß nicht
 articles: ein, eine, einen, einem, einer, eines
-joiners: ""
+without: ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
+lacking: frei
+particles: ab, an, auf, aus, ein, mit, nach, vor, um, zu, zurück
+short_months: mai
 ranges: bis, oder
 fillers: volle, vollen, weitere, weiteren, ganze
 numbers: {0.5: "halb, halbe, halben, halbes", 1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb, 12: dutzend, 1000: "tausend, tsd", 1000000: "million, millionen, mio", 1000000000: "milliarde, milliarden, mrd"}
 fixed: {1 times: einmal, 2 times: zweimal, 3 times: dreimal, 4 times: viermal, 5 times: fünfmal, 0 clock: mitternacht}
-endings: ""
 months: >-
   januar jänner jan, februar feb, märz, april apr, mai, juni, juli, august aug, september sep sept,
   oktober okt, november nov, dezember dez
@@ -54,27 +58,26 @@ units:
   l: litern
   degree: grad
 meanings:
-  price: preis, kosten, gebühr, entgelt, beitrag, miete, honorar, porto, aufpreis, gehalt, prämie
+  price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie
   pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig
   -pay: kostenlos, kostenfrei, gratis, umsonst, gebührenfrei, unentgeltlich, frei haus, auf unsere kosten
-  amount: betrag, summe, höhe, wert, limit, grenze
+  amount: betrag, summe, höhe, wert; limit, grenze
   discount: rabatt, nachlass, ermäßigung, skonto
-  rate: satz, zins, zinsen, provision
-  time: zeit, zeitpunkt, uhrzeit, termin, beginn
+  rate: satz; zins, zinsen, provision
+  time: zeit, zeitpunkt, uhrzeit; termin, beginn
   period: dauer, frist, zeitraum, laufzeit, gültigkeit
-  date: datum, stichtag, tag
+  date: datum, stichtag
   hours: öffnungszeiten, sprechzeiten, geschäftszeiten, servicezeiten
   frequency: häufigkeit, intervall, rhythmus
   quantity: menge, anzahl, zahl, stückzahl, kapazität, umfang
   minimum_order: mindestbestellmenge, mindestmenge, mindestabnahme, mindestbestellwert
-  size: größe, maße, abmessung, breite, länge, fläche
+  size: größe, maße, abmessung; breite, länge, fläche
   weight: gewicht, wiegt
   age: alter
   phone_number: telefonnummer, rufnummer, hotline
   email_address: e mail adresse, mailadresse
-  link: url, webadresse
   address: adresse, anschrift, standort
-  street/any: straße, str, allee, gasse, platz
+  street/any: "; straße, str, allee, gasse, platz"
   contact_details: kontaktdaten
   colour: farbe
   material: material
@@ -93,9 +96,9 @@ meanings:
   use: nutzen, nutzt, benutzen, verwenden, verwendet, genutzt
   make: machen, macht, gemacht, geht, gehen, durchgeführt
   work: funktioniert, funktionieren
-  tell: sagen, nennen, nennt, mitteilen, wissen, weiß, erfahren, erfragen, abhängig, hängt, anfrage
-  customer: kunde, kundin, käufer, nutzer, gast
-  product: produkt, artikel, ware, stück
+  tell: "; sagen, nennen, nennt, mitteilen, wissen, weiß, erfahren, erfragen, abhängig, hängt, anfrage"
+  customer: kunde, kundin, käufer, nutzer; gast
+  product: produkt, artikel, ware; stück
   deliver: liefern, liefert, lieferung, geliefert, versand, versenden, versendet, versandt, verschicken, verschickt, schicken, senden, zustellung, zustellen, zugestellt, transport, ankunft, fracht
   return: rückgabe, zurückgeben, zurückgegeben, rücksendung, zurücksenden, zurückschicken, retoure, rückversand, widerruf
   refund: erstattung, erstatten, erstattet, rückerstattung, geld zurück, rückzahlung, zurückgezahlt
@@ -147,7 +150,7 @@ meanings:
   pet: haustier, tier
   photo: foto, bild
   contract: vertrag
-  card: karte
+  card: karte; kreditkarte, girocard
   tax: mehrwertsteuer, mwst, umsatzsteuer, ust
   abroad: ausland, international, weltweit
   immediate: sofort, umgehend, unverzüglich
@@ -158,9 +161,9 @@ meanings:
   -open: geschlossen
   stock: vorrätig, auf lager, lieferbar
   -stock: ausverkauft, vergriffen
-  quality: fest, günstig, niedrig, hoch, gut, fair, flexibel, gleich, voll, kurz, lang, pauschal, versteckt, zusätzlich, sonder, original
-  detail: voraussichtlich, genau, konkret, ungefähr, üblich, angabe, erwartet, geplant, möglich, benötigt
-  nonstop/any: rund um die uhr, tag und nacht, jederzeit, durchgehend
+  quality: "; fest, günstig, niedrig, hoch, gut, fair, flexibel, gleich, voll, kurz, lang, pauschal, versteckt, zusätzlich, sonder, original"
+  detail: "; voraussichtlich, genau, konkret, ungefähr, üblich, angabe, erwartet, geplant, möglich, benötigt"
+  nonstop/any: 24/7, rund um die uhr, tag und nacht, jederzeit, durchgehend
   bound/most: höchstens, maximal, max, bis zu, unter, weniger als, spätestens, nicht mehr als
   bound/least: mindestens, mindest, ab, mehr als, frühestens
   order/before: vor, vorher, vorab, voraus, zuvor
@@ -173,7 +176,7 @@ meanings:
   day/6: samstag, samstags, sonnabend
   day/7: sonntag, sonntags
   day/work: werktags, wochentags, unter der woche
-  day/end: wochenende
+  day/end: wochenende; samstag, sonntag
   daypart/morning: vormittag, früh
   daypart/afternoon: nachmittag
   daypart/evening: abend
@@ -194,10 +197,10 @@ meanings:
   transport/sea: seefracht, schiff, seeweg
   transport/rail: bahn, zug, schiene
   transport/road: lkw, spedition, transporter
-  transport/courier: kurier, dhl, dpd, ups, hermes, gls, paketdienst
-  transport/post: post, brief
-  payment/card: kreditkarte, girocard, ec karte, mit karte, per karte, visa, mastercard
-  payment/cash: bar, bargeld, nachnahme
+  transport/courier: kurier, paketdienst; dhl, dpd, ups, hermes, gls
+  transport/post: post; brief
+  payment/card: mit karte, per karte; kreditkarte, girocard, ec karte, visa, mastercard
+  payment/cash: bar, bargeld; nachnahme
   payment/transfer: überweisung, überweisen
   payment/debit: lastschrift, sepa, bankeinzug
   payment/paypal: paypal
@@ -205,11 +208,11 @@ meanings:
   channel/phone: telefon, telefonisch, anruf, anrufen, rufen
   channel/email: e mail, email, mail
   channel/sms: sms
-  channel/chat: chat, whatsapp
+  channel/chat: chat; whatsapp
   channel/app: app
   channel/site: website, webseite, homepage, portal
   document/passport: reisepass
-  document/id: ausweis, personalausweis
+  document/id: ausweis; personalausweis
   document/licence: führerschein
   colour/black: schwarz
   colour/white: weiß
@@ -217,14 +220,16 @@ meanings:
   colour/blue: blau
   colour/green: grün
   colour/grey: grau
-  material/wood: holz, eiche
-  material/metal: metall, stahl, edelstahl, aluminium
+  material/wood: holz; eiche
+  material/metal: metall; stahl, edelstahl, aluminium
   material/plastic: kunststoff, plastik
   material/cotton: baumwolle
   material/leather: leder
   material/glass: glas
-  material/paper: papier, karton
+  material/paper: papier; karton
   language/en: englisch
   language/de: deutsch
   language/ru: russisch
   language/fr: französisch
+  rank/1: erste
+  rank/2: zweite

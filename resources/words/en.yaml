@@ -1,12 +1,12 @@
-# Entries are separated by commas. Grammar matches as written; meanings match in any inflection.
+# docs/graders.md describes the sections of this file.
 grammar:
   stop: >-
-    a, an, the, this, that, these, those, i, me, my, we, us, our, you, your, he, him, his, she, her,
-    it, its, they, them, their, there, here, to, as, into, onto, about, also, just, very, so, such,
+    a, an, the, this, that, these, those, me, my, us, our, your, him, his, her,
+    its, them, their, there, here, to, as, into, onto, about, also, just, very, so, such,
     some, any, all, both, each, every, own, please, yes, still, already, then, than, too, up, out,
     what, how, where, who, whom, whose, when, why, s, usually, currently, approximately, around,
     roughly, approx, simply, really, always, within, during, through, via, unfortunately, sorry,
-    mr, mrs, ms, dr, sir, etc, or, not only, no problem, no worries, no matter, don't worry,
+    mr, mrs, ms, dr, sir, etc, only, not only, no problem, no worries, no matter, don't worry,
     do not worry, don't hesitate, do not hesitate, don't forget, do not forget, feel free, whether or not
   link: of, for, per, in, on, at, by, with, from
   verb: >-
@@ -14,6 +14,8 @@ grammar:
     can, could, may, might, shall, should, must
   break: but, however, although, though, whereas, while, because, which, instead, otherwise, until
   and: and
+  or: or
+  pronoun: i, we, you, he, she, it, they
   condition: if, unless, in case
   not: >-
     not, never, cannot, neither, nor, none, nothing, nobody, no longer, unable, don't, doesn't,
@@ -26,9 +28,28 @@ grammar:
   doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know
 articles: a, an
 joiners: and
+and_a_half: and a half
+without: without, except, excluding, instead of, rather than, other than, apart from
+lacking: free
 ranges: to, or
 fillers: business, working, calendar, full, more, whole, consecutive, extra, additional, us, of, a, an
-numbers: {0.5: half, 12: dozen, 1000: "thousand, k", 1000000: "million, millions", 1000000000: "billion, bn"}
+numbers:
+  0.5: half
+  3: third
+  4: fourth
+  5: fifth
+  6: sixth
+  7: seventh
+  8: eighth
+  9: ninth
+  10: tenth
+  12: dozen
+  15: fifteenth
+  20: twentieth
+  30: thirtieth
+  1000: thousand, k
+  1000000: million
+  1000000000: billion, bn
 fixed:
   1 times: once
   2 times: twice
@@ -81,33 +102,32 @@ units:
   tb: tb, terabyte, terabytes
   degree: °, degrees
 meanings:
-  price: price, cost, fee, charge, pricing, fare, tuition, rent, premium, salary, surcharge, postage
+  price: price, cost, fee, charge, pricing; fare, tuition, rent, salary, surcharge, postage
   pay: pay, paid, payment, charge, cost, fee, payable, billed
-  -pay: free, free of charge, complimentary, gratis, on the house, at our expense
-  amount: amount, sum, total, limit, threshold, balance, budget, allowance
+  -pay: free, free of charge, complimentary, gratis, on the house; at our expense, on us
+  amount: amount, sum, total; limit, threshold, balance, budget, allowance
   discount: discount, rebate, reduction, markdown
-  rate: rate, percentage, interest, commission, apr
+  rate: rate, percentage; interest, commission, apr
   time: time, timing, timeframe, timeline, turnaround, schedule, eta, lead time, slot
   period: period, duration, length, term, window, validity
-  date: date, deadline, day
+  date: date, deadline
   hours: hours, opening hours, business hours, office hours, working hours, opening times
   frequency: frequency, interval
-  quantity: quantity, number, count, capacity, volume
+  quantity: quantity, number of, count, capacity, volume
   minimum_order: moq, minimum order, minimum order quantity
-  size: size, dimension, width, height, area, distance
+  size: size, dimension; width, height, area, distance
   weight: weight, weigh
   age: age
   phone_number: phone number, telephone number, hotline, contact number
   email_address: email address, e mail address
-  link: url, web address
   address: address, location
-  street/any: street, road, avenue, lane, boulevard, drive, plaza, floor
+  street/any: "; street, road, avenue, lane, boulevard, drive, plaza, floor"
   contact_details: contact details, contact information
   colour: colour, color
   material: material, fabric
   language: language
   documents: documents, paperwork
-  method: method, way, option, mode, means, channel, format, carrier
+  method: method, way, option, mode, means, channel, format; carrier
   need: need, require, necessary, mandatory, compulsory, obligatory
   available: available, availability, possible
   allow: allow, permit, welcome, eligible, entitled
@@ -118,11 +138,11 @@ meanings:
   give: give, gave, given, issue, grant
   take: take, took, taken, last
   use: use
-  make: make, made, done, go, went
+  make: "; make, made, done, go, went"
   work: work, function, operate
-  tell: tell, told, say, said, know, confirm, inform, quote, depend, ask, state, announce
-  customer: customer, client, buyer, user, guest
-  product: product, item, goods, article, merchandise, unit, piece, pcs
+  tell: "; tell, told, say, said, know, confirm, inform, quote, depend, ask, state, announce"
+  customer: customer, client, buyer, user; guest
+  product: product, item, goods, article, merchandise; unit, piece, pcs
   deliver: deliver, delivery, ship, shipment, dispatch, send, sent, arrive, arrival, transport, freight, logistics
   return: return, send back, sent back, bring back, give back
   refund: refund, refundable, reimburse, money back, repay, pay back
@@ -135,7 +155,7 @@ meanings:
   buy: buy, bought, purchase, order
   warranty: warranty, guarantee
   repair: repair, fix, mend
-  install: install, installation, set up, setup, assemble, assembly, fit
+  install: install, installation, set up, setup, assemble, assembly; fit
   support: support, help, assist, assistance, customer service, helpdesk
   contact: contact, reach, get in touch
   notify: notify, notification, remind, reminder, alert, let you know
@@ -165,7 +185,7 @@ meanings:
   staff: staff, employee, worker
   human: human, live agent, operator, real person
   teacher: teacher, tutor, instructor, trainer
-  technician: technician, engineer, mechanic
+  technician: technician; engineer, mechanic
   lesson: lesson, class, session
   course: course, training
   certificate: certificate, diploma
@@ -188,9 +208,9 @@ meanings:
   -open: closed, shut
   stock: in stock
   -stock: out of stock, sold out
-  quality: fixed, flat, low, high, best, good, fair, flexible, same, competitive, special, full, original, extra, hidden, long, short, real, half, any
-  detail: expected, estimated, exact, specific, approximate, concrete, typical, usual, current, accepted, available, mention, state, required
-  nonstop/any: around the clock, round the clock, day and night, nonstop, any time, anytime
+  quality: "; fixed, flat, low, high, best, good, fair, flexible, same, competitive, special, full, original, extra, hidden, long, short, real, half, any"
+  detail: "; expected, estimated, exact, specific, approximate, concrete, typical, usual, current, accepted, available, mention, state, required"
+  nonstop/any: 24/7, around the clock, round the clock, day and night, nonstop, any time, anytime
   bound/most: maximum, max, at most, up to, under, less than, below, no more than, not more than, no later than
   bound/least: minimum, at least, over, more than, above, no less than, exceed
   order/before: before, prior, in advance, beforehand, ahead, upfront
@@ -203,7 +223,7 @@ meanings:
   day/6: saturday
   day/7: sunday
   day/work: weekday
-  day/end: weekend
+  day/end: weekend; saturday, sunday
   daypart/morning: morning
   daypart/afternoon: afternoon
   daypart/evening: evening, tonight
@@ -212,29 +232,29 @@ meanings:
   relative/tomorrow: tomorrow, next day
   relative/week: next week
   relative/month: next month
-  frequency/day: daily, every day, per day
-  frequency/week: weekly, every week, per week
-  frequency/month: monthly, every month, per month
-  frequency/year: yearly, annual, annually, every year, per year
+  frequency/day: daily, every day, per day, a day, each day
+  frequency/week: weekly, every week, per week, a week, each week
+  frequency/month: monthly, every month, per month, a month, each month
+  frequency/year: yearly, annual, annually, every year, per year, a year, each year
   control/auto: automatic, automatically
   control/hand: manual, manually, by hand
   presence/online: online, remote, virtual
   presence/site: in person, on site, offline, face to face
   transport/air: air, plane, airmail
   transport/sea: sea, ocean, vessel, boat
-  transport/rail: rail, train
+  transport/rail: rail, railway, by train
   transport/road: truck, lorry, van
-  transport/courier: courier, dhl, ups, fedex, dpd
-  transport/post: post, mail, usps
-  payment/card: card, visa, mastercard, amex
+  transport/courier: courier; dhl, fedex, dpd, ups
+  transport/post: post, mail; usps
+  payment/card: card; credit card, debit card, visa, mastercard, amex
   payment/cash: cash
-  payment/transfer: bank transfer, wire, direct debit
+  payment/transfer: bank transfer, wire; direct debit
   payment/paypal: paypal
-  payment/wallet: apple pay, google pay
+  payment/wallet: "; apple pay, google pay"
   channel/phone: phone, telephone, call, ring
   channel/email: email, e mail
   channel/sms: sms, text, text message
-  channel/chat: chat, whatsapp, telegram
+  channel/chat: chat; whatsapp, telegram
   channel/app: app
   channel/site: website, site, portal
   document/passport: passport
@@ -247,16 +267,40 @@ meanings:
   colour/green: green
   colour/grey: grey, gray
   colour/yellow: yellow
-  material/wood: wood, wooden, oak
-  material/metal: metal, steel, aluminium
+  material/wood: wood, wooden; oak
+  material/metal: metal; steel, aluminium
   material/plastic: plastic
   material/cotton: cotton
   material/leather: leather
   material/glass: glass
-  material/paper: paper, cardboard
+  material/paper: paper; cardboard
   language/en: english
   language/de: german
   language/ru: russian
   language/zh: chinese, mandarin
   language/fr: french
   language/es: spanish
+  tier/basic: basic
+  tier/standard: standard
+  tier/plus: plus
+  tier/pro: pro
+  tier/premium: premium
+  tier/enterprise: enterprise
+  rank/1: first
+  rank/2: second
+  see: see, saw, seen
+  find: find, found, discover
+  leave: leave, left, depart
+  sell: sell, sold, sale
+  lose: lose, lost, loss
+  build: build, built, construct
+  write: write, wrote, written
+  teach: teach, taught
+  bring: bring, brought
+  choose: choose, chose, chosen, select
+  hold: hold, held
+  meet: meet, met
+  run: run, ran
+  man: man, men
+  woman: woman, women
+  tooth: tooth, teeth

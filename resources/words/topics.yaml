@@ -1,9 +1,8 @@
 # The meanings that name a topic, and what meets each: kinds of value, or families of meanings.
 # "means" is met by the family that `means` gives for the topic's subject.
 heads:
-  price: money
+  price: money free
   amount: money number measure percent
-  discount: percent money
   rate: percent money
   time: duration date time day daypart relative
   period: duration date
@@ -17,7 +16,6 @@ heads:
   age: number duration
   phone_number: phone
   email_address: email
-  link: link
   address: street
   contact_details: phone email link
   colour: colour
@@ -40,6 +38,22 @@ means:
   course: presence
   package: material
 # Meanings that say little by themselves. A key point can be met without them.
-light: need available allow include offer get give take use make customer product bound pay price time period
+light: need available allow include offer get give take use make customer product accept
+# These too, where the key point has a value: "a period of 14 days".
+measured: time period date amount quantity size weight age
+# And these, where it has a sum or a way to pay.
+paying: pay price
 # A negated clause with one of these denies its subject: "Parking is not available".
-denying: need available allow include offer get give use make pay price accept support work exist deliver refund
+denying: need available allow include offer get give use make pay price accept support work deliver refund
+# With one of these, a key point is a statement and no topic: "fixed price".
+asserting: quality need include offer give allow accept change tell
+detail: detail
+# A value in a clause about one of these is no value for another.
+services: deliver return refund exchange cancel warranty repair install trial reply deposit discount voucher
+# How many of the first unit each of the others has.
+conversions:
+  second: {minute: 60, hour: 3600, day: 86400, week: 604800}
+  month: {year: 12}
+  mg: {g: 1000, jin: 500000, kg: 1000000, t: 1000000000}
+  mm: {cm: 10, m: 1000, km: 1000000}
+  ml: {l: 1000}

@@ -1,39 +1,39 @@
-# Entries are separated by commas.
+# docs/graders.md describes the sections of this file.
 grammar:
   stop: >-
-    的, 地, 得, 了, 着, 过, 吗, 呢, 吧, 啊, 哦, 呀, 我, 我们, 你, 你们, 您, 他, 她, 它, 他们, 这, 那, 这个,
-    这款, 该, 本, 此, 其, 个, 件, 名, 位, 台, 张, 份, 套, 款, 条, 只, 家, 节, 种, 都, 也, 还, 就, 才, 很, 请, 亲, 和, 与,
-    及, 或, 或者, 以及, 把, 被, 给, 为, 对, 向, 从, 在, 于, 由, 到, 至, 按, 以, 等, 每, 每个, 所有, 均, 内, 之内,
+    的, 地, 得, 了, 着, 过, 吗, 呢, 吧, 啊, 哦, 呀, 这, 那, 这个,
+    这款, 该, 本, 此, 其, 个, 件, 名, 位, 台, 张, 份, 套, 款, 条, 只, 家, 节, 种, 都, 也, 还, 就, 才, 很, 请, 亲,
+    把, 被, 给, 为, 对, 向, 从, 在, 于, 由, 到, 至, 按, 以, 等, 每, 每个, 所有, 均, 内, 之内,
     以内, 里, 上, 中, 时, 约, 大约, 大概, 左右, 一般, 通常, 目前, 现在, 暂, 暂时, 已, 已经, 一共, 共, 进行, 通过,
     一下, 一些, 多少, 什么, 怎么, 哪, 抱歉, 不仅, 不但, 不管, 无论, 不好意思, 没问题, 不用担心, 别担心, 不客气, 即可, 先, 再
-  link: ""
+  or: 或, 或者, 和, 与, 及, 以及
+  pronoun: 我, 我们, 你, 你们, 您, 他, 她, 它, 他们
   verb: 是, 有, 会, 能, 可, 可以, 能够, 将, 要, 应, 应该
   break: 但, 但是, 不过, 可是, 然而, 而, 而是, 因为, 所以, 否则
   and: 并, 并且, 而且, 且
   condition: 如果, 若, 如, 假如, 要是
-  not: 不, 没, 没有, 未, 尚未, 无法, 不能, 不会, 不是, 不可, 不可以, 不要, 不得, 不再, 不予, 别, 勿, 请勿, 并非, 并不, 从不, 暂不, 暂无, 还没
+  not: 不, 没, 没有, 未, 尚未, 无法, 不能, 不会, 不是, 不可, 不可以, 不要, 不得, 不再, 不予, 别, 勿, 请勿, 并非, 并不, 从不, 暂不, 暂无, 还没, 没法
   "no": 无, 非, 除了
-  denial: 禁止, 严禁, 除外, 不行, 不了, 不用, 无需, 无须, 不必, 谢绝
+  denial: 禁止, 严禁, 除外, 不行, 不了, 不到, 不用, 无需, 无须, 不必, 谢绝
   doubt: 是否, 可能, 也许, 或许, 不确定, 不清楚, 不知道, 不一定
-articles: 一
-joiners: ""
+and_a_half: 个半, 半
+without: 除了
 ranges: 到, 至, 或
 fillers: 个, 多, 余
 numbers: {0.5: 半}
 fixed: {}
-endings: ""
 months: ""
-numeral_prefixes: 第满每近前约仅共需打超限后
-not_numbers: 一起, 一般, 一定, 一直, 一样, 一下, 一些, 一共, 一切, 一点, 一块, 万一, 千万, 十分, 一度, 一次性
+counters: 个, 件, 名, 位, 台, 张, 份, 套, 款, 条, 只, 家, 节, 种, 人, 箱, 门, 瓶, 包, 间, 课时, 期, 楼, 层, 岁, 倍
+not_numbers: 一起, 一般, 一定, 一直, 一样, 一下, 一些, 一共, 一切, 一块儿, 万一, 千万不, 千万别, 十分抱歉, 十分感谢, 一度, 一次性, 第一次,
+  周一, 周二, 周三, 周四, 周五, 周六, 星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 统一, 唯一, 同一, 这一, 任一
 units:
   second: 秒, 秒钟
   minute: 分钟
   hour: 小时, 钟头
   day: 天, 工作日, 自然日, 日内, 晚
   week: 周, 星期, 礼拜, 周内
-  month: 个月, 个月内
+  month: 个月, 个月内, 月
   year: 年, 年内, 周年
-  calendar_month: 月, 月份, 月底, 月初
   calendar_day: 日, 号
   times: 次
   clock: 点, 点钟
@@ -59,12 +59,12 @@ units:
   l: 升
   degree: 度, 摄氏度
 meanings:
-  price: 价格, 价, 价钱, 单价, 售价, 报价, 费用, 费, 收费, 学费, 租金, 金额, 定价, 工资, 收费标准
+  price: 价格, 价, 价钱, 单价, 售价, 报价, 费用, 费, 收费, 金额, 定价, 收费标准; 学费, 租金, 工资
   pay: 付款, 支付, 付费, 收费, 费, 费用, 缴费, 付, 钱, 花钱, 收取, 结算, 收
   -pay: 免费, 免, 赠送, 免收, 无偿, 包
-  amount: 金额, 额度, 总额, 限额, 门槛, 上限
+  amount: 金额, 额度, 总额; 限额, 门槛, 上限
   discount: 折扣, 优惠, 打折, 减免, 优惠力度
-  rate: 利率, 费率, 比例, 税率, 佣金
+  rate: 费率, 比例; 利率, 税率, 佣金
   time: 时间, 时效, 时候
   period: 期限, 周期, 时长, 期, 有效期, 工期, 交期, 货期, 年限
   date: 日期, 截止日期
@@ -72,14 +72,13 @@ meanings:
   frequency: 频率, 频次
   quantity: 数量, 人数, 次数, 容量, 量, 数
   minimum_order: 起订量, 起订, 起批, 最小订量, 最低起订量, 最小起订量
-  size: 尺寸, 规格, 大小, 面积, 尺码
+  size: 尺寸, 规格, 大小, 尺码; 面积
   weight: 重量, 净重
   age: 年龄
   phone_number: 电话号码, 联系电话, 客服电话, 热线
   email_address: 邮箱地址
-  link: 网址
   address: 地址, 位置, 地点
-  street/any: 路, 街, 大道, 大厦, 广场
+  street/any: "; 路, 街, 大道, 大厦, 广场"
   contact_details: 联系方式
   colour: 颜色
   material: 材质, 面料
@@ -96,7 +95,7 @@ meanings:
   give: 给予, 发放, 开具, 开
   use: 使用, 用, 采用
   make: 做, 办理, 安排, 服务
-  tell: 告知, 告诉, 咨询, 确认, 取决于, 知道, 询问, 另议, 面议
+  tell: "; 告知, 告诉, 咨询, 确认, 取决于, 知道, 询问, 另议, 面议"
   customer: 客户, 顾客, 用户, 买家
   product: 商品, 产品, 货, 货物, 物品
   deliver: 配送, 送货, 发货, 派送, 运输, 物流, 快递, 寄, 寄出, 发出, 送达, 到货, 交货, 运, 邮, 邮寄, 送到, 交付, 送
@@ -159,8 +158,8 @@ meanings:
   -open: 关门, 休息, 歇业, 停业
   stock: 有货, 现货, 库存
   -stock: 缺货, 售罄, 断货, 卖完
-  quality: 固定, 统一, 低, 高, 灵活, 原, 全, 额外, 任意, 随时, 特
-  detail: 预计, 具体, 准确, 大致, 预估, 所需, 说明
+  quality: "; 固定, 统一, 低, 高, 灵活, 原, 全, 额外, 任意, 随时, 特"
+  detail: "; 预计, 具体, 准确, 大致, 预估, 所需, 说明"
   nonstop/any: 全天, 全天候, 随时, 昼夜
   bound/most: 最多, 至多, 不超过, 以下, 最高, 低于, 少于, 不满, 不足, 最晚
   bound/least: 至少, 最少, 不少于, 不低于, 以上, 满, 超过, 最低, 起
@@ -174,7 +173,7 @@ meanings:
   day/6: 周六, 星期六, 礼拜六, 每周六
   day/7: 周日, 周天, 星期日, 星期天, 每周日
   day/work: 工作日, 平日
-  day/end: 周末, 双休日, 周六周日, 周六日
+  day/end: 周末, 双休日, 周六周日, 周六日; 周六, 周日
   daypart/morning: 上午, 早上, 早晨
   daypart/afternoon: 下午
   daypart/evening: 晚上, 傍晚, 晚间
@@ -196,17 +195,17 @@ meanings:
   transport/sea: 海运, 船运
   transport/rail: 铁路, 火车, 班列
   transport/road: 陆运, 汽运, 卡车, 货车, 专线
-  transport/courier: 快递, 顺丰, 圆通, 中通, 申通, 韵达, 德邦
+  transport/courier: 快递; 顺丰, 圆通, 中通, 申通, 韵达, 德邦
   transport/post: 邮政
-  payment/card: 信用卡, 银行卡, 刷卡, 银联
-  payment/cash: 现金, 货到付款
+  payment/card: 银行卡, 刷卡; 信用卡, 银联
+  payment/cash: 现金; 货到付款
   payment/transfer: 转账, 汇款, 电汇, 对公
-  payment/alipay: 支付宝, 花呗
+  payment/alipay: 支付宝; 花呗
   payment/wechat: 微信
   channel/phone: 电话, 致电, 打电话, 来电, 拨打
   channel/email: 邮件, 邮箱, 电子邮件
   channel/sms: 短信
-  channel/chat: 公众号, 小程序
+  channel/chat: "; 公众号, 小程序"
   channel/site: 官网, 网站
   document/passport: 护照
   document/id: 身份证
@@ -219,7 +218,7 @@ meanings:
   colour/green: 绿色
   colour/grey: 灰色
   material/wood: 实木, 木质, 木箱
-  material/metal: 金属, 不锈钢, 铝合金
+  material/metal: 金属; 不锈钢, 铝合金
   material/plastic: 塑料
   material/cotton: 纯棉, 棉
   material/leather: 真皮, 皮革
@@ -230,3 +229,5 @@ meanings:
   language/ru: 俄语
   language/zh: 中文, 汉语, 普通话
   language/ja: 日语
+  no_reason: 无理由, 无条件
+  rank/1: 首次, 第一次, 初次

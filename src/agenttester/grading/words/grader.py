@@ -1,11 +1,24 @@
 """Decides whether an answer has a key point."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import regex
 
 from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import Span
 from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.phrases import find_phrase
-from agenttester.grading.words.terms import index_terms
+from agenttester.grading.words import findings
+from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.statements import find_statement
+from agenttester.grading.words.topics import find_topic, topic_of
+from agenttester.i18n import _
+
+_QUOTED = regex.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
+_SHORT_CHINESE = regex.compile(r"\p{Han}{1,3}")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 
 
 class WordsGrader:
@@ -14,8 +27,60 @@ class WordsGrader:
 
 
 def find_in_words(claim: Claim) -> Finding:
-    for form in claim.forms:
-        if span := find_phrase(form, claim.answer):
-            return Finding(verdict=CheckVerdict.PASSED, spans=(span,))
-    traced = set(index_terms(" ".join(claim.forms))) & set(index_terms(claim.answer))
-    return Finding(verdict=CheckVerdict.UNSURE if traced else CheckVerdict.FAILED)
+    found = []
+    for form in filter(None, map(str.strip, claim.forms)):
+        found.append(_find_form(form, claim))
+        if found[-1].verdict is CheckVerdict.PASSED and found[-1].settled:
+            return found[-1]
+    best = max(found, key=findings.rank, default=findings.no_trace())
+    # A number rules out one form only. Another may still be there in other words.
+    return best if all(finding.settled for finding in found) else replace(best, settled=False)
+
+
+def _find_form(form: str, claim: Claim) -> Finding:
+    for quoted in _QUOTED.finditer(form):
+        span = find_phrase(quoted[1], claim.answer)
+        if span is None:
+            reasoning = _("The answer does not have the exact words “{words}”.")
+            return Finding(
+                verdict=CheckVerdict.FAILED,
+                reasoning=reasoning.format(words=quoted[1]),
+                settled=True,
+            )
+        if quoted[0] == form:
+            return Finding(verdict=CheckVerdict.PASSED, spans=(span,), settled=True)
+    lexicon = lexicon_for(
+        claim.answer if len(claim.answer) > 80 else f"{form} {claim.answer} {claim.question}"
+    )
+    point, answer = read(form, lexicon), read(claim.answer, lexicon)
+    if topic := topic_of(point):
+        return find_topic(topic, answer, claim.question)
+    span = find_phrase(form, claim.answer)
+    literal = span and _is_plain(span, point, answer)
+    if not point.content and not span:
+        return findings.no_trace()
+    if span and (literal or not point.content):
+        if point.content and any(word.negation for word in answer.content):
+            finding = find_statement(point, answer, claim.question)
+            if finding.verdict is CheckVerdict.UNSURE and finding.contradicted:
+                return finding
+        return Finding(verdict=CheckVerdict.PASSED, spans=(span,), settled=True)
+    return find_statement(point, answer, claim.question)
+
+
+def _is_plain(span: Span, point: Reading, answer: Reading) -> bool:
+    """Whether the literal match is made of whole words and values that nothing negates."""
+    start, end = span
+    words = [word for word in answer.words if word.span[0] < end and start < word.span[1]]
+    for word in words:
+        if any(by and not start <= by[0] < end for by in (word.negation, word.doubt)):
+            return False
+    if [word.value for word in point.content if word.value] != [
+        word.value for word in words if word.value
+    ]:
+        return not any(word.value for word in point.content)
+    if not words or (start <= words[0].span[0] and words[-1].span[1] <= end):
+        return bool(words) or not point.content
+    if _SHORT_CHINESE.fullmatch(point.text):
+        return bool(_KANA.search(answer.text))  # Japanese has other words than Chinese.
+    return not any(word.role for word in (words[0], words[-1])) or len(words) > 1

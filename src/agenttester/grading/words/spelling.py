@@ -10,7 +10,27 @@ import Stemmer
 _ALGORITHMS = {"en": "english", "de": "german", "ru": "russian"}
 _IDLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]|(?<=\p{Latin})\p{M}+|[\u0300\u0301\u0308]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´", "'"))
+_MARKUP = regex.compile(
+    r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>", regex.M
+)
+_SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
+_PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
+_FLEETING_VOWEL = regex.compile(r"(?<=...)[ое](?=[кц]$)")
 _stemmers = threading.local()  # A stemmer must not be shared between threads.
+
+
+def level(text: str) -> str:
+    """Without case, width and Markdown, with every character still in its place."""
+    even = text.lower() if text.isascii() else "".join(map(_level_character, text))
+    return _MARKUP.sub(lambda markup: " " * len(markup[0]), even).translate(_SIGNS)
+
+
+@lru_cache(maxsize=20_000)
+def _level_character(character: str) -> str:
+    if character in "，、":  # Unlike a plain comma, these never stand inside a number.
+        return character
+    even = unicodedata.normalize("NFKC", character).lower()
+    return even if len(even) == 1 else character
 
 
 def plain(word: str) -> str:
@@ -29,6 +49,17 @@ def stem(word: str, language: str) -> str:
     if not hasattr(_stemmers, language):
         setattr(_stemmers, language, Stemmer.Stemmer(_ALGORITHMS[language], 0))
     return str(getattr(_stemmers, language).stemWord(word))
+
+
+@lru_cache(maxsize=50_000)
+def root(word: str, language: str) -> str:
+    """The stem without the changes inside a word that a stemmer leaves: gebucht, посылок."""
+    if language == "de":
+        found = _PARTICIPLE.sub(r"\1", stem(word, language))
+        return regex.sub(r"(?<=.{4})(?:ung|e?t)$", "", found)
+    return (
+        _FLEETING_VOWEL.sub("", stem(word, language)) if language == "ru" else stem(word, language)
+    )
 
 
 def language_of(word: str, latin: str) -> str:

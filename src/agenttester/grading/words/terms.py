@@ -1,7 +1,9 @@
-"""The terms under which a text stands in a full-text index."""
+"""The terms by which texts are searched and compared."""
 
 import regex
 
+from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.reading import read
 from agenttester.grading.words.spelling import language_of, plain, stem
 
 _RUN = regex.compile(r"(\p{Han}+)|\d+|[[\p{L}\p{M}]--\p{Han}]+", regex.V1)
@@ -20,3 +22,11 @@ def index_terms(text: str) -> list[str]:
         else:
             terms += dict.fromkeys(stem(run, language_of(run, latin)) for latin in ("en", "de"))
     return terms
+
+
+def content_terms(text: str) -> set[str]:
+    """One term for each word with content, and for each value however it is written."""
+    return {
+        f"{word.value.amount} {word.value.unit}".strip() if word.value else word.stem
+        for word in read(text, lexicon_for(text)).content
+    }

@@ -1,0 +1,58 @@
+"""Takes German compounds and runs of Chinese characters apart."""
+
+from functools import lru_cache
+
+from agenttester.grading.words.lexicon import Lexicon
+
+_SHORTEST_PART = 4
+_LONGEST_COMPOUND = 50
+
+
+@lru_cache(maxsize=20_000)
+def german_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Splits only beside a word of the lexicon, so that "Preis" never yields "Reis"."""
+    if len(word) > _LONGEST_COMPOUND or word in lexicon.roles or _is_known(word, lexicon):
+        return (word,)
+    cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+    heads = [cut for cut in cuts if _is_known(word[cut:], lexicon)]
+    modifiers = [cut for cut in cuts if _is_known(word[:cut].removesuffix("s"), lexicon)]
+    both = [cut for cut in heads if cut in modifiers]
+    lacking = [cut for cut in cuts if lexicon.stem(word[cut:]) in lexicon.lacking]
+    for cut in both or heads or lacking or modifiers[:1]:
+        # The first part may end in a linking s, which the stemmer does not always drop.
+        first = (
+            word[:cut].removesuffix("s")
+            if cut in modifiers or word[:cut].endswith(("ungs", "ts"))
+            else word[:cut]
+        )
+        return (*german_parts(first, lexicon), word[cut:])
+    return (word,)
+
+
+def _is_known(word: str, lexicon: Lexicon) -> bool:
+    return bool(word) and lexicon.stem(word) in lexicon.senses
+
+
+def chinese_words(run: str, lexicon: Lexicon) -> list[str]:
+    import rjieba  # Loads its dictionary, which takes a quarter of a second.
+
+    return [part for word in rjieba.cut(run, False) for part in _chinese_parts(word, lexicon)]
+
+
+@lru_cache(maxsize=20_000)
+def _chinese_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """The segmenter keeps 开发票 and 不含税 whole, though each has a word that matters."""
+    if len(word) == 1 or word in lexicon.senses or word in lexicon.roles:
+        return (word,)
+    negated = lexicon.roles.get(word[0]) == "not"
+    if negated and (word[1:] in lexicon.senses or word[1] in lexicon.senses):
+        return (word[0], *_chinese_parts(word[1:], lexicon))
+    if len(word) == 2:
+        return tuple(word) if word[0] in lexicon.senses and word[1] in lexicon.senses else (word,)
+    cuts = [cut for cut in range(1, len(word) - 1) if word[cut:] in lexicon.senses]
+    cuts += [cut for cut in range(len(word) - 1, 1, -1) if word[:cut] in lexicon.senses]
+    if len(word) == 4 or word[-1] in lexicon.senses:
+        cuts.append(2)
+    if not cuts:
+        return (word,)
+    return _chinese_parts(word[: cuts[0]], lexicon) + _chinese_parts(word[cuts[0] :], lexicon)

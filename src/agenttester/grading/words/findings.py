@@ -1,0 +1,98 @@
+"""The findings that the rules can come to, each with its words and its reason."""
+
+from collections.abc import Iterable
+
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import Span
+from agenttester.grading.finding import Finding
+from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.word import Word
+from agenttester.i18n import _
+
+
+def spans_of(words: Iterable[Word], *more: Span) -> tuple[Span, ...]:
+    """In order, with neighbours joined."""
+    spans: list[Span] = []
+    for start, end in sorted({*(word.span for word in words), *more}):
+        if spans and start <= spans[-1][1] + 1:
+            spans[-1] = spans[-1][0], max(end, spans[-1][1])
+        else:
+            spans.append((start, end))
+    return tuple(spans)
+
+
+def no_trace() -> Finding:
+    return Finding(verdict=CheckVerdict.FAILED, reasoning=_("The answer does not mention this."))
+
+
+def met(words: list[Word], *, by_value: bool) -> Finding:
+    reasoning = (
+        _("The answer gives the same value.")
+        if by_value
+        else _("The answer has these words, or words that mean the same.")
+    )
+    return Finding(
+        verdict=CheckVerdict.PASSED, spans=spans_of(words), reasoning=reasoning, settled=by_value
+    )
+
+
+def partly_met(words: list[Word], missing: str, *, nearly: bool) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.UNSURE if nearly else CheckVerdict.FAILED,
+        spans=spans_of(words),
+        reasoning=_("The answer has part of this, but not “{words}” with it.").format(
+            words=missing
+        ),
+    )
+
+
+def other_value(
+    words: list[Word], rival: Word, answer: Reading, expected: str, *, settled: bool
+) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.FAILED,
+        spans=spans_of([*words, rival]),
+        reasoning=_("The answer says “{found}” instead of “{expected}”.").format(
+            found=answer.quote(rival.span), expected=expected
+        ),
+        settled=settled,
+        contradicted=True,
+    )
+
+
+def opposite(words: list[Word], *, firmly: bool) -> Finding:
+    reasoning = (
+        _("The answer says the opposite.")
+        if firmly
+        else _("The words are there, but the answer may be saying the opposite.")
+    )
+    return Finding(
+        verdict=CheckVerdict.FAILED if firmly else CheckVerdict.UNSURE,
+        spans=spans_of(words, *(word.negation for word in words if word.negation)),
+        reasoning=reasoning,
+        contradicted=firmly,
+    )
+
+
+def in_doubt(words: list[Word]) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.UNSURE,
+        spans=spans_of(words, *(word.doubt for word in words if word.doubt)),
+        reasoning=_("The answer mentions this, but leaves it open."),
+    )
+
+
+def both_ways(one: Finding, other: Finding) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.UNSURE,
+        spans=spans_of((), *one.spans, *other.spans),
+        reasoning=_("The answer says both this and the opposite."),
+        contradicted=True,
+    )
+
+
+def rank(finding: Finding) -> tuple[bool, bool, bool, bool]:
+    """Of several findings for one key point, the highest counts."""
+    passed = finding.verdict is CheckVerdict.PASSED
+    unsure = finding.verdict is CheckVerdict.UNSURE
+    return passed, unsure, finding.settled if passed else finding.contradicted, bool(finding.spans)

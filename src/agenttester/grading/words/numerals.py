@@ -1,0 +1,106 @@
+"""Reads one number, written in digits or in words."""
+
+import re
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from agenttester.grading.words.lexicon import Lexicon, any_of
+
+HAN_DIGITS = "零〇一二两三四五六七八九十百千万亿"
+# Three digits after a separator are thousands in every language: 1.500, 1,500 and 1 500.
+_DIGITS = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<gap>[., '])\d{3}(?:(?P=gap)\d{3}){0,5}(?!\d)|\d{1,30})"
+    r"(?:[.,](?P<decimals>\d{1,30})|,-)?"
+)
+_HAN = re.compile(
+    rf"\d{{1,9}}(?:\.\d{{1,9}})?[百千万亿]{{1,2}}(?![克米瓦卡])(?:\d(?![\d.]))?"
+    rf"|(?:(?!千[克米瓦卡])[{HAN_DIGITS}]){{1,20}}(?:点[一二三四五六七八九](?![十刻]))?"
+)
+_NEXT_WORD = re.compile(r"[ -]{0,3}([^\W\d]+)")
+_LONGEST_NUMERAL = 12  # Words.
+
+Number = tuple[Fraction, int]  # With the position where it ends.
+
+
+class Numerals:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._latin = lexicon.latin
+        self._listed = {word: Fraction(n) for word, n in lexicon.table("numbers").items()}
+        self._joiners = set(lexicon.listed("joiners"))
+        scales = [word for word, number in self._listed.items() if number >= 1000]
+        self._scale = re.compile(rf" {{0,3}}({any_of(scales)})(?:\.(?= ))?")
+
+    def is_numeral(self, word: str) -> bool:
+        return word in self._listed or _spelled(word, self._latin) is not None
+
+    def read(self, text: str, at: int) -> Number | None:
+        """The number that starts here in a levelled text."""
+        if han := _HAN.match(text, at):
+            number = _chinese(han[0])
+            return None if number is None else (number, han.end())
+        if text[at] in self._listed and not text[at].isascii():
+            return self._listed[text[at]], at + 1
+        if digits := _DIGITS.match(text, at):
+            whole = re.sub(r"\D", "", digits["whole"])
+            number, end = Fraction(f"{whole}.{digits['decimals'] or 0}"), digits.end()
+            scale = self._scale.match(text, end)
+            return (number * self._listed[scale[1]], scale.end()) if scale else (number, end)
+        return self._in_words(text, at)
+
+    def _in_words(self, text: str, at: int) -> Number | None:
+        words: list[str] = []
+        found = None
+        while len(words) < _LONGEST_NUMERAL and (match := _NEXT_WORD.match(text, at)):
+            words.append(match[1])
+            at = match.end()
+            if match[1] in self._joiners:
+                continue
+            number = _spelled(" ".join(words), self._latin) or self._summed(words)
+            if number is None:
+                break
+            found = Fraction(number), at
+        return found
+
+    def _summed(self, words: list[str]) -> Fraction | None:
+        """For Russian, which text2num does not read, and for "two dozen" or "half a million"."""
+        total, part, room = Fraction(0), Fraction(0), Fraction(1000)
+        for word in words:
+            spelled = _spelled(word, self._latin)
+            number = self._listed.get(word, None if spelled is None else Fraction(spelled))
+            if number is None:
+                return None
+            if number >= 1000 or (number == 12 and word.isascii()):
+                total, part, room = total + (part or 1) * number, Fraction(0), Fraction(1000)
+            elif number < room:
+                part, room = part + number, Fraction(100 if number >= 100 else 10 * (number >= 20))
+            else:
+                return None
+        return total + part
+
+
+@cache
+def numerals(lexicon: Lexicon) -> Numerals:
+    return Numerals(lexicon)
+
+
+@lru_cache(maxsize=50_000)
+def _spelled(words: str, latin: str) -> int | None:
+    from text_to_num import text2num
+
+    if not 2 < len(words) < 200:  # text2num takes the letter o for zero.
+        return None
+    try:
+        return int(text2num(words, latin))
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=5000)
+def _chinese(numeral: str) -> Fraction | None:
+    import cn2an  # Takes a third of a second.
+
+    try:
+        whole = "一" + numeral if numeral[0] in "百千万" else numeral
+        return Fraction(str(cn2an.cn2an(whole.replace("〇", "零"), "smart")))
+    except (ValueError, KeyError):
+        return None
