@@ -9,7 +9,18 @@ from typing import Annotated
 import typer
 
 from agenttester import __version__
-from agenttester.cli import agents, comparing, demo, exporting, history, meaning, models, running, suites
+from agenttester.cli import (
+    agents,
+    comparing,
+    demo,
+    exporting,
+    grading,
+    history,
+    meaning,
+    models,
+    running,
+    suites,
+)
 from agenttester.cli.exit_codes import ExitCode
 from agenttester.cli.options import WorkspaceOption
 from agenttester.cli.output import say, tell
@@ -17,7 +28,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for subject in (suites, exporting, running, history, comparing):
+for subject in (suites, exporting, running, history, comparing, grading):
     app.add_typer(subject.commands)
 app.add_typer(agents.commands, name="agent")
 app.add_typer(models.commands, name="model")

@@ -1,0 +1,82 @@
+"""Finds the header row of a sheet, and in it the columns that are wanted."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold, one_line
+from agenttester.formats.tables.sheet import Row, Sheet
+from agenttester.i18n import _
+
+_ROWS_SEARCHED = 50
+_LONGEST_NAME = 100
+_NAMES_SHOWN = 20
+_NOT_PART_OF_A_NAME = re.compile(r"[\W_]")
+_REMARK = re.compile(r"\(.*\)")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ё": "е"})
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    sheet: Sheet
+    position: int  # Among the sheet's rows.
+    columns: Mapping[str, int]  # Of the wanted columns that it has.
+
+    @property
+    def row(self) -> Row:
+        return self.sheet.rows[self.position]
+
+    @property
+    def body(self) -> list[Row]:
+        """The rows below, without the header again, as where two files were joined."""
+        return [row for row in self.sheet.rows[self.position + 1 :] if row.cells != self.row.cells]
+
+    def cell(self, row: Row, column: str) -> str:
+        return row.cell(self.columns[column]) if column in self.columns else ""
+
+    def overflows(self, row: Row) -> bool:
+        """Whether a separator in some text seems to have pushed cells out of their columns."""
+        return bool(self.sheet.separator) and any(row.cells[len(self.row.cells) :])
+
+
+def find_header(
+    sheet: Sheet, names: Mapping[str, Sequence[str]], required: Collection[str]
+) -> Header | None:
+    """The first row that names every required column. A column's earlier names beat its later."""
+    known = {
+        _plain(name): (column, rank)
+        for column, accepted in names.items()
+        for rank, name in enumerate(accepted)
+    }
+    for position, row in enumerate(sheet.rows[:_ROWS_SEARCHED]):
+        found: dict[str, list[tuple[tuple[bool, int], int]]] = {}
+        for index, cell in enumerate(row.cells):
+            if len(cell) <= _LONGEST_NAME:
+                name = fold(cell)
+                if match := known.get(_plain(bare := _REMARK.sub("", name))):
+                    found.setdefault(match[0], []).append(((bare != name, match[1]), index))
+        if found and all(column in found for column in required):
+            best = {column: _best(sheet, row, rivals) for column, rivals in found.items()}
+            return Header(sheet, position, best)
+    return None
+
+
+def column_names(sheet: Sheet) -> str:
+    """Of the row that looks most like a header, for a message."""
+    rows = ([cell for cell in row.cells if cell] for row in sheet.rows[:_ROWS_SEARCHED])
+    fullest: list[str] = max(rows, key=len, default=[])
+    return ", ".join(f"“{one_line(cell, 40)}”" for cell in fullest[:_NAMES_SHOWN])
+
+
+def _plain(name: str) -> str:
+    return _NOT_PART_OF_A_NAME.sub("", fold(name)).translate(_UMLAUTS)
+
+
+def _best(sheet: Sheet, row: Row, rivals: list[tuple[tuple[bool, int], int]]) -> int:
+    (rank, index), *others = sorted(rivals)
+    if others and others[0][0] == rank:
+        text = _("{place}: The columns “{one}” and “{other}” mean the same. Rename one of them.")
+        one, other = row.cells[index], row.cells[others[0][1]]
+        raise RefusedError(text.format(place=sheet.place_of(row), one=one, other=other))
+    return index

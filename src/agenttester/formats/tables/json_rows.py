@@ -1,0 +1,118 @@
+"""JSON and JSON Lines: each object is a row, under a header row made of their keys.
+
+A number stays as it is written. A list or an object in a cell is JSON, with its numbers as text.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.tables.sheet import Sheet, check_size, filled_rows, refusal_at
+from agenttester.i18n import _
+
+MAX_DEPTH = 32
+_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
+_BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # As of an emoji that was cut in two.
+
+
+class _Object(dict[str, Any]):
+    line: int
+
+
+def parse_json(text: str, *, one_to_a_line: bool = False) -> list[Sheet]:
+    """A lone object that holds lists of objects gives a sheet for each."""
+    values = list(_values(text))
+    match values:
+        case [(__, _Object() as whole)] if not one_to_a_line:
+            lists = {name: value for name, value in whole.items() if _is_list_of_objects(value)}
+            if lists:
+                return [_sheet(objects, name) for name, objects in lists.items()]
+    objects: list[_Object] = []
+    for line, value in values:
+        items = value if isinstance(value, list) else [value]
+        if items and not _is_list_of_objects(items):
+            problem = _("Each row must be a JSON object, with the column names as its keys.")
+            raise refusal_at(line, problem)
+        objects += items
+    return [_sheet(objects)] if objects else []
+
+
+def _is_list_of_objects(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(v, _Object) for v in value)
+
+
+def _values(text: str) -> Iterator[tuple[int, Any]]:
+    lines = iter(_lines_of_objects(text))
+
+    def located(pairs: list[tuple[str, Any]]) -> _Object:
+        found = _Object(pairs)
+        found.line = next(lines)
+        if len(found) < len(pairs):
+            ((key, __),) = Counter(key for key, __ in pairs).most_common(1)
+            problem = _("“{key}” is given twice. Remove one of them.").format(key=key)
+            raise refusal_at(found.line, problem)
+        return found
+
+    decoder = json.JSONDecoder(
+        object_pairs_hook=located,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=lambda name: None if name == "NaN" else name,  # An empty cell in pandas.
+        strict=False,
+    )
+    line, start, end, count = 1, 0, 0, 0
+    while (between := _BETWEEN_VALUES.match(text, end)) and between.end() < len(text):
+        line += text.count("\n", start, between.end())
+        start, count = between.end(), count + 1
+        check_size(rows=count)
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            problem = _(
+                "This is not valid JSON. Look for a missing or extra quotation mark, comma or "
+                "bracket before character {column}, or in the line above."
+            )
+            raise refusal_at(error.lineno, problem.format(column=error.colno)) from error
+        yield line, value
+
+
+def _lines_of_objects(text: str) -> list[int]:
+    """Where each begins, in the order in which they end. The decoder does not tell."""
+    opened: list[int] = []
+    lines: list[int] = []
+    line, position = 1, 0
+    for count, token in enumerate(_STRUCTURE.finditer(text)):
+        mark = text[token.start()]
+        if mark in "[{":
+            line += text.count("\n", position, token.start())
+            position = token.start()
+            opened.append(line)
+            if len(opened) > MAX_DEPTH:
+                problem = _("The file is nested more than {limit} levels deep. Flatten it.")
+                raise RefusedError(problem.format(limit=MAX_DEPTH))
+        elif mark in "]}" and opened:
+            began = opened.pop()
+            if mark == "}":
+                lines.append(began)
+        else:
+            check_size(cells=count // 3)  # A key, a value and a comma.
+    return lines
+
+
+def _sheet(objects: Sequence[_Object], name: str = "") -> Sheet:
+    keys = list(dict.fromkeys(chain.from_iterable(objects)))
+    check_size(len(objects), len(objects) * len(keys))
+    rows = ((each.line, [_cell_text(each.get(key)) for key in keys]) for each in objects)
+    return Sheet(filled_rows(chain([(objects[0].line, keys)], rows)), name)
+
+
+def _cell_text(value: object) -> str:
+    if value is None:
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return _HALF_A_CHARACTER.sub("\ufffd", text)

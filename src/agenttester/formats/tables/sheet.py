@@ -1,0 +1,59 @@
+"""What every kind of table is read into, and how large it may be."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+MAX_ROWS = 200_000
+MAX_CELLS = 5_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int  # On which it begins, or a spreadsheet's row number.
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    rows: tuple[Row, ...]  # Without the empty ones.
+    name: str = ""
+    separator: str = ""  # Between the cells, if they came from text.
+
+    def place_of(self, row: Row) -> str:
+        text = _("Sheet “{sheet}”, line {line}") if self.name else _("Line {line}")
+        return text.format(sheet=self.name, line=row.line)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    sheets: tuple[Sheet, ...]
+    warnings: tuple[str, ...] = ()
+
+
+def filled_rows(lines: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:
+    """The rows that have some text, without the space around it."""
+    rows: list[Row] = []
+    cell_count = 0
+    for line, texts in lines:
+        cells = tuple(text.strip() for text in texts)
+        if any(cells):
+            rows.append(Row(line, cells))
+            cell_count += len(cells)
+            check_size(len(rows), cell_count)
+    return tuple(rows)
+
+
+def check_size(rows: int = 0, cells: int = 0) -> None:
+    if rows > MAX_ROWS or cells > MAX_CELLS:
+        text = _("The table has more than {rows} rows or {cells} cells. Split it into parts.")
+        raise RefusedError(text.format(rows=MAX_ROWS, cells=MAX_CELLS))
+
+
+def refusal_at(line: int, problem: str) -> RefusedError:
+    return RefusedError(_("Line {line}: {problem}").format(line=line, problem=problem))

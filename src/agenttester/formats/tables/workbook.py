@@ -1,0 +1,92 @@
+"""Excel workbooks."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet.cell_range import CellRange
+
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.tables.cell_text import cell_text
+from agenttester.formats.tables.sheet import Row, Sheet, Table, check_size, filled_rows
+from agenttester.formats.text_file import MAX_MEGABYTES
+from agenttester.i18n import _
+
+_LAST_ROW = 1_048_576
+# In the mode that is fast enough, openpyxl reports neither of these.
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_NOT_CALCULATED = re.compile(
+    rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+)
+
+
+def parse_workbook(content: bytes) -> Table:
+    try:
+        with ZipFile(BytesIO(content)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_MEGABYTES * 2**20:
+                text = _("Unpacked, it is larger than {limit} MB. Split it into smaller files.")
+                raise RefusedError(text.format(limit=MAX_MEGABYTES))
+        # Its warnings are about styles and extensions that it would not save again.
+        with warnings.catch_warnings(action="ignore"):
+            return _table(content)
+    except RefusedError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file.
+        text = _("It is damaged, or not an Excel workbook. Save it again as .xlsx or .csv.")
+        raise RefusedError(text) from error
+
+
+def _table(content: bytes) -> Table:
+    reader = ExcelReader(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    reader.read()
+    parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
+    sheets, notes = [], []
+    row_count = cell_count = 0
+    for worksheet in reader.wb.worksheets:
+        name = worksheet.title
+        if worksheet.sheet_state != "visible":
+            notes.append(_("The hidden sheet “{sheet}” was left out.").format(sheet=name))
+            continue
+        source = reader.archive.read(parts[name])
+        row_count += source.count(b"</row>")
+        cell_count += source.count(b"</c>")
+        check_size(row_count, cell_count)
+        if formula := _NOT_CALCULATED.search(source):
+            text = _(
+                "The formula in {cell} of the sheet “{sheet}” was saved without its result. Open "
+                "the file in a spreadsheet program and save it again."
+            )
+            raise RefusedError(text.format(cell=formula[1].decode(), sheet=name))
+        merged = [CellRange(found.decode()) for found in _MERGED.findall(source)]
+        sheets.append(Sheet(_filled_down(filled_rows(_lines(worksheet)), merged), name))
+    return Table(tuple(sheets), tuple(notes))
+
+
+def _lines(worksheet: Any) -> Iterator[tuple[int, list[str]]]:
+    worksheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
+    cell_count = 0
+    for line, cells in zip(range(1, _LAST_ROW + 1), worksheet.iter_rows(), strict=False):
+        cell_count += len(cells)
+        check_size(cells=cell_count)
+        yield line, [cell_text(cell.value, cell.number_format) for cell in cells]
+
+
+def _filled_down(rows: tuple[Row, ...], merged: list[CellRange]) -> tuple[Row, ...]:
+    """A cell that is merged across several rows belongs to each of them."""
+    by_line = {row.line: row for row in rows}
+    cell_count = 0
+    for area in merged:
+        column, first = area.min_col - 1, by_line.get(area.min_row)
+        below = range(area.min_row + 1, min(area.max_row, rows[-1].line) + 1) if first else ()
+        cell_count += len(below)
+        check_size(cells=cell_count)
+        for line in below:
+            if first and (row := by_line.get(line)):
+                cells = (*map(row.cell, range(column)), first.cell(column))
+                by_line[line] = replace(row, cells=cells + row.cells[column + 1 :])
+    return tuple(by_line.values())
