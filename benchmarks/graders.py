@@ -6,17 +6,13 @@ import time
 from pathlib import Path
 
 from agenttester.domain.agreement import kappa
+from agenttester.domain.case import GraderName
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Grader
-from agenttester.grading.meaning.grader import MeaningGrader
-from agenttester.grading.words.grader import WordsGrader
+from agenttester.grading.graders import grader_named
 from benchmarks.labelled import FOLDER, PARTS, SETS, Row, load
 
 Graded = list[tuple[Row, CheckVerdict]]
-
-
-def make_grader(name: str) -> Grader:
-    return MeaningGrader() if name == "meaning" else WordsGrader()
 
 
 def figures(graded: Graded) -> str:
@@ -25,8 +21,10 @@ def figures(graded: Graded) -> str:
     agreement = kappa(pairs)
     absent = [passed for present, passed in pairs if not present]
     unsure = sum(verdict is CheckVerdict.UNSURE for _, verdict in graded)
+    right = sum(present == passed for present, passed in pairs)
     return (
         f"{len(graded):>5} {'-' if agreement is None else f'{agreement:.3f}':>6}"
+        f" {right / len(graded):>9.1%}"
         f" {sum(absent) / max(len(absent), 1):>12.1%} {unsure / len(graded):>7.1%}"
     )
 
@@ -57,10 +55,12 @@ def main() -> None:
     }
     if missing := [name for name, rows in sets.items() if not rows]:
         parser.error(f"{options.labels} has no rows of {', '.join(missing)}")
-    grader = make_grader(options.grader)
+    grader = grader_named(GraderName(options.grader))
+    start = time.perf_counter()
     # Loading word lists or a model happens once, and is no part of the time for a key point.
     asyncio.run(grader.find(list({r.language: r.claim for s in sets.values() for r in s}.values())))
-    print(f"{'':<24}  rows  kappa false passes  unsure   ms each")
+    print(f"First use: {time.perf_counter() - start:.2f} s")
+    print(f"{'':<24}  rows  kappa  accuracy false passes  unsure   ms each")
     for name, rows in sets.items():
         measure(grader, name, rows)
 
