@@ -1,0 +1,1 @@
+"""Tells why a result failed, and what to do about it."""

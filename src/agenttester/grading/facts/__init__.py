@@ -1,0 +1,1 @@
+"""Checks an answer against the business facts of its agent."""

@@ -1,0 +1,117 @@
+"""Grades an answer by the facts of the expected answer, and not by its wording."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import one_line
+from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.words.findings import spans_of
+from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.writing.expected_facts import Fact, Kind, facts_of
+from agenttester.grading.writing.filler import admission_in, stance_of
+from agenttester.grading.writing.rewording import Rewording
+from agenttester.i18n import _
+
+_MOST_NAMED = 4
+_QUOTED_CHARACTERS = 80
+
+_Found = list[tuple[Fact, Finding]]
+
+
+def expected_claims(expected: str, answer: str, question: str) -> list[Claim]:
+    wanted, __, asked = _readings(expected, answer, question)
+    return [
+        Claim(forms=(fact.text,), answer=answer, question=question)
+        for fact in facts_of(wanted, asked)
+    ]
+
+
+def conclude_expected(
+    expected: str, claims: Sequence[Claim], findings: Sequence[Finding], grader: GraderName
+) -> Finding:
+    """Takes the claims of `expected_claims`, with the grader's finding for each."""
+    wanted, answer, asked = _readings(expected, claims[0].answer, claims[0].question)
+    found = list(zip(facts_of(wanted, asked), findings, strict=True))
+    if grader is not GraderName.JUDGE:
+        rewording = Rewording(wanted, answer, asked, by_words=grader is GraderName.WORDS)
+        found = [(fact, rewording.weigh(fact, finding)) for fact, finding in found]
+    if found[0][0].kind is Kind.YES_OR_NO:
+        found = _with_yes_or_no(found, expected, answer.text, grader)
+    if grader is GraderName.WORDS and _has_no_trace(found, answer.text):
+        found = [(fact, replace(each, verdict=CheckVerdict.FAILED)) for fact, each in found]
+    return _summary(found)
+
+
+def _readings(expected: str, answer: str, question: str) -> tuple[Reading, Reading, Reading]:
+    lexicon = lexicon_for(f"{expected[:300]} {question[:100]} {answer[:200]}")
+    return read(expected, lexicon), read(answer, lexicon), read(question, lexicon)
+
+
+def _with_yes_or_no(found: _Found, expected: str, answer: str, grader: GraderName) -> _Found:
+    """Where statements follow, they decide, since an answer can agree without saying yes."""
+    (fact, finding), *rest = found
+    wanted, given = stance_of(expected), stance_of(answer)
+    if not (wanted and given):
+        unsure = Finding(
+            verdict=CheckVerdict.UNSURE, spans=((0, len(answer)),) if answer.strip() else ()
+        )
+        return rest or [(fact, unsure if grader is GraderName.WORDS else finding)]
+    if wanted[0] == given[0]:
+        return [(fact, Finding(verdict=CheckVerdict.PASSED, spans=(given[1],))), *rest]
+    is_outweighed = bool(rest) and all(each.verdict is CheckVerdict.PASSED for __, each in rest)
+    opposite = Finding(
+        verdict=CheckVerdict.UNSURE if is_outweighed else CheckVerdict.FAILED,
+        spans=(given[1],),
+        contradicted=not is_outweighed,
+    )
+    return [(fact, opposite), *rest]
+
+
+def _has_no_trace(found: _Found, answer: str) -> bool:
+    if any(each.verdict is CheckVerdict.PASSED for __, each in found):
+        return False
+    if admission_in(answer) or not answer.strip():
+        return True
+    return not any(each.spans or fact.kind is Kind.WHOLE for fact, each in found)
+
+
+def _summary(found: _Found) -> Finding:
+    failed = [pair for pair in found if pair[1].verdict is CheckVerdict.FAILED]
+    undecided = [pair for pair in found if pair[1].verdict is not CheckVerdict.PASSED]
+    if failed:
+        verdict, reasoning = CheckVerdict.FAILED, _faults(failed)
+    elif undecided:
+        verdict = CheckVerdict.UNSURE
+        text = _("It is not clear whether the answer says this: {facts}.")
+        reasoning = text.format(facts=_named([fact for fact, __ in undecided]))
+    else:
+        verdict, reasoning = CheckVerdict.PASSED, _("The answer has all the expected facts.")
+    wrong = [pair for pair in failed if pair[1].contradicted]
+    spans = {span for __, each in wrong or failed or undecided or found for span in each.spans}
+    return Finding(
+        verdict=verdict,
+        spans=spans_of((), *spans),
+        reasoning=reasoning,
+        contradicted=bool(wrong),
+    )
+
+
+def _faults(failed: _Found) -> str:
+    """A number or a name says more exactly what is amiss than the statement around it."""
+    exact = {fact.statement for fact, __ in failed if fact.kind in (Kind.VALUE, Kind.NAME)}
+    failed = [p for p in failed if p[0].kind is not Kind.STATEMENT or p[0].statement not in exact]
+    parts = []
+    if wrong := [fact for fact, each in failed if each.contradicted]:
+        parts.append(_("The answer says something else than {facts}.").format(facts=_named(wrong)))
+    if missing := [fact for fact, each in failed if not each.contradicted]:
+        parts.append(_("Missing from the answer: {facts}.").format(facts=_named(missing)))
+    return " ".join(parts)
+
+
+def _named(facts: Sequence[Fact]) -> str:
+    texts = list(dict.fromkeys(one_line(fact.text, _QUOTED_CHARACTERS) for fact in facts))
+    named = [_("“{words}”").format(words=text) for text in texts[:_MOST_NAMED]]
+    return ", ".join(named + ["…"] * (len(texts) > _MOST_NAMED))

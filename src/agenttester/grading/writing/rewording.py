@@ -1,0 +1,108 @@
+"""Weighs a grader's findings on the facts of an expected answer, which may be worded freely.
+
+A key point is written to be found word for word. A sentence of an expected answer is not.
+"""
+
+from dataclasses import replace
+
+from agenttester.domain.result import CheckVerdict
+from agenttester.grading.finding import Finding
+from agenttester.grading.words.findings import spans_of
+from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.word import Word
+from agenttester.grading.writing.comparison import Comparison, compare, matches_of
+from agenttester.grading.writing.expected_facts import Fact, Kind
+from agenttester.grading.writing.filler import admission_in
+from agenttester.grading.writing.statements import Statement, statements_in
+from agenttester.grading.writing.weight import words_within
+
+_MOST_STATEMENTS = 200  # Of the answer.
+
+
+class Rewording:
+    def __init__(
+        self, expected: Reading, answer: Reading, question: Reading, *, by_words: bool
+    ) -> None:
+        self._expected, self._answer, self._question = expected, answer, question
+        self._stated = statements_in(answer)[:_MOST_STATEMENTS]
+        self._by_words = by_words
+
+    def weigh(self, fact: Fact, finding: Finding) -> Finding:
+        if fact.kind is Kind.STATEMENT and fact.statement:
+            return self._statement(fact.statement, finding)
+        if finding.verdict is not CheckVerdict.FAILED:
+            return finding
+        if fact.kind is Kind.VALUE:
+            return self._missing_value(finding)
+        if fact.kind is Kind.NAME:  # "Dr Weber" may be the expected "Anna Weber".
+            return self._open(finding) if finding.spans and not finding.contradicted else finding
+        if admission_in(self._expected.text) and (admission := admission_in(self._answer.text)):
+            return Finding(verdict=CheckVerdict.PASSED, spans=(admission,))
+        return self._open(finding)
+
+    def _open(self, finding: Finding) -> Finding:
+        """Words cannot tell a claim that is missing from one in other words."""
+        if self._by_words:
+            return replace(finding, verdict=CheckVerdict.UNSURE, contradicted=False)
+        return finding
+
+    def _missing_value(self, finding: Finding) -> Finding:
+        """Another of the expected values, or one of the customer's, is no wrong value."""
+        given = [w for span in finding.spans for w in words_within(self._answer, span) if w.value]
+        if any(not matches_of(w, self._expected) and not self._is_asked(w) for w in given):
+            return finding
+        return Finding(verdict=CheckVerdict.FAILED)
+
+    def _statement(self, statement: Statement, finding: Finding) -> Finding:
+        compared = compare(statement, self._stated, self._question)
+        compared.sort(key=lambda each: each.closeness, reverse=True)
+        agreeing = next(filter(self._agrees, compared), None)
+        differing = next(filter(self._differs, compared), None)
+        if differing and (not agreeing or differing.closeness > agreeing.closeness):
+            spans = (differing.other.span,)
+            return Finding(verdict=CheckVerdict.FAILED, spans=spans, contradicted=True)
+        if agreeing and (self._by_words or not finding.contradicted):
+            return Finding(verdict=CheckVerdict.PASSED, spans=spans_of(agreeing.pairs.values()))
+        traces = [w for word in statement.specifics for w in matches_of(word, self._answer)]
+        finding = replace(finding, spans=finding.spans or spans_of(traces))
+        if finding.verdict is CheckVerdict.PASSED:
+            is_whole = all(map(self._is_there, statement.particulars + statement.amounts))
+            return finding if is_whole else self._open(finding)
+        return finding if finding.contradicted else self._open(finding)
+
+    def _agrees(self, each: Comparison) -> bool:
+        if each.is_turned or each.is_in_doubt or each.has_condition:
+            return False
+        if not all(word.value and self._is_asked(word) for word in each.missing_amounts):
+            return False
+        has_amount = len(each.missing_amounts) < len(each.own.amounts)
+        missing = [word for word in each.missing if not self._is_implied(word, each)]
+        if not has_amount:
+            return each.has_subject and not missing and not each.rival
+        if any(word in missing for word in each.own.particulars + each.missing_modifiers):
+            return False
+        # A value is the fact. Half of the words around it show that it is for the same thing.
+        is_placed = each.has_subject or not any(w in each.spare for w in each.other.specifics)
+        return is_placed and 2 * len(missing) <= len(each.needed)
+
+    def _differs(self, each: Comparison) -> bool:
+        if not each.has_subject or each.has_condition or each.is_narrower:
+            return False
+        if not all(self._is_implied(word, each) for word in each.missing):
+            return False
+        if each.rival:
+            return not each.is_turned
+        return each.is_opposite and not each.missing_amounts
+
+    def _is_implied(self, word: Word, each: Comparison) -> bool:
+        """By the question, unless the answer has turned to something else."""
+        if word.negation or not self._is_asked(word):
+            return False
+        spare = [other for other in each.spare if other in each.other.specifics]
+        return not each.is_narrower and (bool(each.own.amounts) or not spare)
+
+    def _is_there(self, word: Word) -> bool:
+        return bool(matches_of(word, self._answer)) or self._is_asked(word)
+
+    def _is_asked(self, word: Word) -> bool:
+        return bool(matches_of(word, self._question))

@@ -1,0 +1,124 @@
+"""Suggests key points for a question, from an answer to it or from the question alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from agenttester.domain.case import forms_of
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import Span, fold
+from agenttester.grading.finding import Claim
+from agenttester.grading.words.grader import find_in_words
+from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.terms import content_terms
+from agenttester.grading.words.word import Word
+from agenttester.grading.writing.comparison import matches_of
+from agenttester.grading.writing.expected_facts import as_key_point, value_spans
+from agenttester.grading.writing.lists import any_entry, language_files
+from agenttester.grading.writing.names import names_in
+from agenttester.grading.writing.statements import Statement, statements_in
+from agenttester.grading.writing.vague import is_vague
+from agenttester.grading.writing.weight import is_amount, is_specific
+
+FEWEST, MOST = 3, 5
+_MOST_WORDS = 4  # With content. Words asks for nearly all, so more would tie down the wording.
+_LONGEST = 60
+_SOURCE_CHARACTERS = 4000
+_NEGATING = ("not", "no", "denial")
+
+
+def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> list[str]:
+    """Fewer than three where the source has fewer facts. One that states nothing is no source."""
+    start = source[:_SOURCE_CHARACTERS]
+    lexicon = lexicon_for(f"{start[:400]} {question}")
+    asked = read(question[:_SOURCE_CHARACTERS], lexicon)
+    statements = statements_in(read(start, lexicon))
+    if not statements:
+        return [t for t in _topics(asked.text) if not _is_covered(t, existing, question)][:MOST]
+    statements.sort(key=lambda statement: _importance(statement, asked), reverse=True)
+    phrases = (s.reading.text[slice(*span)] for s in statements for span in _phrases(s))
+    parts = (
+        s.reading.text[slice(*span)]
+        for s in statements
+        for span in chain(value_spans(s, asked), names_in(s.reading, s.span))
+    )
+    chosen: list[str] = []
+    for candidates, enough in ((phrases, MOST), (chain(parts, _topics(asked.text)), FEWEST)):
+        for candidate in map(as_key_point, candidates):
+            if len(chosen) >= enough:
+                break
+            if (
+                fold(candidate) not in map(fold, chosen)
+                and _is_checkable(candidate, source, question)
+                and not _is_covered(candidate, existing, question)
+            ):
+                chosen.append(candidate)
+    return chosen
+
+
+def _importance(statement: Statement, question: Reading) -> tuple[bool, bool]:
+    is_asked = any(matches_of(word, question) for word in statement.specifics)
+    return bool(statement.amounts or statement.particulars), is_asked
+
+
+def _phrases(statement: Statement) -> Iterator[Span]:
+    """Runs of a few telling words, cut where a detail starts, so that each reads as a phrase."""
+    run: list[Word] = []
+    for part in _parts(statement):
+        if _weight(run) >= 2 and _weight(run + part) > _MOST_WORDS:
+            yield from _span_of(run)
+            run = []
+        run += part
+    if _weight(run) >= 2 or len(run) == len(statement.words) or any(map(is_amount, run)):
+        yield from _span_of(run)
+
+
+def _parts(statement: Statement) -> Iterator[list[Word]]:
+    part: list[Word] = []
+    for word in statement.words:
+        if part and word.role in ("mark", "link", "and", "break", "condition"):
+            yield part
+            part = []
+        part.append(word)
+    yield part
+
+
+def _weight(words: Sequence[Word]) -> int:
+    return len({word.span for word in words if is_specific(word) or is_amount(word)})
+
+
+def _span_of(run: Sequence[Word]) -> Iterator[Span]:
+    """Nothing for words that were cut off from their negation."""
+    kept = [word for word in run if not word.role or word.role in _NEGATING]
+    if kept and _weight(run):
+        start, end = kept[0].span[0], kept[-1].span[1]
+        if all(start <= word.negation[0] < end for word in kept if word.negation):
+            yield start, end
+
+
+def _is_checkable(point: str, source: str, question: str) -> bool:
+    if not 1 < len(point) <= _LONGEST or "{{" in point or is_vague(point):
+        return False
+    return _passes((point,), source, question)
+
+
+def _is_covered(point: str, existing: Sequence[str], question: str) -> bool:
+    terms = content_terms(point)
+    return any(
+        any(terms <= content_terms(form) for form in forms) or _passes(forms, point, question)
+        for forms in (tuple(forms_of(each)) for each in existing)
+    )
+
+
+def _passes(forms: tuple[str, ...], answer: str, question: str) -> bool:
+    claim = Claim(forms=forms, answer=answer, question=question)
+    return find_in_words(claim).verdict is CheckVerdict.PASSED
+
+
+def _topics(question: str) -> list[str]:
+    by_first_cue: dict[str, str] = {}
+    for file in language_files():
+        for topic, cues in file["topics"].items():
+            if all(any_entry(cue).search(question) for cue in cues):
+                by_first_cue.setdefault(cues[0], topic)
+    return list(by_first_cue.values())

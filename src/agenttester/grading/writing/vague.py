@@ -1,0 +1,29 @@
+"""Tells a key point that no words of an answer could show."""
+
+import regex
+
+from agenttester.domain.case import forms_of
+from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.reading import read
+from agenttester.grading.writing.lists import listed
+
+_EXACT = regex.compile(r'["“„«「『\d]|\{\{')
+
+
+def is_vague(key_point: str) -> bool:
+    """One form that can be checked is enough."""
+    forms = forms_of(key_point)
+    return bool(forms) and all(map(_is_vague_form, forms))
+
+
+def _is_vague_form(form: str) -> bool:
+    rest, praises = listed("vague").subn(" ", form)
+    if not praises or _EXACT.search(form):
+        return False
+    is_about_the_answer = listed("the_answer").search(rest)
+    rest = listed("about_the_answer").sub(" ", listed("the_answer").sub(" ", rest))
+    content = [word for word in read(rest, lexicon_for(form)).content if not word.is_light]
+    if any(word.value for word in content):
+        return False
+    # "A helpful answer about returns" names a subject, and still no fact. "Warm water" is one.
+    return len({word.span for word in content}) <= (1 if is_about_the_answer or praises > 1 else 0)
