@@ -3,18 +3,22 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from agenttester.app.grading_rows import AnswerRow
-from agenttester.domain.agent import Model
 from agenttester.domain.agreement import kappa
 from agenttester.domain.asking import NoAnswerError
 from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.text import one_line
+from agenttester.grading.check import MAX_ACTUAL_CHARACTERS
 from agenttester.grading.finding import Claim, Finding, Grader
 from agenttester.grading.graders import grader_named
 from agenttester.i18n import _
+
+if TYPE_CHECKING:  # The offline graders start without SQL and HTTP.
+    from agenttester.app.grading_judge import PaidJudge
 
 _CALLS_AT_ONCE = 4
 _CLAIMS_AT_ONCE = 16
@@ -23,30 +27,40 @@ _CLAIMS_AT_ONCE = 16
 class FileGrading:
     """Keeps each finding as it arrives, so that `checks` is complete however `run` ends."""
 
-    def __init__(self, rows: Sequence[AnswerRow], name: GraderName, model: Model | None) -> None:
-        self._rows, self._name, self._model = rows, name, model
+    def __init__(
+        self, rows: Sequence[AnswerRow], name: GraderName, judge: "PaidJudge | None" = None
+    ) -> None:
+        self._rows, self._name, self._judge = rows, name, judge
+        self._grader: Grader = judge or grader_named(name)
         # Equal rows are graded, and paid for, once.
-        self._waiting = Counter(row.claim for row in rows if row.claim.answer and not row.problem)
-        self._outcomes: dict[Claim, Finding | NoAnswerError] = {}
+        self._copies = Counter(row.claim for row in rows if row.claim.answer and not row.problem)
+        self._outcomes: dict[Claim, Finding | NoAnswerError] = {
+            claim: paid for claim in self._copies if judge and (paid := judge.paid_before(claim))
+        }
         self._stopping = False
-        self.rows_done = len(rows) - self._waiting.total()
+        self.batches = list(self._batches())
+        self.rows_paid_before = sum(self._copies[claim] for claim in self._outcomes)
+        self.rows_done = len(rows) - self._copies.total() + self.rows_paid_before
+
+    @property
+    def finished(self) -> bool:
+        """Whether the grader has given a verdict on everything that it can be asked."""
+        return all(isinstance(self._outcomes.get(claim), Finding) for claim in self._copies)
 
     def stop(self) -> None:
         """Nothing more is begun. Cancelling `run` also abandons what is under way."""
         self._stopping = True
+        if self._judge:
+            self._judge.stop()
 
     async def run(self) -> None:
-        async with AsyncExitStack() as stack:
-            access = None
-            if model := self._model:
-                # Imported here so that the offline graders start without SQL and HTTP.
-                from agenttester.app.credentials import secrets_of
-                from agenttester.engine.trial import model_on_trial
-
-                access = await stack.enter_async_context(model_on_trial(model, secrets_of(model)))
-            grader, batches = grader_named(self._name, access), self._batches()
-            workers = _CALLS_AT_ONCE if access else 1
-            await asyncio.gather(*(self._work(grader, batches) for __ in range(workers)))
+        batches = iter(self.batches)
+        if not self._judge:
+            await self._work(batches)
+            return
+        async with self._judge.session, asyncio.TaskGroup() as workers:
+            for __ in range(_CALLS_AT_ONCE):
+                workers.create_task(self._work(batches))
 
     def checks(self) -> list[CheckResult]:
         return [self._check(row) for row in self._rows]
@@ -54,20 +68,21 @@ class FileGrading:
     def _batches(self) -> Iterator[list[Claim]]:
         """A model's batch is one call, about one answer, so that a failure spoils no other."""
         groups: dict[tuple[str, str] | None, list[Claim]] = {}
-        for claim in self._waiting:
-            about = (claim.question, claim.answer) if self._model else None
-            groups.setdefault(about, []).append(claim)
+        for claim in self._copies:
+            if claim not in self._outcomes:
+                about = (claim.question, claim.answer) if self._judge else None
+                groups.setdefault(about, []).append(claim)
         for claims in groups.values():
             for start in range(0, len(claims), _CLAIMS_AT_ONCE):
                 yield claims[start : start + _CLAIMS_AT_ONCE]
 
-    async def _work(self, grader: Grader, batches: Iterator[list[Claim]]) -> None:
+    async def _work(self, batches: Iterator[list[Claim]]) -> None:
         while not self._stopping and (batch := next(batches, None)):
             try:
-                self._outcomes.update(zip(batch, await grader.find(batch), strict=True))
+                self._outcomes.update(zip(batch, await self._grader.find(batch), strict=True))
             except NoAnswerError as error:
                 self._outcomes.update(dict.fromkeys(batch, error))
-            self.rows_done += sum(self._waiting[claim] for claim in batch)
+            self.rows_done += sum(self._copies[claim] for claim in batch)
             await asyncio.sleep(0)  # The Words grader never waits, and must be stoppable too.
 
     def _check(self, row: AnswerRow) -> CheckResult:
@@ -79,15 +94,19 @@ class FileGrading:
         elif isinstance(outcome, Finding):
             finding = outcome
         else:
-            reason = str(outcome or _("This row was not graded, because grading was stopped."))
-            finding = Finding(verdict=CheckVerdict.ERROR, reasoning=reason)
+            stopped = _("This row was not graded. {cause}").format(cause=_("Grading was stopped."))
+            finding = Finding(verdict=CheckVerdict.ERROR, reasoning=str(outcome or stopped))
+        words = " … ".join(answer[start:end] for start, end in sorted(finding.spans))
         return CheckResult(
             type=KEY_POINT,
             expected=row.key_point,
             verdict=finding.verdict,
-            actual=" … ".join(answer[start:end] for start, end in finding.spans) or None,
+            actual=one_line(words, MAX_ACTUAL_CHARACTERS) or None,
             reasoning=finding.reasoning,
             raw=outcome.raw if isinstance(outcome, NoAnswerError) else None,
+            spans=finding.spans,
+            grader=self._name,
+            contradicted=finding.contradicted,
         )
 
 

@@ -1,8 +1,7 @@
 """`grade`."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,16 +9,18 @@ import typer
 
 from agenttester.cli.exit_codes import ExitCode
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
-from agenttester.cli.output import say_json, say_table, tell
+from agenttester.cli.output import tell
+from agenttester.cli.running import MaxCallsOption, MaxCostOption
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
-from agenttester.domain.agent import Model
 from agenttester.domain.case import GraderName
-from agenttester.domain.result import CheckResult, CheckVerdict
-from agenttester.domain.text import one_line
-from agenttester.i18n import _
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.run import Ceiling
+from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:
-    from agenttester.app.grading_file import Agreement, FileGrading
+    from agenttester.app.grading_file import FileGrading
+    from agenttester.app.grading_judge import PaidJudge
     from agenttester.app.grading_rows import AnswerRow
 
 _SECONDS_BETWEEN_LINES = 5
@@ -45,44 +46,83 @@ def grade(
             "--model", metavar="NAME", help=_("The Judge's model, in place of the workspace's own.")
         ),
     ] = None,
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    ask_again: Annotated[
+        bool,
+        typer.Option("--ask-again", help=_("Also send the Judge the rows that a crash cut off.")),
+    ] = False,
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    import asyncio
-
-    from agenttester.app.grading_file import FileGrading, agreement_of
+    from agenttester.app.grading_file import FileGrading
     from agenttester.app.grading_rows import read_answer_rows
 
     rows, warnings = read_answer_rows(file)
-    model = _model(folder, model_name) if grader is GraderName.JUDGE else None
-    if model_name and not model:
-        warnings.append(_("--model has no effect without --grader judge."))
     for warning in warnings:
         tell(warning)
-    grading = FileGrading(rows, grader, model)
-    with StopRequests() as stops:
-        asyncio.run(_follow(grading, len(rows), stops))
-        checks = grading.checks()
-        _say_checks(rows, checks, as_json=as_json)
-    counts = Counter(check.verdict for check in checks)
-    text = _("Passed: {passed}. Failed: {failed}. Unsure: {unsure}. Errors: {error}.")
-    tell(text.format_map({verdict.value: counts[verdict] for verdict in CheckVerdict}))
-    if any(row.present is not None for row in rows):
-        tell("\n  ".join(_agreement_lines(agreement_of(rows, checks), len(rows))))
-    if stops.count:
-        raise typer.Exit(ExitCode.STOPPED)
-    if counts[CheckVerdict.FAILED]:
-        raise typer.Exit(ExitCode.FAILED)
-    if counts[CheckVerdict.PASSED] < len(rows):
-        raise typer.Exit(ExitCode.INCOMPLETE)
+    if grader is not GraderName.JUDGE:
+        if model_name:
+            tell(_("--model has no effect without --grader judge."))
+        raise typer.Exit(_grade(FileGrading(rows, grader), rows, as_json=as_json))
 
-
-def _model(folder: Path | None, name: str | None) -> Model | None:
+    from agenttester.app.grading_journal import open_journal
+    from agenttester.app.grading_judge import PaidJudge
     from agenttester.app.models import find_model
     from agenttester.app.overview import overview_of
 
     with open_workspace(folder) as workspace:
-        return find_model(workspace, name) if name else overview_of(workspace).model
+        model = find_model(workspace, model_name) if model_name else overview_of(workspace).model
+        currency = workspace.settings().currency
+    if model is None:
+        raise RefusedError(_("The Judge needs a model. Add one with “agenttester model add”."))
+    with open_journal(workspace.folder, file, model) as journal:
+        judge = PaidJudge(
+            model, Ceiling(max_calls=max_calls, max_cost=max_cost), journal, ask_again=ask_again
+        )
+        raise typer.Exit(_grade_for_money(judge, rows, currency, as_json=as_json))
+
+
+def _grade_for_money(
+    judge: "PaidJudge", rows: "Sequence[AnswerRow]", currency: str, *, as_json: bool
+) -> ExitCode:
+    from agenttester.app.grading_file import FileGrading
+    from agenttester.app.wording import money
+    from agenttester.domain.cost import likely_cost_of_question
+
+    grading = FileGrading(rows, GraderName.JUDGE, judge)
+    if earlier := grading.rows_paid_before:
+        tell(_("Rows that were sent before and are not paid for again: {n}").format(n=earlier))
+    n = len(grading.batches)
+    plan = ngettext("This takes {n} call to {model}.", "This takes {n} calls to {model}.", n)
+    tell(plan.format(n=n, model=judge.model.name))
+    if likely := n * likely_cost_of_question(judge.model.price):
+        tell(_("Likely cost: {cost}.").format(cost=money(likely, currency)))
+    code = _grade(grading, rows, as_json=as_json)
+    spent = _("Calls: {calls}. Cost: {cost}.") if judge.cost else _("Calls: {calls}.")
+    tell(spent.format(calls=judge.calls, cost=money(judge.cost, currency)))
+    if grading.finished:
+        judge.journal.discard()
+    else:
+        tell(_("The verdicts so far are kept. Give the command again to grade only the rest."))
+    return code
+
+
+def _grade(grading: "FileGrading", rows: "Sequence[AnswerRow]", *, as_json: bool) -> ExitCode:
+    import asyncio
+
+    from agenttester.cli.grading_text import say_checks
+
+    with StopRequests() as stops:
+        asyncio.run(_follow(grading, len(rows), stops))
+        checks = grading.checks()
+        say_checks(rows, checks, as_json=as_json)
+    verdicts = {check.verdict for check in checks}
+    if stops.count:
+        return ExitCode.STOPPED
+    if CheckVerdict.FAILED in verdicts:
+        return ExitCode.FAILED
+    return ExitCode.DONE if verdicts == {CheckVerdict.PASSED} else ExitCode.INCOMPLETE
 
 
 async def _follow(grading: "FileGrading", total: int, stops: StopRequests) -> None:
@@ -93,6 +133,7 @@ async def _follow(grading: "FileGrading", total: int, stops: StopRequests) -> No
     while (await asyncio.wait([task], timeout=POLL_SECONDS))[1]:
         stops.heeded = True
         if stops.count > 1:
+            grading.stop()
             task.cancel()
         elif stops.count and not stopping:
             stopping = True
@@ -103,42 +144,3 @@ async def _follow(grading: "FileGrading", total: int, stops: StopRequests) -> No
             tell(_("{done} of {total} done.").format(done=grading.rows_done, total=total))
     if not task.cancelled():
         task.result()
-
-
-def _say_checks(rows: "list[AnswerRow]", checks: list[CheckResult], *, as_json: bool) -> None:
-    from agenttester.app.run_json import _check_document
-    from agenttester.app.wording import verdict_label
-
-    if as_json:
-        say_json([_check_document(check) for check in checks])
-        return
-    say_table(
-        [_("Row"), _("Verdict"), _("Key point"), _("Found"), _("Reason")],
-        (
-            [
-                row.place,
-                verdict_label(check.verdict),
-                *(one_line(text or "", 60) for text in (check.expected, check.actual)),
-                one_line(check.reasoning or ""),
-            ]
-            for row, check in zip(rows, checks, strict=True)
-        ),
-    )
-
-
-def _agreement_lines(agreement: "Agreement", total: int) -> Iterator[str]:
-    def share(part: int, whole: int) -> str:
-        percent = f"{part / whole:.1%}" if whole else "–"
-        return _("{share} ({part} of {whole})").format(share=percent, part=part, whole=whole)
-
-    rows = agreement.rows
-    yield _("Agreement with the column “present”, counting unsure as not present:")
-    yield _("Rows: {n}").format(n=rows)
-    if rows < total:
-        yield _("Left out for an empty cell or an error: {n}").format(n=total - rows)
-    yield _("Accuracy: {share}").format(share=share(agreement.agreed, rows))
-    kappa = "–" if agreement.kappa is None else f"{agreement.kappa:.3f}"
-    yield _("Cohen's kappa: {kappa}").format(kappa=kappa)
-    false_passes = share(agreement.false_passes, agreement.absent)
-    yield _("False passes among the absent rows: {share}").format(share=false_passes)
-    yield _("Unsure: {share}").format(share=share(agreement.unsure, rows))

@@ -7,11 +7,12 @@ a thousands separator, and dates as 2024-03-01 unless the cell has a pattern of 
 import re
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.escape import unescape
 
-_LOCAL_DATE = BUILTIN_FORMATS[14]
+_LOCAL_DATE, _LOCAL_MOMENT = BUILTIN_FORMATS[14], BUILTIN_FORMATS[22]
 _DATE_PARTS = {
     "dd": "{0:%d}",
     "d": "{0.day}",
@@ -35,18 +36,24 @@ def cell_text(value: object, number_format: str) -> str:
             return str(value).upper()
         case int() | float():
             return _number(value, number_format)
-        case datetime() if value.time() != time():
-            return f"{value.date()} {_clock(value.time())}"
+        case datetime() if _shows("h", number_format):
+            of_day = re.split(r"\\? ", number_format)[0]
+            day = value.date() if number_format == _LOCAL_MOMENT else _date(value, of_day)
+            return f"{day} {_clock(value, number_format)}"
         case date():
             return _date(value, number_format)
         case time():
-            return _clock(value)
+            return _clock(value, number_format)
         case timedelta():
             minutes, seconds = divmod(round(value.total_seconds()), 60)
-            return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return unescape(str(value)).replace("\r\n", "\n")
+            hours = f"{minutes // 60}:{minutes % 60:02}"
+            return f"{hours}:{seconds:02}" if _shows("s", number_format) else hours
+    # An emoji may be escaped as its two halves.
+    text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text.replace("\r\n", "\n")
 
 
+@lru_cache(maxsize=256)
 def _pieces(number_format: str) -> list[tuple[bool, str]]:
     """Each is a code, or else text that is shown as it is."""
     return [
@@ -54,6 +61,10 @@ def _pieces(number_format: str) -> list[tuple[bool, str]]:
         for piece in _PIECE.finditer(number_format.partition(";")[0])
         if piece.lastgroup
     ]
+
+
+def _shows(letter: str, number_format: str) -> bool:
+    return any(is_code and letter in text.lower() for is_code, text in _pieces(number_format))
 
 
 def _number(value: float, number_format: str) -> str:
@@ -83,5 +94,8 @@ def _date(value: date, number_format: str) -> str:
     )
 
 
-def _clock(value: time) -> str:
-    return value.isoformat("seconds" if value.second else "minutes")
+def _clock(value: time | datetime, number_format: str) -> str:
+    seconds = f":{value:%S}" if _shows("s", number_format) else ""
+    if "AM/PM" in number_format.upper():
+        return f"{value.hour % 12 or 12}:{value:%M}{seconds} {'AM' if value.hour < 12 else 'PM'}"
+    return f"{value:%H:%M}{seconds}"

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from io import StringIO
 from itertools import islice
 
@@ -13,6 +14,7 @@ from agenttester.i18n import _
 _SEPARATORS = "\t;,"  # Where they fit equally, the one that is rarest in sentences wins.
 _NAMED_SEPARATOR = re.compile(r'\A"?sep=([^"\n ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _LINES_TO_A_ROW = 10  # Allows for line breaks in cells and for empty lines, but not without end.
+_SEPARATORS_TO_A_CELL = 4  # Likewise for those in text and in empty rows.
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 500_000
 
@@ -24,17 +26,24 @@ def parse_delimited(text: str) -> Sheet:
     if named := _NAMED_SEPARATOR.match(text):
         separator, text = named[1], text[named.end() :]
     else:
-        sample = text[:_SAMPLE_CHARACTERS]
-        separator = max(_SEPARATORS, key=lambda each: _fit(sample, each))
+        separator = max(_SEPARATORS, key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
+    check_size(cells=text.count(separator) // _SEPARATORS_TO_A_CELL)
     return Sheet(filled_rows(_lines(text, separator)), separator=separator)
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int]:
-    """By the rows that it splits, then by those of one width. csv.Sniffer trips over a title."""
-    rows = csv.reader(StringIO(sample), delimiter=separator, skipinitialspace=True)
-    widths = Counter(len(row) for row in islice(filter(any, rows), _SAMPLE_ROWS))
-    whole = widths.pop(1, 0)
-    return -whole, max(widths.values(), default=0)
+    """By the rows that it splits, then by those of one width. csv.Sniffer trips over a title.
+
+    A row counts twice where no space follows the separator, as one would in a sentence.
+    """
+    reader = csv.reader(StringIO(sample), delimiter=separator)
+    rows = list(islice(filter(any, reader), _SAMPLE_ROWS))
+    split = [row for row in rows if len(row) > 1]
+    tight = sum(not all(cell.startswith(" ") for cell in row[1:]) for row in split)
+    if not split or (not tight and len(split) * 2 <= len(rows)):
+        return 0, 0
+    # As shares, since a wrong separator also takes line breaks in cells for new rows.
+    return (len(split) + tight) * 1000 // len(rows), max(Counter(map(len, split)).values())
 
 
 def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median_low
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
@@ -22,6 +23,7 @@ class Header:
     sheet: Sheet
     position: int  # Among the sheet's rows.
     columns: Mapping[str, int]  # Of the wanted columns that it has.
+    usual_width: int  # Some programs end every row but the header with a separator.
 
     @property
     def row(self) -> Row:
@@ -37,7 +39,9 @@ class Header:
 
     def overflows(self, row: Row) -> bool:
         """Whether a separator in some text seems to have pushed cells out of their columns."""
-        return bool(self.sheet.separator) and any(row.cells[len(self.row.cells) :])
+        extra = row.cells[len(self.row.cells) :]
+        stands_out = bool(extra) and len(row.cells) > self.usual_width
+        return bool(self.sheet.separator) and (any(extra) or stands_out)
 
 
 def find_header(
@@ -58,7 +62,8 @@ def find_header(
                     found.setdefault(match[0], []).append(((bare != name, match[1]), index))
         if found and all(column in found for column in required):
             best = {column: _best(sheet, row, rivals) for column, rivals in found.items()}
-            return Header(sheet, position, best)
+            widths = [len(below.cells) for below in sheet.rows[position + 1 :]]
+            return Header(sheet, position, best, median_low(widths or [0]))
     return None
 
 

@@ -74,8 +74,8 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
             problem = _(
-                "This is not valid JSON. Look for a missing or extra quotation mark, comma or "
-                "bracket before character {column}, or in the line above."
+                "This is not valid JSON. Look for a comment, or a missing or extra quotation "
+                "mark, comma or bracket, at character {column} or just before it."
             )
             raise refusal_at(error.lineno, problem.format(column=error.colno)) from error
         yield line, value

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
@@ -14,7 +13,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.tables.cell_text import cell_text
 from agenttester.formats.tables.sheet import Row, Sheet, Table, check_size, filled_rows
-from agenttester.formats.text_file import MAX_MEGABYTES
+from agenttester.formats.tables.unpacking import unzipped
 from agenttester.i18n import _
 
 _LAST_ROW = 1_048_576
@@ -27,13 +26,9 @@ _NOT_CALCULATED = re.compile(
 
 def parse_workbook(content: bytes) -> Table:
     try:
-        with ZipFile(BytesIO(content)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MAX_MEGABYTES * 2**20:
-                text = _("Unpacked, it is larger than {limit} MB. Split it into smaller files.")
-                raise RefusedError(text.format(limit=MAX_MEGABYTES))
         # Its warnings are about styles and extensions that it would not save again.
         with warnings.catch_warnings(action="ignore"):
-            return _table(content)
+            return _table(unzipped(content))
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file.
@@ -41,8 +36,8 @@ def parse_workbook(content: bytes) -> Table:
         raise RefusedError(text) from error
 
 
-def _table(content: bytes) -> Table:
-    reader = ExcelReader(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+def _table(archive: BytesIO) -> Table:
+    reader = ExcelReader(archive, read_only=True, data_only=True, keep_links=False)
     reader.read()
     parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
     sheets, notes = [], []

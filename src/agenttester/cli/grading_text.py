@@ -1,0 +1,59 @@
+"""What `grade` prints."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from agenttester.app.grading_file import Agreement, agreement_of
+from agenttester.app.grading_rows import AnswerRow
+from agenttester.app.run_json import _check_document
+from agenttester.app.wording import verdict_label
+from agenttester.cli.output import say_json, say_table, tell
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.text import one_line
+from agenttester.i18n import _
+
+_ERRORS_NAMED = 5
+
+
+def say_checks(rows: Sequence[AnswerRow], checks: Sequence[CheckResult], *, as_json: bool) -> None:
+    if as_json:
+        say_json([_check_document(check) for check in checks])
+    else:
+        headings = [_("Row"), _("Verdict"), _("Key point"), _("Found"), _("Reason")]
+        say_table(headings, map(_cells, rows, checks))
+    counts = Counter(check.verdict for check in checks)
+    text = _("Passed: {passed}. Failed: {failed}. Unsure: {unsure}. Errors: {error}.")
+    tell(text.format_map({verdict.value: counts[verdict] for verdict in CheckVerdict}))
+    errors = Counter(check.reasoning for check in checks if check.verdict is CheckVerdict.ERROR)
+    for reason, n in errors.most_common(_ERRORS_NAMED):
+        tell(f"  {n} × {reason}")
+    if any(row.present is not None for row in rows):
+        tell("\n  ".join(_agreement_lines(agreement_of(rows, checks), len(rows))))
+
+
+def _cells(row: AnswerRow, check: CheckResult) -> list[str]:
+    return [
+        row.place,
+        verdict_label(check.verdict),
+        one_line(check.expected, 60),
+        one_line(check.actual or "", 60),
+        one_line(check.reasoning or ""),
+    ]
+
+
+def _agreement_lines(agreement: Agreement, total: int) -> Iterator[str]:
+    def share(part: int, whole: int) -> str:
+        percent = f"{part / whole:.1%}" if whole else "–"
+        return _("{share} ({part} of {whole})").format(share=percent, part=part, whole=whole)
+
+    rows = agreement.rows
+    yield _("Agreement with the column “present”, counting unsure as not present:")
+    yield _("Rows: {n}").format(n=rows)
+    if rows < total:
+        yield _("Left out for an empty cell or an error: {n}").format(n=total - rows)
+    yield _("Accuracy: {share}").format(share=share(agreement.agreed, rows))
+    kappa = "–" if agreement.kappa is None else f"{agreement.kappa:.3f}"
+    yield _("Cohen's kappa: {kappa}").format(kappa=kappa)
+    false_passes = share(agreement.false_passes, agreement.absent)
+    yield _("False passes among the absent rows: {share}").format(share=false_passes)
+    yield _("Unsure: {share}").format(share=share(agreement.unsure, rows))
