@@ -8,11 +8,17 @@ from pathlib import Path
 from agenttester.domain.agreement import kappa
 from agenttester.domain.case import GraderName
 from agenttester.domain.result import CheckVerdict
-from agenttester.grading.finding import Grader
+from agenttester.grading.finding import Claim, Grader
 from agenttester.grading.graders import grader_named
 from benchmarks.labelled import FOLDER, PARTS, SETS, Row, load
 
 Graded = list[tuple[Row, CheckVerdict]]
+WARM_UP = [
+    Claim(forms=("delivery in 14 days",), answer="It arrives in two weeks."),
+    Claim(forms=("Lieferung in 14 Tagen",), answer="Wir liefern in zwei Wochen."),
+    Claim(forms=("доставка за 14 дней",), answer="Привезём через две недели."),
+    Claim(forms=("14天送达",), answer="十四天内到货。"),
+]
 
 
 def figures(graded: Graded) -> str:
@@ -58,8 +64,8 @@ def main() -> None:
     grader = grader_named(GraderName(options.grader))
     start = time.perf_counter()
     # Loading word lists or a model happens once, and is no part of the time for a key point.
-    asyncio.run(grader.find(list({r.language: r.claim for s in sets.values() for r in s}.values())))
-    print(f"First use: {time.perf_counter() - start:.2f} s")
+    asyncio.run(grader.find(WARM_UP))
+    print(f"First use, in four languages: {time.perf_counter() - start:.2f} s")
     print(f"{'':<24}  rows  kappa  accuracy false passes  unsure   ms each")
     for name, rows in sets.items():
         measure(grader, name, rows)

@@ -7,33 +7,40 @@ grammar:
     auch, noch, schon, bereits, sehr, so, alle, allen, jede, jeder, jeden, jedes, bitte, gern, gerne,
     ja, leider, etwa, ca, circa, rund, dann, da, hier, dort, dafür, dabei, dazu, davon, wie,
     was, wo, wer, wann, welche, einfach, derzeit, aktuell, innerhalb, binnen, um, bis, immer,
-    nicht nur, kein problem, keine sorge, zögern sie nicht, vergessen sie nicht, in der regel
+    nicht nur, kein problem, keine sorge, zögern sie nicht, vergessen sie nicht, in der regel,
+    meist, meistens, normalerweise, jetzt, zurzeit, insgesamt, jeweils, selbstverständlich, natürlich, darauf, darin, daran, ihm, ihn, sein, seine, seinen
   link: des, eines, für, pro, je, von, vom, in, im, an, am, auf, bei, beim, mit, aus, zum, zur, per, über, durch, ins
   verb: >-
     ist, sind, war, waren, sein, bin, wird, werden, wurde, wurden, hat, haben, habe, hatte, kann,
     können, kannst, muss, müssen, soll, sollen, sollte, sollten, darf, dürfen, gibt, beträgt,
-    betragen, erfolgt, liegt, lässt, lassen, gilt, gelten, steht, stehen, fällt, fallen, besteht
+    betragen, erfolgt, liegt, lässt, lassen, gilt, gelten, steht, stehen, fällt, fallen, besteht,
+    könnt, musst, müsst, darfst, wirst, hast, bist, wäre, würde, bleibt, bleiben
   break: aber, sondern, jedoch, doch, weil, denn, obwohl, dass, damit, sonst
   and: und, sowie
   or: oder
   pronoun: ich, wir, sie, du, er, es, man
   condition: wenn, falls, sofern
-  not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr
+  not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr, noch nicht, kaum
   "no": nein, kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
-  denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig
+  denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig, eingestellt, abgeschafft, gestrichen, verzichten
   doubt: ob, vielleicht, eventuell, möglicherweise, unklar, nicht sicher, weiß nicht
+  remote: früher, ehemals, demnächst, in planung, ist geplant, sind geplant
 articles: ein, eine, einen, einem, einer, eines
 without: ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
 lacking: frei
-particles: ab, an, auf, aus, ein, mit, nach, vor, um, zu, zurück
+particles: ab, an, auf, aus, ein, mit, nach, vor, um, zu, zurück, weiter, bereit, fest, her, hin, weg, teil, statt, durch, hoch, herunter, vorbei
 short_months: mai
 ranges: bis, oder
 fillers: volle, vollen, weitere, weiteren, ganze
 numbers: {0.5: "halb, halbe, halben, halbes", 1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb, 12: dutzend, 1000: "tausend, tsd", 1000000: "million, millionen, mio", 1000000000: "milliarde, milliarden, mrd"}
-fixed: {1 times: einmal, 2 times: zweimal, 3 times: dreimal, 4 times: viermal, 5 times: fünfmal, 0 clock: mitternacht}
+fixed: {15 minute: viertelstunde, 45 minute: dreiviertelstunde, 50 percent: "halber preis, halben preis", 1 times: einmal, 2 times: zweimal, 3 times: dreimal, 4 times: viermal, 5 times: fünfmal, 0 clock: mitternacht}
 months: >-
   januar jänner jan, februar feb, märz, april apr, mai, juni, juli, august aug, september sep sept,
   oktober okt, november nov, dezember dez
+negating_prefixes: un
+adjective_endings: bar, bare, baren, lich, liche, lichen, t, te, ten, ig, ige
+suffixes: er, ier, lich, ig, isch, bar, ent, ant, ion, ation, ur, heit, keit, l, n, end
+unstemmed: router, reis, leiter, kleider, mieter, drucker, messer, leider, wagen, steuer
 units:
   second: sekunde, sekunden, sek
   minute: minute, minuten, minütig, minütige, minütigen
@@ -58,7 +65,7 @@ units:
   l: litern
   degree: grad
 meanings:
-  price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie
+  price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie, zuschlag, pauschale
   pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig
   -pay: kostenlos, kostenfrei, gratis, umsonst, gebührenfrei, unentgeltlich, frei haus, auf unsere kosten
   amount: betrag, summe, höhe, wert; limit, grenze
@@ -69,7 +76,7 @@ meanings:
   date: datum, stichtag
   hours: öffnungszeiten, sprechzeiten, geschäftszeiten, servicezeiten
   frequency: häufigkeit, intervall, rhythmus
-  quantity: menge, anzahl, zahl, stückzahl, kapazität, umfang
+  quantity: menge, anzahl, zahl, stückzahl, kapazität, umfang, mengen
   minimum_order: mindestbestellmenge, mindestmenge, mindestabnahme, mindestbestellwert
   size: größe, maße, abmessung; breite, länge, fläche
   weight: gewicht, wiegt
@@ -97,13 +104,14 @@ meanings:
   make: machen, macht, gemacht, geht, gehen, durchgeführt
   work: funktioniert, funktionieren
   tell: "; sagen, nennen, nennt, mitteilen, wissen, weiß, erfahren, erfragen, abhängig, hängt, anfrage"
-  customer: kunde, kundin, käufer, nutzer; gast
+  party/customer: kunde, kundin, käufer, nutzer, empfänger, auftraggeber, sie, du; gast, patient, mieter
+  party/seller: verkäufer, händler, anbieter, lieferant, wir
   product: produkt, artikel, ware; stück
-  deliver: liefern, liefert, lieferung, geliefert, versand, versenden, versendet, versandt, verschicken, verschickt, schicken, senden, zustellung, zustellen, zugestellt, transport, ankunft, fracht
-  return: rückgabe, zurückgeben, zurückgegeben, rücksendung, zurücksenden, zurückschicken, retoure, rückversand, widerruf
-  refund: erstattung, erstatten, erstattet, rückerstattung, geld zurück, rückzahlung, zurückgezahlt
+  deliver: liefern, liefert, lieferung, geliefert, versand, versenden, versendet, versandt, verschicken, verschickt, schicken, senden, zustellung, zustellen, zugestellt, transport, ankunft, fracht, zusenden, zuschicken, zugeschickt, ausliefern, eintreffen
+  return: rückgabe, zurückgeben, zurückgegeben, rücksendung, zurücksenden, zurückschicken, retoure, rückversand, widerruf, zurückgesendet, zurückgeschickt, retournieren
+  refund: erstattung, erstatten, erstattet, rückerstattung, geld zurück, rückzahlung, zurückgezahlt, zurückerstatten, zurückzahlen, zurückbekommen, zurückerhalten, erstattungsfähig
   exchange: umtausch, umtauschen, umgetauscht, austausch, tauschen, ersatz, ersetzen, ersetzt
-  cancel: stornieren, storniert, stornierung, storno, absagen, absage, abgesagt, kündigen, kündigung, kündbar, gekündigt
+  cancel: stornieren, storniert, stornierung, storno, absagen, absage, abgesagt, kündigen, kündigung, kündbar, gekündigt, stornierbar, beenden
   change: ändern, änderung, geändert, anpassen, wechseln, wechsel
   reschedule: verschieben, verschoben, umbuchen, umbuchung
   book: buchen, buchung, gebucht, reservieren, reservierung, vereinbaren, vereinbarung
@@ -114,7 +122,7 @@ meanings:
   install: montage, montieren, montiert, installation, installieren, aufbau, einbau, einrichtung
   support: support, hilfe, helfen, kundendienst, kundenservice, unterstützung, unterstützt
   contact: kontakt, kontaktieren, erreichen, erreichbar
-  notify: benachrichtigen, benachrichtigung, erinnern, erinnerung, informieren, informiert, bescheid
+  notify: benachrichtigen, benachrichtigung, erinnern, erinnerung, informieren, informiert, bescheid, ankündigen, ankündigung, angekündigt
   reply: antwort, antworten, rückmeldung, reaktion
   track: verfolgen, verfolgung, tracking
   collect: abholen, abholung, abgeholt
@@ -147,7 +155,7 @@ meanings:
   certificate: zertifikat, bescheinigung, zeugnis
   shop: laden, filiale, geschäft
   car: auto, fahrzeug, wagen, pkw
-  pet: haustier, tier
+  pet: haustier, tier; hund, katze
   photo: foto, bild
   contract: vertrag
   card: karte; kreditkarte, girocard
@@ -177,10 +185,10 @@ meanings:
   day/7: sonntag, sonntags
   day/work: werktags, wochentags, unter der woche
   day/end: wochenende; samstag, sonntag
-  daypart/morning: vormittag, früh
-  daypart/afternoon: nachmittag
-  daypart/evening: abend
-  daypart/night: nacht, nachts
+  daypart/morning: vormittag, früh, vormittags
+  daypart/afternoon: nachmittag, nachmittags
+  daypart/evening: abend, abends
+  daypart/night: nacht, nachts, nächtlich
   relative/today: heute, selben tag
   relative/tomorrow: morgen, nächsten tag
   relative/after: übermorgen
@@ -233,3 +241,56 @@ meanings:
   language/fr: französisch
   rank/1: erste
   rank/2: zweite
+  all: alle, allen, aller, jede, jeder, jeden, jedes, immer, überall, sämtliche
+  only: nur, ausschließlich, lediglich
+  apart: extra, separat, gesondert, zusätzlich, aufpreis, zuschlag
+  bear: tragen, trägt, übernehmen, übernimmt, übernommen, übernahme, lasten
+  generic: "; information, system, service, leistung, vorgang"
+  carrier: versanddienstleister, transportunternehmen
+  bring: mitbringen, mitgebracht, vorlegen
+  pause: pausieren, ruhen, aussetzen, stilllegen, einfrieren
+  renew: verlängern, verlängerung, verlängert
+  luggage: gepäck, koffer
+  parking: parkplatz, parken, stellplatz, tiefgarage, parkhaus
+  wifi: wlan, wifi
+  encrypt: verschlüsselung, verschlüsselt, verschlüsseln
+  export: export, exportieren, herunterladen, download
+  account: konto, account
+  password: passwort, kennwort
+  reset: zurücksetzen, wiederherstellen, wiederherstellung
+  approve: genehmigung, genehmigen, genehmigt, freigabe, zusage
+  reject: ablehnen, abgelehnt, ablehnung
+  loan: darlehen
+  lend: leihen, ausleihen, verleih
+  withdraw: abheben, abhebung
+  block: sperren, sperrung, gesperrt, sperre
+  duty: zoll, einfuhr
+  custom: maßanfertigung, nach maß, individuell, sonderanfertigung
+  sample: muster, warenprobe
+  student: student, studenten, studierende, studentin
+  senior: rentner, senioren
+  visit: besuch, besuchen, besichtigung
+  estimate: kostenvoranschlag
+  delay: verspätung, verzögerung, verspätet, verzögert
+  dispose: entsorgung, entsorgen, entsorgt, mitnehmen, mitnahme
+  increase: erhöhung, erhöhen, steigt, steigen
+  decrease: senkung, senken, sinkt, reduzieren
+  data: daten
+  room: zimmer, raum
+  flight: flug, fliegen
+  trip: reise, reisen
+  prescription: rezept, verordnung
+  result: ergebnis, befund
+  channel/letter: schriftlich, schriftform
+  tier/basic: basis, basic
+  tier/standard: standard
+  tier/premium: premium
+  tier/enterprise: enterprise
+  tier/business: business
+  season/spring: frühling, frühjahr
+  season/summer: sommer
+  season/autumn: herbst
+  season/winter: winter
+  meal/breakfast: frühstück
+  meal/lunch: mittagessen
+  meal/dinner: abendessen

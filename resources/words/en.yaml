@@ -7,7 +7,8 @@ grammar:
     what, how, where, who, whom, whose, when, why, s, usually, currently, approximately, around,
     roughly, approx, simply, really, always, within, during, through, via, unfortunately, sorry,
     mr, mrs, ms, dr, sir, etc, only, not only, no problem, no worries, no matter, don't worry,
-    do not worry, don't hesitate, do not hesitate, don't forget, do not forget, feel free, whether or not
+    do not worry, don't hesitate, do not hesitate, don't forget, do not forget, feel free, whether or not,
+    typically, generally, normally, mainly, mostly, primarily, often, now, many, several, various, more than happy
   link: of, for, per, in, on, at, by, with, from
   verb: >-
     is, are, was, were, be, been, being, am, has, have, had, having, do, does, did, will, would,
@@ -20,12 +21,15 @@ grammar:
   not: >-
     not, never, cannot, neither, nor, none, nothing, nobody, no longer, unable, don't, doesn't,
     didn't, can't, won't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, shouldn't,
-    mustn't, needn't, wouldn't, couldn't, dont, doesnt, cant, isnt, wont, avoid, refrain
+    mustn't, needn't, wouldn't, couldn't, dont, doesnt, cant, isnt, wont, avoid, refrain,
+    not yet, hardly, refuse, refused, fail to, failed to
   "no": no, without, non, except, excluding, instead of, rather than, other than, apart from
   denial: >-
     unavailable, impossible, prohibited, forbidden, banned, excluded, discontinued, unsupported,
-    ineligible, unnecessary, optional, waived, suspended
-  doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know
+    ineligible, unnecessary, optional, waived, suspended,
+    disallowed, disabled, withdrawn
+  doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know, can't say, cannot say, can't confirm, cannot confirm, can't promise, cannot promise, can't guarantee, cannot guarantee
+  remote: used to be, formerly, coming soon, we plan to, is planned, are planned, on the roadmap, on our roadmap, we used to
 articles: a, an
 joiners: and
 and_a_half: and a half
@@ -56,10 +60,17 @@ fixed:
   14 day: fortnight
   12 clock: noon, midday
   0 clock: midnight
+  50 percent: half price, half off, half the price
+  15 minute: quarter of an hour
 endings: st, nd, rd, th
 months: >-
   january jan, february feb, march mar, april apr, may, june jun, july jul, august aug,
   september sep sept, october oct, november nov, december dec
+particles: back, up, out, off, in
+negating_prefixes: non, un, in
+adjective_endings: able, ible, ed
+suffixes: er, or, ist, ion, al, y, i, ian, an, n, ic, ant, ent, ment, ur, ag, ish, at, e, ship, ier, ari, eri, ou, ous, th
+unstemmed: customs, goods, news, premises, university, universal, organic, organ, generous, general, experiment, important, business, parking, accountant, accounting, animation, marketing, evening, department, positive, policy, police, customer, customers, shorts, glasses, billing
 units:
   second: seconds, sec, secs
   minute: minute, minutes, min, mins
@@ -103,10 +114,10 @@ units:
   degree: °, degrees
 meanings:
   price: price, cost, fee, charge, pricing; fare, tuition, rent, salary, surcharge, postage
-  pay: pay, paid, payment, charge, cost, fee, payable, billed
+  pay: pay, paid, payment, charge, cost, fee, payable, billed, billing, chargeable
   -pay: free, free of charge, complimentary, gratis, on the house; at our expense, on us
   amount: amount, sum, total; limit, threshold, balance, budget, allowance
-  discount: discount, rebate, reduction, markdown
+  discount: discount, rebate, reduction, markdown, percent off, money off, price cut
   rate: rate, percentage; interest, commission, apr
   time: time, timing, timeframe, timeline, turnaround, schedule, eta, lead time, slot
   period: period, duration, length, term, window, validity
@@ -127,10 +138,10 @@ meanings:
   material: material, fabric
   language: language
   documents: documents, paperwork
-  method: method, way, option, mode, means, channel, format; carrier
-  need: need, require, necessary, mandatory, compulsory, obligatory
+  method: method, way, option, mode, means, channel, format
+  need: need, require, necessary, mandatory, compulsory, obligatory, needed, essential
   available: available, availability, possible
-  allow: allow, permit, welcome, eligible, entitled
+  allow: allow, permit, welcome, eligible, entitled, let
   include: include, cover, contain, come with, comprise
   offer: offer, provide, supply
   accept: accept, take
@@ -141,7 +152,8 @@ meanings:
   make: "; make, made, done, go, went"
   work: work, function, operate
   tell: "; tell, told, say, said, know, confirm, inform, quote, depend, ask, state, announce"
-  customer: customer, client, buyer, user; guest
+  party/customer: customer, client, buyer, user, recipient, you, your; guest, passenger, patient, tenant
+  party/seller: seller, vendor, merchant, supplier, we, ourselves
   product: product, item, goods, article, merchandise; unit, piece, pcs
   deliver: deliver, delivery, ship, shipment, dispatch, send, sent, arrive, arrival, transport, freight, logistics
   return: return, send back, sent back, bring back, give back
@@ -173,7 +185,7 @@ meanings:
   trial: trial, test, try
   login: log in, login, sign in
   delete: delete, remove, erase
-  save: store, keep, kept, retain, save
+  save: store, keep, kept, retain, save, retention, storage, host
   backup: backup, back up
   start: start, begin, began, begun, commence, launch
   end: end, finish, complete, expire
@@ -191,7 +203,7 @@ meanings:
   certificate: certificate, diploma
   shop: shop, store, branch
   car: car, vehicle
-  pet: pet, animal
+  pet: pet, animal; dog, cat
   photo: photo, picture, photograph, image
   contract: contract, agreement
   abroad: abroad, international, overseas, worldwide
@@ -210,7 +222,7 @@ meanings:
   -stock: out of stock, sold out
   quality: "; fixed, flat, low, high, best, good, fair, flexible, same, competitive, special, full, original, extra, hidden, long, short, real, half, any"
   detail: "; expected, estimated, exact, specific, approximate, concrete, typical, usual, current, accepted, available, mention, state, required"
-  nonstop/any: 24/7, around the clock, round the clock, day and night, nonstop, any time, anytime
+  nonstop/any: 24/7, around the clock, round the clock, day and night, nonstop, any time, anytime, at any time, whenever
   bound/most: maximum, max, at most, up to, under, less than, below, no more than, not more than, no later than
   bound/least: minimum, at least, over, more than, above, no less than, exceed
   order/before: before, prior, in advance, beforehand, ahead, upfront
@@ -296,7 +308,7 @@ meanings:
   build: build, built, construct
   write: write, wrote, written
   teach: teach, taught
-  bring: bring, brought
+  bring: bring, brought, carry
   choose: choose, chose, chosen, select
   hold: hold, held
   meet: meet, met
@@ -304,3 +316,89 @@ meanings:
   man: man, men
   woman: woman, women
   tooth: tooth, teeth
+  all: all, any, every, always, everyone, everything, everywhere, forever
+  only: only, solely, exclusively
+  apart: extra, separately, additional, surcharge, add on
+  bear: bear, borne, responsible, responsibility, expense
+  generic: "; information, system, service, process, type, kind, thing, option"
+  carrier: carrier, shipping company
+  pause: pause, freeze, frozen, suspend, put on hold
+  renew: renew, renewal, extend, extension, prolong
+  upgrade: upgrade
+  luggage: luggage, baggage, bag, suitcase
+  hand_luggage: hand luggage, hand baggage, cabin bag, cabin baggage, carry on
+  parking: parking, car park, garage
+  wifi: wifi, wi fi, wireless internet, wlan
+  insurance: insurance, insure
+  encrypt: encrypt, encryption
+  export: export, download
+  account: account, profile
+  password: password, passcode
+  reset: reset, recover, restore
+  approve: approve, approval, authorise, authorize
+  reject: reject, decline, deny, turn down
+  loan: loan, lend, borrow
+  withdraw: withdraw, withdrawal, cash out
+  block: block, lock
+  tax: tax; vat
+  duty: customs, duty, import tax
+  custom: custom, customise, customize, bespoke, tailor made, made to measure, personalise, personalize
+  sample: sample, specimen
+  bulk: bulk, wholesale
+  student: student, pupil
+  senior: senior, pensioner, retiree, elderly
+  visit: visit, come round, call out
+  advice: advice, advise, consultation, consult, recommend
+  estimate: estimate, quotation
+  delay: delay, late, behind schedule
+  penalty: penalty, forfeit
+  checkin: check in, checkin
+  checkout: check out, checkout
+  flat: apartment
+  meal: meal, food
+  film: film, movie
+  video: video, clip, footage
+  restaurant: restaurant, eatery
+  lift: lift, elevator
+  centre: centre, center
+  programme: programme, program
+  increase: increase, rise, rose, risen, raise, grow, grew, grown, growth, go up
+  decrease: decrease, fall, fell, reduce, drop, decline, go down
+  show: show, shown, display, reveal
+  speak: speak, spoke, spoken, talk
+  spend: spend, spent
+  drive: drive, drove, driven
+  fly: fly, flew, flown, flight
+  eat: eat, ate, eaten
+  catch: catch, caught, capture
+  steal: steal, stole, stolen, theft
+  wear: wear, wore, worn
+  become: become, became
+  come: come, came
+  think: think, thought, believe
+  injure: injure, injury, hurt, wound
+  marry: marry, marriage, wed, wedding
+  birth: birth, born
+  old: old, aged
+  small: small, little, tiny
+  cheap: cheap, inexpensive, affordable
+  safe: safe, secure
+  tier/business: business plan, business tier
+  tier/starter: starter
+  class/economy: economy
+  class/business: business class
+  class/first: first class
+  side/north: north, northern
+  side/south: south, southern
+  side/east: east, eastern
+  side/west: west, western
+  season/spring: spring
+  season/summer: summer
+  season/autumn: autumn
+  season/winter: winter
+  meal/breakfast: breakfast
+  meal/lunch: lunch
+  meal/dinner: dinner, supper
+  title: "; actor, actress, singer, author, writer, poet, composer, director, president, king, queen, prince, princess, emperor, lord, lady, saint, general, captain, minister, senator, governor, judge, justice, professor, architect, engineer, scientist, player, coach, manager"
+  place_kind: "; river, lake, ocean, mount, mountain, island, city, town, county, state, province, region, valley, desert, inc, ltd, llc, gmbh, corporation, company"
+  region: "; england, scotland, wales, ireland, france, germany, italy, spain, russia, china, japan, india, canada, mexico, brazil, australia, alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia, hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maryland, massachusetts, michigan, minnesota, mississippi, missouri, montana, nebraska, nevada, ohio, oklahoma, oregon, pennsylvania, tennessee, texas, utah, vermont, virginia, wisconsin, wyoming"

@@ -5,7 +5,7 @@ heads:
   amount: money number measure percent
   rate: percent money
   time: duration date time day daypart relative
-  period: duration date
+  period: duration date day relative
   date: date duration day relative
   hours: time nonstop
   frequency: duration day frequency
@@ -23,6 +23,8 @@ heads:
   language: language
   documents: document
   method: means
+  carrier: transport
+  discount: percent money
 means:
   deliver: transport
   pay: payment
@@ -38,18 +40,18 @@ means:
   course: presence
   package: material
 # Meanings that say little by themselves. A key point can be met without them.
-light: need available allow include offer get give take use make customer product accept
+light: need available allow include offer get give take use make party/customer party/seller product accept bring only all generic
 # These too, where the key point has a value: "a period of 14 days".
 measured: time period date amount quantity size weight age
 # And these, where it has a sum or a way to pay.
 paying: pay price
 # A negated clause with one of these denies its subject: "Parking is not available".
-denying: need available allow include offer get give use make pay price accept support work deliver refund
+denying: need available allow include offer get give use make pay price accept support work deliver refund return exchange available
 # With one of these, a key point is a statement and no topic: "fixed price".
 asserting: quality need include offer give allow accept change tell
 detail: detail
 # A value in a clause about one of these is no value for another.
-services: deliver return refund exchange cancel warranty repair install trial reply deposit discount voucher
+services: deliver return refund exchange cancel warranty repair install trial reply deposit discount voucher save reschedule change
 # How many of the first unit each of the others has.
 conversions:
   second: {minute: 60, hour: 3600, day: 86400, week: 604800}
@@ -57,3 +59,15 @@ conversions:
   mg: {g: 1000, jin: 500000, kg: 1000000, t: 1000000000}
   mm: {cm: 10, m: 1000, km: 1000000}
   ml: {l: 1000}
+# Beside a name, these only describe it: "the architect Ada Brown".
+describing: title place_kind
+# "Breakfast is included" is borne out by one of the first, and denied by one of the second.
+granting: include offer get give pay available
+apart: apart
+# With one of these, it matters which party does it.
+bearing: pay price bear buy
+# A key point with one of the first is in doubt beside one of the second.
+universal: all
+restricting: only bound/least bound/most
+# After a name and a comma, these only say where it lies: "Lyon, France".
+locating: region usa uk

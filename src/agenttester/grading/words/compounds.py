@@ -17,6 +17,8 @@ def german_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
     heads = [cut for cut in cuts if _is_known(word[cut:], lexicon)]
     modifiers = [cut for cut in cuts if _is_known(word[:cut].removesuffix("s"), lexicon)]
     both = [cut for cut in heads if cut in modifiers]
+    if _is_known(word[-3:], lexicon) and _is_known(word[:-3].removesuffix("s"), lexicon):
+        both.append(len(word) - 3)  # Versandart
     lacking = [cut for cut in cuts if lexicon.stem(word[cut:]) in lexicon.lacking]
     for cut in both or heads or lacking or modifiers[:1]:
         # The first part may end in a linking s, which the stemmer does not always drop.

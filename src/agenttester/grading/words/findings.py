@@ -25,6 +25,16 @@ def no_trace() -> Finding:
     return Finding(verdict=CheckVerdict.FAILED, reasoning=_("The answer does not mention this."))
 
 
+def too_long() -> Finding:
+    reasoning = _("This is too long for one key point, so split it into several.")
+    return Finding(verdict=CheckVerdict.UNSURE, reasoning=reasoning)
+
+
+def literal(span: Span) -> Finding:
+    reasoning = _("The answer has these very words.")
+    return Finding(verdict=CheckVerdict.PASSED, spans=(span,), reasoning=reasoning, settled=True)
+
+
 def met(words: list[Word], *, by_value: bool) -> Finding:
     reasoning = (
         _("The answer gives the same value.")

@@ -17,6 +17,7 @@ from agenttester.grading.words.topics import find_topic, topic_of
 from agenttester.i18n import _
 
 _QUOTED = regex.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
+_ABBREVIATED = regex.compile(r"(.{5,60}) \((\p{Lu}{2,5})\)")
 _SHORT_CHINESE = regex.compile(r"\p{Han}{1,3}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 
@@ -28,13 +29,21 @@ class WordsGrader:
 
 def find_in_words(claim: Claim) -> Finding:
     found = []
-    for form in filter(None, map(str.strip, claim.forms)):
+    for form in (each for written in claim.forms for each in _spellings(written.strip())):
         found.append(_find_form(form, claim))
         if found[-1].verdict is CheckVerdict.PASSED and found[-1].settled:
             return found[-1]
     best = max(found, key=findings.rank, default=findings.no_trace())
     # A number rules out one form only. Another may still be there in other words.
     return best if all(finding.settled for finding in found) else replace(best, settled=False)
+
+
+def _spellings(form: str) -> list[str]:
+    """Either half of "value added tax (VAT)" is enough."""
+    both = _ABBREVIATED.fullmatch(form)
+    if both and regex.search(rf"(?i)\b{'.*?'.join(both[2])}", both[1]):
+        return [both[1], both[2]]
+    return [form] if form else []
 
 
 def _find_form(form: str, claim: Claim) -> Finding:
@@ -48,7 +57,7 @@ def _find_form(form: str, claim: Claim) -> Finding:
                 settled=True,
             )
         if quoted[0] == form:
-            return Finding(verdict=CheckVerdict.PASSED, spans=(span,), settled=True)
+            return findings.literal(span)
     lexicon = lexicon_for(
         claim.answer if len(claim.answer) > 80 else f"{form} {claim.answer} {claim.question}"
     )
@@ -56,15 +65,14 @@ def _find_form(form: str, claim: Claim) -> Finding:
     if topic := topic_of(point):
         return find_topic(topic, answer, claim.question)
     span = find_phrase(form, claim.answer)
-    literal = span and _is_plain(span, point, answer)
     if not point.content and not span:
         return findings.no_trace()
-    if span and (literal or not point.content):
+    if span and (not point.content or _is_plain(span, point, answer)):
         if point.content and any(word.negation for word in answer.content):
             finding = find_statement(point, answer, claim.question)
             if finding.verdict is CheckVerdict.UNSURE and finding.contradicted:
                 return finding
-        return Finding(verdict=CheckVerdict.PASSED, spans=(span,), settled=True)
+        return findings.literal(span)
     return find_statement(point, answer, claim.question)
 
 

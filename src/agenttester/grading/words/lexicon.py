@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from agenttester.grading.words.spelling import language_of, level, plain, stem
+from agenttester.grading.words.spelling import language_of, level, plain, root, stem
 from agenttester.paths import resource
 
 _LATIN_WORD = re.compile(r"[a-zäöüß]+")
@@ -60,6 +60,8 @@ class Lexicon:
         self.files = [data(language) for language in (latin, "ru", "zh")]
         self.roles: dict[str, str] = {}
         self.senses: dict[str, Sense] = {}
+        self.phrases: dict[str, Sense] = {}  # The senses of several words, by their roots.
+        self._unstemmed = set(map(plain, self.listed("unstemmed")))
         self.openings: set[str] = set()  # What the entries of several words start with.
         for file in self.files:
             for role, listed in file["grammar"].items():
@@ -71,6 +73,9 @@ class Lexicon:
         self.without = set(map(plain, self.listed("without")))
         self.particles = set(map(plain, self.listed("particles")))
         self.verb_endings = tuple(self.listed("verb_endings"))
+        self.adjective_endings = tuple(self.listed("adjective_endings"))
+        self.negating_prefixes = self.listed("negating_prefixes")
+        self.suffixes = set(self.listed("suffixes"))
 
     def listed(self, section: str) -> list[str]:
         return [entry for file in self.files for entry in entries(file.get(section, ""))]
@@ -85,22 +90,31 @@ class Lexicon:
         }
 
     def stem(self, word: str) -> str:
-        return stem(word, language_of(word, self.latin))
+        return word if word in self._unstemmed else stem(word, language_of(word, self.latin))
+
+    def root(self, word: str) -> str:
+        return root(self.stem(word), language_of(word, self.latin))
 
     def _add_meaning(self, name: str, listed: str) -> None:
         meaning = frozenset([name.removeprefix("-")])
         same, _, narrower = listed.partition(";")
         for asks, words in ((meaning, same), (frozenset[str](), narrower)):
             for entry in entries(words):
-                key = self._enter([self.stem(word) for word in plain(entry).split()])
-                sense = Sense(meaning, asks, name.startswith("-"))
-                self.senses[key] = self.senses.get(key, Sense()) | sense
+                parts, sense = plain(entry).split(), Sense(meaning, asks, name.startswith("-"))
+                if len(parts) == 1:
+                    _add(self.senses, self.stem(parts[0]), sense)
+                if len(parts) > 1 or language_of(entry, self.latin) == "zh":
+                    _add(self.phrases, self._enter([self.root(part) for part in parts]), sense)
 
     def _enter(self, words: list[str]) -> str:
         chinese = language_of(words[0], self.latin) == "zh"
         pieces, gap = (list(words[0]), "") if chinese else (words, " ")
         self.openings.update(gap.join(pieces[:count]) for count in range(1, len(pieces)))
         return gap.join(pieces)
+
+
+def _add(senses: dict[str, Sense], key: str, sense: Sense) -> None:
+    senses[key] = senses[key] | sense if key in senses else sense
 
 
 @cache

@@ -1,8 +1,11 @@
 """Which words of an answer can stand for a word of a key point."""
 
 from enum import IntEnum
-from os.path import commonprefix
+from itertools import pairwise
 
+from rapidfuzz.distance import Prefix
+
+from agenttester.grading.words.lexicon import Lexicon
 from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.spelling import language_of
 from agenttester.grading.words.word import Word
@@ -21,51 +24,79 @@ def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
     """`alone` tells that the key point has no other word to bear out a loose match."""
     if wanted.value:
         return {
-            w: Likeness.SAME for w in answer.content if w.value and wanted.value.is_met_by(w.value)
+            w: Likeness.SAME for w in answer.values if w.value and wanted.value.is_met_by(w.value)
         }
     found: Matches = {}
     language = language_of(wanted.text, answer.lexicon.latin)
     if language == "zh":
         found |= _in_chinese(wanted.text, answer, alone)
-    for word in answer.content:
+    elif language == "de":
+        found |= {w: Likeness.SYNONYM for w in answer.content if _in_german(wanted, w, answer)}
+    for word in answer.with_sense:
+        if not wanted.sense.asks.isdisjoint(word.sense.offers) or (
+            " " in word.stem and not word.sense.inverted and wanted.stem in word.stem.split()
+        ):
+            found[word] = Likeness.SYNONYM
+    for word in answer.by_start.get(wanted.stem[:2], ()):
         if word.stem == wanted.stem or word.text == wanted.stem or word.stem == wanted.text:
             found[word] = Likeness.SAME
-        elif not wanted.sense.asks.isdisjoint(word.sense.offers):
-            found[word] = Likeness.SYNONYM
-        elif language == "de" and _in_german(wanted, word, answer):
-            found[word] = Likeness.SYNONYM
-        elif not alone and word.stem[:3] == wanted.stem[:3] and _related(wanted.stem, word.stem):
+        elif word not in found and _related(wanted, word, answer.lexicon, alone):
             found[word] = Likeness.RELATED
-        elif " " in word.stem and not word.sense.inverted and wanted.stem in word.stem.split():
-            found[word] = Likeness.SYNONYM
     return found
+
+
+def matches_of(point: Reading, answer: Reading, *, alone: bool) -> dict[Word, Matches]:
+    """For each word of the key point, also where one text writes as two words what is one."""
+    found = {word: matches(word, answer, alone=alone) for word in point.content}
+    for first, second in pairwise(point.words):
+        if first in found and not (found[first] and found.get(second)):
+            for word in _joined(first, second, answer):
+                found[first][word] = Likeness.SAME
+                if second in found:
+                    found[second][word] = Likeness.SAME
+    if unmet := {word.stem[:2] for word, its_own in found.items() if not its_own}:
+        for first, second in pairwise(answer.words):
+            if first.stem[:2] in unmet and not first.role:
+                for word in _joined(first, second, point):
+                    found[word] |= {w: Likeness.SAME for w in (first, second) if not w.role}
+    return found
+
+
+def _joined(first: Word, second: Word, text: Reading) -> list[Word]:
+    """The "wifi" for "Wi-Fi"."""
+    if second.role == "mark" or second.value or second.span[0] - first.span[1] != 1:
+        return []
+    both = first.text + second.text, first.text + second.stem
+    return [w for w in text.by_start.get(both[0][:2], ()) if w.text in both or w.stem in both]
 
 
 def rivals(wanted: Word, word: Word) -> bool:
     """Whether the word fills the same place with something else: Friday for Monday."""
     if wanted.value:
         return word.value is not None and wanted.value.rivals(word.value)
-    return bool(word.sense.offers and wanted.families & word.families) and (
-        wanted.sense.offers.isdisjoint(word.sense.offers)
+    return bool(wanted.families & word.families) and wanted.sense.offers.isdisjoint(
+        word.sense.offers
     )
 
 
-def _related(one: str, other: str) -> bool:
-    shared = len(commonprefix([one, other]))
-    return (
-        shared >= 4 + (shared < min(len(one), len(other)))
-        and max(len(one), len(other)) - shared <= 3
-    )
+def _related(wanted: Word, word: Word, lexicon: Lexicon, alone: bool) -> bool:
+    """Derived from one root, as "farmer" and "farming" are, but not "plan" and "plant"."""
+    if wanted.stem[:4] != word.stem[:4] or (wanted.sense.offers and word.sense.offers):
+        return False
+    shared = Prefix.similarity(wanted.stem, word.stem)
+    tails = wanted.stem[shared:], word.stem[shared:]
+    if shared >= (8 if alone else 6):
+        return max(map(len, tails)) <= 3
+    return not alone and all(not tail or tail in lexicon.suffixes for tail in tails)
 
 
 def _in_german(wanted: Word, word: Word, answer: Reading) -> bool:
     """As the last part of a compound, or as a verb whose particle stands apart."""
     if len(wanted.stem) >= 5 and word.stem.endswith(wanted.stem):
         return len(word.stem) - len(wanted.stem) >= 4 and not word.sense.offers
-    if not (word.stem and wanted.stem.endswith(word.stem)):
-        return False
-    particle = wanted.stem.removesuffix(word.stem)
-    return particle in answer.lexicon.particles and particle == answer.last_words[word.clause]
+    if wanted.particle and word.stem == answer.lexicon.root(wanted.particle + wanted.text):
+        return True
+    return bool(word.particle) and wanted.stem == answer.lexicon.root(word.particle + word.text)
 
 
 def _in_chinese(wanted: str, answer: Reading, alone: bool) -> Matches:

@@ -1,88 +1,43 @@
-"""Numbers the clauses of a text, and marks the words that are negated or in doubt."""
+"""Marks the words of a text that are negated or in doubt."""
 
 import re
-from dataclasses import dataclass, field
+from itertools import pairwise
 
 from agenttester.grading.words.lexicon import Lexicon
+from agenttester.grading.words.scopes import NEGATING, Clause, divide
 from agenttester.grading.words.spelling import language_of
 from agenttester.grading.words.word import Word
 
-_NEGATING = frozenset({"not", "no", "denial"})
-_DIVIDING = frozenset({"mark", "break", "and", "condition"})
 _FIRM_REACH = 4  # Words with content after a negation.
 _LIST_ITEM = re.compile(r"\n(?: {0,8}[-•+] +| {2,12})$")
 
 
-@dataclass(slots=True)
-class _Clause:
-    divider: Word | None  # What stands before it in its sentence.
-    words: list[Word] = field(default_factory=list)
-
-    @property
-    def is_bare(self) -> bool:
-        """No more than an item of a list."""
-        roles = [word.role for word in self.words]
-        return roles.count("") <= 2 + ("or" in roles) and not {"verb", "pronoun", *_NEGATING} & {
-            *roles
-        }
-
-    def follows(self, *dividers: str) -> bool:
-        return self.divider is not None and bool(
-            {self.divider.text, self.divider.role} & {*dividers}
-        )
-
-
-def mark_clauses(words: list[Word], even: str, lexicon: Lexicon) -> None:
-    clauses = _clauses(words)
-    _mark_lacking(words, even, lexicon)
-    _mark_doubt(words)
-    if not any(word.role in _NEGATING for word in words):
+def mark_clauses(words: list[Word], text: str, even: str, lexicon: Lexicon) -> None:
+    scopes = divide(words)
+    roles = {word.role for word in words}
+    _mark_affixes(words, even, lexicon)
+    if "doubt" in roles:
+        _mark_doubt(words)
+    if "remote" in roles:
+        _mark_remote(scopes)
+    if roles.isdisjoint(NEGATING):
         return
-    scopes = _scopes(clauses)
+    _excuse_titles(words, text)
     for number, scope in enumerate(scopes):
         _negate(scope.words, lexicon)
-        negation = next((word for word in scope.words if word.role in _NEGATING), None)
+        negation = next((word for word in scope.words if word.role in NEGATING), None)
         if negation and all(
             word.role or word.means("denying") or word.is_light for word in scope.words
         ):
             _negate_neighbours(scopes, number, negation, even)
 
 
-def _clauses(words: list[Word]) -> list[_Clause]:
-    clauses, sentence = [_Clause(None)], 0
-    for word in words:
-        if word.role in _DIVIDING:
-            clauses.append(_Clause(word))
-        elif word.sentence != sentence and clauses[-1].words:
-            clauses.append(_Clause(None, [word]))
-        else:
-            clauses[-1].words.append(word)
-        word.clause, sentence = len(clauses), word.sentence
-    return [clause for clause in clauses if clause.words]
-
-
-def _scopes(clauses: list[_Clause]) -> list[_Clause]:
-    """Joins the items of a list, since one negation covers "cash, cheques and cards"."""
-    listed = [False] * (len(clauses) + 1)  # Whether each continues the one before it.
-    for at in range(len(clauses) - 1, 0, -1):
-        clause, before = clauses[at], clauses[at - 1]
-        in_list = listed[at + 1] or any(word.role == "or" for word in clause.words)
-        if clause.follows("and") or (clause.follows(",") and in_list):
-            listed[at] = clause.is_bare or before.is_bare
-    scopes: list[_Clause] = []
-    for clause, continues in zip(clauses, listed, strict=False):
-        if continues:
-            scopes[-1].words += clause.words
-        else:
-            scopes.append(_Clause(clause.divider, list(clause.words)))
-    return scopes
-
-
 def _negate(words: list[Word], lexicon: Lexicon) -> None:
-    negations = [at for at, word in enumerate(words) if word.role in _NEGATING]
+    negations = [at for at, word in enumerate(words) if word.role in NEGATING]
     for at in negations[:4]:
         negation, after = words[at], [word for word in words[at + 1 :] if not word.role]
-        if negation.role == "no":
+        # "Hausbesuche machen wir keine" ends in its negation.
+        if negation.role == "no" and (after or negation.text in lexicon.without):
             for word in _noun_phrase(words[at + 1 :], lexicon):
                 # "Not without a receipt" asks for one.
                 twice = word.negation is not None and negation.text in lexicon.without
@@ -95,7 +50,7 @@ def _negate(words: list[Word], lexicon: Lexicon) -> None:
         denies = negation.role == "denial" or not after or after[0].means("denying")
         for word in words[:at]:
             if not word.role and not word.negation and not word.value:
-                word.negation, word.firmly = negation.span, denies and negation.role != "no"
+                word.negation, word.firmly = negation.span, denies
 
 
 def _noun_phrase(words: list[Word], lexicon: Lexicon) -> list[Word]:
@@ -108,7 +63,7 @@ def _noun_phrase(words: list[Word], lexicon: Lexicon) -> list[Word]:
     return phrase[:1] if phrase and language_of(phrase[0].text, lexicon.latin) == "zh" else phrase
 
 
-def _negate_neighbours(scopes: list[_Clause], at: int, negation: Word, even: str) -> None:
+def _negate_neighbours(scopes: list[Clause], at: int, negation: Word, even: str) -> None:
     """For "Free delivery: not available", and for a list under "We do not offer:"."""
     scope, negated = scopes[at], []
     if at + 1 < len(scopes) and scopes[at + 1].follows(":"):
@@ -126,13 +81,32 @@ def _negate_neighbours(scopes: list[_Clause], at: int, negation: Word, even: str
         word.negation, word.firmly = negation.span, True
 
 
-def _mark_lacking(words: list[Word], even: str, lexicon: Lexicon) -> None:
-    """Sugar-free and zuckerfrei."""
-    for at, word in enumerate(words):
-        if at and word.stem in lexicon.lacking:
-            before = words[at - 1]
-            if before.span == word.span or even[before.span[1] : word.span[0]] == "-":
-                before.negation, before.firmly, word.role = word.span, True, "stop"
+def _excuse_titles(words: list[Word], text: str) -> None:
+    """The "Never" in the title "You Never Can Tell" negates nothing."""
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.role in ("not", "no") and before.sentence == word.sentence:
+            written, following = text[slice(*word.span)], text[slice(*after.span)]
+            if before.role != "mark" and written[0].isupper() and not written.isupper():
+                word.role = "stop" if following.istitle() and written.isascii() else word.role
+
+
+def _mark_remote(scopes: list[Clause]) -> None:
+    """What used to be, or is only planned, is not so now."""
+    for scope in scopes:
+        if remote := next((word for word in scope.words if word.role == "remote"), None):
+            for word in scope.words:
+                word.doubt = remote.span
+
+
+def _mark_affixes(words: list[Word], even: str, lexicon: Lexicon) -> None:
+    """Sugar-free, zuckerfrei and nonrefundable."""
+    for before, word in pairwise(words):
+        if before.role == "prefix":
+            word.negation, word.firmly = before.span, True
+        elif word.stem in lexicon.lacking and (
+            before.span == word.span or even[before.span[1] : word.span[0]] == "-"
+        ):
+            before.negation, before.firmly, word.role = word.span, True, "stop"
 
 
 def _mark_doubt(words: list[Word]) -> None:

@@ -36,7 +36,7 @@ class Numerals:
     def read(self, text: str, at: int) -> Number | None:
         """The number that starts here in a levelled text."""
         if han := _HAN.match(text, at):
-            number = _chinese(han[0])
+            number = self._listed.get(han[0]) or _chinese(han[0])
             return None if number is None else (number, han.end())
         if text[at] in self._listed and not text[at].isascii():
             return self._listed[text[at]], at + 1

@@ -1,8 +1,10 @@
-"""Turns a text into words, in their sentences and clauses."""
+"""Turns a text into words, in their sentences, statements and clauses."""
 
+import re
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from typing import TypeVar
 
 import regex
 
@@ -11,31 +13,54 @@ from agenttester.grading.words.clauses import sentences
 from agenttester.grading.words.compounds import chinese_words, german_parts
 from agenttester.grading.words.lexicon import Lexicon, Sense
 from agenttester.grading.words.negation import mark_clauses
-from agenttester.grading.words.spelling import language_of, level, plain, root
+from agenttester.grading.words.set_phrases import join_particles, join_phrases
+from agenttester.grading.words.spelling import language_of, level, plain
 from agenttester.grading.words.values import values_in
 from agenttester.grading.words.word import NO_SENSE, Word
 
-_LETTER = r"[[\p{L}\p{M}\u00ad]--\p{Han}]"
-_TOKEN = regex.compile(
-    rf"(24/7|{_LETTER}{{1,3}}\d+|{_LETTER}++(?:'t\b|\+\+)?|\d+)(?:'(?:s|re|ll|ve|d|m)\b)?"
-    r"|(\p{Han}+)|([,，;:()|?—]| [-–] )",
-    regex.V1,
+_PATTERN = (
+    r"(24/7|{letter}{{1,3}}\d+|{letter}++(?:'t\b|\+\+)?|\d+)(?:'(?:s|re|ll|ve|d|m)\b)?"
+    r"|({han}+)|([,，;:()|?—]| [-–] )"
 )
-_LONGEST_PHRASE = 6
+_TOKEN = regex.compile(
+    _PATTERN.format(letter=r"[[\p{L}\p{M}\u00ad]--\p{Han}]", han=r"\p{Han}"), regex.V1
+)
+_ASCII_TOKEN = re.compile(_PATTERN.format(letter="[a-z]", han="〇"))  # The same, but much faster.
+_Entry = tuple[str, str, str, Sense]
+_Key = TypeVar("_Key")
 
 
-@dataclass(frozen=True, slots=True)
 class Reading:
-    text: str
-    lexicon: Lexicon
-    words: list[Word]
-    content: list[Word]
-    sentences: dict[int, list[Word]]  # Their words with content.
-    clauses: dict[int, list[Word]]
-    last_words: dict[int, str]  # Of each clause.
+    def __init__(self, text: str, lexicon: Lexicon, words: list[Word]) -> None:
+        self.text, self.lexicon, self.words = text, lexicon, words
+        self.content = [word for word in words if not word.role]
 
     def quote(self, span: Span) -> str:
         return " ".join(self.text[slice(*span)].split())[:60]
+
+    @cached_property
+    def values(self) -> list[Word]:
+        return [word for word in self.content if word.value]
+
+    @cached_property
+    def statements(self) -> dict[int, list[Word]]:
+        """With the words that have no content."""
+        return _grouped(self.words, lambda word: word.statement)
+
+    @cached_property
+    def by_start(self) -> dict[str, list[Word]]:
+        return _grouped(self.content, lambda word: word.stem[:2])
+
+    @cached_property
+    def with_sense(self) -> list[Word]:
+        return [word for word in self.content if word.sense.offers]
+
+
+def _grouped(words: Iterable[Word], key: Callable[[Word], _Key]) -> dict[_Key, list[Word]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[key(word)].append(word)
+    return dict(groups)
 
 
 @lru_cache(maxsize=32)  # All the key points of a step look at the same answer.
@@ -43,36 +68,32 @@ def read(text: str, lexicon: Lexicon) -> Reading:
     even, at = level(text), 0
     words: list[Word] = []
     for value in values_in(text, lexicon):
-        words += _join_phrases(_tokens(text, even, (at, value.span[0]), lexicon), lexicon)
+        words += _tokens(text, even, (at, value.span[0]), lexicon)
         words.append(Word(value.span, even[slice(*value.span)], value=value))
         at = value.span[1]
-    words += _join_phrases(_tokens(text, even, (at, len(text)), lexicon), lexicon)
-    ends, sentence = [end for _start, end in sentences(text)], 0
+    words += _tokens(text, even, (at, len(text)), lexicon)
+    ends, sentence = [*(end for _start, end in sentences(text)[:-1]), len(text)], 0
     for word in words:
-        while sentence < len(ends) - 1 and word.span[0] >= ends[sentence]:
+        while word.span[0] >= ends[sentence]:
             sentence += 1
         word.sentence = sentence
-    mark_clauses(words, even, lexicon)
-    content = [word for word in words if not word.role]
-    by_sentence, by_clause = defaultdict(list), defaultdict(list)
-    for word in content:
-        by_sentence[word.sentence].append(word)
-        by_clause[word.clause].append(word)
-    last_words = {word.clause: word.text for word in words}
-    return Reading(text, lexicon, words, content, dict(by_sentence), dict(by_clause), last_words)
+    words = join_phrases(words, lexicon)
+    join_particles(words, lexicon)
+    mark_clauses(words, text, even, lexicon)
+    return Reading(text, lexicon, words)
 
 
 def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
     words = []
-    for match in _TOKEN.finditer(even, *span):
-        at = match.start()
-        if match.lastindex == 1:
-            # German gives every noun a capital.
-            is_name = lexicon.latin != "de" and text[at].isupper()
-            for spelling, role, stem, sense in _look_up(match[1], lexicon):
-                named = is_name and not sense.offers
-                words.append(Word(match.span(1), spelling, role, stem, sense, None, named))
-        elif match.lastindex == 2:
+    has_names = lexicon.latin != "de"  # German gives every noun a capital.
+    for match in (_ASCII_TOKEN if even.isascii() else _TOKEN).finditer(even, *span):
+        if token := match[1]:
+            place = match.span(1)
+            for spelling, role, stem, sense in _look_up(token, lexicon):
+                is_name = has_names and text[place[0]].isupper() and not sense.offers
+                words.append(Word(place, spelling, role, stem, sense, None, is_name))
+        elif match[2]:
+            at = match.start()
             for part in chinese_words(match[2], lexicon):
                 words.append(Word((at, at + len(part)), *_entry(part, lexicon)))
                 at += len(part)
@@ -82,39 +103,23 @@ def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
 
 
 @lru_cache(maxsize=50_000)
-def _look_up(token: str, lexicon: Lexicon) -> list[tuple[str, str, str, Sense]]:
+def _look_up(token: str, lexicon: Lexicon) -> list[_Entry]:
     word = plain(token)
     if not word:
         return []
-    parts = german_parts(word, lexicon) if language_of(word, lexicon.latin) == "de" else (word,)
-    return [_entry(part, lexicon) for part in parts]
+    entry = _entry(word, lexicon)
+    if entry[1] or entry[3].offers:
+        return [entry]
+    for prefix in lexicon.negating_prefixes:  # Nonrefundable, unversichert, невозвратный.
+        if word.startswith(prefix) and len(word) > len(prefix) + 3:
+            rest = _entry(word.removeprefix(prefix), lexicon)
+            if rest[3].offers and rest[0].endswith(lexicon.adjective_endings):
+                return [(prefix, "prefix", prefix, NO_SENSE), rest]
+    if language_of(word, lexicon.latin) == "de":
+        return [_entry(part, lexicon) for part in german_parts(word, lexicon)]
+    return [entry]
 
 
-def _entry(word: str, lexicon: Lexicon) -> tuple[str, str, str, Sense]:
+def _entry(word: str, lexicon: Lexicon) -> _Entry:
     sense = lexicon.senses.get(lexicon.stem(word)) or lexicon.senses.get(word, NO_SENSE)
-    return word, lexicon.roles.get(word, ""), root(word, language_of(word, lexicon.latin)), sense
-
-
-def _join_phrases(words: list[Word], lexicon: Lexicon) -> list[Word]:
-    joined, at = [], 0
-    while at < len(words):
-        word, count = words[at], 1
-        if word.text in lexicon.openings or word.stem in lexicon.openings or word.sense.offers:
-            word, count = _longest_phrase(words[at : at + _LONGEST_PHRASE], lexicon)
-        joined.append(word)
-        at += count
-    return joined
-
-
-def _longest_phrase(words: list[Word], lexicon: Lexicon) -> tuple[Word, int]:
-    found = words[0], 1
-    text, stem = words[0].text, lexicon.stem(words[0].text)
-    gap = "" if language_of(text, lexicon.latin) == "zh" else " "
-    for count, word in enumerate(words[1:], 2):
-        if text not in lexicon.openings and stem not in lexicon.openings:
-            break
-        text, stem = text + gap + word.text, stem + gap + lexicon.stem(word.text)
-        if text in lexicon.roles or stem in lexicon.senses:
-            span, role = (words[0].span[0], word.span[1]), lexicon.roles.get(text, "")
-            found = Word(span, text, role, stem, lexicon.senses.get(stem, NO_SENSE)), count
-    return found
+    return word, lexicon.roles.get(word, ""), lexicon.root(word), sense

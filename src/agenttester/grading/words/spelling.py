@@ -1,5 +1,6 @@
 """One spelling and one stem for the forms of a word."""
 
+import re
 import threading
 import unicodedata
 from functools import lru_cache
@@ -10,15 +11,16 @@ import Stemmer
 _ALGORITHMS = {"en": "english", "de": "german", "ru": "russian"}
 _IDLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]|(?<=\p{Latin})\p{M}+|[\u0300\u0301\u0308]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´", "'"))
-_MARKUP = regex.compile(
-    r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>", regex.M
-)
+_MARKUP = re.compile(r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>", re.M)
 _SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
 _PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
+_GERMAN_ENDING = regex.compile(r"(?<=.{4})(?:ung|e?t)$")
+_VERBAL_NOUN = regex.compile(r"(?<=..)(?|(n)a(hm)|(g)a(b))$")  # Mitnahme, from mitnehmen.
 _FLEETING_VOWEL = regex.compile(r"(?<=...)[ое](?=[кц]$)")
 _stemmers = threading.local()  # A stemmer must not be shared between threads.
 
 
+@lru_cache(maxsize=8)
 def level(text: str) -> str:
     """Without case, width and Markdown, with every character still in its place."""
     even = text.lower() if text.isascii() else "".join(map(_level_character, text))
@@ -51,15 +53,12 @@ def stem(word: str, language: str) -> str:
     return str(getattr(_stemmers, language).stemWord(word))
 
 
-@lru_cache(maxsize=50_000)
-def root(word: str, language: str) -> str:
-    """The stem without the changes inside a word that a stemmer leaves: gebucht, посылок."""
+def root(stemmed: str, language: str) -> str:
+    """A stem without the changes inside a word that a stemmer leaves: gebucht, посылок."""
     if language == "de":
-        found = _PARTICIPLE.sub(r"\1", stem(word, language))
-        return regex.sub(r"(?<=.{4})(?:ung|e?t)$", "", found)
-    return (
-        _FLEETING_VOWEL.sub("", stem(word, language)) if language == "ru" else stem(word, language)
-    )
+        found = _GERMAN_ENDING.sub("", _PARTICIPLE.sub(r"\1", stemmed))
+        return _VERBAL_NOUN.sub(r"\1e\2", found)
+    return _FLEETING_VOWEL.sub("", stemmed) if language == "ru" else stemmed
 
 
 def language_of(word: str, latin: str) -> str:

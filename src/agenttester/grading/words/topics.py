@@ -6,7 +6,7 @@ from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.grading.words.lexicon import data, lexicon_for
-from agenttester.grading.words.likeness import matches
+from agenttester.grading.words.likeness import matches, rivals
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.spelling import language_of
 from agenttester.grading.words.word import Word
@@ -32,6 +32,8 @@ def topic_of(point: Reading) -> Topic | None:
     if not 0 < len(words) <= _MOST_WORDS or any(_asserts(word, point) for word in point.words):
         return None
     head = _head(words, point)
+    if head.sense.offers.isdisjoint(data("topics")["heads"]) or _is_surname(head, point):
+        return None
     heads, means = data("topics")["heads"], data("topics")["means"]
     kinds = {kind for name in head.sense.offers for kind in heads.get(name, "").split()}
     subject = [word for word in words if word is not head and not word.is_light]
@@ -62,6 +64,18 @@ def _asserts(word: Word, point: Reading) -> bool:
     )
 
 
+def _is_surname(head: Word, point: Reading) -> bool:
+    """As in "Mary Price", where no other word is known and both have a capital."""
+    others = [word for word in point.content if word is not head]
+    return (
+        point.text[head.span[0]].isupper()
+        and bool(others)
+        and others[-1].is_name
+        and others[-1].span < head.span
+        and not point.text[slice(*others[-1].span)].isupper()
+    )
+
+
 def _head(words: list[Word], point: Reading) -> Word:
     if language_of(words[0].text, point.lexicon.latin) == "ru":
         return next(
@@ -81,13 +95,14 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
     # "I cannot tell you the price" is not outweighed by some other sum.
     unanswered = {w.sentence for w in heads} - {w.sentence for w in values}
     withheld = any(word.sentence in unanswered for word in named or heads)
+    affirmed = [word for word in named if not (word.negation and word.firmly)]
     unclear = None
     for value in values:
-        clause = answer.clauses[value.clause]
-        near = [w for w in answer.sentences[value.sentence] if w in named]
-        is_named = [any(word in found for word in near) for found in subjects]
-        if _is_about_another(value, clause, named, topic, asked):
+        statement = [word for word in answer.statements[value.statement] if not word.role]
+        if _is_about_another(value, statement, named, topic, asked):
             continue
+        near = [word for word in affirmed if _speaks_of(word, value, statement)]
+        is_named = [any(word in found for word in near) for found in subjects]
         known = [
             here or (known and not withheld) for here, known in zip(is_named, implied, strict=True)
         ]
@@ -117,6 +132,15 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
     )
 
 
+def _speaks_of(subject: Word, value: Word, statement: list[Word]) -> bool:
+    """A subject holds for the rest of its sentence, but for what came before only if bare."""
+    if subject.sentence != value.sentence:
+        return False
+    return subject.statement <= value.statement or all(
+        word.value or word.is_light or word.means("paying") for word in statement
+    )
+
+
 def _is_value(word: Word, topic: Topic) -> bool:
     if (word.negation and word.firmly) or word.doubt:
         return False
@@ -127,11 +151,14 @@ def _is_value(word: Word, topic: Topic) -> bool:
 
 
 def _is_about_another(
-    value: Word, clause: list[Word], named: set[Word], topic: Topic, asked: Reading
+    value: Word, statement: list[Word], named: set[Word], topic: Topic, asked: Reading
 ) -> bool:
     """As the 14 days are in "return it within 14 days of delivery", for the time of delivery."""
     if value.families & {"transport", "payment"}:
         return False
+    clause = [word for word in statement if word.clause == value.clause]
+    if any(rivals(wanted, word) for wanted in topic.subject if wanted.families for word in clause):
+        return not named.intersection(clause) or len(topic.subject) > 1
     if value.sense.inverted and not named.intersection(clause):
         return True
     for word in clause:

@@ -9,6 +9,12 @@ from agenttester.grading.words.lexicon import data
 
 Date = tuple[int | None, int | None, int | None]  # Year, month and day, as far as given.
 
+# Months and days, which people take for the same.
+_SAME_PERIODS = {
+    (Fraction(months), days * 86_400)
+    for months, days in (("1/2", 15), (1, 30), (2, 60), (3, 90), (6, 180), (12, 365))
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Value:
@@ -33,6 +39,9 @@ class Value:
             return self.amount == other.amount or (
                 self.kind == other.kind == "phone" and self.amount[-9:] == other.amount[-9:]
             )
+        if self.kind == other.kind == "duration" and self.unit != other.unit:
+            months, seconds = sorted((self, other), key=lambda value: value.unit)
+            return (months.amount, seconds.amount) in _SAME_PERIODS
         return self == other or (self.kind == "number" and self.amount == other.written)
 
     def rivals(self, other: "Value") -> bool:
@@ -45,6 +54,8 @@ def quantity(number: Fraction, unit: str, span: Span) -> Value:
     """The number of one of the units that the language files name."""
     if unit == "tenths":  # 八折 and 八五折 tell what is left to pay.
         return Value("percent", 100 - (number * 10 if number < 10 else number), "", span, number)
+    if unit == "tenth":  # 三成
+        return Value("percent", number * 10, "", span, number)
     if unit in ("clock", "am", "pm"):
         hours = number if unit == "clock" else number % 12 + 12 * (unit == "pm")
         return Value("time", hours % 24, "", span, number)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from agenttester.grading.words.dates import dates
 from agenttester.grading.words.lexicon import Lexicon, any_of, data, entries, lexicon_for
@@ -62,18 +62,15 @@ class _Reader:
         self._range = re.compile(rf" ?(?:[-–—]|{any_of(lexicon.listed('ranges'))}) ?")
         self._clock_range = re.compile(r"(?<=\bс )(\d\d?) до (\d\d?)(?![\d:.,]\d|\d)(?: часов)?")
         self._not_number = re.compile(any_of(lexicon.listed("not_numbers")))
+        self._may_start = lru_cache(maxsize=50_000)(self._is_opener)
         self._counted = re.compile(any_of(lexicon.listed("counters")))
 
     def read(self, text: str) -> list[Value]:
         found: list[Value] = []
         for start in _START.finditer(text):
-            word, at = start[1], start.start()
-            if word and not (
-                word in self._openers
-                or word in self._dates.months
-                or self._numerals.is_numeral(word)
-            ):
+            if (word := start[1]) and not self._may_start(word):
                 continue
+            at = start.start()
             if not start.lastindex or (found and at < found[-1].span[1]):
                 continue
             if word in self._articles and found and at - found[-1].span[1] < 2:
@@ -83,6 +80,11 @@ class _Reader:
             elif value := self._value(text, start):
                 self._append(found, value, text)
         return found
+
+    def _is_opener(self, word: str) -> bool:
+        return (
+            word in self._openers or word in self._dates.months or self._numerals.is_numeral(word)
+        )
 
     def _opening_hours(self, text: str, at: int) -> list[Value]:
         match = self._clock_range.match(text, at)
@@ -106,7 +108,7 @@ class _Reader:
                 if value and value.kind == "duration" and unit and "second" not in unit[0]
                 else None
             )
-        if word and (fixed := self._fixed_phrase.match(text, at)):
+        if (word or han) and (fixed := self._fixed_phrase.match(text, at)):
             number, name = self._fixed[fixed[0].replace(".", "")].split()
             return quantity(Fraction(number), name, fixed.span())
         if han and any(

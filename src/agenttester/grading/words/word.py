@@ -1,6 +1,7 @@
 """A word of an answer or a key point, with what is known about it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from agenttester.domain.text import Span
 from agenttester.grading.words.lexicon import Sense, group
@@ -21,7 +22,9 @@ class Word:
     value: Value | None = None
     is_name: bool = False
     sentence: int = 0
+    statement: int = 0  # Clauses that belong together, such as the items of a list.
     clause: int = 0
+    particle: str = ""  # One that stands apart and may belong to this word.
     negation: Span | None = None  # The word that negates this one.
     firmly: bool = False  # The negation is surely about this word, and not just near it.
     doubt: Span | None = None
@@ -31,9 +34,9 @@ class Word:
         return not self.sense.offers.isdisjoint(group(name))
 
     @property
-    def families(self) -> set[str]:
+    def families(self) -> frozenset[str]:
         """Such as "day" for Monday. The members of a family exclude each other."""
-        return {name.partition("/")[0] for name in self.sense.offers if "/" in name}
+        return _families(self.sense.offers)
 
     @property
     def is_light(self) -> bool:
@@ -41,3 +44,8 @@ class Word:
         if self.value:
             return self.value.kind == "number" and self.value.amount == 1 and self.text.isalpha()
         return self.means("light") and not self.sense.inverted and not self.is_name
+
+
+@cache
+def _families(meanings: frozenset[str]) -> frozenset[str]:
+    return frozenset(name.partition("/")[0] for name in meanings if "/" in name)

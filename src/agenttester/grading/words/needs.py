@@ -1,0 +1,39 @@
+"""Which words of a key point an answer must have."""
+
+from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.word import Word
+
+
+def needed_words(point: Reading) -> list[Word]:
+    kinds = {word.value.kind for word in point.content if word.value}
+    families = {family for word in point.content for family in word.families}
+    pays = "money" in kinds or "payment" in families
+    spare = _around_a_name(point)
+    needed = [
+        word
+        for word in point.content
+        if not word.is_light
+        and word not in spare
+        and not (kinds and (word.means("measured") or "bound" in word.families))
+        and not (pays and word.means("paying") and not word.sense.inverted)
+    ]
+    return needed or point.content
+
+
+def is_noun_phrase(point: Reading) -> bool:
+    """One thing, with no verb, list or addition: "a virtual reality simulator"."""
+    inner = [word for word in point.words if word.span >= point.content[0].span]
+    return all(word.role in ("", "stop") and not word.value for word in inner)
+
+
+def _around_a_name(point: Reading) -> list[Word]:
+    """What only describes a name: "the architect Ada Brown", "Lyon, France", "Mekong River"."""
+    spare = []
+    for before, word, after in zip(
+        [None, *point.words], point.words, [*point.words[1:], None], strict=False
+    ):
+        if word.means("describing") and any(w and w.is_name for w in (before, after)):
+            spare.append(word)
+        elif before and before.text == "," and word.means("locating"):
+            spare += [word] if point.content[0].is_name else []
+    return spare

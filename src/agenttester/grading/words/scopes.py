@@ -1,0 +1,72 @@
+"""Divides the words of a text into clauses and statements."""
+
+from dataclasses import dataclass, field
+
+from agenttester.grading.words.word import Word
+
+NEGATING = frozenset({"not", "no", "denial"})
+_DIVIDING = frozenset({"mark", "break", "and", "condition"})
+_OF_A_SENTENCE = NEGATING | {"verb", "pronoun"}
+
+
+@dataclass(slots=True)
+class Clause:
+    divider: Word | None  # What stands before it in its sentence.
+    words: list[Word] = field(default_factory=list)
+
+    @property
+    def is_bare(self) -> bool:
+        """No more than an item of a list."""
+        roles = [word.role for word in self.words]
+        return roles.count("") <= 2 + ("or" in roles) and _OF_A_SENTENCE.isdisjoint(roles)
+
+    def follows(self, *dividers: str) -> bool:
+        divider = self.divider
+        return divider is not None and (divider.text in dividers or divider.role in dividers)
+
+
+def divide(words: list[Word]) -> list[Clause]:
+    """Numbers the clauses and statements. Returns the stretches that a negation can cover."""
+    scopes, statement = _scopes(_clauses(words)), 0
+    for before, scope in zip([None, *scopes], scopes, strict=False):
+        statement += before is None or _starts_statement(scope, before)
+        for word in scope.words:
+            word.statement = statement
+    return scopes
+
+
+def _starts_statement(scope: Clause, before: Clause) -> bool:
+    if scope.words[0].sentence != before.words[-1].sentence:
+        return True
+    return scope.follows(",", "，", ";", "break", "and")
+
+
+def _clauses(words: list[Word]) -> list[Clause]:
+    clauses, sentence = [Clause(None)], 0
+    for word in words:
+        if word.role in _DIVIDING:
+            clauses.append(Clause(word))
+        elif word.sentence != sentence and clauses[-1].words:
+            clauses.append(Clause(None, [word]))
+        else:
+            clauses[-1].words.append(word)
+        word.clause, sentence = len(clauses), word.sentence
+    return [clause for clause in clauses if clause.words]
+
+
+def _scopes(clauses: list[Clause]) -> list[Clause]:
+    """Joins the items of a list, since one negation covers "cash, cheques and cards"."""
+    listed = [False] * (len(clauses) + 1)  # Whether each continues the one before it.
+    for at in range(len(clauses) - 1, 0, -1):
+        clause, before = clauses[at], clauses[at - 1]
+        if clause.follows("and") or (
+            clause.follows(",") and (listed[at + 1] or any(w.role == "or" for w in clause.words))
+        ):
+            listed[at] = clause.is_bare or before.is_bare
+    scopes: list[Clause] = []
+    for clause, continues in zip(clauses, listed, strict=False):
+        if continues:
+            scopes[-1].words += clause.words
+        else:
+            scopes.append(Clause(clause.divider, list(clause.words)))
+    return scopes

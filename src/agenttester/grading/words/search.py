@@ -1,0 +1,53 @@
+"""A key point held against a whole answer: what is needed, and where each word stands."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from agenttester.grading.words.likeness import matches, matches_of
+from agenttester.grading.words.needs import is_noun_phrase, needed_words
+from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.word import Word
+
+
+class Search:
+    def __init__(self, point: Reading, answer: Reading, question: str) -> None:
+        self.point, self.answer, self._question = point, answer, question
+        self.needed = needed_words(point)
+        self.found = matches_of(point, answer, alone=len(self.needed) == 1)
+        self.taken = {word for found in self.found.values() for word in found}
+        self._others: dict[int, list[Word]] = {}
+
+    def others(self, statement: int) -> list[Word]:
+        """The words of a statement that say something which the key point does not."""
+        if statement not in self._others:
+            self._others[statement] = [
+                word
+                for word in self.answer.statements[statement]
+                if not (word.role or word in self.taken or word.is_light)
+            ]
+        return self._others[statement]
+
+    def is_asked(self, word: Word) -> bool:
+        asked = read(self._question, self.answer.lexicon)
+        return bool(self._question and matches(word, asked, alone=False))
+
+    @cached_property
+    def in_clauses(self) -> dict[int, set[Word]]:
+        """The needed words that each clause of the answer has."""
+        clauses = defaultdict(set)
+        for wanted in self.needed:
+            for word in self.found[wanted]:
+                clauses[word.clause].add(wanted)
+        return clauses
+
+    @cached_property
+    def is_terse(self) -> bool:
+        """The whole answer is the start of the key point: "Premium" for "premium plan"."""
+        *start, last = self.point.content
+        return (
+            bool(self._question)
+            and len(self.answer.content) == len(start)
+            and all(self.found[word] for word in start)
+            and not last.families
+            and is_noun_phrase(self.point)
+        )
