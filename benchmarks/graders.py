@@ -36,6 +36,8 @@ def figures(graded: Graded) -> str:
 
 
 def measure(grader: Grader, name: str, rows: list[Row]) -> None:
+    # As in a run, the key points of one answer are graded one after another.
+    rows = sorted(rows, key=lambda row: row.claim.answer)
     start = time.perf_counter()
     findings = asyncio.run(grader.find([row.claim for row in rows]))
     each = (time.perf_counter() - start) / len(rows)

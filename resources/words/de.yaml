@@ -27,7 +27,7 @@ grammar:
   remote: früher, ehemals, demnächst, in planung, ist geplant, sind geplant
 articles: ein, eine, einen, einem, einer, eines
 without: ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
-lacking: frei
+lacking: frei, freie, freien, freies, freier, los, lose, losen
 particles: ab, an, auf, aus, ein, mit, nach, vor, um, zu, zurück, weiter, bereit, fest, her, hin, weg, teil, statt, durch, hoch, herunter, vorbei
 short_months: mai
 ranges: bis, oder
@@ -40,7 +40,7 @@ months: >-
 negating_prefixes: un
 adjective_endings: bar, bare, baren, lich, liche, lichen, t, te, ten, ig, ige
 suffixes: er, ier, lich, ig, isch, bar, ent, ant, ion, ation, ur, heit, keit, l, n, end
-unstemmed: router, reis, leiter, kleider, mieter, drucker, messer, leider, wagen, steuer
+own_stems: router routers, reis, kurs kurse kursen kurses, zahl, alter alters, leiter, mieter mietern, drucker, leider, wagen, sicher sichere sicheren, rat, messer
 units:
   second: sekunde, sekunden, sek
   minute: minute, minuten, minütig, minütige, minütigen
@@ -166,7 +166,7 @@ meanings:
   limit: begrenzt, beschränkt, begrenzung
   -limit: unbegrenzt, unbeschränkt
   open: geöffnet, offen, öffnen
-  -open: geschlossen
+  -open: geschlossen, ruhetag
   stock: vorrätig, auf lager, lieferbar
   -stock: ausverkauft, vergriffen
   quality: "; fest, günstig, niedrig, hoch, gut, fair, flexibel, gleich, voll, kurz, lang, pauschal, versteckt, zusätzlich, sonder, original"
@@ -294,3 +294,5 @@ meanings:
   meal/breakfast: frühstück
   meal/lunch: mittagessen
   meal/dinner: abendessen
+  liable: haften, haftung, haftet
+  group: gruppe

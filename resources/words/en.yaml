@@ -22,12 +22,13 @@ grammar:
     not, never, cannot, neither, nor, none, nothing, nobody, no longer, unable, don't, doesn't,
     didn't, can't, won't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, shouldn't,
     mustn't, needn't, wouldn't, couldn't, dont, doesnt, cant, isnt, wont, avoid, refrain,
-    not yet, hardly, refuse, refused, fail to, failed to
+    not yet, hardly, refuse, refused, fail to, failed to,
+    lack, lacks, lacking, excludes, exclude
   "no": no, without, non, except, excluding, instead of, rather than, other than, apart from
   denial: >-
     unavailable, impossible, prohibited, forbidden, banned, excluded, discontinued, unsupported,
     ineligible, unnecessary, optional, waived, suspended,
-    disallowed, disabled, withdrawn
+    disallowed, disabled, withdrawn, inactive
   doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know, can't say, cannot say, can't confirm, cannot confirm, can't promise, cannot promise, can't guarantee, cannot guarantee
   remote: used to be, formerly, coming soon, we plan to, is planned, are planned, on the roadmap, on our roadmap, we used to
 articles: a, an
@@ -39,12 +40,12 @@ ranges: to, or
 fillers: business, working, calendar, full, more, whole, consecutive, extra, additional, us, of, a, an
 numbers:
   0.5: half
-  3: third
+  3: third, iii
   4: fourth
   5: fifth
   6: sixth
-  7: seventh
-  8: eighth
+  7: seventh, vii
+  8: eighth, viii
   9: ninth
   10: tenth
   12: dozen
@@ -54,6 +55,7 @@ numbers:
   1000: thousand, k
   1000000: million
   1000000000: billion, bn
+  2: ii
 fixed:
   1 times: once
   2 times: twice
@@ -69,8 +71,8 @@ months: >-
 particles: back, up, out, off, in
 negating_prefixes: non, un, in
 adjective_endings: able, ible, ed
-suffixes: er, or, ist, ion, al, y, i, ian, an, n, ic, ant, ent, ment, ur, ag, ish, at, e, ship, ier, ari, eri, ou, ous, th
-unstemmed: customs, goods, news, premises, university, universal, organic, organ, generous, general, experiment, important, business, parking, accountant, accounting, animation, marketing, evening, department, positive, policy, police, customer, customers, shorts, glasses, billing
+suffixes: er, or, ist, ion, al, y, i, ian, an, n, ic, ant, ent, ment, ur, ag, ish, at, e, ship, ier, ari, eri, ou, ous, th, abl, ibl, is, iz, ul, ulent, ti, ation, ee, ess, ful, hood
+own_stems: customs, goods, news, premises, university universities, organic, generous, experiment experiments, important, business businesses, accountant accountants, animation, evening evenings, department departments, positive, police, customer customers, shorts, glasses, interesting, publication, relative relatives, community, operation operations
 units:
   second: seconds, sec, secs
   minute: minute, minutes, min, mins
@@ -142,7 +144,7 @@ meanings:
   need: need, require, necessary, mandatory, compulsory, obligatory, needed, essential
   available: available, availability, possible
   allow: allow, permit, welcome, eligible, entitled, let
-  include: include, cover, contain, come with, comprise
+  include: include, cover, contain, come with, comprise, part of the price, part of the rate, built in, bundled
   offer: offer, provide, supply
   accept: accept, take
   get: get, got, receive, obtain
@@ -298,8 +300,8 @@ meanings:
   tier/pro: pro
   tier/premium: premium
   tier/enterprise: enterprise
-  rank/1: first
-  rank/2: second
+  rank/1: first, 1st
+  rank/2: second, 2nd
   see: see, saw, seen
   find: find, found, discover
   leave: leave, left, depart
@@ -318,7 +320,7 @@ meanings:
   tooth: tooth, teeth
   all: all, any, every, always, everyone, everything, everywhere, forever
   only: only, solely, exclusively
-  apart: extra, separately, additional, surcharge, add on
+  apart: extra, separately, additional, surcharge, add on, on top
   bear: bear, borne, responsible, responsibility, expense
   generic: "; information, system, service, process, type, kind, thing, option"
   carrier: carrier, shipping company
@@ -351,7 +353,7 @@ meanings:
   advice: advice, advise, consultation, consult, recommend
   estimate: estimate, quotation
   delay: delay, late, behind schedule
-  penalty: penalty, forfeit
+  penalty: penalty, forfeit, penalise, penalize
   checkin: check in, checkin
   checkout: check out, checkout
   flat: apartment

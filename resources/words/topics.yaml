@@ -62,7 +62,7 @@ conversions:
 # Beside a name, these only describe it: "the architect Ada Brown".
 describing: title place_kind
 # "Breakfast is included" is borne out by one of the first, and denied by one of the second.
-granting: include offer get give pay available
+granting: include offer get give available
 apart: apart
 # With one of these, it matters which party does it.
 bearing: pay price bear buy

@@ -13,7 +13,8 @@ from agenttester.grading.words import findings
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.statements import find_statement
-from agenttester.grading.words.topics import find_topic, topic_of
+from agenttester.grading.words.topic_values import find_topic
+from agenttester.grading.words.topics import topic_of
 from agenttester.i18n import _
 
 _QUOTED = regex.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
@@ -80,6 +81,8 @@ def _is_plain(span: Span, point: Reading, answer: Reading) -> bool:
     """Whether the literal match is made of whole words and values that nothing negates."""
     start, end = span
     words = [word for word in answer.words if word.span[0] < end and start < word.span[1]]
+    if start and words and words[0].span[0] < start and answer.text[start - 1] in "不非无未没免":
+        return False  # The segmenter took the negation for a part of the word.
     for word in words:
         if any(by and not start <= by[0] < end for by in (word.negation, word.doubt)):
             return False

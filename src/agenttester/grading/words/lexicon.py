@@ -61,7 +61,12 @@ class Lexicon:
         self.roles: dict[str, str] = {}
         self.senses: dict[str, Sense] = {}
         self.phrases: dict[str, Sense] = {}  # The senses of several words, by their roots.
-        self._unstemmed = set(map(plain, self.listed("unstemmed")))
+        # The mark keeps "Zahl" apart from "zahlen", whose stem it is.
+        self._own_stems = {
+            form: plain(forms).split()[0] + "'"
+            for forms in self.listed("own_stems")
+            for form in plain(forms).split()
+        }
         self.openings: set[str] = set()  # What the entries of several words start with.
         for file in self.files:
             for role, listed in file["grammar"].items():
@@ -90,7 +95,7 @@ class Lexicon:
         }
 
     def stem(self, word: str) -> str:
-        return word if word in self._unstemmed else stem(word, language_of(word, self.latin))
+        return self._own_stems.get(word) or stem(word, language_of(word, self.latin))
 
     def root(self, word: str) -> str:
         return root(self.stem(word), language_of(word, self.latin))

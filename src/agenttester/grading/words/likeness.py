@@ -1,9 +1,8 @@
 """Which words of an answer can stand for a word of a key point."""
 
 from enum import IntEnum
-from itertools import pairwise
 
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import Levenshtein, Prefix
 
 from agenttester.grading.words.lexicon import Lexicon
 from agenttester.grading.words.reading import Reading
@@ -23,9 +22,10 @@ Matches = dict[Word, Likeness]
 def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
     """`alone` tells that the key point has no other word to bear out a loose match."""
     if wanted.value:
-        return {
-            w: Likeness.SAME for w in answer.values if w.value and wanted.value.is_met_by(w.value)
-        }
+        same = [w for w in answer.values if w.value and wanted.value.is_met_by(w.value)]
+        if wanted.sense.asks:  # "1st" is "first".
+            same += [w for w in answer.with_sense if wanted.sense.asks & w.sense.offers]
+        return dict.fromkeys(same, Likeness.SAME)
     found: Matches = {}
     language = language_of(wanted.text, answer.lexicon.latin)
     if language == "zh":
@@ -45,31 +45,6 @@ def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
     return found
 
 
-def matches_of(point: Reading, answer: Reading, *, alone: bool) -> dict[Word, Matches]:
-    """For each word of the key point, also where one text writes as two words what is one."""
-    found = {word: matches(word, answer, alone=alone) for word in point.content}
-    for first, second in pairwise(point.words):
-        if first in found and not (found[first] and found.get(second)):
-            for word in _joined(first, second, answer):
-                found[first][word] = Likeness.SAME
-                if second in found:
-                    found[second][word] = Likeness.SAME
-    if unmet := {word.stem[:2] for word, its_own in found.items() if not its_own}:
-        for first, second in pairwise(answer.words):
-            if first.stem[:2] in unmet and not first.role:
-                for word in _joined(first, second, point):
-                    found[word] |= {w: Likeness.SAME for w in (first, second) if not w.role}
-    return found
-
-
-def _joined(first: Word, second: Word, text: Reading) -> list[Word]:
-    """The "wifi" for "Wi-Fi"."""
-    if second.role == "mark" or second.value or second.span[0] - first.span[1] != 1:
-        return []
-    both = first.text + second.text, first.text + second.stem
-    return [w for w in text.by_start.get(both[0][:2], ()) if w.text in both or w.stem in both]
-
-
 def rivals(wanted: Word, word: Word) -> bool:
     """Whether the word fills the same place with something else: Friday for Monday."""
     if wanted.value:
@@ -81,7 +56,12 @@ def rivals(wanted: Word, word: Word) -> bool:
 
 def _related(wanted: Word, word: Word, lexicon: Lexicon, alone: bool) -> bool:
     """Derived from one root, as "farmer" and "farming" are, but not "plan" and "plant"."""
-    if wanted.stem[:4] != word.stem[:4] or (wanted.sense.offers and word.sense.offers):
+    if wanted.sense.offers and word.sense.offers:
+        return False
+    is_long_name = wanted.is_name and len(wanted.text) > 6 and wanted.text.isalpha()
+    if is_long_name and Levenshtein.distance(wanted.text, word.text) == 1:
+        return True  # Mohammed and Mohamed.
+    if wanted.stem[:4] != word.stem[:4]:
         return False
     shared = Prefix.similarity(wanted.stem, word.stem)
     tails = wanted.stem[shared:], word.stem[shared:]

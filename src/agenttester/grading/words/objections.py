@@ -64,28 +64,39 @@ def _charged_apart(search: Search, here: Pairs, statement: int) -> Word | None:
 
 def lacking(search: Search, here: Pairs, statement: int) -> Word | None:
     """A small word of the key point that the statement does not bear out."""
-    words = search.answer.statements[statement]
     for wanted in search.point.words:
-        if not wanted.sense.offers or _stands_in(here.get(wanted), statement):
-            continue
-        if "include" in wanted.sense.asks and not wanted.negation:
-            if any(word.value and word.value.kind == "money" for word in search.others(statement)):
-                return wanted
-            if not any(word.means("granting") for word in words):
-                return wanted
-        elif "party" in wanted.families:  # It matters who pays.
-            parties = [word for word in words if "party" in word.families]
-            if any(word.means("bearing") for word in search.point.content) and (
-                all(rivals(wanted, word) for word in parties)
-            ):
-                return wanted
-        elif wanted.means("universal") and not any(word.means("universal") for word in words):
-            if any(word.means("restricting") for word in words):
-                return wanted
-        elif "only" in wanted.sense.asks and not search.point.values:
-            if not any(word.means("restricting") or word.negation for word in search.answer.words):
-                return wanted
+        is_open = wanted.sense.offers and not _stands_in(here.get(wanted), statement)
+        if is_open and not _is_borne_out(wanted, search, statement):
+            return wanted
     return None
+
+
+def _is_borne_out(wanted: Word, search: Search, statement: int) -> bool:
+    words = search.answer.statements[statement]
+    if "include" in wanted.sense.asks and not wanted.negation:
+        others = [word for word in words if word not in search.taken]
+        priced = any(
+            word.value.kind == "money" if word.value else word.means("paying") != word.is_free
+            for word in others
+        )
+        return not priced and (_has(words, "granting") or any(word.is_free for word in words))
+    if "party" in wanted.families:
+        return not _has(search.point.content, "bearing") or any(
+            "party" in word.families and not rivals(wanted, word) for word in words
+        )
+    if wanted.means("universal"):
+        nearby = search.answer.statements.get(statement + 1, [])
+        excepted = any(word.text in search.answer.lexicon.without for word in words + nearby[:1])
+        return not excepted and (_has(words, "universal") or not _has(words, "restricting"))
+    if search.point.values:
+        return True
+    if "only" in wanted.sense.asks:
+        return any(word.means("restricting") or word.negation for word in search.answer.words)
+    return not wanted.role or not any(rivals(wanted, word) for word in words)
+
+
+def _has(words: list[Word], meanings: str) -> bool:
+    return any(word.means(meanings) for word in words)
 
 
 def _stands_in(word: Word | None, statement: int) -> bool:

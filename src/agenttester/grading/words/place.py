@@ -82,7 +82,7 @@ class Place:
 
     def _goes_without_saying(self, wanted: Word) -> bool:
         search = self._search
-        if wanted.value or wanted.sense.inverted:
+        if wanted.value or wanted.sense.inverted or wanted.families - {"tier"}:
             return False
         if search.is_terse or (wanted.is_name and self._name_is_shortened(wanted)):
             return True
@@ -107,5 +107,10 @@ class Place:
         return not any(
             0 <= start - word.span[1] <= 2 or word.span[0] == end + 1
             for word in self._search.others(surname.statement)
-            if word.is_name
+            if word.is_name and not _is_short_for(word.text, wanted.text)
         )
+
+
+def _is_short_for(one: str, other: str) -> bool:
+    """An initial, or Chris for Christopher."""
+    return one.startswith(other) or other.startswith(one)

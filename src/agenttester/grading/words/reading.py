@@ -52,6 +52,10 @@ class Reading:
         return _grouped(self.content, lambda word: word.stem[:2])
 
     @cached_property
+    def by_position(self) -> dict[int, Word]:
+        return {word.span[0]: word for word in self.words}
+
+    @cached_property
     def with_sense(self) -> list[Word]:
         return [word for word in self.content if word.sense.offers]
 
@@ -69,7 +73,9 @@ def read(text: str, lexicon: Lexicon) -> Reading:
     words: list[Word] = []
     for value in values_in(text, lexicon):
         words += _tokens(text, even, (at, value.span[0]), lexicon)
-        words.append(Word(value.span, even[slice(*value.span)], value=value))
+        written = even[slice(*value.span)]
+        sense = lexicon.senses.get(written, NO_SENSE) if written[:1].isdigit() else NO_SENSE
+        words.append(Word(value.span, written, sense=sense, value=value))
         at = value.span[1]
     words += _tokens(text, even, (at, len(text)), lexicon)
     ends, sentence = [*(end for _start, end in sentences(text)[:-1]), len(text)], 0

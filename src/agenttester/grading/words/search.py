@@ -3,19 +3,36 @@
 from collections import defaultdict
 from functools import cached_property
 
-from agenttester.grading.words.likeness import matches, matches_of
+from agenttester.grading.words.joined import joined
+from agenttester.grading.words.likeness import Likeness, matches
 from agenttester.grading.words.needs import is_noun_phrase, needed_words
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.word import Word
+
+_MOST_WHOLES = 200
 
 
 class Search:
     def __init__(self, point: Reading, answer: Reading, question: str) -> None:
         self.point, self.answer, self._question = point, answer, question
         self.needed = needed_words(point)
-        self.found = matches_of(point, answer, alone=len(self.needed) == 1)
+        self.found = {w: matches(w, answer, alone=len(self.needed) == 1) for w in point.content}
+        self._add_joined()
         self.taken = {word for found in self.found.values() for word in found}
         self._others: dict[int, list[Word]] = {}
+
+    def _add_joined(self) -> None:
+        point, answer = self.point, self.answer
+        unmet = [word for word, found in self.found.items() if not found]
+        for wanted, part in joined(unmet, point, answer):
+            self.found[wanted][part] = Likeness.SAME
+        if unmet and len(point.content) > 1:
+            starts = dict.fromkeys(word.stem[:2] for word in point.content)
+            wholes = [word for start in starts for word in answer.by_start.get(start, ())]
+            if initial := point.content[0].is_name and point.content[0].text[0]:
+                wholes += [word for word in answer.content if word.text[:1] == initial]
+            for whole, wanted in joined(wholes[:_MOST_WHOLES], answer, point):
+                self.found[wanted][whole] = Likeness.SAME
 
     def others(self, statement: int) -> list[Word]:
         """The words of a statement that say something which the key point does not."""

@@ -26,7 +26,7 @@ def _longest_phrase(words: list[Word], lexicon: Lexicon) -> tuple[Word, int]:
     found, text, stem = (first, 1), first.text, first.stem
     gap = "" if language_of(text, lexicon.latin) == "zh" else " "
     for count, word in enumerate(words[1:], 2):
-        if word.value or word.sentence != first.sentence:
+        if not word.stem or word.sentence != first.sentence:
             break
         text, stem = text + gap + word.text, stem + gap + word.stem
         if text in lexicon.roles or stem in lexicon.phrases:

@@ -14,6 +14,7 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´", "'"))
 _MARKUP = re.compile(r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>", re.M)
 _SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
 _PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
+_PLURAL_S = regex.compile(r"(?<=...[aopy])s$")  # Sofas and Backups, which the stemmer leaves.
 _GERMAN_ENDING = regex.compile(r"(?<=.{4})(?:ung|e?t)$")
 _VERBAL_NOUN = regex.compile(r"(?<=..)(?|(n)a(hm)|(g)a(b))$")  # Mitnahme, from mitnehmen.
 _FLEETING_VOWEL = regex.compile(r"(?<=...)[ое](?=[кц]$)")
@@ -50,6 +51,8 @@ def stem(word: str, language: str) -> str:
         return word
     if not hasattr(_stemmers, language):
         setattr(_stemmers, language, Stemmer.Stemmer(_ALGORITHMS[language], 0))
+    if language == "de":
+        word = _PLURAL_S.sub("", word)
     return str(getattr(_stemmers, language).stemWord(word))
 
 

@@ -10,7 +10,7 @@ from agenttester.grading.words.lexicon import data
 Date = tuple[int | None, int | None, int | None]  # Year, month and day, as far as given.
 
 # Months and days, which people take for the same.
-_SAME_PERIODS = {
+_SAME_PERIODS: set[tuple[object, object]] = {
     (Fraction(months), days * 86_400)
     for months, days in (("1/2", 15), (1, 30), (2, 60), (3, 90), (6, 180), (12, 365))
 }

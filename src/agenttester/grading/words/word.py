@@ -39,6 +39,10 @@ class Word:
         return _families(self.sense.offers)
 
     @property
+    def is_free(self) -> bool:
+        return self.sense.inverted and self.means("paying")
+
+    @property
     def is_light(self) -> bool:
         """Says so little that a key point can be met without it."""
         if self.value:
