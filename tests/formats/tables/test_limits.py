@@ -8,9 +8,8 @@ from openpyxl import Workbook
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.tables import sheet
-from agenttester.formats.tables.json_rows import MAX_DEPTH
 from agenttester.formats.tables.reading import parse_table, read_table
-from agenttester.formats.tables.sheet import MAX_CELLS
+from agenttester.formats.tables.sheet import MAX_CELLS, MAX_DEPTH
 from agenttester.formats.tables.workbook import parse_workbook
 
 MEGABYTE = 2**20
@@ -27,6 +26,7 @@ def test_the_last_row_allowed_is_read_and_one_more_refused(monkeypatch):
     ("make", "words"),
     [
         (lambda: "a," * MAX_CELLS, "more than .* cells"),
+        (lambda: '{"a": 1}' + "[]" * 7 * MAX_CELLS, "more than .* cells"),
         (lambda: json.dumps([{str(n): 1} for n in range(3000)]), "more than .* cells"),
         (lambda: '{"a":' * (MAX_DEPTH + 1), "nested"),
         (lambda: '{"a":' + "[" * 100_000, "nested"),
@@ -75,7 +75,8 @@ def test_a_part_that_understates_its_size_is_not_unpacked(tmp_path):
     [
         (ZIP_BZIP2, lambda: "<a/>", "damaged"),
         (ZIP_DEFLATED, lambda: '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "damaged"),
-        (ZIP_DEFLATED, lambda: "<a>" * 3 * MAX_CELLS, "more than"),
+        (ZIP_DEFLATED, lambda: "<a/>" * 5 * MAX_CELLS, "more than .* cells"),
+        (ZIP_DEFLATED, lambda: "<a>" * (MAX_DEPTH + 1), "nested"),
     ],
 )
 def test_parts_that_no_spreadsheet_writes_are_refused(book, method, part, words):

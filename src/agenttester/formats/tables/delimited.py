@@ -13,8 +13,7 @@ from agenttester.i18n import _
 
 _SEPARATORS = "\t;,"  # Where they fit equally, the one that is rarest in sentences wins.
 _NAMED_SEPARATOR = re.compile(r'\A"?sep=([^"\n ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_LINES_TO_A_ROW = 10  # Allows for line breaks in cells and for empty lines, but not without end.
-_SEPARATORS_TO_A_CELL = 4  # Likewise for those in text and in empty rows.
+_SPARE = 10  # Allows for line breaks and separators in text and empty rows, but not without end.
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 500_000
 
@@ -27,7 +26,7 @@ def parse_delimited(text: str) -> Sheet:
         separator, text = named[1], text[named.end() :]
     else:
         separator = max(_SEPARATORS, key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
-    check_size(cells=text.count(separator) // _SEPARATORS_TO_A_CELL)
+    check_size(text.count("\n") // _SPARE, text.count(separator) // _SPARE)
     return Sheet(filled_rows(_lines(text, separator)), separator=separator)
 
 
@@ -66,4 +65,3 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         yield line, cells
         line += text.count("\n", start, source.tell())
         start = source.tell()
-        check_size(rows=line // _LINES_TO_A_ROW)

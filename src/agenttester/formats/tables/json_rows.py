@@ -10,12 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from agenttester.domain.errors import RefusedError
-from agenttester.formats.tables.sheet import Sheet, check_size, filled_rows, refusal_at
+from agenttester.formats.tables.sheet import Sheet, check_depth, check_size, filled_rows, refusal_at
 from agenttester.i18n import _
 
-MAX_DEPTH = 32
-_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
+_MARKS_TO_A_CELL = 6  # Four quotation marks and a comma, and some in its text.
+_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # As of an emoji that was cut in two.
 
@@ -26,6 +25,7 @@ class _Object(dict[str, Any]):
 
 def parse_json(text: str, *, one_to_a_line: bool = False) -> list[Sheet]:
     """A lone object that holds lists of objects gives a sheet for each."""
+    check_size(cells=sum(map(text.count, ',[{"')) // _MARKS_TO_A_CELL)
     values = list(_values(text))
     match values:
         case [(__, _Object() as whole)] if not one_to_a_line:
@@ -86,21 +86,18 @@ def _lines_of_objects(text: str) -> list[int]:
     opened: list[int] = []
     lines: list[int] = []
     line, position = 1, 0
-    for count, token in enumerate(_STRUCTURE.finditer(text)):
+    for token in _STRUCTURE.finditer(text):
         mark = text[token.start()]
         if mark in "[{":
             line += text.count("\n", position, token.start())
             position = token.start()
             opened.append(line)
-            if len(opened) > MAX_DEPTH:
-                problem = _("The file is nested more than {limit} levels deep. Flatten it.")
-                raise RefusedError(problem.format(limit=MAX_DEPTH))
+            check_depth(len(opened))
         elif mark in "]}" and opened:
             began = opened.pop()
             if mark == "}":
                 lines.append(began)
-        else:
-            check_size(cells=count // 3)  # A key, a value and a comma.
+                check_size(cells=len(lines))
     return lines
 
 

@@ -7,7 +7,8 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 MAX_ROWS = 200_000
-MAX_CELLS = 5_000_000
+MAX_CELLS = 2_000_000
+MAX_DEPTH = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def filled_rows(lines: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:
     rows: list[Row] = []
     cell_count = 0
     for line, texts in lines:
-        cells = tuple(text.strip() for text in texts)
+        cells = tuple(map(str.strip, texts))
         if any(cells):
             rows.append(Row(line, cells))
             cell_count += len(cells)
@@ -53,6 +54,12 @@ def check_size(rows: int = 0, cells: int = 0) -> None:
     if rows > MAX_ROWS or cells > MAX_CELLS:
         text = _("The table has more than {rows} rows or {cells} cells. Split it into parts.")
         raise RefusedError(text.format(rows=MAX_ROWS, cells=MAX_CELLS))
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        text = _("The file is nested more than {limit} levels deep. Flatten it.")
+        raise RefusedError(text.format(limit=MAX_DEPTH))
 
 
 def refusal_at(line: int, problem: str) -> RefusedError:

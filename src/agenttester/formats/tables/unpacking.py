@@ -2,16 +2,19 @@
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
+from contextlib import suppress
 from io import BytesIO
+from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.tables.sheet import check_size
+from agenttester.formats.tables.sheet import check_depth, check_size
 from agenttester.formats.text_file import MAX_MEGABYTES
 from agenttester.i18n import _
 
 _MAX_BYTES = MAX_MEGABYTES * 2**20
-_ELEMENTS_TO_A_CELL = 2
+_ELEMENTS_TO_A_CELL = 4  # Two in the sheet, and two for its text.
 
 
 def gunzipped(content: bytes) -> bytes:
@@ -35,13 +38,34 @@ def unzipped(workbook: bytes) -> BytesIO:
                 raise BadZipFile  # No spreadsheet writes others, and they unpack without a limit.
             with source.open(entry) as file:
                 part = file.read(entry.file_size)
-            if entry.filename.endswith((".xml", ".rels")):
-                if b"<!ENTITY" in part:
-                    raise BadZipFile  # Nor these, which multiply as they are read.
+            if part.lstrip(BOM_UTF8).startswith(b"<"):
                 elements += part.count(b"<") - part.count(b"</")
                 check_size(cells=elements // _ELEMENTS_TO_A_CELL)
+            _check_xml(part)
             target.writestr(entry.filename, part)
     return plain
+
+
+def _check_xml(part: bytes) -> None:
+    depth = 0
+
+    def enter(*_element: object) -> None:
+        nonlocal depth
+        depth += 1
+        check_depth(depth)
+
+    def leave(_name: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def refuse(*_entity: object) -> None:
+        raise BadZipFile  # No spreadsheet declares one, and they multiply as they are read.
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = enter, leave
+    parser.EntityDeclHandler = refuse
+    with suppress(expat.ExpatError):  # A picture, or damage that openpyxl will meet too.
+        parser.Parse(part, True)
 
 
 def _check_unpacked(size: int) -> None:
