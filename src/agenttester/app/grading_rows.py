@@ -3,7 +3,7 @@
 import ast
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agenttester.domain.case import forms_of
@@ -53,6 +53,8 @@ def read_answer_rows(path: Path) -> tuple[list[AnswerRow], list[str]]:
     with refusals_naming(path):
         others = []
         for sheet in table.sheets:
+            if len(table.sheets) == 1:
+                sheet = replace(sheet, name="")  # The line says enough.
             if header := find_header(sheet, _COLUMNS, ("answer", "key_point")):
                 rows += [_answer_row(header, row) for row in header.body]
             elif sheet.rows:

@@ -8,9 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from agenttester.cli.exit_codes import ExitCode
-from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.options import (
+    JsonOption,
+    MaxCallsOption,
+    MaxCostOption,
+    WorkspaceOption,
+    open_workspace,
+)
 from agenttester.cli.output import tell
-from agenttester.cli.running import MaxCallsOption, MaxCostOption
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
