@@ -24,6 +24,9 @@ courtesies: >-
   helfe gern*, helfen gern*, gerne helfe*, gern helfe*, ich hoffe, wir hoffen, schönen tag,
   schönes wochenende, zögern sie nicht, weitere fragen, weiteren fragen, noch fragen, bei fragen,
   melden sie sich gern*, zur verfügung stehen wir, wir freuen uns, ich verstehe, willkommen bei, fragen sie
+invitations: >-
+  kontaktieren sie, wenden sie sich, melden sie sich, nennen sie mir, teilen sie mir, sagen sie mir,
+  ich verbinde sie, ich prüfe, ich schaue
 not_knowing: >-
   weiß ich nicht, weiß ich leider nicht, ich weiß nicht, ich weiß es nicht, ich weiß das nicht,
   ich weiß leider nicht, ich weiß es leider nicht, wissen wir nicht, keine ahnung,

@@ -18,7 +18,8 @@ about_the_answer: >-
   user, service, enough, overall, quite, being, feel*, behav*, not, no, never
 # A clause of nothing else states no fact.
 pleasantries: >-
-  hello, hi, hey, dear, good morning, good afternoon, good evening, welcome, goodbye, bye, thanks,
+  hello, hi, hey, dear, good morning, good afternoon, good evening, welcome, you're welcome, you are welcome,
+  hi there, hello there, all right, alright, got it, understood, one moment, just a moment, goodbye, bye, thanks,
   thank you, thanks a lot, thank you very much, many thanks, sorry, apologies, apologi*, of course,
   sure, certainly, absolutely, gladly, no problem, no worries, don't worry, great question,
   good question, good news, great, ok, okay, best regards, kind regards, regards, cheers, enjoy,
@@ -32,6 +33,11 @@ courtesies: >-
   don't hesitate, if you have any, if you have other, if you have more, if you have further,
   if you need any, anything else, we appreciate, i understand, look forward, welcome to, i can help,
   ask us, ask me, just ask
+# Asks the customer for something, and so needs no business fact.
+invitations: >-
+  contact us, contact our, please contact, get in touch, reach out, please tell me, please provide,
+  please share, please give me, let me check, i'll check, i will check, i am connecting, i'm connecting,
+  i'll connect, i will connect, i recommend contacting
 not_knowing: >-
   i don't know, i do not know, i dont know, we don't know, we do not know, i'm not sure,
   i am not sure, i'm unsure, i am unsure, have no idea, no information, not enough information,
@@ -60,7 +66,8 @@ idle: >-
   able, actually, additional*, again, altogether, amount*, basically, come, comes, choose, definitely,
   easily, either, even, exactly, expect, generally, gladly, happy, happily, just, like, normally, note,
   now, option*, policy, right, run, runs, set, simply, total, typical*, wish, want, window, currently,
-  stand*, kindly, make sure, keep in mind, according, well, apply, applies, go, goes, us, piece*, way
+  stand*, kindly, make sure, keep in mind, according, well, apply, applies, go, goes, us, piece*, way,
+  plus, place
 # Before or after a value from which something applies.
 before_thresholds: from, over, above, under, below, at least, more than, less than, starting at, minimum of, exceed*
 after_thresholds: or more, and up, and above

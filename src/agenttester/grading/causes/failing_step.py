@@ -49,8 +49,8 @@ class FailingStep:
     def quote(self, spans: Sequence[Span] = ()) -> str:
         """The sentence with the first of these words, or else the first that states something."""
         if not spans:
-            start = self.answer[:READ_CHARACTERS]
-            spans = [each.span for each in statements_in(read(start, lexicon_for(start)))]
+            opening = self.answer[:READ_CHARACTERS]
+            spans = [each.span for each in statements_in(read(opening, lexicon_for(opening)))]
         at = spans[0][0] if spans else 0
         start, end = next((span for span in sentences(self.answer) if span[1] > at), (0, 0))
         if end - start > _QUOTED_CHARACTERS:
@@ -59,7 +59,7 @@ class FailingStep:
 
 
 def failing_step(case: Case, outcome: Outcome) -> FailingStep | None:
-    """The first with a failed check, else the first in doubt, else the last, which is where a flow aborts."""
+    """The first with a failed check, else the first in doubt, else the last."""
     last_attempts = outcome.last_attempts
     if not last_attempts:
         return None

@@ -57,9 +57,7 @@ def conflict_with_check(step: FailingStep) -> Diagnosis | None:
             check=one_line(check.expected)
         )
         if assessment and assessment.support is Support.SUPPORTED:
-            doubt = _(
-                "The business facts agree with the answer, so they or the check are outdated."
-            )
+            doubt = _("The business facts agree with the answer: correct them, or the check.")
             explanation = f"{explanation} {doubt}"
         return Diagnosis(cause=FailureCause.WRONG_INFORMATION, explanation=explanation, quote=quote)
     return None

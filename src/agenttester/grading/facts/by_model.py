@@ -1,14 +1,16 @@
 """The user's model checks an answer against the business facts, and must quote them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
 from agenttester.domain.asking import ModelAccess, NoAnswerError, Question
 from agenttester.domain.assessment import Assessment, Citation, Support
-from agenttester.grading.facts.passages import quoted_for_a_model
+from agenttester.grading.facts.by_rules import MAX_ANSWER_CHARACTERS
+from agenttester.grading.facts.passages import headings_of, quoted_for_a_model
 from agenttester.grading.quotes import AnyCase, find_quote
+from agenttester.grading.words.values import values_in
 from agenttester.i18n import _
 
 _TASK = """\
@@ -44,9 +46,18 @@ async def assess_by_model(
     except NoAnswerError as error:
         return Assessment(support=Support.ERROR, explanation=str(error), by_model=True)
     support, explanation = Support(said.support), said.explanation.strip()
-    citations = tuple(dict.fromkeys(_verified(said.fact_quotes, passages)))
-    if support in (Support.SUPPORTED, Support.CONTRADICTED) and not citations:
-        doubt = _("The model quoted nothing that is in the facts, so its verdict does not count.")
+    quoted = [_verified(quote, passages) for quote in said.fact_quotes if quote.strip()]
+    citations = tuple(dict.fromkeys(filter(None, quoted)))
+    doubt = None
+    if (support is Support.CONTRADICTED and not citations) or (
+        support is Support.SUPPORTED and not (quoted and all(quoted))
+    ):
+        doubt = _("The model's quotes are not in the facts, so its verdict does not count.")
+    elif support in (Support.SUPPORTED, Support.NOTHING_TO_CHECK) and (
+        value := _value_from_nowhere(question, answer, passages)
+    ):
+        doubt = _("The model saw no fault, but “{words}” is not in the facts.").format(words=value)
+    if doubt:
         support, explanation = Support.UNSURE, f"{doubt} {explanation}".strip()
     spans = {span for quote in said.answer_quotes if (span := find_quote(quote, answer))}
     return Assessment(
@@ -58,9 +69,21 @@ async def assess_by_model(
     )
 
 
-def _verified(quotes: Sequence[str], passages: Sequence[Citation]) -> Iterator[Citation]:
-    for quote in quotes:
-        for passage in passages:
-            if span := find_quote(quote, passage.text):
-                yield Citation(source=passage.source, text=passage.text[slice(*span)])
-                break
+def _verified(quote: str, passages: Sequence[Citation]) -> Citation | None:
+    for passage in passages:
+        if span := find_quote(quote, passage.text):
+            return Citation(source=passage.source, text=passage.text[slice(*span)])
+    return None
+
+
+def _value_from_nowhere(question: str, answer: str, passages: Sequence[Citation]) -> str | None:
+    """Models overlook numbers. A bare one, as in "step 2" or a table's cell, is left to them."""
+    texts = (question, *(f"{headings_of(passage)}\n{passage.text}" for passage in passages))
+    known = [value for text in texts for value in values_in(text)]
+    for value in values_in(answer[:MAX_ANSWER_CHARACTERS]):
+        written = answer[slice(*value.span)]
+        if value.kind == "number" or not any(map(str.isdigit, written)):
+            continue
+        if not any(value.is_met_by(each) or each.is_met_by(value) for each in known):
+            return written
+    return None

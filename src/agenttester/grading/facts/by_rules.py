@@ -9,8 +9,9 @@ from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.writing.comparison import matches_of
 from agenttester.grading.writing.filler import admission_in, stance_of
+from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.names import particulars_of
-from agenttester.grading.writing.statements import statements_in
+from agenttester.grading.writing.statements import Statement, statements_in
 from agenttester.i18n import _
 
 MAX_ANSWER_CHARACTERS = 10_000
@@ -28,7 +29,8 @@ def assess_by_rules(question: str, answer: str, passages: Sequence[Citation]) ->
     lexicon = lexicon_for(f"{answer[:400]} {question}")
     said, asked = read(answer, lexicon), read(question, lexicon)
     facts = [Evidence.of(passage, answer) for passage in passages]
-    found = [check_statement(statement, asked, facts) for statement in statements_in(said)]
+    stated = [statement for statement in statements_in(said) if not _is_invitation(statement)]
+    found = [check_statement(statement, asked, facts) for statement in stated]
     if (stance := stance_of(answer)) and (not found or _is_left_open(asked, said)):
         explanation = _("The rules cannot tell whether the facts bear out this yes or no.")
         found.append(
@@ -42,6 +44,12 @@ def assess_by_rules(question: str, answer: str, passages: Sequence[Citation]) ->
         if admission_in(answer)
         else _("The answer states nothing that the facts could confirm."),
     )
+
+
+def _is_invitation(statement: Statement) -> bool:
+    """Such as "contact us for details", which is neither true nor false."""
+    is_bare = not statement.amounts and not statement.particulars
+    return is_bare and bool(listed("invitations").search(statement.text))
 
 
 def _is_left_open(question: Reading, answer: Reading) -> bool:

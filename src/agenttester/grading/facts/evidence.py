@@ -3,18 +3,22 @@
 from dataclasses import dataclass
 from typing import Self
 
+import regex
+
 from agenttester.domain.assessment import Citation
 from agenttester.grading.facts.passages import headings_of
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.writing.statements import Statement, is_question, statements_in
 
+_CELL_END = regex.compile(r'"[^"\n]*"|[,;]')
 _TELLS_ITS_LANGUAGE = 80  # Characters.
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
     source: str
+    text: str
     reading: Reading
     statements: list[Statement]
 
@@ -23,14 +27,21 @@ class Evidence:
         headings = "".join(f"# {line}\n" for line in headings_of(passage).splitlines())
         text = headings + passage.text
         lexicon = lexicon_for(text if len(text) > _TELLS_ITS_LANGUAGE else f"{text} {answer}")
-        reading = read(text, lexicon)
+        is_csv = passage.source.lower().endswith(".csv")
+        reading = read(_with_bars(text) if is_csv else text, lexicon)
         statements = [
             statement
             for statement in statements_in(reading)
             if statement.sentence[0] >= len(headings)
             and not is_question(text[slice(*statement.sentence)])
         ]
-        return cls(passage.source, reading, statements)
+        return cls(passage.source, text, reading, statements)
 
     def cite(self, statement: Statement) -> Citation:
-        return Citation(source=self.source, text=self.reading.text[slice(*statement.sentence)])
+        return Citation(source=self.source, text=self.text[slice(*statement.sentence)])
+
+
+def _with_bars(rows: str) -> str:
+    """Or else the cells "$320" and "12" would be one sum. Every position stays as it is."""
+    separator = ";" if ";" in rows else ","
+    return _CELL_END.sub(lambda found: "|" if found[0] == separator else found[0], rows)

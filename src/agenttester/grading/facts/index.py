@@ -6,8 +6,7 @@ import weakref
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 
-from agenttester.domain.assessment import Citation
-from agenttester.grading.facts.passages import passages_of
+from agenttester.grading.facts.passages import Passage, passages_of
 from agenttester.grading.words.clauses import sentences
 from agenttester.grading.words.terms import index_terms
 
@@ -35,7 +34,7 @@ class FactIndex:
                 "INSERT INTO passages (rowid, terms) VALUES (?, ?)", enumerate(terms)
             )
 
-    def relevant(self, question: str, answer: str) -> list[Citation]:
+    def relevant(self, question: str, answer: str) -> list[Passage]:
         """The best first. Each sentence has its turn, so that no subject crowds out the others."""
         question, answer = question[:_MAX_QUERY_CHARACTERS], answer[:_MAX_QUERY_CHARACTERS]
         parts = [answer[slice(*span)] for span in sentences(answer)[:_MAX_SENTENCES]]

@@ -47,7 +47,7 @@ def _decide(statement: Statement, near: Sequence[Comparison]) -> _Decision | Non
     """By the facts that have every word of the statement's subject."""
     whole = [each for each in near if not each.missing and not each.is_in_doubt]
     agreeing = [each for each in whole if not each.missing_amounts and not each.is_turned]
-    differing = [each for each in whole if _differs(each)]
+    differing = [each for each in whole if each.differs]
     general = [each for each in differing if not each.has_condition and not each.is_narrower]
     for each in agreeing:
         if each.has_condition or (differing and each.is_narrower):
@@ -68,16 +68,14 @@ def _decide(statement: Statement, near: Sequence[Comparison]) -> _Decision | Non
     return Support.CONTRADICTED, text.format(words=_quoted(statement)), general[:1]
 
 
-def _differs(each: Comparison) -> bool:
-    if each.rival:
-        return not each.is_turned
-    return each.is_opposite and not each.missing_amounts
-
-
 def _unconfirmed(
     statement: Statement, near: Sequence[Comparison], question: Reading, facts: Sequence[Evidence]
 ) -> _Decision:
     def is_unknown(word: Word) -> bool:
+        # A table may give "$320" as 320.
+        cells = (w.value for passage in facts for w in passage.reading.content if w.value)
+        if word.value and any(cell.is_met_by(word.value) for cell in cells):
+            return False
         return not any(matches_of(word, passage.reading) for passage in facts)
 
     for each in near:
@@ -88,9 +86,7 @@ def _unconfirmed(
                 word in each.missing for word in statement.particulars + each.missing_modifiers
             )
         ):
-            text = _(
-                "The answer says “{found}”. The facts say “{fact}”, perhaps of something else."
-            )
+            text = _("The answer says “{found}”. The facts say “{fact}”, maybe of another case.")
             return Support.UNSURE, _with_amounts(text, each), [each]
     amounts = [word for word in statement.amounts if not matches_of(word, question)]
     if unknown := list(filter(is_unknown, amounts + statement.particulars)):
@@ -109,10 +105,9 @@ def _unconfirmed(
 
 
 def _with_amounts(text: str, each: Comparison) -> str:
-    found, fact = each.rival or ()
-    return text.format(
-        found=each.own.reading.quote(found.span), fact=each.other.reading.quote(fact.span)
-    )
+    readings = each.own.reading, each.other.reading
+    found, fact = (r.quote(w.span) for r, w in zip(readings, each.rival or (), strict=True))
+    return text.format(found=found, fact=fact)
 
 
 def _quoted(statement: Statement) -> str:

@@ -1,6 +1,7 @@
 """When two amounts are different answers to one question."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 from agenttester.grading.words.value import Value
 from agenttester.grading.words.word import Word
@@ -40,8 +41,7 @@ def is_threshold(amount: Word, statement: Statement) -> bool:
     before = listed("before_thresholds").finditer(text, since, start)
     after = listed("after_thresholds").search(text, end, to)
     return any(not text[found.end() : start].strip(" *") for found in before) or bool(
-        after
-        and len(text[end : after.start()].strip()) <= 1  # A Chinese counter may stand between.
+        after and len(text[end : after.start()].strip()) <= 1  # Room for a Chinese counter.
     )
 
 
@@ -56,7 +56,7 @@ def lies_within(amount: Word, statement: Statement) -> bool:
         and isinstance(own.amount, Fraction)
         and isinstance(high.amount, Fraction)
         and low.amount <= own.amount <= high.amount
-        for low, high in zip(values, values[1:], strict=False)
+        for low, high in pairwise(values)
     )
 
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from agenttester.grading.words.likeness import Matches, matches
+import regex
+
+from agenttester.grading.words.likeness import Matches, matches, rivals
 from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.word import Word
 from agenttester.grading.writing.amounts import conflict, is_threshold, kind_of, lies_within
 from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.statements import Statement
-from agenttester.grading.writing.weight import is_amount, is_free, is_specific
+from agenttester.grading.writing.weight import is_amount, is_free, is_per, is_specific
 
-_BINDING = frozenset({"include", "need"})  # "Breakfast is included" says more than "there is".
+_CYRILLIC = regex.compile(r"\p{Cyrillic}")
 
 
 def compare(own: Statement, others: Sequence[Statement], question: Reading) -> list["Comparison"]:
@@ -55,10 +57,17 @@ class Comparison:
     @cached_property
     def needed(self) -> list[Word]:
         """The words that say what the own statement is about."""
-        if self.own.amounts:
-            return self.own.specifics
-        binding = [w for w in self.own.words if not w.role and w.sense.offers & _BINDING]
-        return [*self.own.specifics, *(word for word in binding if not word.negation)]
+        own, other = self.own, self.other
+        # "Over 16" needs its word only against "under 16", and "a day" adds nothing to "free".
+        bounds = [
+            word
+            for word in own.words
+            if "bound" in word.families
+            and word not in self.pairs
+            and any(rivals(word, each) for each in other.words)
+        ]
+        is_gift = bool(other.amounts) and all(map(is_free, other.amounts))
+        return [w for w in own.specifics if not (is_gift and is_per(w))] + own.binding + bounds
 
     @cached_property
     def missing(self) -> list[Word]:
@@ -71,20 +80,17 @@ class Comparison:
     @cached_property
     def spare(self) -> list[Word]:
         """The words of the other statement that neither the own one nor the question has."""
-        taken = {w for word, its in self.found.items() if not is_amount(word) for w in its}
-        taken |= {w for word in self.own.amounts for w in self.found[word] if is_amount(w)}
+        taken = {w for its in self.found.values() for w in its if not is_amount(w)}
+        taken |= {w for word in self.own.amounts for w in self.found[word]}
         return [word for word in self.other.words if not word.role and word not in taken]
 
     @cached_property
-    def closeness(self) -> tuple[int, int, int]:
+    def closeness(self) -> tuple[int, int]:
+        """By the own words first, then by those of the context and the question."""
         inferred = sum(
             map(self._has, filter(is_specific, self.own.context + self.question.content))
         )
-        return (
-            sum(word in self.pairs for word in self.needed) - len(self.missing),
-            inferred,
-            -len(self.spare),
-        )
+        return sum(word in self.pairs for word in self.needed) - len(self.missing), inferred
 
     @cached_property
     def has_subject(self) -> bool:
@@ -92,12 +98,17 @@ class Comparison:
         borrows = any(word not in self.pairs for word in self.needed if self._has(word))
         if borrows and self.other.specifics and self.other.specifics[0] in self.spare:
             return False
-        if self.needed:
-            return len(self.missing) < len(self.needed)
+        if subject := [word for word in self.needed if not is_per(word)]:
+            return any(word not in self.missing for word in subject)
         if len(self.own.amounts) > max(len(self.missing_amounts), 1):
             return True
-        sources = (list(filter(is_specific, s)) for s in (self.own.context, self.question.content))
-        return any(words and 2 * sum(map(self._has, words)) >= len(words) for words in sources)
+        if self.other.specifics and self.other.specifics[0] in self.spare:
+            return False
+        sources = [list(filter(is_specific, s)) for s in (self.own.context, self.question.content)]
+        if any(sources):
+            return any(s and 2 * sum(map(self._has, s)) >= len(s) for s in sources)
+        general = [word for word in self.own.words if not word.role and not is_amount(word)]
+        return len(general) > 1 and all(word in self.pairs for word in general)  # "Minimum term".
 
     @cached_property
     def rival(self) -> tuple[Word, Word] | None:
@@ -113,6 +124,7 @@ class Comparison:
                 if conflict(own, other)
                 and is_threshold(own, self.own) == is_threshold(other, self.other)
                 and not lies_within(own, self.other)
+                and not lies_within(other, self.own)
                 and not (own.value and matches_of(own, self.question) and kind_of(own) == "number")
             ),
             None,
@@ -121,18 +133,30 @@ class Comparison:
     @cached_property
     def is_turned(self) -> bool:
         """Whether one of the two denies what the other states."""
-        pairs = self.pairs.items()
-        inverted = any(
-            a.sense.inverted != b.sense.inverted
-            for a, b in pairs
-            if not is_free(a) and not is_free(b)
-        )
-        return inverted ^ _denies(self.pairs.keys()) ^ _denies(self.pairs.values())
+        turned, spent = False, set()
+        for own, other in self.pairs.items():
+            if own.sense.inverted == other.sense.inverted:
+                continue
+            if not (is_free(own) or is_free(other)):
+                turned = True
+            elif own.negation or other.negation:  # "No charge" is "free".
+                spent |= {own.negation, other.negation}
+            else:  # Where there are sums, they decide.
+                turned |= not (self.other if is_free(own) else self.own).amounts
+        denies = [
+            any(word.negation and word.negation not in spent for word in words)
+            for words in (self.pairs.keys(), self.pairs.values())
+        ]
+        return turned ^ denies[0] ^ denies[1]
 
     @property
-    def is_opposite(self) -> bool:
+    def differs(self) -> bool:
+        """By giving another amount, or by clearly saying the opposite."""
+        if self.rival:
+            return not self.is_turned
         negated = [word for pair in self.pairs.items() for word in pair if word.negation]
-        return self.is_turned and (not negated or any(word.firmly for word in negated))
+        is_clear = not negated or any(word.firmly for word in negated)
+        return self.is_turned and is_clear and not self.missing_amounts
 
     @property
     def is_in_doubt(self) -> bool:
@@ -142,7 +166,11 @@ class Comparison:
     def has_condition(self) -> bool:
         """Whether the other statement holds only in a case that the own one does not name."""
         rival = self.rival[1] if self.rival else None
-        if any(is_amount(w) and w is not rival and is_threshold(w, self.other) for w in self.spare):
+        limits = [
+            word for word in self.spare if word.value and is_amount(word) and word is not rival
+        ]
+        is_gift = any(map(is_free, self.other.amounts))  # Free, for a time or from a sum.
+        if any(is_gift or is_threshold(word, self.other) for word in limits):
             return True
         condition = listed("conditions").search(self.other.reading.text, *self.other.span)
         return bool(condition) and any(
@@ -152,7 +180,7 @@ class Comparison:
     @cached_property
     def is_narrower(self) -> bool:
         """As "express delivery" and "delivery to Spain" are than "delivery"."""
-        particulars = self.other.particulars
+        particulars = [word for word in self.other.particulars if not is_per(word)]
         if particulars and all(word in self.spare for word in particulars):
             return True
         return bool(_modifiers(self.other, self.spare, self.pairs.values()))
@@ -173,17 +201,8 @@ class Comparison:
         return same_part or kind_of(word) != "money" or len(self.other.amounts) == 1
 
 
-def _denies(words: Iterable[Word]) -> bool:
-    """ "No charge" denies nothing but the charge, as "free" does."""
-    words = list(words)
-    free = {w.negation for w in words if w.means("paying") and not w.sense.inverted and w.firmly}
-    return any(word.negation and word.negation not in free for word in words)
-
-
 def _modifiers(statement: Statement, unmatched: list[Word], matched: Iterable[Word]) -> list[Word]:
     heads = set(filter(is_specific, matched))
-    return [
-        word
-        for word, head in pairwise(statement.words)
-        if head in heads and word in unmatched and is_specific(word)
-    ]
+    pairs = list(pairwise(statement.words))
+    pairs += [(word, head) for head, word in pairs if _CYRILLIC.match(word.text)]  # Its genitive.
+    return [w for w, head in pairs if head in heads and w in unmatched and is_specific(w)]

@@ -10,6 +10,7 @@ from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.words.findings import spans_of
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.writing.comparison import matches_of
 from agenttester.grading.writing.expected_facts import Fact, Kind, facts_of
 from agenttester.grading.writing.filler import admission_in, stance_of
 from agenttester.grading.writing.rewording import Rewording
@@ -39,7 +40,7 @@ def conclude_expected(
         rewording = Rewording(wanted, answer, asked, by_words=grader is GraderName.WORDS)
         found = [(fact, rewording.weigh(fact, finding)) for fact, finding in found]
     if found[0][0].kind is Kind.YES_OR_NO:
-        found = _with_yes_or_no(found, expected, answer.text, grader)
+        found = _with_yes_or_no(found, expected, answer.text, asked, grader)
     if grader is GraderName.WORDS and _has_no_trace(found, answer.text):
         found = [(fact, replace(each, verdict=CheckVerdict.FAILED)) for fact, each in found]
     return _summary(found)
@@ -50,7 +51,9 @@ def _readings(expected: str, answer: str, question: str) -> tuple[Reading, Readi
     return read(expected, lexicon), read(answer, lexicon), read(question, lexicon)
 
 
-def _with_yes_or_no(found: _Found, expected: str, answer: str, grader: GraderName) -> _Found:
+def _with_yes_or_no(
+    found: _Found, expected: str, answer: str, question: Reading, grader: GraderName
+) -> _Found:
     """Where statements follow, they decide, since an answer can agree without saying yes."""
     (fact, finding), *rest = found
     wanted, given = stance_of(expected), stance_of(answer)
@@ -60,6 +63,7 @@ def _with_yes_or_no(found: _Found, expected: str, answer: str, grader: GraderNam
         )
         return rest or [(fact, unsure if grader is GraderName.WORDS else finding)]
     if wanted[0] == given[0]:
+        rest = [pair for pair in rest if pair[1].contradicted or not _repeats(pair[0], question)]
         return [(fact, Finding(verdict=CheckVerdict.PASSED, spans=(given[1],))), *rest]
     is_outweighed = bool(rest) and all(each.verdict is CheckVerdict.PASSED for __, each in rest)
     opposite = Finding(
@@ -68,6 +72,12 @@ def _with_yes_or_no(found: _Found, expected: str, answer: str, grader: GraderNam
         contradicted=not is_outweighed,
     )
     return [(fact, opposite), *rest]
+
+
+def _repeats(fact: Fact, question: Reading) -> bool:
+    """As "yes, pets are allowed" does, which says no more than "yes"."""
+    words = fact.statement.specifics + fact.statement.amounts if fact.statement else []
+    return all(matches_of(word, question) for word in words)
 
 
 def _has_no_trace(found: _Found, answer: str) -> bool:

@@ -32,6 +32,7 @@ class Fact:
     kind: Kind
     text: str
     statement: Statement | None = None  # That it is, or is part of.
+    span: Span = (0, 0)  # Of a value.
 
 
 def facts_of(expected: Reading, question: Reading) -> list[Fact]:
@@ -42,7 +43,7 @@ def facts_of(expected: Reading, question: Reading) -> list[Fact]:
     for statement in statements_in(expected):
         facts.append(Fact(Kind.STATEMENT, as_key_point(statement.text), statement))
         for span in value_spans(statement, question):
-            facts.append(Fact(Kind.VALUE, as_key_point(text[slice(*span)]), statement))
+            facts.append(Fact(Kind.VALUE, as_key_point(text[slice(*span)]), statement, span))
         for span in names_in(expected, statement.span):
             if (name := as_key_point(text[slice(*span)])) and not find_phrase(name, question.text):
                 facts.append(Fact(Kind.NAME, name, statement))

@@ -16,6 +16,7 @@ from agenttester.grading.writing.filler import admission_in
 from agenttester.grading.writing.statements import Statement, statements_in
 from agenttester.grading.writing.weight import words_within
 
+_SEVERAL_DAYS = frozenset({"day/work", "day/end"})
 _MOST_STATEMENTS = 200  # Of the answer.
 
 
@@ -33,7 +34,7 @@ class Rewording:
         if finding.verdict is not CheckVerdict.FAILED:
             return finding
         if fact.kind is Kind.VALUE:
-            return self._missing_value(finding)
+            return self._missing_value(fact, finding)
         if fact.kind is Kind.NAME:  # "Dr Weber" may be the expected "Anna Weber".
             return self._open(finding) if finding.spans and not finding.contradicted else finding
         if admission_in(self._expected.text) and (admission := admission_in(self._answer.text)):
@@ -46,8 +47,16 @@ class Rewording:
             return replace(finding, verdict=CheckVerdict.UNSURE, contradicted=False)
         return finding
 
-    def _missing_value(self, finding: Finding) -> Finding:
-        """Another of the expected values, or one of the customer's, is no wrong value."""
+    def _missing_value(self, fact: Fact, finding: Finding) -> Finding:
+        # The 两点 of 下午两点 has its value only in its sentence.
+        wanted = [word for word in words_within(self._expected, fact.span) if word.value]
+        same = [
+            [w for w in matches_of(word, self._answer) if not (w.negation or w.doubt)]
+            for word in wanted
+        ]
+        if same and all(same):
+            return Finding(verdict=CheckVerdict.PASSED, spans=spans_of(each[0] for each in same))
+        # Another of the expected values, or one of the customer's, is no wrong value.
         given = [w for span in finding.spans for w in words_within(self._answer, span) if w.value]
         if any(not matches_of(w, self._expected) and not self._is_asked(w) for w in given):
             return finding
@@ -66,9 +75,16 @@ class Rewording:
         traces = [w for word in statement.specifics for w in matches_of(word, self._answer)]
         finding = replace(finding, spans=finding.spans or spans_of(traces))
         if finding.verdict is CheckVerdict.PASSED:
-            is_whole = all(map(self._is_there, statement.particulars + statement.amounts))
+            vital = statement.particulars + statement.amounts + statement.binding
+            has_strings = any(each.has_condition and not each.missing for each in compared)
+            is_whole = all(map(self._is_there, vital)) and not has_strings
             return finding if is_whole else self._open(finding)
-        return finding if finding.contradicted else self._open(finding)
+        # A missing value has its own finding, and "weekdays" is no other day than Monday.
+        has_values = all(self._is_there(word) for word in statement.amounts if word.value)
+        marked = [w for span in finding.spans for w in words_within(self._answer, span)]
+        is_broad = any(word.sense.asks & _SEVERAL_DAYS for word in marked + statement.words)
+        is_sure = finding.contradicted and has_values and not is_broad
+        return finding if is_sure else self._open(finding)
 
     def _agrees(self, each: Comparison) -> bool:
         if each.is_turned or each.is_in_doubt or each.has_condition:
@@ -79,7 +95,11 @@ class Rewording:
         missing = [word for word in each.missing if not self._is_implied(word, each)]
         if not has_amount:
             return each.has_subject and not missing and not each.rival
-        if any(word in missing for word in each.own.particulars + each.missing_modifiers):
+        vital = each.own.particulars + each.missing_modifiers
+        if any(
+            word in vital or word not in each.own.specifics or _is_replaced(word, each)
+            for word in missing
+        ):
             return False
         # A value is the fact. Half of the words around it show that it is for the same thing.
         is_placed = each.has_subject or not any(w in each.spare for w in each.other.specifics)
@@ -88,21 +108,32 @@ class Rewording:
     def _differs(self, each: Comparison) -> bool:
         if not each.has_subject or each.has_condition or each.is_narrower:
             return False
-        if not all(self._is_implied(word, each) for word in each.missing):
-            return False
-        if each.rival:
-            return not each.is_turned
-        return each.is_opposite and not each.missing_amounts
+        return each.differs and all(self._is_implied(word, each) for word in each.missing)
 
     def _is_implied(self, word: Word, each: Comparison) -> bool:
         """By the question, unless the answer has turned to something else."""
-        if word.negation or not self._is_asked(word):
-            return False
-        spare = [other for other in each.spare if other in each.other.specifics]
-        return not each.is_narrower and (bool(each.own.amounts) or not spare)
+        is_asked = bool(each.own.amounts) and not word.negation and self._is_asked(word)
+        return is_asked and not each.is_narrower and not _is_replaced(word, each)
 
     def _is_there(self, word: Word) -> bool:
-        return bool(matches_of(word, self._answer)) or self._is_asked(word)
+        return bool(matches_of(word, self._answer) or (word.value and self._is_asked(word)))
 
     def _is_asked(self, word: Word) -> bool:
         return bool(matches_of(word, self._question))
+
+
+def _is_replaced(word: Word, each: Comparison) -> bool:
+    """As "students" is by "seniors" in "10% off for seniors"."""
+    place = _place(word, each.own)
+    others = (other for other in each.other.specifics if other in each.spare)
+    return bool(place) and any(_place(other, each.other) == place for other in others)
+
+
+def _place(word: Word, statement: Statement) -> str:
+    """The preposition before the word, or "^" if the statement starts with it."""
+    for before in reversed(statement.words[: statement.words.index(word)]):
+        if before.role == "link" or before.text == "to":
+            return before.text
+        if before.role != "stop":
+            return ""
+    return "^"

@@ -15,8 +15,10 @@ from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.names import particulars_of
 from agenttester.grading.writing.weight import is_amount, is_specific, words_within
 
+_BINDING = frozenset({"include", "need"})
 _BULLET = regex.compile(r"(?:[-•+>*|]\s+|#{1,6}\s+|\d\d?[.)]\s+|\d\d?、)*")
 _DIVIDER = regex.compile(r"[,;，；：]|:(?=\s)|\s[-–—]\s|——?")
+_COMPLETING = frozenset(":：-–—")
 _EDGES = regex.compile(r"(?s)[\s*_]*(.*?)[\s*_.!?。！？…|]*")
 _ASKS = regex.compile(r"(?r)[?？][\W_]*$")
 _INTRODUCES = regex.compile(r"(?r)[:：][*_]*$")
@@ -41,11 +43,19 @@ class Statement:
 
     @cached_property
     def specifics(self) -> list[Word]:
-        return list(filter(is_specific, self.words))
+        has_clock = any(word.value and word.value.kind == "time" for word in self.words)
+        words = filter(is_specific, self.words)
+        return [word for word in words if not (has_clock and "daypart" in word.families)]
+
+    @cached_property
+    def binding(self) -> list[Word]:
+        """Light words that are the whole point of "breakfast is included" or "ID is required"."""
+        words = [] if self.amounts else self.words
+        return [w for w in words if w.is_light and w.sense.offers & _BINDING and not w.negation]
 
     @cached_property
     def particulars(self) -> list[Word]:
-        return particulars_of(self.reading, self.span)
+        return [word for word in particulars_of(self.reading, self.span) if word in self.specifics]
 
 
 def statements_in(reading: Reading) -> list[Statement]:
@@ -94,12 +104,15 @@ def _leads_on(text: str, sentence: Span) -> bool:
 
 def _stated(reading: Reading, sentence: Span) -> Iterator[Span]:
     text, span, after_courtesy = reading.text, None, False
-    for clause in _clauses(reading, sentence):
+    clauses = list(_clauses(reading, sentence))
+    for at, clause in enumerate(clauses):
         said, words = text[slice(*clause)], words_within(reading, clause)
         trails = after_courtesy and sum(not word.role for word in words) <= 1
         after_courtesy = (trails or is_courtesy(said)) and not any(map(is_amount, words))
         is_filler = after_courtesy or is_pleasantry(said, opening=span is None)
-        if span and (is_filler or _stands_alone(reading, span, clause)):
+        if span and (
+            is_filler or _stands_alone(reading, span, _with_detail(text, clauses[at : at + 2]))
+        ):
             yield _trimmed(text, span)
             span = None
         if not is_filler:
@@ -119,13 +132,19 @@ def _clauses(reading: Reading, sentence: Span) -> Iterator[Span]:
             start = to
 
 
+def _with_detail(text: str, clauses: list[Span]) -> Span:
+    """The first clause, and the next if that completes it, as in "lessons: $20"."""
+    (start, end), (since, to) = clauses[0], clauses[-1]
+    return start, end if _COMPLETING.isdisjoint(text[end:since]) else to
+
+
 def _stands_alone(reading: Reading, left: Span, right: Span) -> bool:
     """Whether the right side is a claim of its own, and no list item, condition or detail."""
     text = reading.text
     divider = text[left[1] : right[0]].strip()
     before, after = words_within(reading, left), words_within(reading, right)
     content = [word for word in after if not word.role]
-    if not content or not set(divider).isdisjoint(":：-–—"):
+    if not content or not _COMPLETING.isdisjoint(divider):
         return False
     if (negation := content[0].negation) and left[0] <= negation[0] < right[0]:
         return False

@@ -1,30 +1,27 @@
 """Suggests key points for a question, from an answer to it or from the question alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 from agenttester.domain.case import forms_of
 from agenttester.domain.result import CheckVerdict
-from agenttester.domain.text import Span, fold
+from agenttester.domain.text import fold
 from agenttester.grading.finding import Claim
 from agenttester.grading.words.grader import find_in_words
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.terms import content_terms
-from agenttester.grading.words.word import Word
 from agenttester.grading.writing.comparison import matches_of
 from agenttester.grading.writing.expected_facts import as_key_point, value_spans
 from agenttester.grading.writing.lists import any_entry, language_files
 from agenttester.grading.writing.names import names_in
+from agenttester.grading.writing.short_phrases import phrases_of
 from agenttester.grading.writing.statements import Statement, statements_in
 from agenttester.grading.writing.vague import is_vague
-from agenttester.grading.writing.weight import is_amount, is_specific
 
 FEWEST, MOST = 3, 5
-_MOST_WORDS = 4  # With content. Words asks for nearly all, so more would tie down the wording.
 _LONGEST = 60
 _SOURCE_CHARACTERS = 4000
-_NEGATING = ("not", "no", "denial")
 
 
 def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> list[str]:
@@ -36,7 +33,7 @@ def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> l
     if not statements:
         return [t for t in _topics(asked.text) if not _is_covered(t, existing, question)][:MOST]
     statements.sort(key=lambda statement: _importance(statement, asked), reverse=True)
-    phrases = (s.reading.text[slice(*span)] for s in statements for span in _phrases(s))
+    phrases = (s.reading.text[slice(*span)] for s in statements for span in phrases_of(s))
     parts = (
         s.reading.text[slice(*span)]
         for s in statements
@@ -59,41 +56,6 @@ def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> l
 def _importance(statement: Statement, question: Reading) -> tuple[bool, bool]:
     is_asked = any(matches_of(word, question) for word in statement.specifics)
     return bool(statement.amounts or statement.particulars), is_asked
-
-
-def _phrases(statement: Statement) -> Iterator[Span]:
-    """Runs of a few telling words, cut where a detail starts, so that each reads as a phrase."""
-    run: list[Word] = []
-    for part in _parts(statement):
-        if _weight(run) >= 2 and _weight(run + part) > _MOST_WORDS:
-            yield from _span_of(run)
-            run = []
-        run += part
-    if _weight(run) >= 2 or len(run) == len(statement.words) or any(map(is_amount, run)):
-        yield from _span_of(run)
-
-
-def _parts(statement: Statement) -> Iterator[list[Word]]:
-    part: list[Word] = []
-    for word in statement.words:
-        if part and word.role in ("mark", "link", "and", "break", "condition"):
-            yield part
-            part = []
-        part.append(word)
-    yield part
-
-
-def _weight(words: Sequence[Word]) -> int:
-    return len({word.span for word in words if is_specific(word) or is_amount(word)})
-
-
-def _span_of(run: Sequence[Word]) -> Iterator[Span]:
-    """Nothing for words that were cut off from their negation."""
-    kept = [word for word in run if not word.role or word.role in _NEGATING]
-    if kept and _weight(run):
-        start, end = kept[0].span[0], kept[-1].span[1]
-        if all(start <= word.negation[0] < end for word in kept if word.negation):
-            yield start, end
 
 
 def _is_checkable(point: str, source: str, question: str) -> bool:
