@@ -20,11 +20,11 @@ grammar:
   or: oder
   pronoun: ich, wir, sie, du, er, es, man
   condition: wenn, falls, sofern
-  not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr, noch nicht, kaum
+  not: nicht, nie, niemals, nichts, niemand, weder, keinesfalls, nicht mehr, noch nicht, kaum, nicht aber, nicht jedoch
   "no": nein, kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
   denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig, eingestellt, abgeschafft, gestrichen, verzichten
   doubt: ob, vielleicht, eventuell, möglicherweise, unklar, nicht sicher, weiß nicht
-  remote: früher, ehemals, demnächst, in planung, ist geplant, sind geplant
+  remote: früher, ehemals, demnächst, in planung, ist geplant, sind geplant, künftig, zukünftig
 articles: ein, eine, einen, einem, einer, eines
 without: ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
 lacking: frei, freie, freien, freies, freier, los, lose, losen
@@ -40,7 +40,7 @@ months: >-
 negating_prefixes: un
 adjective_endings: bar, bare, baren, lich, liche, lichen, t, te, ten, ig, ige
 suffixes: er, ier, lich, ig, isch, bar, ent, ant, ion, ation, ur, heit, keit, l, n, end
-own_stems: router routers, reis, kurs kurse kursen kurses, zahl, alter alters, leiter, mieter mietern, drucker, leider, wagen, sicher sichere sicheren, rat, messer
+own_stems: anzahl, persönlich persönliche persönlichen, transporter, käufer käufern, nutzer nutzern, anbieter, montage montagen, router routers, reis, kurs kurse kursen kurses, zahl, alter alters, leiter, mieter mietern, drucker, leider, wagen, sicher sichere sicheren, rat, messer
 units:
   second: sekunde, sekunden, sek
   minute: minute, minuten, minütig, minütige, minütigen
@@ -66,7 +66,7 @@ units:
   degree: grad
 meanings:
   price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie, zuschlag, pauschale
-  pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig
+  pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig, kartenzahlung
   -pay: kostenlos, kostenfrei, gratis, umsonst, gebührenfrei, unentgeltlich, frei haus, auf unsere kosten
   amount: betrag, summe, höhe, wert; limit, grenze
   discount: rabatt, nachlass, ermäßigung, skonto
@@ -207,7 +207,7 @@ meanings:
   transport/road: lkw, spedition, transporter
   transport/courier: kurier, paketdienst; dhl, dpd, ups, hermes, gls
   transport/post: post; brief
-  payment/card: mit karte, per karte; kreditkarte, girocard, ec karte, visa, mastercard
+  payment/card: mit karte, per karte, kartenzahlung; kreditkarte, girocard, ec karte, visa, mastercard
   payment/cash: bar, bargeld; nachnahme
   payment/transfer: überweisung, überweisen
   payment/debit: lastschrift, sepa, bankeinzug
@@ -296,3 +296,7 @@ meanings:
   meal/dinner: abendessen
   liable: haften, haftung, haftet
   group: gruppe
+  direction/from: von, vom, aus
+  direction/to: nach, zum, zur
+  forever: lebenslang, dauerhaft, für immer, unbefristet
+  steal: diebstahl, gestohlen, stehlen

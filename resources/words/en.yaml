@@ -23,18 +23,19 @@ grammar:
     didn't, can't, won't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, shouldn't,
     mustn't, needn't, wouldn't, couldn't, dont, doesnt, cant, isnt, wont, avoid, refrain,
     not yet, hardly, refuse, refused, fail to, failed to,
-    lack, lacks, lacking, excludes, exclude
-  "no": no, without, non, except, excluding, instead of, rather than, other than, apart from
+    lack, lacks, lacking, excludes, exclude,
+    untrue, not true
+  "no": no, without, non, except, excluding, instead of, rather than, other than, apart from, unlike, compared with, compared to, as opposed to, in place of
   denial: >-
     unavailable, impossible, prohibited, forbidden, banned, excluded, discontinued, unsupported,
     ineligible, unnecessary, optional, waived, suspended,
     disallowed, disabled, withdrawn, inactive
   doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know, can't say, cannot say, can't confirm, cannot confirm, can't promise, cannot promise, can't guarantee, cannot guarantee
-  remote: used to be, formerly, coming soon, we plan to, is planned, are planned, on the roadmap, on our roadmap, we used to
+  remote: used to be, formerly, coming soon, we plan to, is planned, are planned, on the roadmap, on our roadmap, we used to, hoping to, hope to, working on adding, in the future, in the pipeline
 articles: a, an
 joiners: and
 and_a_half: and a half
-without: without, except, excluding, instead of, rather than, other than, apart from
+without: without, except, excluding, instead of, rather than, other than, apart from, unlike, compared with, compared to, as opposed to, in place of
 lacking: free
 ranges: to, or
 fillers: business, working, calendar, full, more, whole, consecutive, extra, additional, us, of, a, an
@@ -72,7 +73,7 @@ particles: back, up, out, off, in
 negating_prefixes: non, un, in
 adjective_endings: able, ible, ed
 suffixes: er, or, ist, ion, al, y, i, ian, an, n, ic, ant, ent, ment, ur, ag, ish, at, e, ship, ier, ari, eri, ou, ous, th, abl, ibl, is, iz, ul, ulent, ti, ation, ee, ess, ful, hood
-own_stems: customs, goods, news, premises, university universities, organic, generous, experiment experiments, important, business businesses, accountant accountants, animation, evening evenings, department departments, positive, police, customer customers, shorts, glasses, interesting, publication, relative relatives, community, operation operations
+own_stems: installment installments, instalment instalments, responsible, responsibility, operator operators, allowance, information, author authors, fixed, customs, goods, news, premises, university universities, organic, generous, experiment experiments, important, business businesses, accountant accountants, animation, evening evenings, department departments, positive, police, customer customers, shorts, glasses, interesting, publication, relative relatives, community, operation operations
 units:
   second: seconds, sec, secs
   minute: minute, minutes, min, mins
@@ -318,7 +319,7 @@ meanings:
   man: man, men
   woman: woman, women
   tooth: tooth, teeth
-  all: all, any, every, always, everyone, everything, everywhere, forever
+  all: all, any, every, always, everyone, everything, everywhere
   only: only, solely, exclusively
   apart: extra, separately, additional, surcharge, add on, on top
   bear: bear, borne, responsible, responsibility, expense
@@ -404,3 +405,6 @@ meanings:
   title: "; actor, actress, singer, author, writer, poet, composer, director, president, king, queen, prince, princess, emperor, lord, lady, saint, general, captain, minister, senator, governor, judge, justice, professor, architect, engineer, scientist, player, coach, manager"
   place_kind: "; river, lake, ocean, mount, mountain, island, city, town, county, state, province, region, valley, desert, inc, ltd, llc, gmbh, corporation, company"
   region: "; england, scotland, wales, ireland, france, germany, italy, spain, russia, china, japan, india, canada, mexico, brazil, australia, alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia, hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maryland, massachusetts, michigan, minnesota, mississippi, missouri, montana, nebraska, nevada, ohio, oklahoma, oregon, pennsylvania, tennessee, texas, utah, vermont, virginia, wisconsin, wyoming"
+  direction/from: from
+  direction/to: to, into
+  forever: forever, permanently, for life, lifetime, indefinitely

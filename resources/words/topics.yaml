@@ -24,7 +24,6 @@ heads:
   documents: document
   method: means
   carrier: transport
-  discount: percent money
 means:
   deliver: transport
   pay: payment

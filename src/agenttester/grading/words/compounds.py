@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from agenttester.grading.words.lexicon import Lexicon
+from agenttester.grading.words.lexicon import Lexicon, group
 
 _SHORTEST_PART = 4
 _LONGEST_COMPOUND = 50
@@ -50,7 +50,10 @@ def _chinese_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
     if negated and (word[1:] in lexicon.senses or word[1] in lexicon.senses):
         return (word[0], *_chinese_parts(word[1:], lexicon))
     if len(word) == 2:
-        return tuple(word) if word[0] in lexicon.senses and word[1] in lexicon.senses else (word,)
+        # 运费 is 运 and 费, but 开发 has nothing to do with its halves, which say little.
+        halves = [lexicon.senses.get(half) for half in word]
+        apart = all(halves) and any(h and h.offers.isdisjoint(group("light")) for h in halves)
+        return tuple(word) if apart else (word,)
     cuts = [cut for cut in range(1, len(word) - 1) if word[cut:] in lexicon.senses]
     cuts += [cut for cut in range(len(word) - 1, 1, -1) if word[:cut] in lexicon.senses]
     if len(word) == 4 or word[-1] in lexicon.senses:

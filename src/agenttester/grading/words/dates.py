@@ -9,6 +9,8 @@ from agenttester.grading.words.numerals import HAN_DIGITS, numerals
 from agenttester.grading.words.value import Value, quantity
 
 _YEAR = r"(?P<year>[12]\d{3})(?!\d)"
+# After a day and a month, a further digit can only be the mark of a footnote.
+_YEAR_AND_NOTE = r"(?P<year>(?:1\d|20)\d\d)(?:\d{1,3}(?=[.,]\B)|(?!\d))"
 _HAN_NUMBER = rf"[\d{HAN_DIGITS}]"
 _AFTERNOON = ("下午", "晚上", "傍晚", "晚")
 
@@ -30,7 +32,7 @@ class Dates:
         month = rf"(?P<month>{any_of(self.months)})"
         ending = rf"(?:-?{any_of(lexicon.listed('endings'))})?"
         day = rf"(?P<day>\d\d?)(?![\d:]|[.,]\d){ending}"
-        year = rf"(?:\.? ?,? {{0,3}}{_YEAR})?"
+        year = rf"(?:\.? ?,? {{0,3}}{_YEAR_AND_NOTE})?"
         self._after_day = re.compile(rf"{ending}\.? {{0,3}}(?:of )?{month}{year}")
         self._dates = [
             re.compile(pattern)

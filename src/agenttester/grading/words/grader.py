@@ -17,6 +17,7 @@ from agenttester.grading.words.topic_values import find_topic
 from agenttester.grading.words.topics import topic_of
 from agenttester.i18n import _
 
+_LONGEST_FORM = 1000
 _QUOTED = regex.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
 _ABBREVIATED = regex.compile(r"(.{5,60}) \((\p{Lu}{2,5})\)")
 _SHORT_CHINESE = regex.compile(r"\p{Han}{1,3}")
@@ -59,6 +60,12 @@ def _find_form(form: str, claim: Claim) -> Finding:
             )
         if quoted[0] == form:
             return findings.literal(span)
+    if len(form) > _LONGEST_FORM:
+        return (
+            findings.literal(span)
+            if (span := find_phrase(form, claim.answer))
+            else findings.too_long()
+        )
     lexicon = lexicon_for(
         claim.answer if len(claim.answer) > 80 else f"{form} {claim.answer} {claim.question}"
     )

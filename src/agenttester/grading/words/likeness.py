@@ -38,6 +38,8 @@ def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
         ):
             found[word] = Likeness.SYNONYM
     for word in answer.by_start.get(wanted.stem[:2], ()):
+        if language == "de" and wanted.particle and word.particle not in ("", wanted.particle):
+            continue
         if word.stem == wanted.stem or word.text == wanted.stem or word.stem == wanted.text:
             found[word] = Likeness.SAME
         elif word not in found and _related(wanted, word, answer.lexicon, alone):

@@ -15,7 +15,7 @@ def needed_words(point: Reading) -> list[Word]:
         if not word.is_light
         and word not in spare
         and not (kinds and (word.means("measured") or "bound" in word.families))
-        and not (pays and word.means("paying") and not word.sense.inverted)
+        and not (pays and word.means("paying") and word.sense.asks and not word.sense.inverted)
     ]
     return needed or point.content
 

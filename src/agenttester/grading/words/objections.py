@@ -3,6 +3,7 @@
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.grading.words.likeness import rivals
+from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
@@ -64,11 +65,25 @@ def _charged_apart(search: Search, here: Pairs, statement: int) -> Word | None:
 
 def lacking(search: Search, here: Pairs, statement: int) -> Word | None:
     """A small word of the key point that the statement does not bear out."""
+    for wanted, word in here.items():
+        ours, theirs = _direction(wanted, search.point), _direction(word, search.answer)
+        if ours and theirs and ours.isdisjoint(theirs) and len(search.found[wanted]) == 1:
+            return wanted
     for wanted in search.point.words:
         is_open = wanted.sense.offers and not _stands_in(here.get(wanted), statement)
         if is_open and not _is_borne_out(wanted, search, statement):
             return wanted
     return None
+
+
+def _direction(word: Word, text: Reading) -> frozenset[str]:
+    """Tells "from Leeds" from "to Leeds"."""
+    before = text.before.get(word)
+    if before and before.role == "stop" and "direction" not in before.families:
+        before = text.before.get(before)
+    if word.value or not before or "direction" not in before.families:
+        return frozenset()
+    return before.sense.offers
 
 
 def _is_borne_out(wanted: Word, search: Search, statement: int) -> bool:
@@ -88,7 +103,7 @@ def _is_borne_out(wanted: Word, search: Search, statement: int) -> bool:
         nearby = search.answer.statements.get(statement + 1, [])
         excepted = any(word.text in search.answer.lexicon.without for word in words + nearby[:1])
         return not excepted and (_has(words, "universal") or not _has(words, "restricting"))
-    if search.point.values:
+    if search.point.values or "direction" in wanted.families:
         return True
     if "only" in wanted.sense.asks:
         return any(word.means("restricting") or word.negation for word in search.answer.words)

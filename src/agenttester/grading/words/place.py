@@ -8,12 +8,13 @@ from agenttester.grading.words import findings, objections
 from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
-PASSES_FROM = 0.76  # The share of the words, so that up to four must all be there.
-UNSURE_FROM = 0.65
+PASSES_FROM = 0.7  # The share of the words.
+UNSURE_FROM = 0.6
 # What a word counts that stands in a statement about something else, or in another sentence.
 BESIDE = 0.7
 ELSEWHERE = 0.5
-_SHORT = 4  # A key point of so few words tolerates no word from another statement.
+_SHORT = 4  # A key point of so few words needs them all.
+_WHEN = {"day", "daypart", "relative", "order"}  # Asking about a time does not make it so.
 
 
 class Place:
@@ -52,11 +53,11 @@ class Place:
         return findings.partly_met(self._words, ", ".join(named), nearly=nearly)
 
     def _is_vital(self, wanted: Word) -> bool:
-        if wanted in self._here:
-            return len(self._search.needed) <= _SHORT
-        return bool(wanted.value or wanted.sense.inverted or wanted.families) and (
-            not self._search.found[wanted] or len(self._search.needed) <= _SHORT
-        )
+        needed, is_there = self._search.needed, bool(self._search.found[wanted])
+        if len(needed) <= _SHORT:
+            # What is said of someone by name may be spread over several sentences.
+            return not (is_there and needed[0].is_name)
+        return not is_there and bool(wanted.value or wanted.sense.inverted or wanted.families)
 
     def _credit(self, wanted: Word) -> float:
         search = self._search
@@ -74,7 +75,7 @@ class Place:
         """As "it" does in "We have a gym. It is free." A name is given once, too."""
         search, sentence = self._search, self._words[0].sentence
         if wanted.is_name and len(search.needed) > 3:
-            return not any(word.is_name for word in self._others[:1])
+            return not any(word.is_name for word in self._others[:2])
         before = [word for word in search.found[wanted] if word.sentence == sentence - 1]
         return not (self._others or wanted.value or wanted.sense.inverted) and any(
             not word.negation and not word.doubt for word in before
@@ -82,7 +83,7 @@ class Place:
 
     def _goes_without_saying(self, wanted: Word) -> bool:
         search = self._search
-        if wanted.value or wanted.sense.inverted or wanted.families - {"tier"}:
+        if wanted.value or wanted.sense.inverted or wanted.families & _WHEN:
             return False
         if search.is_terse or (wanted.is_name and self._name_is_shortened(wanted)):
             return True

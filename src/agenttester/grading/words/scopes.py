@@ -20,6 +20,20 @@ class Clause:
         roles = [word.role for word in self.words]
         return roles.count("") <= 2 + ("or" in roles) and _OF_A_SENTENCE.isdisjoint(roles)
 
+    def mirrors(self, other: "Clause") -> bool:
+        """As in "bikes go in the cellar and skis in the hall"."""
+        return not self._frame.isdisjoint(other._frame)
+
+    @property
+    def _frame(self) -> set[str]:
+        """The links and prices that come after a first word with content."""
+        first = next((at for at, word in enumerate(self.words) if not word.role), len(self.words))
+        return {
+            word.text if word.role else "price"
+            for word in self.words[first + 1 :]
+            if word.role == "link" or word.is_free or (word.value and word.value.kind == "money")
+        }
+
     def follows(self, *dividers: str) -> bool:
         divider = self.divider
         return divider is not None and (divider.text in dividers or divider.role in dividers)
@@ -62,7 +76,7 @@ def _scopes(clauses: list[Clause]) -> list[Clause]:
         if clause.follows("and") or (
             clause.follows(",") and (listed[at + 1] or any(w.role == "or" for w in clause.words))
         ):
-            listed[at] = clause.is_bare or before.is_bare
+            listed[at] = (clause.is_bare or before.is_bare) and not clause.mirrors(before)
     scopes: list[Clause] = []
     for clause, continues in zip(clauses, listed, strict=False):
         if continues:

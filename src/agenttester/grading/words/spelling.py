@@ -11,7 +11,11 @@ import Stemmer
 _ALGORITHMS = {"en": "english", "de": "german", "ru": "russian"}
 _IDLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]|(?<=\p{Latin})\p{M}+|[\u0300\u0301\u0308]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´", "'"))
-_MARKUP = re.compile(r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>", re.M)
+# Struck text, the number of a list item, a tag, and the mark of a footnote.
+_MARKUP = re.compile(
+    r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>|\[\^?\d\d?\^?\]", re.M
+)
+_RAISED = re.compile(r"(?<![mм])[⁰¹²³⁴-⁹]")  # A footnote too, but not in m².
 _SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
 _PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
 _PLURAL_S = regex.compile(r"(?<=...[aopy])s$")  # Sofas and Backups, which the stemmer leaves.
@@ -24,7 +28,9 @@ _stemmers = threading.local()  # A stemmer must not be shared between threads.
 @lru_cache(maxsize=8)
 def level(text: str) -> str:
     """Without case, width and Markdown, with every character still in its place."""
-    even = text.lower() if text.isascii() else "".join(map(_level_character, text))
+    even = (
+        text.lower() if text.isascii() else "".join(map(_level_character, _RAISED.sub(" ", text)))
+    )
     return _MARKUP.sub(lambda markup: " " * len(markup[0]), even).translate(_SIGNS)
 
 

@@ -56,9 +56,13 @@ def _closest(candidates: dict[Word, Matches]) -> dict[Word, Word]:
 def _without_trace(search: Search) -> Finding:
     """Only a key point that is all values can still be contradicted."""
     wanted, answer = search.needed[0], search.answer
+    expected = search.point.quote(wanted.span)
     if all(word.value for word in search.needed):
+        for word in answer.values:  # The year alone is part of a date.
+            if wanted.value and word.value and word.value.is_met_by(wanted.value):
+                is_date = wanted.value.kind == "date"
+                return findings.partly_met([word], expected, nearly=is_date)
         for word in answer.values:
             if rivals(wanted, word):
-                expected = search.point.quote(wanted.span)
                 return findings.other_value([], word, answer, expected, settled=True)
     return findings.no_trace()

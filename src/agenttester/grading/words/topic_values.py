@@ -1,6 +1,5 @@
 """Looks for a concrete value for a topic."""
 
-
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
@@ -10,7 +9,7 @@ from agenttester.grading.words.topics import Topic, kinds_for
 from agenttester.grading.words.word import Word
 from agenttester.i18n import _
 
-_VALUES_READ = 200
+_VALUES_READ = 50
 
 
 def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
