@@ -1,3 +1,7 @@
+import errno
+import os
+import shutil
+import socket
 import threading
 
 import pytest
@@ -109,6 +113,56 @@ def test_an_unwritable_place_is_explained(pack_source):
     paths.data_folder().write_text("a file in the way")
     with pytest.raises(RefusedError, match="could not be changed"):
         install(pack_source)
+
+
+def test_too_little_room_is_refused_before_the_download(hub, monkeypatch):
+    usage = shutil.disk_usage(".")._replace(free=10)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    with pytest.raises(RefusedError, match="Make room"):
+        install()
+    assert not hub.requests
+
+
+def test_a_disk_that_fills_up_meanwhile_keeps_no_half_pack(pack_source, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(RefusedError, match="No space left"):
+        install(pack_source)
+    assert not stored()
+
+
+def test_no_connection_is_explained(pack_source, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        with pytest.raises(RefusedError, match=r"Check your connection.*from a folder"):
+            install()
+
+
+@pytest.fixture
+def use_proxy(pack_source, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HF_ENDPOINT", "http://hub.invalid")
+    return lambda url: monkeypatch.setenv("http_proxy", url)
+
+
+def test_the_systems_proxy_is_used(use_proxy, server, pack_source):
+    use_proxy(server.url)
+    server.handler = lambda request: Response(
+        body=contents(pack_source)[request.path.split("/")[-1]]
+    )
+    install()
+    assert server.requests[0].path.startswith("http://hub.invalid/maker/tiny/")
+    assert meaning.is_intact()
+
+
+def test_a_proxy_of_an_unknown_kind_is_explained(use_proxy, server):
+    use_proxy(server.url.replace("http", "socks4"))
+    with pytest.raises(RefusedError, match="proxy could not be used"):
+        install()
 
 
 def test_removing_twice_is_harmless(tiny_pack):

@@ -1,6 +1,7 @@
 """A Meaning pack of a few kilobytes, built like the real one and run by the same libraries.
 
-Its model finds entailment in "indeed", some of it in "perhaps", and contradiction in "contrary".
+Its model finds entailment in "indeed", less in "probably" (0.88) and "perhaps" (0.6), and
+contradiction in "contrary".
 """
 
 import hashlib
@@ -22,7 +23,8 @@ LOGITS = {
     "[SEP]": (0, 0, 0),
     "[UNK]": (0, 0, 0),
     "indeed": (12, 0, 0),
-    "perhaps": (4.8, 0, 0),
+    "probably": (7, 0, 0),
+    "perhaps": (5.4, 0, 0),
     "contrary": (0, 0, 12),
 }
 FILES = ("tokenizer.json", "model.safetensors")
@@ -76,7 +78,9 @@ def pack_source(tmp_path, monkeypatch):
     monkeypatch.setattr(
         paths,
         "resource",
-        lambda first, *rest: shipped.joinpath(*rest) if first == "meaning" else resource(first, *rest),
+        lambda first, *rest: (
+            shipped.joinpath(*rest) if first == "meaning" else resource(first, *rest)
+        ),
     )
     return source
 

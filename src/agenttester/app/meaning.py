@@ -13,7 +13,7 @@ import httpx
 from filelock import FileLock, Timeout
 
 from agenttester.clients.http_client import new_client
-from agenttester.clients.network_failures import from_error
+from agenttester.clients.network_failures import from_error, unusable_proxy
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.meaning.grader import unload_model
 from agenttester.grading.meaning.pack import Pack, PackFile, current_pack
@@ -33,8 +33,7 @@ def is_installed() -> bool:
 
 def is_intact() -> bool:
     """Reads the whole pack, which takes a second or two."""
-    pack = current_pack()
-    return pack.is_installed() and all(_checksum(pack.folder / f.name) == f.sha256 for f in pack.files)
+    return current_pack().is_intact()
 
 
 def folder() -> Path:
@@ -52,19 +51,27 @@ def install(
     if source:
         _check_folder(pack, source)
     with _changing(pack) as staging:
+        _check_space(pack)
         staging.mkdir()
         asyncio.run(_gather_unless_cancelled(pack, source, staging, progress, cancelled))
         if not cancelled.is_set():
-            pack.folder.mkdir(exist_ok=True)
-            # File by file, so that a pack under repair is never absent.
-            for file in pack.files:
-                (staging / file.name).replace(pack.folder / file.name)
+            _put_in_place(pack, staging)
 
 
 def remove() -> None:
     pack = current_pack()
     with _changing(pack) as staging, suppress(FileNotFoundError):
+        unload_model()
         pack.folder.rename(staging)
+
+
+def _put_in_place(pack: Pack, staging: Path) -> None:
+    if not pack.folder.exists():
+        staging.rename(pack.folder)
+        return
+    unload_model()
+    for file in pack.files:  # One by one, so that a pack under repair is never absent.
+        (staging / file.name).replace(pack.folder / file.name)
 
 
 @contextmanager
@@ -74,7 +81,6 @@ def _changing(pack: Pack) -> Iterator[Path]:
     try:
         pack.folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(pack.folder.with_suffix(".lock"), timeout=0):
-            unload_model()
             shutil.rmtree(staging, ignore_errors=True)
             try:
                 yield staging
@@ -94,10 +100,16 @@ def _changing(pack: Pack) -> Iterator[Path]:
         ) from error
 
 
-def _checksum(path: Path) -> str | None:
-    with suppress(OSError), path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-    return None
+def _check_space(pack: Pack) -> None:
+    free = shutil.disk_usage(pack.folder.parent).free
+    if free < pack.size:
+        text = _(
+            "The Meaning pack needs {size} MB, but the disk of {folder} has only {free} MB free. "
+            "Make room there, and try again."
+        )
+        raise RefusedError(
+            text.format(size=DOWNLOAD_MEGABYTES, folder=pack.folder.parent, free=free // 10**6)
+        )
 
 
 def _check_folder(pack: Pack, source: Path) -> None:
@@ -166,14 +178,22 @@ async def _download(pack: Pack, file: PackFile) -> AsyncGenerator[bytes]:
         ):
             async for chunk in response.raise_for_status().aiter_bytes():
                 yield chunk
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        text = _(
-            "The Meaning pack could not be downloaded ({cause}). Check your connection and proxy "
-            "and try again, or install it from a folder."
-        )
-        refused = isinstance(error, httpx.HTTPStatusError)
-        cause = f"HTTP {response.status_code}" if refused else from_error(error).summary
-        raise RefusedError(text.format(cause=cause)) from None
+    except httpx.HTTPStatusError as error:
+        raise _not_downloaded(
+            _("The server answered with HTTP {status}").format(status=error.response.status_code)
+        ) from None
+    except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
+        raise _not_downloaded(from_error(error).summary) from None
+    except (ImportError, ValueError):  # How httpx refuses a SOCKS proxy, or an unknown kind.
+        raise _not_downloaded(unusable_proxy().summary) from None
+
+
+def _not_downloaded(cause: str) -> RefusedError:
+    text = _(
+        "The Meaning pack could not be downloaded. {cause}. Check your connection and proxy "
+        "and try again, or install it from a folder."
+    )
+    return RefusedError(text.format(cause=cause))
 
 
 def _address(pack: Pack, file: PackFile, hub: str = _HUB) -> str:

@@ -7,12 +7,13 @@ from functools import lru_cache
 
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.finding import Claim, Finding
-from agenttester.grading.meaning.odds import Model
-from agenttester.grading.meaning.pack import Pack, current_pack
-from agenttester.grading.meaning.reading import read_claims
+from agenttester.grading.meaning.conclusion import conclude
+from agenttester.grading.meaning.inquiry import inquiries
+from agenttester.grading.meaning.odds import Model, Odds, Pair
+from agenttester.grading.meaning.pack import Pack, Stamp, current_pack
 from agenttester.i18n import _
 
-_CLAIMS_AT_ONCE = 8  # A cancelled call ends after the claims under way.
+_PAIRS_AT_ONCE = 12  # Between these, other callers get their turn and a cancelled call ends.
 # One thread for all callers: the model takes a gigabyte, and uses every core by itself.
 _MODEL_THREAD = ThreadPoolExecutor(1, "meaning")
 
@@ -26,24 +27,35 @@ class MeaningGrader:
             )
 
     async def find(self, claims: Sequence[Claim]) -> list[Finding]:
-        loop = asyncio.get_running_loop()
-        findings: list[Finding] = []
-        for start in range(0, len(claims), _CLAIMS_AT_ONCE):
-            some = claims[start : start + _CLAIMS_AT_ONCE]
-            findings += await loop.run_in_executor(_MODEL_THREAD, self._find, some)
-        return findings
+        asked = [await asyncio.to_thread(inquiries, claim) for claim in claims]
+        unique = {probe.pair for some in asked for inquiry in some for probe in inquiry.probes}
+        pairs = sorted(unique, key=lambda pair: (len("".join(pair)), pair))
+        odds: dict[Pair, Odds] = {}
+        for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+            batch = pairs[start : start + _PAIRS_AT_ONCE]
+            weighed = await asyncio.wrap_future(_MODEL_THREAD.submit(self._weigh, batch))
+            odds.update(zip(batch, weighed, strict=True))
+        return [conclude(some, odds) for some in asked]
 
-    def _find(self, claims: Sequence[Claim]) -> list[Finding]:
-        return read_claims(claims, lambda pairs: _loaded(self._pack)(pairs) if pairs else [])
+    def _weigh(self, pairs: Sequence[Pair]) -> list[Odds]:
+        model = _loaded(self._pack, self._pack.stamp())
+        if model is None:
+            raise RefusedError(
+                _("The Meaning pack is damaged. Install it again, or choose the Words grader.")
+            )
+        return model(pairs)
 
 
 def unload_model() -> None:
     """Lets go of the pack's files, which Windows will not delete or replace while in use."""
-    _loaded.cache_clear()
+    _MODEL_THREAD.submit(_loaded.cache_clear).result()
 
 
 @lru_cache(maxsize=1)
-def _loaded(pack: Pack) -> Model:
+def _loaded(pack: Pack, _stamp: Stamp) -> Model | None:
+    """Once for as long as the files stay the same. Damaged weights would load, and talk rubbish."""
+    if not pack.is_intact():
+        return None
     from agenttester.grading.meaning.entailment import Entailment
 
     return Entailment(pack).weigh

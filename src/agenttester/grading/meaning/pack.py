@@ -1,10 +1,13 @@
 """Which files make up the Meaning pack, and where they are installed."""
 
+import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from agenttester import paths
+
+Stamp = tuple[tuple[Path, int, int], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +38,21 @@ class Pack:
         except OSError:
             return False
 
+    def is_intact(self) -> bool:
+        """Reads the whole pack, which takes a second or two."""
+        try:
+            return all(_checksum(self.folder / file.name) == file.sha256 for file in self.files)
+        except OSError:
+            return False
+
+    def stamp(self) -> Stamp:
+        """Changes when a file is written or deleted, also by another process."""
+        try:
+            stats = {path: path.stat() for path in (self.folder / file.name for file in self.files)}
+        except OSError:
+            return ()
+        return tuple((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats.items())
+
 
 def current_pack() -> Pack:
     listing = json.loads(paths.resource("meaning", "pack.json").read_bytes())
@@ -44,3 +62,8 @@ def current_pack() -> Pack:
         files=tuple(PackFile(**file) for file in listing["files"]),
         graph=paths.resource("meaning", "graph.onnx"),
     )
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

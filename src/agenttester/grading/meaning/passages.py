@@ -1,37 +1,87 @@
-"""Cuts an answer into passages that the model can read at once."""
+"""Cuts an answer into short passages, since the model reads one statement best."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
 from agenttester.domain.text import Span
 from agenttester.grading.words.clauses import sentences
+from agenttester.grading.words.lexicon import Lexicon
+from agenttester.grading.words.reading import read
+from agenttester.grading.words.word import Word
 
 # In UTF-8 bytes, which follow the number of tokens across scripts better than characters do.
-PASSAGE_BYTES = 900
-# Of a longer sentence, pieces that fit twice into a passage, cut at a space where there is one.
-_PIECE = regex.compile(r"\S.{0,110}(?!\S)|\S.{0,110}", regex.DOTALL)
+_LONGEST_SENTENCE = 600
+_PIECE = regex.compile(r"\S.{0,150}(?!\S)|\S.{0,150}", regex.DOTALL)
+_NOT_PROSE = regex.compile(r"[*`|\p{Cs}]+|^\s*(?:#+|[-+•>]|\d\d?[.)]) ", regex.MULTILINE)
+_LIST_ITEM = regex.compile(r"(?:[-*+•]|\d\d?[.)])\s")
+_SAYS_SOMETHING = regex.compile(r"[\p{L}\p{N}]")
 
 
-def passages(answer: str) -> Iterator[list[Span]]:
-    """Runs of sentences. Each repeats the last of the run before, which "it" may refer to."""
-    run: list[Span] = []
-    for sentence in _short_sentences(answer):
-        if run and not _fits(answer[run[0][0] : sentence[1]]):
-            yield run
-            run = run[-1:] if _fits(answer[run[-1][0] : sentence[1]]) else []
-        run.append(sentence)
-    if run:
-        yield run
+@dataclass(frozen=True, slots=True)
+class Passage:
+    spans: tuple[Span, ...]
+    text: str
+    words: tuple[Word, ...]
+    terms: frozenset[str]
+
+
+@lru_cache(maxsize=8)  # All the key points of a step look at the same answer.
+def passages(answer: str, lexicon: Lexicon) -> tuple[Passage, ...]:
+    """One for each sentence. An item keeps the lead-in of its list, as in "Not included:"."""
+    content = read(answer, lexicon).content
+    starts = [word.span[0] for word in content]
+    found: list[Passage] = []
+    lead_in = None
+    for start, end in _short_sentences(answer):
+        text = prose(answer[start:end])
+        if not _SAYS_SOMETHING.search(text):
+            continue
+        words = tuple(content[bisect_left(starts, start) : bisect_left(starts, end)])
+        passage = Passage(((start, end),), text, words, terms_of(words))
+        if _LIST_ITEM.match(answer, start):
+            passage = joined([lead_in, passage]) if lead_in else passage
+        elif text.endswith((":", "：")):
+            lead_in = passage
+        elif answer.endswith("\n", 0, start):
+            lead_in = None
+        found.append(passage)
+    return tuple(found)
+
+
+def joined(some: Sequence[Passage]) -> Passage:
+    ordered = sorted(some, key=lambda passage: passage.spans)
+    return Passage(
+        tuple(dict.fromkeys(span for passage in ordered for span in passage.spans)),
+        " ".join(passage.text for passage in ordered),
+        tuple(word for passage in ordered for word in passage.words),
+        frozenset(term for passage in ordered for term in passage.terms),
+    )
+
+
+def terms_of(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(f"{w.value.amount} {w.value.unit}" if w.value else w.stem for w in words)
+
+
+def covering(terms: frozenset[str], among: Sequence[Passage]) -> Passage:
+    """The sentence with most of the terms, and the one that adds most, such as who "she" is."""
+    first = max(among, key=lambda passage: len(terms & passage.terms))
+    left = terms - first.terms
+    second = max(among, key=lambda passage: (len(left & passage.terms), len(terms & passage.terms)))
+    return joined([first, second]) if left & second.terms else first
+
+
+def prose(text: str) -> str:
+    """On one line, and without Markdown."""
+    return " ".join(_NOT_PROSE.sub(" ", text).split())
 
 
 def _short_sentences(answer: str) -> Iterator[Span]:
     for start, end in sentences(answer):
-        if _fits(answer[start:end]):
+        if len(answer[start:end].encode(errors="replace")) <= _LONGEST_SENTENCE:
             yield start, end
         else:
             yield from (piece.span() for piece in _PIECE.finditer(answer, start, end))
-
-
-def _fits(text: str) -> bool:
-    return len(text.encode(errors="replace")) <= PASSAGE_BYTES
