@@ -135,7 +135,7 @@ meanings:
   phone_number: phone number, telephone number, hotline, contact number
   email_address: email address, e mail address
   address: address, location
-  street/any: "; street, road, avenue, lane, boulevard, drive, plaza, floor"
+  street/any: "; street, road, avenue, lane, boulevard, drive, plaza, floor, ave"
   contact_details: contact details, contact information
   colour: colour, color
   material: material, fabric
@@ -408,3 +408,4 @@ meanings:
   direction/from: from
   direction/to: to, into
   forever: forever, permanently, for life, lifetime, indefinitely
+  avenue: avenue, ave

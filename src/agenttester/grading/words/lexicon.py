@@ -139,4 +139,7 @@ def lexicon_for(text: str) -> Lexicon:
     words = set(_LATIN_WORD.findall(text[:_SAMPLE].lower()))
     english, german = len(words & _telling_words("en")), len(words & _telling_words("de"))
     umlauts = any(letter in text[:_SAMPLE] for letter in "äöüß")
+    if not english and not german:  # A compound by itself, such as "Lieferzeit".
+        ends = {word[at:] for word in words for at in range(4, min(len(word) - 3, 30))}
+        german = len(ends & _telling_words("de") - _telling_words("en"))
     return _lexicon("de" if german + umlauts > english else "en")

@@ -26,9 +26,12 @@ def mark_clauses(words: list[Word], text: str, even: str, lexicon: Lexicon) -> N
     for number, scope in enumerate(scopes):
         _negate(scope.words, lexicon)
         negation = next((word for word in scope.words if word.role in NEGATING), None)
-        if negation and all(
-            word.role or word.means("denying") or word.is_light for word in scope.words
-        ):
+        if negation is None or scope.follows("condition"):
+            continue
+        telling = [w for w in scope.words if not (w.role or w.means("denying") or w.is_light)]
+        # A verb may stand before a list: "We do not sell:".
+        opens_list = even.startswith(":\n", scope.words[-1].span[1])
+        if not telling or (opens_list and telling == scope.words[-1:]):
             _negate_neighbours(scopes, number, negation, even)
 
 
@@ -82,12 +85,25 @@ def _negate_neighbours(scopes: list[Clause], at: int, negation: Word, even: str)
 
 
 def _excuse_titles(words: list[Word], text: str) -> None:
-    """The "Never" in the title "You Never Can Tell" negates nothing."""
-    for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        if word.role in ("not", "no") and before.sentence == word.sentence:
-            written, following = text[slice(*word.span)], text[slice(*after.span)]
-            if before.role != "mark" and written[0].isupper() and not written.isupper():
-                word.role = "stop" if following.istitle() and written.isascii() else word.role
+    """The "Never" in the title "You Never Can Tell" negates nothing.
+
+    Before a known word, as in the heading "Pets Not Allowed", it still does.
+    """
+    for at, word in enumerate(words[1:], 1):
+        before = words[at - 1]
+        if (
+            word.role in ("not", "no")
+            and before.role != "mark"
+            and before.sentence == word.sentence
+        ):
+            written = [text[slice(*each.span)] for each in words[at : at + 3]]
+            capitals = [each[0].isupper() and not each.isupper() for each in written]
+            if (
+                capitals[0]
+                and any(capitals[1:])
+                and not any(w.sense.offers for w in words[at + 1 : at + 2])
+            ):
+                word.role = "stop"
 
 
 def _mark_remote(scopes: list[Clause]) -> None:

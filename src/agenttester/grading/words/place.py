@@ -9,7 +9,7 @@ from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
 PASSES_FROM = 0.7  # The share of the words.
-UNSURE_FROM = 0.6
+UNSURE_FROM = 0.65
 # What a word counts that stands in a statement about something else, or in another sentence.
 BESIDE = 0.7
 ELSEWHERE = 0.5
@@ -108,7 +108,7 @@ class Place:
         return not any(
             0 <= start - word.span[1] <= 2 or word.span[0] == end + 1
             for word in self._search.others(surname.statement)
-            if word.is_name and not _is_short_for(word.text, wanted.text)
+            if word.is_name and not any(_is_short_for(word.text, w.text) for w in (wanted, *rest))
         )
 
 

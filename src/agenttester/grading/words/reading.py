@@ -26,6 +26,7 @@ _TOKEN = regex.compile(
     _PATTERN.format(letter=r"[[\p{L}\p{M}\u00ad]--\p{Han}]", han=r"\p{Han}"), regex.V1
 )
 _ASCII_TOKEN = re.compile(_PATTERN.format(letter="[a-z]", han="〇"))  # The same, but much faster.
+_GLUED = re.compile(r"\b[a-z]{2,5}(?=[A-Z][a-z]|\d{4})")
 _Entry = tuple[str, str, str, Sense]
 _Key = TypeVar("_Key")
 
@@ -73,9 +74,10 @@ def _grouped(words: Iterable[Word], key: Callable[[Word], _Key]) -> dict[_Key, l
 
 @lru_cache(maxsize=32)  # All the key points of a step look at the same answer.
 def read(text: str, lexicon: Lexicon) -> Reading:
-    even, at = level(text), 0
+    spaced = _GLUED.sub(lambda small: _unglued(small[0], lexicon), text)
+    even, at = level(spaced), 0
     words: list[Word] = []
-    for value in values_in(text, lexicon):
+    for value in values_in(spaced, lexicon):
         words += _tokens(text, even, (at, value.span[0]), lexicon)
         written = even[slice(*value.span)]
         sense = lexicon.senses.get(written, NO_SENSE) if written[:1].isdigit() else NO_SENSE
@@ -91,6 +93,11 @@ def read(text: str, lexicon: Lexicon) -> Reading:
     join_particles(words, lexicon)
     mark_clauses(words, text, even, lexicon)
     return Reading(text, lexicon, words)
+
+
+def _unglued(start: str, lexicon: Lexicon) -> str:
+    """Text that lost its bold marks often lost a space too: "opens onMonday"."""
+    return " " * len(start) if lexicon.roles.get(start) in ("link", "verb", "stop") else start
 
 
 def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
