@@ -300,3 +300,12 @@ meanings:
   direction/to: nach, zum, zur
   forever: lebenslang, dauerhaft, für immer, unbefristet
   steal: diebstahl, gestohlen, stehlen
+  clean: reinigen, reinigung, gereinigt, waschen, wäsche, putzen
+  rent: mieten, vermieten, vermietung, gemietet
+  treat: behandeln, behandlung, behandelt
+  process: bearbeiten, bearbeitung, bearbeitet
+  produce: herstellen, herstellung, produktion, fertigung, fertigen, produzieren
+  measure: aufmaß, ausmessen, vermessen, messung
+  print: druck, drucken, bedrucken, gedruckt
+  transfer: übertragen, übertragbar, übertragung
+  confirm: bestätigen, bestätigung, bestätigt

@@ -65,6 +65,7 @@ fixed:
   0 clock: midnight
   50 percent: half price, half off, half the price
   15 minute: quarter of an hour
+  45 minute: three quarters of an hour
 endings: st, nd, rd, th
 months: >-
   january jan, february feb, march mar, april apr, may, june jun, july jul, august aug,
@@ -73,7 +74,7 @@ particles: back, up, out, off, in
 negating_prefixes: non, un, in
 adjective_endings: able, ible, ed
 suffixes: er, or, ist, ion, al, y, i, ian, an, n, ic, ant, ent, ment, ur, ag, ish, at, e, ship, ier, ari, eri, ou, ous, th, abl, ibl, is, iz, ul, ulent, ti, ation, ee, ess, ful, hood
-own_stems: installment installments, instalment instalments, responsible, responsibility, operator operators, allowance, information, author authors, fixed, customs, goods, news, premises, university universities, organic, generous, experiment experiments, important, business businesses, accountant accountants, animation, evening evenings, department departments, positive, police, customer customers, shorts, glasses, interesting, publication, relative relatives, community, operation operations
+own_stems: menu menus, bus buses, bonus bonuses, installment installments, instalment instalments, responsible, responsibility, operator operators, allowance, information, author authors, fixed, customs, goods, news, premises, university universities, organic, generous, experiment experiments, important, business businesses, accountant accountants, animation, evening evenings, department departments, positive, police, customer customers, shorts, glasses, interesting, publication, relative relatives, community, operation operations
 units:
   second: seconds, sec, secs
   minute: minute, minutes, min, mins
@@ -196,7 +197,7 @@ meanings:
   doctor: doctor, physician, gp
   medicine: medicine, medication, drug
   child: child, children, kid
-  person: person, people, participant
+  person: person, people, participant, a head, per head
   staff: staff, employee, worker
   human: human, live agent, operator, real person
   teacher: teacher, tutor, instructor, trainer
@@ -409,3 +410,7 @@ meanings:
   direction/to: to, into
   forever: forever, permanently, for life, lifetime, indefinitely
   avenue: avenue, ave
+  room_service: room service
+  self_service: self service
+  clean: clean, wash, launder
+  rent: hire, rental, lease

@@ -45,7 +45,7 @@ measured: time period date amount quantity size weight age
 # And these, where it has a sum or a way to pay.
 paying: pay price
 # A negated clause with one of these denies its subject: "Parking is not available".
-denying: need available allow include offer get give use make pay price accept support work deliver refund return exchange available
+denying: need available allow include offer get give use make pay price accept support work deliver refund return exchange
 # With one of these, a key point is a statement and no topic: "fixed price".
 asserting: quality need include offer give allow accept change tell
 detail: detail

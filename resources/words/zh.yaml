@@ -285,3 +285,8 @@ meanings:
   direction/from: 从
   direction/to: 到, 至, 发往, 寄往, 运往, 开往, 飞往, 送往
   forever: 终身, 永久
+  clean: 清洗, 洗, 清洁, 保洁, 打扫
+  rent: 租, 租赁, 出租, 租用
+  treat: 治疗, 诊治, 看病, 就诊
+  transfer: 转让, 过户
+  measure: 测量, 量房, 量尺

@@ -80,6 +80,9 @@ failed ¦ 2,5 kg ¦ Das Paket wiegt 25 kg.
 passed ¦ 1500 рублей ¦ Итого 1 500 ₽.
 passed ¦ 6 месяцев ¦ Абонемент действует полгода.
 failed ¦ 200 рублей ¦ Вход стоит две тысячи рублей.
+passed ¦ 3500 рублей ¦ Это три с половиной тысячи рублей.
+passed ¦ the pass costs $280 ¦ The annual pass is 280.
+failed ¦ $280 ¦ We have 280 seats.
 passed ¦ 1500元 ¦ 一共一千五百块。
 passed ¦ 20% ¦ 今天全场八折。
 failed ¦ 三天 ¦ 需要十三天。
@@ -160,6 +163,8 @@ failed ¦ Lieferzeit ¦ Die Lieferzeit hängt vom Lager ab.
 passed ¦ Öffnungszeiten ¦ Wir sind montags von 9 bis 17 Uhr für Sie da.
 passed ¦ срок доставки ¦ Привезём завтра.
 failed ¦ стоимость ремонта ¦ Стоимость ремонта назовёт мастер.
+passed ¦ часы работы ¦ Ждём вас с десяти до восьми.
+failed ¦ deposit amount ¦ We name the deposit once you book.
 passed ¦ 物流方式 ¦ 这批货走空运。
 failed ¦ 物流方式 ¦ 物流方式稍后通知您。
 passed ¦ Mary Price ¦ Ask for Mary Price.

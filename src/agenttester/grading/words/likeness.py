@@ -25,6 +25,8 @@ def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
         same = [w for w in answer.values if w.value and wanted.value.is_met_by(w.value)]
         if wanted.sense.asks:  # "1st" is "first".
             same += [w for w in answer.with_sense if wanted.sense.asks & w.sense.offers]
+        if wanted.value.kind == "money" and not alone:
+            same += [w for w in answer.values if _is_bare_sum(w, wanted.value.amount, answer)]
         return dict.fromkeys(same, Likeness.SAME)
     found: Matches = {}
     language = language_of(wanted.text, answer.lexicon.latin)
@@ -45,6 +47,13 @@ def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
         elif word not in found and _related(wanted, word, answer.lexicon, alone):
             found[word] = Likeness.RELATED
     return found
+
+
+def _is_bare_sum(word: Word, amount: object, answer: Reading) -> bool:
+    """As in "the annual pass is 280", where the number counts nothing else."""
+    if not word.value or word.value.kind != "number" or word.value.amount != amount:
+        return False
+    return answer.statements[word.statement][-1] is word
 
 
 def rivals(wanted: Word, word: Word) -> bool:

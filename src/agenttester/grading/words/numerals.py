@@ -29,6 +29,7 @@ class Numerals:
         self._joiners = set(lexicon.listed("joiners"))
         scales = [word for word, number in self._listed.items() if number >= 1000]
         self._scale = re.compile(rf" {{0,3}}({any_of(scales)})(?:\.(?= ))?")
+        self._half = re.compile(rf" {any_of(lexicon.listed('and_a_half'))}")
 
     def is_numeral(self, word: str) -> bool:
         return word in self._listed or _spelled(word, self._latin) is not None
@@ -42,10 +43,15 @@ class Numerals:
             return self._listed[text[at]], at + 1
         if digits := _DIGITS.match(text, at):
             whole = re.sub(r"\D", "", digits["whole"])
-            number, end = Fraction(f"{whole}.{digits['decimals'] or 0}"), digits.end()
+            decimals = digits["decimals"] or ""
+            number, end = Fraction(int(whole + decimals), 10 ** len(decimals)), digits.end()
             scale = self._scale.match(text, end)
             return (number * self._listed[scale[1]], scale.end()) if scale else (number, end)
-        return self._in_words(text, at)
+        found = self._in_words(text, at)
+        half = found and self._half.match(text, found[1])
+        if found and half and (scale := self._scale.match(text, half.end())):
+            return (found[0] + Fraction(1, 2)) * self._listed[scale[1]], scale.end()
+        return found
 
     def _in_words(self, text: str, at: int) -> Number | None:
         words: list[str] = []

@@ -96,7 +96,10 @@ def _is_borne_out(wanted: Word, search: Search, statement: int) -> bool:
         )
         return not priced and (_has(words, "granting") or any(word.is_free for word in words))
     if "party" in wanted.families:
-        return not _has(search.point.content, "bearing") or any(
+        matters = _has(search.point.content, "bearing") or (
+            not wanted.role and "party/seller" in wanted.sense.asks
+        )
+        return not matters or any(
             "party" in word.families and not rivals(wanted, word) for word in words
         )
     if wanted.means("universal"):

@@ -1,10 +1,7 @@
 """Turns a text into words, in their sentences, statements and clauses."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from typing import TypeVar
 
 import regex
 
@@ -28,7 +25,6 @@ _TOKEN = regex.compile(
 _ASCII_TOKEN = re.compile(_PATTERN.format(letter="[a-z]", han="〇"))  # The same, but much faster.
 _GLUED = re.compile(r"\b[a-z]{2,5}(?=[A-Z][a-z]|\d{4})")
 _Entry = tuple[str, str, str, Sense]
-_Key = TypeVar("_Key")
 
 
 class Reading:
@@ -46,11 +42,17 @@ class Reading:
     @cached_property
     def statements(self) -> dict[int, list[Word]]:
         """With the words that have no content."""
-        return _grouped(self.words, lambda word: word.statement)
+        statements: dict[int, list[Word]] = {}
+        for word in self.words:
+            statements.setdefault(word.statement, []).append(word)
+        return statements
 
     @cached_property
     def by_start(self) -> dict[str, list[Word]]:
-        return _grouped(self.content, lambda word: word.stem[:2])
+        starts: dict[str, list[Word]] = {}
+        for word in self.content:
+            starts.setdefault(word.stem[:2], []).append(word)
+        return starts
 
     @cached_property
     def by_position(self) -> dict[int, Word]:
@@ -63,13 +65,6 @@ class Reading:
     @cached_property
     def with_sense(self) -> list[Word]:
         return [word for word in self.content if word.sense.offers]
-
-
-def _grouped(words: Iterable[Word], key: Callable[[Word], _Key]) -> dict[_Key, list[Word]]:
-    groups = defaultdict(list)
-    for word in words:
-        groups[key(word)].append(word)
-    return dict(groups)
 
 
 @lru_cache(maxsize=32)  # All the key points of a step look at the same answer.
@@ -107,7 +102,7 @@ def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
         if token := match[1]:
             place = match.span(1)
             for spelling, role, stem, sense in _look_up(token, lexicon):
-                is_name = has_names and text[place[0]].isupper() and not sense.offers
+                is_name = sense is NO_SENSE and has_names and text[place[0]].isupper()
                 words.append(Word(place, spelling, role, stem, sense, None, is_name))
         elif match[2]:
             at = match.start()

@@ -87,6 +87,8 @@ def _speaks_of(subject: Word, value: Word, statement: list[Word]) -> bool:
 def _is_value(word: Word, topic: Topic) -> bool:
     if (word.negation and word.firmly) or word.doubt:
         return False
+    if word.value and word.value.unit == "times" and "money" in topic.kinds:
+        return False  # "Once we know" names no amount.
     if word.value:
         return word.value.kind in topic.kinds and not word.is_light
     return bool(word.families & topic.kinds) or (word.is_free and "free" in topic.kinds)

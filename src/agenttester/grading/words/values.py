@@ -16,6 +16,7 @@ __all__ = ["Value", "values_in"]
 _LETTER = r"[^\W\d\u3400-\u9fff〇]"
 # Digits that end a short word are part of a name, as in B1 or A320.
 _START = re.compile(rf"24/7|{_LETTER}{{1,3}}\d+|({_LETTER}+)|(\d+)|([{HAN_DIGITS}半])")
+_ASCII_START = re.compile(_START.pattern.replace(_LETTER, "[a-z]"))  # The same, but faster.
 _ADDRESS = re.compile(
     r"(?:https?://(?:www\.)?|www\.)(?P<link>[!#-'*-;=?-Z_a-z~]{1,500}(?<![.,;:!?*/]))"
     r"|(?<![a-z\d.+_-])(?P<email>[a-z\d.+_-]{1,64}@[a-z\d-]{1,64}(?:\.[a-z\d-]{1,64}){1,5})",
@@ -67,8 +68,9 @@ class _Reader:
 
     def read(self, text: str) -> list[Value]:
         found: list[Value] = []
-        for start in _START.finditer(text):
-            if (word := start[1]) and not self._may_start(word):
+        may_start = self._may_start
+        for start in (_ASCII_START if text.isascii() else _START).finditer(text):
+            if (word := start[1]) and not may_start(word):
                 continue
             at = start.start()
             if not start.lastindex or (found and at < found[-1].span[1]):
@@ -161,7 +163,11 @@ class _Reader:
                 span = last.span[0], value.span[1]
                 found[-1] = Value("duration", last.amount + value.amount, last.unit, span)
                 return
-            if value.written and self._range.fullmatch(gap):
+            from_hour = gap == " до " and text.endswith("с ", 0, last.span[0])
+            if from_hour and last.kind == value.kind == "number" and value.amount <= 24:
+                found[-1] = quantity(last.amount, "clock", last.span)
+                value = quantity(value.amount, "clock", value.span)
+            elif value.written and self._range.fullmatch(gap):
                 if last.kind == "number" and value.kind != "number":
                     amount = last.amount * value.amount / value.written
                     if value.kind == "time":
