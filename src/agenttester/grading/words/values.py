@@ -166,8 +166,9 @@ class _Reader:
             from_hour = gap == " до " and text.endswith("с ", 0, last.span[0])
             if from_hour and last.kind == value.kind == "number" and value.amount <= 24:
                 found[-1] = quantity(last.amount, "clock", last.span)
-                value = quantity(value.amount, "clock", value.span)
-            elif value.written and self._range.fullmatch(gap):
+                found.append(quantity(value.amount, "clock", value.span))
+                return
+            if value.written and self._range.fullmatch(gap):
                 if last.kind == "number" and value.kind != "number":
                     amount = last.amount * value.amount / value.written
                     if value.kind == "time":
