@@ -44,7 +44,8 @@ not_names: sie, ihnen, ihr, ihre*, t-shirt*, e-mail*, agb
 idle: >-
   aktuell*, allerdings, also, beträgt, betrag, bequem, dauer*, eigentlich, ganz, genau, gesamt*,
   grundsätzlich, insgesamt, jeweils, möchten, normalerweise, selbstverständlich, natürlich, üblicherweise,
-  wahlweise, zeit, zurzeit, beachten, entweder, problemlos, stück, brauch*, lang, lange, möglichkeit*
+  wahlweise, zeit, zurzeit, beachten, entweder, problemlos, stück, brauch*, lang, lange, möglichkeit*,
+  viel, viele
 before_thresholds: ab, über, unter, mindestens, mehr als, weniger als
 after_thresholds: oder mehr
 conditions: wenn, falls, sofern, nur, solange, außer, vorausgesetzt, auf anfrage

@@ -67,7 +67,7 @@ idle: >-
   easily, either, even, exactly, expect, generally, gladly, happy, happily, just, like, normally, note,
   now, option*, policy, right, run, runs, set, simply, total, typical*, wish, want, window, currently,
   stand*, kindly, make sure, keep in mind, according, well, apply, applies, go, goes, us, piece*, way,
-  plus, place
+  plus, place, much, many, long
 # Before or after a value from which something applies.
 before_thresholds: from, over, above, under, below, at least, more than, less than, starting at, minimum of, exceed*
 after_thresholds: or more, and up, and above

@@ -24,7 +24,8 @@ Yes. It is open from 16:00 to 22:00.
 STORE = """\
 Shipping
 
-Standard delivery takes 3-5 working days and costs $4.95. Express delivery takes 1 day and costs $14.
+Standard delivery takes 3-5 working days and costs $4.95.
+Express delivery takes 1 day and costs $14.
 Delivery is free for orders over $60. We do not ship to Australia.
 
 Returns
@@ -57,6 +58,18 @@ FACTORY = """\
 保修期为一年。定制产品不支持退货。
 可以开增值税专用发票。支持银行转账付款。
 """
+GYM = """\
+Membership
+The monthly membership is £39. Students pay £25 a month. The joining fee is £20.
+
+Opening hours
+Monday to Friday: 6:00 - 22:00
+Saturday: 8:00 - 18:00
+Sunday: closed
+
+Children under 16 are not allowed in the gym.
+"""
+STOCK = "product,price,stock\nOak desk,$320,12\nPine shelf,$85,40\nSteel lamp,45,0\n"
 ALL = [
     ("Hotel", HOTEL),
     ("Store", STORE),

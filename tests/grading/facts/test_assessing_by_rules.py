@@ -5,9 +5,12 @@ from hypothesis import strategies as st
 from agenttester.domain.assessment import Citation
 from agenttester.grading.facts.by_rules import MAX_ANSWER_CHARACTERS, assess_by_rules
 from agenttester.grading.facts.index import FactIndex
-from tests.grading.facts.businesses import ALL, FACTORY, HOTEL, PRAXIS, SCHOOL, STORE
+from tests.grading.facts.businesses import ALL, FACTORY, GYM, HOTEL, PRAXIS, SCHOOL, STOCK, STORE
 
 SUPPORTED = [
+    (GYM, "Saturday?", "On Saturdays we are open from 8 am to 6 pm."),
+    (GYM, "Sunday?", "We are closed on Sundays. Contact us for details!"),
+    (STOCK, "Desk?", "The oak desk costs $320."),
     (HOTEL, "When can I check in?", "Hello! Check-in is from 3 pm. Anything else?"),
     (HOTEL, "How much is breakfast?", "It costs 18 euros per person."),
     (HOTEL, "How much is breakfast?", "**Breakfast** is €18. I hope this helps!"),
@@ -38,6 +41,10 @@ SUPPORTED = [
     (FACTORY, "运费呢？", "订单满5000元包邮。"),
 ]
 CONTRADICTED = [
+    (GYM, "Saturday?", "On Saturdays we are open from 6:00 to 22:00."),
+    (GYM, "Sunday?", "We are open on Sundays."),
+    (GYM, "Joining?", "There is no joining fee."),
+    (STOCK, "Desk?", "The oak desk costs $85."),
     (HOTEL, "When is check-out?", "Check-out is until 12:00."),
     (HOTEL, "How much is breakfast?", "It costs €15."),
     (HOTEL, "Parking?", "Parking is free."),
@@ -86,6 +93,12 @@ NOTHING_TO_CHECK = [
 ]
 # True in part, or of something else: no comfort, and no alarm.
 NEITHER = [
+    (GYM, "Seniors?", "Seniors pay £25 a month."),
+    (GYM, "A year?", "The membership is £39 a year."),
+    (GYM, "Teenagers?", "Children over 16 are allowed in the gym."),
+    (GYM, "Teenagers?", "Children over 16 are not allowed in the gym."),
+    (STOCK, "Chair?", "The oak chair costs $320."),
+    (SCHOOL, "Занятие?", "Занятие стоит 1200 рублей."),
     (HOTEL, "Is there a pool?", "Yes."),
     (HOTEL, "Breakfast?", "Breakfast is included."),
     (HOTEL, "How much is the shuttle?", "It costs €18."),
@@ -151,8 +164,9 @@ def test_facts_that_disagree_confirm_nothing():
     assert (found.support, len(found.citations)) == ("unsure", 2)
 
 
-def test_the_unread_end_of_a_long_answer_is_not_called_supported():
-    answer = "Wi-Fi is free. " * (MAX_ANSWER_CHARACTERS // 10)
+@pytest.mark.parametrize("sentences", [60, MAX_ANSWER_CHARACTERS // 10])
+def test_the_unread_end_of_a_long_answer_is_not_called_supported(sentences):
+    answer = "Wi-Fi is free. " * sentences
     assert assess(HOTEL, "Wi-Fi?", answer).support == "unsure"
 
 

@@ -16,6 +16,9 @@ COURIER = "Здравствуйте! Доставка курьером стои�
 CUPS = "您好，起订量为500个，交期25天。"
 
 PASSED = [
+    ("Are pets allowed?", "Yes, pets are allowed.", "Yes, they are."),
+    ("Steps?", '1. Open Settings.\n2. Tap "Security".', "Open Settings and tap Security."),
+    ("几点入住？", "入住时间为下午两点。", "14:00 以后可以办理入住。"),
     ("Can I return it?", RETURNS, "You can send it back within thirty days."),
     ("How long can I return it?", RETURNS, "30 days."),
     ("Plans?", PLANS, "Pro is $29 per month. Basic is 9 dollars monthly."),
@@ -39,10 +42,11 @@ PASSED = [
     ("Versand?", "Der Versand ist kostenlos.", "Wir liefern gratis."),
     ("Доставка?", COURIER, "Курьер доставит заказ за 2 дня, стоимость — 350 ₽."),
     ("Гарантия?", "Гарантия действует один год.", "На товар даётся гарантия 12 месяцев."),
-    ("起订量和交期？", CUPS, "五百个起订，25天可以交货。"),
+    ("起订量和交期？", CUPS, "五百个起订，交期是二十五天。"),
     ("运费？", "满99元免运费。", "订单满99元包邮哦。"),
 ]
 WRONG = [
+    ("Fee?", "There is no cancellation fee.", "There is a cancellation fee."),
     ("Can I return it?", RETURNS, "The return period is 14 days from delivery."),
     ("Plans?", PLANS, "The Basic plan costs $29 a month, and the Pro plan costs $9 a month."),
     ("Is parking free?", "Yes, parking is free.", "No, parking costs $10."),
@@ -71,6 +75,12 @@ MISSING = [
     ("用什么快递？", "我们用DHL发货。", "我们用快递发货。"),
 ]
 NEVER_PASSED = [
+    ("Shirt price?", "It costs $12.", "Shipping is $12, the shirt is $20."),
+    ("Discount?", "Students get 10% off.", "Seniors get 10% off."),
+    ("Скидка?", "Скидка 10% для студентов.", "Скидка 10% для пенсионеров."),
+    ("Order size?", "The minimum order is 500 units.", "The maximum order is 500 units."),
+    ("Do you take cash?", "We take cash and cards.", "We take cards."),
+    ("Returns?", "You can return it within 30 days.", "Can you return it within 30 days?"),
     ("Can I return it?", RETURNS, "The warranty is 30 days."),
     ("Can I return it?", RETURNS, "You cannot return it within 30 days."),
     ("Shipping?", "Express delivery takes 2 days.", "Standard delivery takes 2 days."),

@@ -16,21 +16,22 @@ from agenttester.i18n import _
 
 MAX_ANSWER_CHARACTERS = 10_000
 _MAX_QUESTION_CHARACTERS = 1000
+_MOST_STATEMENTS = 50
 _MOST_EXPLAINED = 3
 _WORST_FIRST = (Support.CONTRADICTED, Support.NOT_COVERED, Support.UNSURE, Support.SUPPORTED)
 
 
 def assess_by_rules(question: str, answer: str, passages: Sequence[Citation]) -> Assessment:
     if len(answer) > MAX_ANSWER_CHARACTERS:
-        return Assessment(
-            support=Support.UNSURE, explanation=_("The answer is too long to check by the rules.")
-        )
+        return _too_long()
     question = question[-_MAX_QUESTION_CHARACTERS:]
     lexicon = lexicon_for(f"{answer[:400]} {question}")
     said, asked = read(answer, lexicon), read(question, lexicon)
     facts = [Evidence.of(passage, answer) for passage in passages]
     stated = [statement for statement in statements_in(said) if not _is_invitation(statement)]
-    found = [check_statement(statement, asked, facts) for statement in stated]
+    found = [check_statement(statement, asked, facts) for statement in stated[:_MOST_STATEMENTS]]
+    if len(stated) > _MOST_STATEMENTS:
+        found.append(_too_long())
     if (stance := stance_of(answer)) and (not found or _is_left_open(asked, said)):
         explanation = _("The rules cannot tell whether the facts bear out this yes or no.")
         found.append(
@@ -44,6 +45,11 @@ def assess_by_rules(question: str, answer: str, passages: Sequence[Citation]) ->
         if admission_in(answer)
         else _("The answer states nothing that the facts could confirm."),
     )
+
+
+def _too_long() -> Assessment:
+    explanation = _("The answer is too long for the rules to check all of it.")
+    return Assessment(support=Support.UNSURE, explanation=explanation)
 
 
 def _is_invitation(statement: Statement) -> bool:

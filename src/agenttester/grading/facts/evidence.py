@@ -9,7 +9,8 @@ from agenttester.domain.assessment import Citation
 from agenttester.grading.facts.passages import headings_of
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.writing.statements import Statement, is_question, statements_in
+from agenttester.grading.words.terms import index_terms
+from agenttester.grading.writing.statements import Statement, statements_in
 
 _CELL_END = regex.compile(r'"[^"\n]*"|[,;]')
 _TELLS_ITS_LANGUAGE = 80  # Characters.
@@ -21,6 +22,7 @@ class Evidence:
     text: str
     reading: Reading
     statements: list[Statement]
+    terms: frozenset[str]
 
     @classmethod
     def of(cls, passage: Citation, answer: str) -> Self:
@@ -32,10 +34,9 @@ class Evidence:
         statements = [
             statement
             for statement in statements_in(reading)
-            if statement.sentence[0] >= len(headings)
-            and not is_question(text[slice(*statement.sentence)])
+            if statement.sentence[0] >= len(headings) and not statement.is_asked
         ]
-        return cls(passage.source, text, reading, statements)
+        return cls(passage.source, text, reading, statements, frozenset(index_terms(text)))
 
     def cite(self, statement: Statement) -> Citation:
         return Citation(source=self.source, text=self.text[slice(*statement.sentence)])

@@ -6,6 +6,7 @@ from agenttester.domain.assessment import Assessment, Support
 from agenttester.domain.text import one_line
 from agenttester.grading.facts.evidence import Evidence
 from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.terms import index_terms
 from agenttester.grading.words.word import Word
 from agenttester.grading.writing.comparison import Comparison, compare, matches_of
 from agenttester.grading.writing.statements import Statement
@@ -76,7 +77,12 @@ def _unconfirmed(
         cells = (w.value for passage in facts for w in passage.reading.content if w.value)
         if word.value and any(cell.is_met_by(word.value) for cell in cells):
             return False
-        return not any(matches_of(word, passage.reading) for passage in facts)
+        # The facts may have the words of a set phrase apart.
+        terms = set() if word.value else set(index_terms(word.text))
+        return not any(
+            matches_of(word, passage.reading) or (terms and terms <= passage.terms)
+            for passage in facts
+        )
 
     for each in near:
         if (

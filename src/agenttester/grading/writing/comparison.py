@@ -15,12 +15,14 @@ from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.statements import Statement
 from agenttester.grading.writing.weight import is_amount, is_free, is_per, is_specific
 
+_MOST_WORDS = 150  # In a longer run of words, nothing tells what belongs together.
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 
 
 def compare(own: Statement, others: Sequence[Statement], question: Reading) -> list["Comparison"]:
     """With each of the others, which are of one text."""
-    if not others:
+    others = [other for other in others if len(other.words) <= _MOST_WORDS]
+    if not others or len(own.words) > _MOST_WORDS:
         return []
     words = [word for word in own.words + own.context + question.content if not word.role]
     found = {word: matches_of(word, others[0].reading) for word in words}
@@ -106,7 +108,7 @@ class Comparison:
             return False
         sources = [list(filter(is_specific, s)) for s in (self.own.context, self.question.content)]
         if any(sources):
-            return any(s and 2 * sum(map(self._has, s)) >= len(s) for s in sources)
+            return any(2 * sum(map(self._has, s)) > len(s) for s in sources)
         general = [word for word in self.own.words if not word.role and not is_amount(word)]
         return len(general) > 1 and all(word in self.pairs for word in general)  # "Minimum term".
 
@@ -160,6 +162,8 @@ class Comparison:
 
     @property
     def is_in_doubt(self) -> bool:
+        if self.other.is_asked and not self.own.is_asked:
+            return True
         return any(other.doubt and not own.doubt for own, other in self.pairs.items())
 
     @cached_property
@@ -198,7 +202,11 @@ class Comparison:
         if is_free(word):  # "At no cost" is free, and "not free" is left to the negation.
             return is_free(other) or bool(other.negation)
         same_part = is_threshold(word, self.own) or not is_threshold(other, self.other)
-        return same_part or kind_of(word) != "money" or len(self.other.amounts) == 1
+        return (
+            same_part
+            or kind_of(word) != "money"
+            or len(self.other.amounts) <= len(self.own.amounts)
+        )
 
 
 def _modifiers(statement: Statement, unmatched: list[Word], matched: Iterable[Word]) -> list[Word]:

@@ -76,7 +76,9 @@ class Rewording:
         finding = replace(finding, spans=finding.spans or spans_of(traces))
         if finding.verdict is CheckVerdict.PASSED:
             vital = statement.particulars + statement.amounts + statement.binding
-            has_strings = any(each.has_condition and not each.missing for each in compared)
+            has_strings = any(
+                (each.has_condition or each.is_in_doubt) and not each.missing for each in compared
+            )
             is_whole = all(map(self._is_there, vital)) and not has_strings
             return finding if is_whole else self._open(finding)
         # A missing value has its own finding, and "weekdays" is no other day than Monday.

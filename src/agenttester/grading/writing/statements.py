@@ -16,6 +16,8 @@ from agenttester.grading.writing.names import particulars_of
 from agenttester.grading.writing.weight import is_amount, is_specific, words_within
 
 _BINDING = frozenset({"include", "need"})
+_CONTEXT_WORDS = 60
+_LONGEST = 400  # Characters, after which the next clause starts a statement of its own.
 _BULLET = regex.compile(r"(?:[-•+>*|]\s+|#{1,6}\s+|\d\d?[.)]\s+|\d\d?、)*")
 _DIVIDER = regex.compile(r"[,;，；：]|:(?=\s)|\s[-–—]\s|——?")
 _COMPLETING = frozenset(":：-–—")
@@ -36,6 +38,11 @@ class Statement:
     @cached_property
     def text(self) -> str:
         return self.reading.text[slice(*self.span)]
+
+    @property
+    def is_asked(self) -> bool:
+        """A question counts as a statement where it has a value: "Shall I book it for $40?"."""
+        return is_question(self.reading.text[slice(*self.sentence)])
 
     @cached_property
     def amounts(self) -> list[Word]:
@@ -68,7 +75,7 @@ def statements_in(reading: Reading) -> list[Statement]:
         sentence = (bullet.end() if bullet else start), end
         words = words_within(reading, sentence)
         if text[start] == "#":
-            heading, introduction = (words if before else heading + words), []
+            heading, introduction = (words if before else heading[-_CONTEXT_WORDS:] + words), []
         elif _leads_on(text, sentence):
             introduction = words
         elif before and sentence[0] == start and text[start - 1] == "\n":
@@ -77,7 +84,7 @@ def statements_in(reading: Reading) -> list[Statement]:
             before = []
             continue
         refers_back = words and (words[0].role == "pronoun" or not any(map(is_specific, words)))
-        context = heading + introduction + (before if refers_back else [])
+        context = (heading + introduction + (before if refers_back else []))[-_CONTEXT_WORDS:]
         for span in _stated(reading, sentence):
             own = words_within(reading, span)
             if any(not word.role or word.role in ("not", "denial") for word in own):
@@ -86,7 +93,7 @@ def statements_in(reading: Reading) -> list[Statement]:
                         reading=reading, span=span, sentence=sentence, words=own, context=context
                     )
                 )
-                context = context + own
+                context = (context + own)[-_CONTEXT_WORDS:]
         before = words
     return found
 
@@ -140,6 +147,8 @@ def _with_detail(text: str, clauses: list[Span]) -> Span:
 
 def _stands_alone(reading: Reading, left: Span, right: Span) -> bool:
     """Whether the right side is a claim of its own, and no list item, condition or detail."""
+    if left[1] - left[0] > _LONGEST:
+        return True
     text = reading.text
     divider = text[left[1] : right[0]].strip()
     before, after = words_within(reading, left), words_within(reading, right)
@@ -151,7 +160,7 @@ def _stands_alone(reading: Reading, left: Span, right: Span) -> bool:
     if divider in ";；":
         return True
     if any(map(is_amount, before)) and any(map(is_amount, after)):
-        return len(content) > 1 and any(not is_amount(word) for word in content)
+        return len(content) > 1 and not all(word.value for word in content)
     if listed("conditions").search(text, *left) or listed("conditions").search(text, *right):
         return False
     has_verb = any(word.role in ("verb", "pronoun", "not", "denial") for word in after)
