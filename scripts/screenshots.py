@@ -21,7 +21,7 @@ sys.path.insert(0, str(ROOT))
 
 from tests.support.user import User  # noqa: E402
 
-IN_THE_DOCS = {"suite-light", "run-light", "compare-light", "steps-light"}
+IN_THE_DOCS = {"suite-light", "run-light", "compare-light", "steps-light", "review-light"}
 
 
 def tour(user: User) -> Iterator[str]:
@@ -39,17 +39,32 @@ def tour(user: User) -> Iterator[str]:
     user.waits_until(lambda: user.rows("Time")[8].count("."))
     yield "run"
     user.waits_for_run()
+    yield from review_tour(user)
     user.clicks("Compare with the run before")
     yield "compare"
     user.clicks("Runs")
     yield "runs"
     user.clicks("Sample: shop questions")
+    user.waits_until(lambda: user.all("The last answer"))
     yield "suite"
     user.clicks("Sample shop, version 1")
     yield "agent"
+    user.clicks("Graders")
+    yield "graders"
     user.clicks("Settings")
     yield "settings"
     yield from scripted_tour(user)
+
+
+def review_tour(user: User) -> Iterator[str]:
+    user.presses("R")
+    yield "review"
+    user.presses("A")
+    yield "wording"
+    user.clicks("Cancel")
+    user.picks("More actions", "Grade again")
+    yield "regrade"
+    user.clicks("Cancel")
 
 
 def scripted_tour(user: User) -> Iterator[str]:

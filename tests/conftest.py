@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 
 import keyring
 import pytest
@@ -7,6 +8,8 @@ import agenttester.gui  # noqa: F401 - pytest-qt has loaded Qt already; see that
 from agenttester.app.workspace import Workspace
 from tests.support.fake_agent import FakeAgent
 from tests.support.keyrings import MemoryKeyring
+from tests.support.running import Driver
+from tests.support.scripting import judgement
 
 pytest_plugins = ["tests.support.tiny_pack"]
 
@@ -39,3 +42,15 @@ def workspace(tmp_path):
 def server():
     with FakeAgent() as fake:
         yield fake
+
+
+@pytest.fixture
+def model_server():
+    with FakeAgent(lambda request: judgement()) as fake:
+        yield fake
+
+
+@pytest.fixture
+def driver(workspace, server):
+    with closing(Driver(workspace)) as opened:
+        yield opened

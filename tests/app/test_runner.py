@@ -5,7 +5,7 @@ import pytest
 from agenttester.app.agents import all_agents, delete_agent, save_agent
 from agenttester.app.comparison_text import summarise
 from agenttester.app.importing import add_questions
-from agenttester.app.runs import all_runs, compare_runs, find_run, mark_result
+from agenttester.app.runs import all_runs, compare_runs, find_run
 from agenttester.app.sample import install_sample
 from agenttester.app.selection import NothingToRunError, Selection, select_cases
 from agenttester.app.suites import (
@@ -19,7 +19,6 @@ from agenttester.app.suites import (
 from agenttester.domain.agent import Price
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import Verdict
 from agenttester.domain.run import Ceiling
 from tests.support.fake_agent import FakeAgent, Response
 from tests.support.running import connect, messages, questions
@@ -123,24 +122,6 @@ def test_asking_again_keeps_the_earlier_calls_and_their_cost(workspace, server, 
     assert (run.counts, run.calls, run.cost) == ({"error": 1, "answered": 1}, 4, 4)
     earlier = driver.results(run)[1].outcome.earlier
     assert [outcome.turns[0].failure.cause for outcome in earlier] == ["server", "server"]
-
-
-def test_a_mark_counts_as_the_verdict_everywhere(workspace, server, driver):
-    suite, agent = questions(workspace, 1), connect(workspace, server)
-    case_id = cases_of(workspace, suite.id)[0].id
-    runs = [driver.run(suite, agent), driver.run(suite, agent)]
-    mark_result(workspace, runs[0].id, 0, Verdict.PASSED)
-    mark_result(workspace, runs[1].id, 0, Verdict.FAILED)
-    assert [run.counts for run in all_runs(workspace)] == [{"failed": 1}, {"passed": 1}]
-    assert compare_runs(workspace, *runs).counts == {"regressed": 1}
-    assert workspace.history.recent_verdicts(suite.id) == {case_id: ["passed", "failed"]}
-    past = workspace.history.of_case(suite.id, case_id)
-    assert [(line.verdict, line.score) for line in past] == [("failed", 0), ("passed", 100)]
-    workspace.edits.undo()
-    assert find_run(workspace, "latest").counts == {"answered": 1}
-    server.handler = lambda request: Response(500)
-    with pytest.raises(RefusedError, match="Only an answer"):
-        mark_result(workspace, driver.run(suite, agent).id, 0, Verdict.PASSED)
 
 
 def test_a_selection_takes_ready_cases_that_meet_every_part(workspace):

@@ -8,15 +8,14 @@ from hypothesis import strategies as st
 from agenttester.app import suites
 from agenttester.app.agents import all_agents, delete_agent
 from agenttester.app.importing import add_questions
-from agenttester.app.runs import delete_run, mark_result, name_run
+from agenttester.app.runs import delete_run, name_run
 from agenttester.app.undo import Edits
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import Verdict
 from agenttester.domain.settings import Settings
 from agenttester.store.tables import Base
-from tests.support.running import connect, questions
+from tests.support.running import connect, mark, questions
 
 
 def rows(workspace):
@@ -47,7 +46,7 @@ def edit(workspace, server, kind, n):
         lambda: [delete_agent(workspace, agent) for agent in all_agents(workspace)[:1]],
         lambda: workspace.save_settings(Settings(ask_above_questions=100 + n)),
         lambda: name_run(workspace, 1, f"Run {n}"),
-        lambda: mark_result(workspace, 1, 0, [None, Verdict.PASSED, Verdict.FAILED][n % 3]),
+        lambda: mark(workspace, 1, [None, "passed", "failed"][n % 3]),
         workspace.edits.undo,
     ][kind]()
 

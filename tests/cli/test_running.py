@@ -19,6 +19,8 @@ def test_the_document_of_a_run(cli, shop):
         "suite": "Shop",
         "agent": "bot",
         "model": None,
+        "grader": "words",
+        "regrade_of": None,
         "status": "finished",
         "reason": None,
         "started_at": ANY,
@@ -37,13 +39,15 @@ def test_the_document_of_a_run(cli, shop):
         "tags": ["a"],
         "attempt": 1,
         "verdict": "failed",
-        "marked": False,
+        "grader_verdict": "failed",
+        "review": None,
+        "cause": dict.fromkeys(("cause", "explanation", "quote", "remedy"), ANY) | {"by": "rules"},
         "score": 50,
         "reason": None,
         "unsent_step": None,
     }
     assert step.pop("seconds") > 0
-    check = {"type": "key_point", "reasoning": None, "raw": None}
+    check = {"type": "key_point", "reasoning": ANY, "grader": "words", "raw": None}
     assert step == {
         "step": 1,
         "attempt": 1,
@@ -59,6 +63,7 @@ def test_the_document_of_a_run(cli, shop):
         "note": None,
         "usage": {"input_tokens": 10, "output_tokens": 5},
         "failure": None,
+        "assessment": None,
         "checks": [
             check | {"expected": "free", "verdict": "passed", "actual": "free"},
             check | {"expected": "label", "verdict": "failed", "actual": None},

@@ -33,8 +33,7 @@ def test_cases_are_paired_by_id_and_never_by_position():
 
 def test_an_edit_that_cannot_change_the_verdict_keeps_a_case_comparable():
     after = result("a", "failed")
-    step = replace(after.case.steps[0], expected="Hello")
-    after = replace(after, case=replace(after.case, name="Greeting", steps=(step,)))
+    after = replace(after, case=replace(after.case, name="Greeting", tags=("new",)))
     assert compared([result("a", "passed")], [after]).counts == {"regressed": 1}
 
 

@@ -1,7 +1,9 @@
 import pytest
 
+from agenttester.app.overview import Overview
+from agenttester.app.run_specs import estimate_of, new_spec
 from agenttester.domain.agent import Agent, Model, Price
-from agenttester.domain.case import Case
+from agenttester.domain.case import Case, Suite
 from agenttester.domain.cost import cost_of, likely_cost
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.reply import Cause, Failure, Reply, Usage
@@ -48,4 +50,6 @@ def test_the_estimate_counts_the_models_calls():
     )
     agent = Agent(name="Bot", kind="openai", price=Price(per_call=1))
     model = Model(name="Thinker", kind="openai", price=Price(per_call=100))
-    assert likely_cost(agent, [flow], model, helpers) == 505
+    overview = Overview(helpers={helper.name: helper for helper in helpers})
+    spec = new_spec(Suite(id="s", name="S"), agent, [flow], overview, model)
+    assert estimate_of(spec, [flow]) == 505

@@ -1,22 +1,7 @@
-from contextlib import closing
-
 import pytest
 
-from tests.support.fake_agent import FakeAgent
-from tests.support.running import Driver, connect
-from tests.support.scripting import case, judgement, suite_of
-
-
-@pytest.fixture
-def driver(workspace, server):
-    with closing(Driver(workspace)) as opened:
-        yield opened
-
-
-@pytest.fixture
-def model_server():
-    with FakeAgent(lambda request: judgement()) as fake:
-        yield fake
+from tests.support.running import connect
+from tests.support.scripting import case, suite_of
 
 
 @pytest.fixture

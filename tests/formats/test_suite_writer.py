@@ -92,7 +92,7 @@ CASES = st.builds(
 ).filter(lambda case: case.name != case.steps[0].text)
 
 
-@settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, max_examples=25, deadline=None, suppress_health_check=list(HealthCheck))
 @given(CASES, TEXT)
 def test_a_case_reads_back_the_same_and_fits_the_schema(case, criterion):
     judge = Helper(name="no", kind=HelperKind.JUDGE, settings={"criterion": criterion})

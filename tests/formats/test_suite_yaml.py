@@ -30,26 +30,21 @@ def test_the_documented_example_is_read():
     page = (Path(__file__).parents[2] / "docs" / "suite-file.md").read_text(encoding="utf-8")
     suite = parse(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     assert (suite.name, suite.pass_mark, suite.warnings) == ("Shop", 100, ())
-    assert [item.line for item in suite.cases] == [5, 10]
-    assert [item.case for item in suite.cases] == [
-        Case(
-            priority=Priority.P0,
-            tags=("pricing",),
-            steps=(
-                Step(
-                    text="What do 200 mugs cost?",
-                    checks=(key_point("1,500 EUR"), key_point("14 days | two weeks")),
-                    expected="1,500 EUR, ready in 14 days.",
-                ),
+    assert [item.line for item in suite.cases] == [10, 15]
+    mugs, returns = (item.case for item in suite.cases)
+    assert mugs == Case(
+        priority=Priority.P0,
+        tags=("pricing",),
+        steps=(
+            Step(
+                text="What do 200 mugs cost?",
+                checks=(key_point("1,500 EUR"), key_point("14 days | two weeks")),
+                expected="1,500 EUR, ready in 14 days.",
             ),
         ),
-        Case(
-            id="returns",
-            name="Returns",
-            draft=True,
-            steps=(Step(text="Can I send a mug back?", checks=(key_point("30 days"),)),),
-        ),
-    ]
+    )
+    assert (returns.id, returns.name, returns.draft) == ("returns", "Returns", True)
+    assert [step.kind for step in returns.steps] == ["say", "press", "say"]
 
 
 def test_a_suite_file_of_format_1_is_read():

@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import ANY
 
 import pytest
 
@@ -22,13 +23,19 @@ def test_any_accepted_form_passes_in_any_message(text):
         expected=text,
         verdict=CheckVerdict.PASSED,
         actual="Two Weeks",
+        reasoning=ANY,
         spans=((7, 16),),
+        grader="words",
     )
 
 
 def test_a_key_point_that_the_reply_lacks_fails():
     assert grade(key_point("carrier |"), "Two weeks.") == CheckResult(
-        type="key_point", expected="carrier |", verdict=CheckVerdict.FAILED
+        type="key_point",
+        expected="carrier |",
+        verdict=CheckVerdict.FAILED,
+        reasoning=ANY,
+        grader="words",
     )
 
 

@@ -1,4 +1,5 @@
 from tests.support.fake_agent import Response
+from tests.support.running import Held
 
 
 def sent(server):
@@ -12,9 +13,9 @@ def test_one_key_marks_an_answer_and_failures_run_again(connected, server):
     user.waits_for_run()
     user.presses("G")
     user.presses("B")
-    assert user.rows("Result") == ["✓ Passed", "✕ Failed", "• Answered"]
+    assert user.rows("Result") == ["✓ Passed ✎", "✕ Failed ✎", "• Answered"]
     user.presses("Ctrl+Z")
-    assert user.rows("Result") == ["✓ Passed", "• Answered", "• Answered"]
+    assert user.rows("Result") == ["✓ Passed ✎", "• Answered", "• Answered"]
     user.clicks("Bad answer (B)")
     user.clicks("Failed 1")
     assert user.rows("Question") == ["c"]
@@ -97,13 +98,15 @@ def test_a_second_stop_abandons_a_call_that_hangs(connected, server):
 
 def test_a_double_click_on_stop_abandons_nothing(connected, server):
     user = connected
-    server.handler = lambda request: server.closing.wait(0.3) or "paid for"
-    user.pastes("a")
+    server.handler = Held()
+    user.pastes("paid for")
     user.clicks("Run 1 case")
     user.waits_until(lambda: server.requests and user.all("Stop"))
     button = user.finds("Stop")
     button.click()
     button.click()
+    user.waits_for_run("Stopping")
+    server.handler.let_go()
     user.waits_for_run("Stopped")
     assert user.rows("Answer") == ["paid for"]
 

@@ -99,7 +99,7 @@ def test_a_column_sorts_and_the_selection_follows(connected, qtmodeltester):
 def test_a_deleted_suite_comes_back_with_undo(connected):
     user = connected
     user.pastes("a")
-    user.picks("More actions", "Name and pass mark")
+    user.picks("More actions", "Name, pass mark")
     user.types("Name", "R&D <b>")
     user.types("Pass mark", "0")
     user.clicks("Apply")

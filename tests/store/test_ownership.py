@@ -17,7 +17,8 @@ CASES = [Case.asking(text).with_free_id(()) for text in "abc"]
 
 
 def new_run(workspace, name=""):
-    return closing(create_run(workspace.database, SPEC, CASES, name))
+    results = [Result(position=at, case=case) for at, case in enumerate(CASES)]
+    return closing(create_run(workspace.database, SPEC, results, name))
 
 
 def test_a_run_is_live_while_its_lock_is_held_and_interrupted_once_it_is_not(workspace):

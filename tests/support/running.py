@@ -5,10 +5,15 @@ import time
 
 from agenttester.app.agents import save_agent
 from agenttester.app.importing import add_questions
+from agenttester.app.regrading import plan_regrading
+from agenttester.app.reviews import save_review
 from agenttester.app.runner import Runner
 from agenttester.app.runs import find_run
 from agenttester.app.selection import Selection
 from agenttester.domain.agent import Agent
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import Verdict
+from agenttester.domain.review import Review
 from agenttester.domain.run import LIVE, Ceiling
 from agenttester.engine.events import StatusChanged
 
@@ -24,6 +29,13 @@ def questions(workspace, count):
     """The default suite, with the questions q0, q1 and so on."""
     text = "\n".join(f"q{number}" for number in range(count))
     return add_questions(workspace, None, text, confirmed=True).suites[0]
+
+
+def mark(workspace, run_id, verdict, note=""):
+    """The run's first result. No verdict takes the mark away."""
+    review = verdict and Review(verdict=Verdict(verdict), note=note, run_id=run_id)
+    (result,) = workspace.history.results(run_id, 0)
+    save_review(workspace, result, review)
 
 
 def messages(server):
@@ -68,6 +80,10 @@ class Driver:
     def resume(self, run, ceiling=Ceiling(), **options):
         self.runner.resume(run.id, ceiling, **options)
         return self.finish(run.id)
+
+    def regrade(self, run, grader=None, ceiling=Ceiling()):
+        plan = plan_regrading(self.workspace, run, grader and GraderName(grader))
+        return self.finish(self.runner.regrade(plan, ceiling))
 
     def until(self, wanted):
         while True:

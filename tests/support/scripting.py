@@ -8,7 +8,7 @@ from agenttester.app.helpers import save_helper
 from agenttester.app.models import save_model
 from agenttester.app.suites import suite_named
 from agenttester.domain.agent import Agent, Model
-from agenttester.domain.case import Case, Check, Step, StepKind
+from agenttester.domain.case import Case, Check, GraderName, Step, StepKind
 from agenttester.domain.helper import Helper, HelperKind
 
 JUDGE = Check("judge", {"criterion": "Is polite"})
@@ -24,9 +24,10 @@ def case(*steps):
     return Case(steps=steps)
 
 
-def suite_of(workspace, *cases, name="Flows", pass_mark=100):
+def suite_of(workspace, *cases, name="Flows", pass_mark=100, grader="words"):
     with workspace.edits.making("Add cases") as editor:
-        editor.put_suite(suite := replace(suite_named(editor, name), pass_mark=pass_mark))
+        suite = replace(suite_named(editor, name), pass_mark=pass_mark, grader=GraderName(grader))
+        editor.put_suite(suite)
         editor.put_cases(suite.id, [replace(one, id=f"c{n}") for n, one in enumerate(cases)])
     return suite
 
@@ -62,3 +63,12 @@ def judgement(verdict="passed"):
 
 def move(action, message=""):
     return json.dumps({"action": action, "message": message})
+
+
+def findings(*pairs):
+    """The Judge grader's answer, from a verdict and a quote for each key point."""
+    found = [
+        {"number": number, "quote": quote, "reasoning": "It says so.", "verdict": verdict}
+        for number, (verdict, quote) in enumerate(pairs, 1)
+    ]
+    return json.dumps({"findings": found})

@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtGui import QDropEvent, QKeySequence, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -195,6 +195,19 @@ class User:
             modifier = Qt.KeyboardModifier["ControlModifier" if number else "NoModifier"]
             QTest.mouseClick(table.viewport(), LEFT, modifier, table.visualRect(index).center())
         self.settles()
+
+    def selects_words(self, name, words):
+        passage = self.finds(name, QTextEdit)
+        passage.moveCursor(QTextCursor.MoveOperation.Start)
+        assert passage.find(words), f"No {words!r} in {passage.toPlainText()!r}"
+        self.settles()
+
+    def connects_model(self, url):
+        self.clicks("+ Connect a model")
+        self.types("Name", "Thinker")
+        self.types("Address", url)
+        self.types("Model", "m")
+        self.clicks("Connect")
 
     def connects(self, url, name="Staging", key=""):
         self.clicks("+ Connect an agent")

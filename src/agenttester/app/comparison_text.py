@@ -180,12 +180,19 @@ def _differences(comparison: Comparison) -> str:
         or (was.kind, was.timeout, was.handoff, was.abort)
         != (now.kind, now.timeout, now.handoff, now.abort),
         _("the agent's instructions"): was.instructions != now.instructions,
+        _("the business facts"): was.facts != now.facts,
         _("the suite"): before.suite.id != after.suite.id,
         _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,
-        _("the grader"): before.grader_version != after.grader_version,
+        _("the grader"): (before.grader_version, before.suite.grader)
+        != (after.grader_version, after.suite.grader),
         _("the model that judges and writes messages"): len(models) == 2 and models[0] != models[1],
         _("helpers ({names})").format(names=", ".join(helpers)): bool(helpers),
     }
-    if names := [name for name, differs in changed.items() if differs]:
-        return _("Changed between the runs: {things}.").format(things=", ".join(names))
-    return _("The agent's settings and instructions, as recorded here, were the same in both runs.")
+    names = ", ".join(name for name, differs in changed.items() if differs)
+    text = _("Changed between the runs: {things}.").format(things=names) if names else ""
+    if comparison.of_the_same_answers:
+        same = _("These are the same answers, graded twice: the agent did not change them.")
+        return f"{same} {text}".strip()
+    return text or _(
+        "The agent's settings and instructions, as recorded here, were the same in both runs."
+    )

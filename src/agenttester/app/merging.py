@@ -41,8 +41,9 @@ class ImportReport:
 
 def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportReport) -> int:
     """Returns how many cases the suite now has."""
-    if file.pass_mark is not None:
-        suite = put_suite(editor, replace(suite, pass_mark=file.pass_mark))
+    if file.pass_mark or file.grader:
+        pass_mark, grader = file.pass_mark or suite.pass_mark, file.grader or suite.grader
+        suite = put_suite(editor, replace(suite, pass_mark=pass_mark, grader=grader))
     cases = {case.id: case for case in editor.cases(suite.id)}
     # A case that this file rewords no longer stands for what it used to ask.
     incoming = {imported.case.id: imported.case for imported in file.cases}

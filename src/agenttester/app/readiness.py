@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from agenttester.app.overview import Overview
 from agenttester.clients.kinds import observable
 from agenttester.domain.agent import Agent
-from agenttester.domain.case import HELPER, CaptureSource, Case, Check, Step, StepKind
+from agenttester.domain.case import HELPER, CaptureSource, Case, Check, GraderName, Step, StepKind
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind, helper_named
 from agenttester.domain.reply import EventType
 from agenttester.engine.needs import obstacle
 from agenttester.grading.captures import fill
-from agenttester.grading.checks import build_check
+from agenttester.grading.checks import build_check, grader_of
+from agenttester.grading.graders import require_grader
 from agenttester.i18n import N_, _
 
 _UNSEEN = {
@@ -34,14 +35,17 @@ class CaseWarning:
     text: str
 
 
-def warnings_for(case: Case, agent: Agent | None, overview: Overview) -> list[CaseWarning]:
+def warnings_for(
+    case: Case, agent: Agent | None, overview: Overview, grader: GraderName = GraderName.WORDS
+) -> list[CaseWarning]:
     blind_spots = _blind_spots(agent)
     found = []
     for index, step in enumerate(case.steps):
         texts = (*_of_step(step, index, blind_spots, overview), *_of_early_values(case, index))
         found += [CaseWarning(index, None, text) for text in texts]
         for place, check in enumerate(step.checks):
-            found += [CaseWarning(index, place, t) for t in _of_check(check, blind_spots, overview)]
+            texts = (*_of_check(check, blind_spots, overview), *_of_grader(check, grader, overview))
+            found += [CaseWarning(index, place, text) for text in texts]
     return found
 
 
@@ -79,6 +83,14 @@ def _of_early_values(case: Case, index: int) -> Iterator[str]:
             yield _("The value “{name}” is not captured until after this message.").format(
                 name=name
             )
+
+
+def _of_grader(check: Check, suites: GraderName, overview: Overview) -> Iterator[str]:
+    try:
+        if grader := grader_of(check, suites):
+            require_grader(grader, has_model=overview.model is not None)
+    except RefusedError as error:
+        yield str(error)
 
 
 def _of_check(check: Check, blind_spots: dict[EventType, str], overview: Overview) -> Iterator[str]:

@@ -4,11 +4,14 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from agenttester.app.causes import diagnosis_of
 from agenttester.app.wording import reason_of
+from agenttester.domain.assessment import Assessment, Diagnosis
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.reply import EventType, Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
+from agenttester.grading.causes.wording import remedy
 
 FORMAT = 1
 _COST_DIGITS = 10  # Enough for one token, without the noise of summed floats.
@@ -25,6 +28,8 @@ def run_document(run: Run) -> Document:
         "suite": run.spec.suite.name,
         "agent": run.spec.agent.name,
         "model": run.spec.model.name if run.spec.model else None,
+        "grader": run.spec.suite.grader.value,
+        "regrade_of": run.spec.regrade_of and str(run.spec.regrade_of),
         "status": run.status.value,
         "reason": run.reason,
         "started_at": run.started_at.isoformat(timespec="seconds"),
@@ -53,6 +58,8 @@ def empty_run_document(suite: str, agent: str, reason: str) -> Document:
         "suite": suite,
         "agent": agent,
         "model": None,
+        "grader": None,
+        "regrade_of": None,
         "status": RunStatus.FINISHED.value,
         "reason": reason,
         "started_at": None,
@@ -78,7 +85,7 @@ def comparison_document(comparison: Comparison) -> Document:
 
 
 def _result_document(result: Result) -> Document:
-    turns = result.outcome.turns
+    turns, review, diagnosis = result.outcome.turns, result.review, diagnosis_of(result)
     return {
         "case_id": result.case.id,
         "case": result.case.title,
@@ -86,13 +93,16 @@ def _result_document(result: Result) -> Document:
         "tags": result.case.tags,
         "attempt": 1,
         "verdict": result.verdict.value,
-        "marked": result.mark is not None,
+        "grader_verdict": result.outcome.verdict.value,
+        "review": review
+        and {"verdict": review.verdict, "note": review.note, "run": str(review.run_id)},
+        "cause": _cause_document(diagnosis) if diagnosis else None,
         "score": result.score,
         "reason": reason_of(result),
         "steps": [_step_document(turn) for turn in turns if turn.was_sent],
         "unsent_step": next(
             (
-                {"step": turn.step + 1, "checks": [_check_document(check) for check in turn.checks]}
+                {"step": turn.step + 1, "checks": [check_document(check) for check in turn.checks]}
                 for turn in turns
                 if not turn.was_sent
             ),
@@ -132,7 +142,27 @@ def _step_document(turn: Turn) -> Document:
             else None
         ),
         "failure": _failure_document(turn.failure) if turn.failure else None,
-        "checks": [_check_document(check) for check in turn.checks],
+        "checks": [check_document(check) for check in turn.checks],
+        "assessment": _assessment_document(turn.assessment) if turn.assessment else None,
+    }
+
+
+def _assessment_document(assessment: Assessment) -> Document:
+    return {
+        "support": assessment.support.value,
+        "explanation": assessment.explanation,
+        "facts": [{"source": cited.source, "text": cited.text} for cited in assessment.citations],
+        "by": "model" if assessment.by_model else "rules",
+    }
+
+
+def _cause_document(diagnosis: Diagnosis) -> Document:
+    return {
+        "cause": diagnosis.cause.value,
+        "explanation": diagnosis.explanation,
+        "quote": diagnosis.quote or None,
+        "remedy": remedy(diagnosis.cause),
+        "by": "model" if diagnosis.by_model else "rules",
     }
 
 
@@ -144,13 +174,14 @@ def _failure_document(failure: Failure) -> Document:
     }
 
 
-def _check_document(check: CheckResult) -> Document:
+def check_document(check: CheckResult) -> Document:
     return {
         "type": check.type,
         "expected": check.expected,
         "verdict": check.verdict.value,
         "actual": check.actual,
         "reasoning": check.reasoning,
+        "grader": check.grader,
         "raw": check.raw,
     }
 

@@ -5,14 +5,17 @@ from dataclasses import replace
 from typing import TypeVar
 
 from agenttester.app.overview import Overview
-from agenttester.domain.agent import Agent, Endpoint, Model
-from agenttester.domain.case import Case
+from agenttester.domain.agent import Agent, Assessor, Endpoint, Model
+from agenttester.domain.case import Case, Suite
+from agenttester.domain.cost import likely_cost
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper, helper_named
 from agenttester.domain.result import INCOMPLETE, Verdict
 from agenttester.domain.run import Run, RunSpec
 from agenttester.domain.text import fold
-from agenttester.engine.needs import least_model_calls
+from agenttester.engine.needs import graders_of, model_calls
+from agenttester.grading import GRADER_VERSION
+from agenttester.grading.graders import require_grader
 from agenttester.i18n import _
 
 E = TypeVar("E", bound=Endpoint)
@@ -28,9 +31,38 @@ def equipped(
         for helper in helpers
         if fold(helper.name) in names and not helper_named(spec.helpers, helper.name, helper.kind)
     )
-    if model and not any(least_model_calls(case, used) for case in cases):
+    spec = replace(spec, helpers=used)
+    if model and not any(model_calls(case, spec) for case in cases):
         model = None
-    return replace(spec, helpers=used, model=spec.model or model)
+    return replace(spec, model=spec.model or model)
+
+
+def new_spec(
+    suite: Suite,
+    agent: Agent,
+    cases: Sequence[Case],
+    overview: Overview,
+    model: Model | None = None,
+    regrade_of: int | None = None,
+) -> RunSpec:
+    spec = RunSpec(suite=suite, agent=agent, grader_version=GRADER_VERSION, regrade_of=regrade_of)
+    return equipped(spec, cases, overview.helpers.values(), model or overview.model)
+
+
+def estimate_of(spec: RunSpec, cases: Sequence[Case]) -> float | None:
+    """None if nothing that is called has a price."""
+    priced = spec.model and spec.model.price.known
+    calls = sum(model_calls(case, spec, likely=True) for case in cases) if priced else 0
+    return likely_cost(None if spec.regrade_of else spec.agent, cases, spec.model, calls)
+
+
+def require_means(spec: RunSpec, cases: Sequence[Case]) -> None:
+    """Refuses, before any answer is paid for, a run that could not grade or assess it."""
+    for grader in graders_of(cases, spec.suite):
+        require_grader(grader, has_model=spec.model is not None)
+    if spec.agent.assessor is Assessor.MODEL and spec.agent.facts and spec.model is None:
+        text = _("A model is to assess the answers of {agent}. Add one, or let the rules assess.")
+        raise RefusedError(text.format(agent=spec.agent.name))
 
 
 def spec_to_resume(run: Run, cases: Sequence[Case], overview: Overview) -> RunSpec:
@@ -38,7 +70,9 @@ def spec_to_resume(run: Run, cases: Sequence[Case], overview: Overview) -> RunSp
     spec = run.spec
     agent = overview.agents.get(spec.agent.id, spec.agent)
     model = spec.model and overview.models.get(spec.model.id, spec.model)
-    if run.count(INCOMPLETE - {Verdict.UNDECIDED}) < run.total:
+    if spec.regrade_of:
+        agent, model = spec.agent, model and spec.model and _with_settings(model, spec.model)
+    elif run.count(INCOMPLETE - {Verdict.UNDECIDED}) < run.total:
         agent = _as_frozen(agent, spec.agent)
         model = model and spec.model and _with_settings(model, spec.model)
     spec = replace(spec, agent=agent, model=model)
@@ -49,6 +83,8 @@ def _as_frozen(present: Agent, frozen: Agent) -> Agent:
     return replace(
         _with_settings(present, frozen),
         instructions=frozen.instructions,
+        facts=frozen.facts,
+        assessor=frozen.assessor,
         handoff=frozen.handoff,
         abort=frozen.abort,
     )

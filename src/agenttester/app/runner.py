@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from queue import SimpleQueue
@@ -10,8 +10,10 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from agenttester.app.credentials import secrets_of
+from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
-from agenttester.app.run_specs import equipped, spec_to_resume
+from agenttester.app.regrading import Regrading
+from agenttester.app.run_specs import new_spec, require_means, spec_to_resume
 from agenttester.app.runs import find_run
 from agenttester.app.sample import SampleServers
 from agenttester.app.selection import NothingToRunError, Selection, select_cases
@@ -23,7 +25,6 @@ from agenttester.domain.result import UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Ceiling, Result, RunSpec, RunStatus
 from agenttester.domain.text import one_line
 from agenttester.engine.events import RunEvent, StatusChanged
-from agenttester.grading import GRADER_VERSION
 from agenttester.i18n import _
 from agenttester.store.ownership import (
     AlreadyQueuedError,
@@ -64,21 +65,15 @@ class Runner:
         model: Model | None = None,
     ) -> int:
         """Returns the id of the run. Whatever is refused leaves no run behind."""
-        agent = _limited(agent, ceiling, concurrency)
         cases = select_cases(self._workspace, suite, selection)
-        overview, database = overview_of(self._workspace), self._workspace.database
-        spec = RunSpec(suite=suite, agent=agent, grader_version=GRADER_VERSION)
-        spec = equipped(spec, cases, overview.helpers.values(), model or overview.model)
-        secrets = _secrets(spec)
-        release_crashed_runs(database)
-        try:
-            run = create_run(database, spec, cases, one_line(name, 200))
-        except AlreadyQueuedError as error:
-            raise NothingToRunError(str(error)) from None
-        kept = (case for case in cases if case.id not in run.left_out)
-        to_ask = deque(Result(position=position, case=case) for position, case in enumerate(kept))
-        self._submit(run, spec, secrets, to_ask, ceiling)
-        return run.id
+        spec = new_spec(suite, agent, cases, overview_of(self._workspace), model)
+        results = [Result(position=position, case=case) for position, case in enumerate(cases)]
+        return self._begin(_limited(spec, ceiling, concurrency), results, ceiling, name)
+
+    def regrade(self, regrading: Regrading, ceiling: Ceiling, name: str = "") -> int:
+        return self._begin(
+            _limited(regrading.spec, ceiling, None), regrading.results, ceiling, name
+        )
 
     def resume(
         self,
@@ -102,7 +97,8 @@ class Runner:
             if not to_ask:
                 raise NothingToRunError(_("Run {id} has no case left to ask.").format(id=run_id))
             spec = spec_to_resume(run, [r.case for r in to_ask], overview_of(self._workspace))
-            spec = replace(spec, agent=_limited(spec.agent, ceiling, concurrency))
+            spec = _limited(spec, ceiling, concurrency)
+            require_means(spec, [result.case for result in to_ask])
             secrets = _secrets(spec)
             try:
                 owned.queue_again(spec, to_ask)
@@ -139,6 +135,19 @@ class Runner:
             engine.close(CLOSING_GRACE_SECONDS)
         self._samples.close()
 
+    def _begin(self, spec: RunSpec, results: Sequence[Result], ceiling: Ceiling, name: str) -> int:
+        require_means(spec, [result.case for result in results])
+        secrets, database = _secrets(spec), self._workspace.database
+        release_crashed_runs(database)
+        try:
+            run = create_run(database, spec, results, one_line(name, 200))
+        except AlreadyQueuedError as error:
+            raise NothingToRunError(str(error)) from None
+        kept = (result for result in results if result.case.id not in run.left_out)
+        to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
+        self._submit(run, spec, secrets, to_ask, ceiling)
+        return run.id
+
     def _submit(
         self,
         run: OwnedRun,
@@ -158,7 +167,9 @@ class Runner:
                 run.close()
                 return
             try:
-                spec = replace(spec, agent=self._samples.reachable(spec.agent))
+                if not spec.regrade_of:
+                    spec = replace(spec, agent=self._samples.reachable(spec.agent))
+                facts = texts_of(self._workspace, spec.agent) if spec.agent.is_assessed else []
             except RefusedError as error:
                 with closing(run):
                     run.set_status(RunStatus.PAUSED, str(error))
@@ -174,6 +185,7 @@ class Runner:
                     model_secrets=secrets[1],
                     to_ask=to_ask,
                     ceiling=ceiling,
+                    facts=facts,
                 )
             )
 
@@ -185,26 +197,28 @@ class Runner:
 
 def _secrets(spec: RunSpec) -> tuple[dict[str, str], dict[str, str]]:
     """The agent's and the model's, kept apart so that neither is sent the other's."""
-    return secrets_of(spec.agent), secrets_of(spec.model) if spec.model else {}
+    of_agent = {} if spec.regrade_of else secrets_of(spec.agent)
+    return of_agent, secrets_of(spec.model) if spec.model else {}
 
 
-def _limited(agent: Agent, ceiling: Ceiling, concurrency: int | None) -> Agent:
+def _limited(spec: RunSpec, ceiling: Ceiling, concurrency: int | None) -> RunSpec:
     if any(
         limit is not None and not (math.isfinite(limit) and limit >= 0)
         for limit in (ceiling.max_calls, ceiling.max_cost)
     ):
         raise RefusedError(_("A ceiling must be a number that is not negative."))
-    if ceiling.max_cost is not None and not agent.price.known:
+    paid = spec.model if spec.regrade_of else spec.agent
+    if ceiling.max_cost is not None and paid and not paid.price.known:
         raise RefusedError(
             _(
-                "{agent} has no price, so a ceiling on cost cannot be kept. "
-                "Give the agent a price, or set a ceiling on calls."
-            ).format(agent=agent.name)
+                "{name} has no price, so a ceiling on cost cannot be kept. "
+                "Give it a price, or set a ceiling on calls."
+            ).format(name=paid.name)
         )
     if concurrency is None:
-        return agent
+        return spec
     if not 1 <= concurrency <= MAX_CONCURRENCY:
         raise RefusedError(
             _("The concurrency must be between 1 and {limit}.").format(limit=MAX_CONCURRENCY)
         )
-    return replace(agent, concurrency=concurrency)
+    return replace(spec, agent=replace(spec.agent, concurrency=concurrency))

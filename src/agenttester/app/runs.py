@@ -1,11 +1,10 @@
-"""Stored runs: finding, naming, marking, comparing and deleting them."""
+"""Stored runs: finding, naming, comparing and deleting them."""
 
 from contextlib import closing
 
 from agenttester.app.workspace import Workspace
 from agenttester.domain.comparison import Comparison, compare
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
@@ -37,15 +36,6 @@ def name_run(workspace: Workspace, run_id: int, name: str) -> None:
     find_run(workspace, run_id)
     with workspace.edits.making(_("Name run")) as editor:
         editor.name_run(run_id, one_line(name, 200))
-
-
-def mark_result(workspace: Workspace, run_id: int, position: int, mark: Verdict | None) -> None:
-    """A person's verdict on an answer that has no checks. None takes it away."""
-    results = list(workspace.history.results(run_id, position))
-    if not (results and results[0].can_be_marked):
-        raise RefusedError(_("Only an answer without checks can be marked good or bad."))
-    with workspace.edits.making(_("Mark answer")) as editor:
-        editor.mark_result(run_id, position, mark)
 
 
 def delete_run(workspace: Workspace, run_id: int) -> None:

@@ -1,13 +1,15 @@
 """The sample: two suites, and a shop agent that the product itself serves."""
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from agenttester.app.facts import with_facts
 from agenttester.app.importing import ImportReport, merge
 from agenttester.app.names import new_id, usable_name
 from agenttester.app.suites import put_suite, suite_named
 from agenttester.app.workspace import Workspace
-from agenttester.domain.agent import AbortRule, Agent, HandoffRule
+from agenttester.domain.agent import AbortRule, Agent, Assessor, HandoffRule
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.readers import read_file
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 VERSIONS = (1, 2)
 # The port is chosen when the server starts.
 _STORED_ORIGIN = "http://127.0.0.1"
+_FOR_THE_AGENT = re.compile(r" \{#\w+\}$|^>.*\n", re.MULTILINE)
 
 
 def install_sample(workspace: Workspace) -> Suite:
@@ -34,7 +37,7 @@ def install_sample(workspace: Workspace) -> Suite:
         for agent in (*map(_question_agent, VERSIONS), *flows):
             if _role(agent) not in present:
                 usable_name(agent, agents)
-                editor.put_agent(agent)
+                editor.put_agent(with_facts(editor, agent, _facts()))
     return questions
 
 
@@ -81,6 +84,16 @@ def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
     return suite
 
 
+def _facts() -> list[tuple[str, str]]:
+    """What version 1 knows is what is true, without the marks that only the agent reads."""
+    files = sorted(resource("sample", "knowledge").glob("*.md"))
+    title = _("Shop facts ({language})")
+    return [
+        (title.format(language=file.stem), _FOR_THE_AGENT.sub("", file.read_text("utf-8")))
+        for file in files
+    ]
+
+
 def _role(agent: Agent) -> tuple[object, ...]:
     """Tells the sample's agents apart, also after they were renamed."""
     return agent.sample_version, agent.kind, agent.kind == "http" and agent.abort.has_error_flow
@@ -97,6 +110,7 @@ def _question_agent(version: int) -> Agent:
             "stream": True,
         },
         handoff=HandoffRule(tools=("transfer_to_human",)),
+        assessor=Assessor.RULES,
         sample_version=version,
     )
 

@@ -31,6 +31,8 @@ def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
 
 def run_before(workspace: Workspace, run: Run) -> Run | None:
     """The one to compare with: a trial of a few cases in between does not count."""
+    if run.spec.regrade_of and (source := workspace.history.run(run.spec.regrade_of)):
+        return source
     latest = earlier = workspace.history.latest(run.spec.suite.id, before=run.id)
     for __ in range(_RUNS_LOOKED_AT):
         if earlier is None:

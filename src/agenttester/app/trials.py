@@ -13,8 +13,8 @@ from agenttester.domain.asking import NoAnswerError
 from agenttester.domain.case import HELPER, Check
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper, HelperKind
-from agenttester.domain.reply import Reply, merged
-from agenttester.domain.result import CheckResult
+from agenttester.domain.reply import Reply
+from agenttester.domain.result import CheckResult, reply_to, said_in
 from agenttester.domain.text import one_line
 from agenttester.grading.check import Evidence
 from agenttester.grading.checks import grade_check
@@ -38,11 +38,11 @@ def stored_replies(workspace: Workspace, limit: int = 50) -> list[StoredReply]:
     found = []
     for run_id, outcome in workspace.history.recent_outcomes(limit):
         for turns in reversed(outcome.attempts):
-            if replies := [turn.reply for turn in turns if turn.reply]:
-                said = "\n\n".join(turn.said for turn in turns if turn.said)
+            if any(turn.reply for turn in turns):
+                said = said_in(turns)
                 caption = _("Run {id}: {message}").format(id=run_id, message=one_line(said, 80))
                 seconds = max(turn.seconds or 0.0 for turn in turns)
-                found.append(StoredReply(said, merged(replies), seconds, caption))
+                found.append(StoredReply(said, reply_to(turns), seconds, caption))
     return found[:limit]
 
 

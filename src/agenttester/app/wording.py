@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from agenttester.domain.assessment import Citation, Support
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import Result, RunStatus
 from agenttester.i18n import N_, _, ngettext
@@ -22,6 +23,14 @@ _CHECK_VERDICTS = {
     CheckVerdict.UNSURE: ("?", N_("Unsure")),
     CheckVerdict.CANNOT_OBSERVE: ("?", N_("Cannot observe")),
     CheckVerdict.ERROR: ("!", N_("Error")),
+}
+_SUPPORT = {
+    Support.SUPPORTED: ("✓", N_("Agrees with the facts")),
+    Support.CONTRADICTED: ("✕", N_("Contradicts the facts")),
+    Support.NOT_COVERED: ("?", N_("Not in the facts")),
+    Support.NOTHING_TO_CHECK: ("–", N_("Nothing to check")),
+    Support.UNSURE: ("?", N_("Unsure")),
+    Support.ERROR: ("!", N_("Not assessed")),
 }
 _STATUSES = {
     RunStatus.QUEUED: N_("Queued"),
@@ -47,6 +56,29 @@ def verdict_word(verdict: Verdict | CheckVerdict) -> str:
 
 def verdict_label(verdict: Verdict | CheckVerdict) -> str:
     return f"{verdict_sign(verdict)} {verdict_word(verdict)}"
+
+
+def support_label(support: Support) -> str:
+    sign, words = _SUPPORT[support]
+    return f"{sign} {_(words)}"
+
+
+def citation_line(citation: Citation) -> str:
+    return _("{source}: “{text}”").format(source=citation.source, text=citation.text)
+
+
+def review_line(result: Result, run_id: int | None = None) -> str:
+    """Whose verdict it is, with the grader's own beside it."""
+    if not (review := result.review):
+        return ""
+    good, reused = review.verdict is Verdict.PASSED, run_id not in (None, review.run_id)
+    parts = [_("Marked good by you.") if good else _("Marked bad by you.")]
+    if reused:
+        parts.append(_("You marked the same answer in run {id}.").format(id=review.run_id))
+    if result.outcome.checks:
+        text = _("The checks alone say: {verdict}.")
+        parts.append(text.format(verdict=verdict_word(result.outcome.verdict)))
+    return " ".join(parts)
 
 
 def status_word(status: RunStatus) -> str:
@@ -76,7 +108,7 @@ def reason_of(result: Result) -> str | None:
         return _("The agent is being asked.")
     if result.verdict is Verdict.NOT_RUN:
         return _("The agent has not been asked this yet.")
-    return result.outcome.reason
+    return None if result.review else result.outcome.reason
 
 
 def in_step(number: int, text: str) -> str:

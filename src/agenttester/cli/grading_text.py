@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from agenttester.app.grading_file import Agreement, agreement_of
 from agenttester.app.grading_rows import AnswerRow
-from agenttester.app.run_json import _check_document
+from agenttester.app.run_json import check_document
 from agenttester.app.wording import verdict_label
 from agenttester.cli.output import say_json, say_table, tell
 from agenttester.domain.result import CheckResult, CheckVerdict
@@ -17,7 +17,7 @@ _ERRORS_NAMED = 5
 
 def say_checks(rows: Sequence[AnswerRow], checks: Sequence[CheckResult], *, as_json: bool) -> None:
     if as_json:
-        say_json([_check_document(check) for check in checks])
+        say_json([check_document(check) for check in checks])
     else:
         headings = [_("Row"), _("Verdict"), _("Key point"), _("Found"), _("Reason")]
         say_table(headings, map(_cells, rows, checks))

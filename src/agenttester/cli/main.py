@@ -14,11 +14,13 @@ from agenttester.cli import (
     comparing,
     demo,
     exporting,
+    facts,
     grading,
     history,
     meaning,
     models,
     running,
+    second_look,
     suites,
 )
 from agenttester.cli.exit_codes import ExitCode
@@ -28,8 +30,9 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for subject in (suites, exporting, running, history, comparing, grading):
+for subject in (suites, exporting, running, history, comparing, grading, second_look):
     app.add_typer(subject.commands)
+agents.commands.add_typer(facts.commands)
 app.add_typer(agents.commands, name="agent")
 app.add_typer(models.commands, name="model")
 app.add_typer(meaning.commands, name="meaning")

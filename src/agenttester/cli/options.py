@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agenttester.domain.case import GraderName
 from agenttester.i18n import _
 
 if TYPE_CHECKING:
@@ -33,6 +34,30 @@ WorkspaceOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help=_("Print one JSON document."))]
 SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help=_("The suite's name."))]
+GraderOption = Annotated[
+    GraderName | None,
+    typer.Option(
+        "--grader",
+        metavar="words|meaning|judge",
+        case_sensitive=False,
+        help=_("The grader of key points, in place of the suite's own."),
+    ),
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="NAME",
+        help=_("The model that judges and writes messages, in place of the workspace's own."),
+    ),
+]
+MaxCallsOption = Annotated[
+    int | None, typer.Option("--max-calls", metavar="N", help=_("Pause after this many calls."))
+]
+MaxCostOption = Annotated[
+    float | None,
+    typer.Option("--max-cost", metavar="X", help=_("Pause before spending more than this.")),
+]
 RunArgument = Annotated[str, typer.Argument(metavar="RUN", help=_("A run's id, or “latest”."))]
 
 

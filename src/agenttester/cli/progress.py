@@ -12,20 +12,20 @@ from agenttester.app.wording import duration, left_out_note
 from agenttester.cli.output import tell
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.result import Verdict
-from agenttester.domain.run import LIVE
+from agenttester.domain.run import LIVE, Run
 from agenttester.engine.events import ResultsSaved, StatusChanged, Waiting
 from agenttester.i18n import _, ngettext
 
 _SECONDS_BETWEEN_LINES = 10
 
 
-def follow(runner: Runner, run_id: int, total: int, stops: StopRequests) -> StatusChanged:
+def follow(runner: Runner, run: Run, total: int, stops: StopRequests) -> StatusChanged:
     """Passes on requests to stop, and returns the event that ended the run."""
     stops.heeded = True
-    passed_on = 0
+    run_id, passed_on = run.id, 0
     if left_out := runner.left_out[run_id]:
         tell(left_out_note(left_out))
-    with _Display(run_id, total) as display:
+    with _Display(run, total) as display:
         while True:
             while passed_on < stops.count:
                 runner.stop(run_id)
@@ -46,7 +46,7 @@ def follow(runner: Runner, run_id: int, total: int, stops: StopRequests) -> Stat
 
 
 class _Display(Progress):
-    def __init__(self, run_id: int, total: int) -> None:
+    def __init__(self, run: Run, total: int) -> None:
         super().__init__(
             BarColumn(),
             MofNCompleteColumn(),
@@ -61,8 +61,11 @@ class _Display(Progress):
         self._done: set[int] = set()
         self._last_line = time.monotonic()
         self._announced_until = 0.0
-        text = ngettext("Run {id}: asking {n} case.", "Run {id}: asking {n} cases.", total)
-        tell(text.format(id=run_id, n=total))
+        if run.spec.regrade_of:
+            text = ngettext("Run {id}: grading {n} case.", "Run {id}: grading {n} cases.", total)
+        else:
+            text = ngettext("Run {id}: asking {n} case.", "Run {id}: asking {n} cases.", total)
+        tell(text.format(id=run.id, n=total))
 
     def count(self, event: ResultsSaved) -> None:
         self._done.update(r.position for r in event.results if r.verdict is not Verdict.NOT_RUN)

@@ -4,12 +4,25 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from agenttester.app.causes import diagnosis_of
 from agenttester.app.run_json import run_json
-from agenttester.app.wording import duration, money, reason_of, status_word, tally, verdict_label
+from agenttester.app.wording import (
+    citation_line,
+    duration,
+    money,
+    reason_of,
+    review_line,
+    status_word,
+    support_label,
+    tally,
+    verdict_label,
+)
 from agenttester.cli.output import say, tell
+from agenttester.domain.assessment import FailureCause, Support
 from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
+from agenttester.grading.causes.wording import cause_title, remedy
 from agenttester.i18n import _
 
 if TYPE_CHECKING:
@@ -23,7 +36,7 @@ def say_run(workspace: "Workspace", run: Run, *, as_json: bool) -> None:
         sys.stdout.flush()
     else:
         for result in results:
-            say("\n    ".join(_result_lines(result)))
+            say("\n    ".join((*_result_lines(result), *_second_look_lines(result, run))))
         say()
     (tell if as_json else say)("\n".join(_summary_lines(run, workspace.settings().currency)))
 
@@ -52,6 +65,14 @@ def _result_lines(result: Result) -> Iterator[str]:
         yield one_line(reason, 1000)
 
 
+def _second_look_lines(result: Result, run: Run) -> Iterator[str]:
+    if result.review:
+        yield one_line(f"{review_line(result, run.id)} {result.review.note}", 1000)
+    if (found := diagnosis_of(result)) and found.cause is not FailureCause.UNCLEAR:
+        text = _("Likely cause: {cause}.").format(cause=cause_title(found.cause))
+        yield one_line(f"{text} {found.explanation} {remedy(found.cause)}", 1000)
+
+
 def _attempt_heading(turn: Turn, steps: int) -> str:
     if turn.attempt:
         text = _("Step {number} of {total}, attempt {attempt}")
@@ -72,12 +93,18 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
                 yield "  " + _("Seen: {actual}").format(actual=one_line(check.actual))
             if check.reasoning:
                 yield "  " + one_line(check.reasoning, 1000)
+    if found := turn.assessment:
+        yield one_line(f"{support_label(found.support)}. {found.explanation}", 1000)
+        if found.support is Support.CONTRADICTED:
+            yield from (f"  {one_line(citation_line(cited), 1000)}" for cited in found.citations)
 
 
 def _summary_lines(run: Run, currency: str) -> Iterator[str]:
     yield _("Run {run}: “{suite}” against “{agent}”").format(
         run=f"{run.id} {run.name}".strip(), suite=run.spec.suite.name, agent=run.spec.agent.name
     )
+    if source := run.spec.regrade_of:
+        yield _("The answers are those of run {id}, graded again.").format(id=source)
     yield f"{status_word(run.status)}: {tally(run.counts)}"
     if run.cost:
         cost = money(run.cost, currency)
@@ -88,7 +115,7 @@ def _summary_lines(run: Run, currency: str) -> Iterator[str]:
         resume = f"agenttester resume {run.id}"
         if run.counts[Verdict.NOT_RUN]:
             yield _("To ask the cases not run: {command}").format(command=resume)
-        if run.count(UNANSWERED):
+        if run.count(UNANSWERED) and not run.spec.regrade_of:
             yield _("To send the messages without an answer again: {command}").format(
                 command=f"{resume} --ask-again"
             )

@@ -1,6 +1,7 @@
 """`run` and `resume`."""
 
 from contextlib import closing
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,7 +9,11 @@ import typer
 from agenttester.app.run_json import empty_run_document
 from agenttester.cli.exit_codes import ExitCode, code_of_run
 from agenttester.cli.options import (
+    GraderOption,
     JsonOption,
+    MaxCallsOption,
+    MaxCostOption,
+    ModelOption,
     RunArgument,
     SuiteArgument,
     WorkspaceOption,
@@ -36,13 +41,6 @@ ConcurrencyOption = Annotated[
         help=_("The most calls at the same time, in place of the agent's own limit."),
     ),
 ]
-MaxCallsOption = Annotated[
-    int | None, typer.Option("--max-calls", metavar="N", help=_("Pause after this many calls."))
-]
-MaxCostOption = Annotated[
-    float | None,
-    typer.Option("--max-cost", metavar="X", help=_("Pause before spending more than this.")),
-]
 
 
 @commands.command("run", help=_("Ask an agent the ready cases of a suite."))
@@ -51,14 +49,8 @@ def run_suite(
     agent_name: Annotated[
         str, typer.Option("--agent", metavar="NAME", help=_("The agent to ask."))
     ],
-    model_name: Annotated[
-        str | None,
-        typer.Option(
-            "--model",
-            metavar="NAME",
-            help=_("The model that judges and writes messages, in place of the workspace's own."),
-        ),
-    ] = None,
+    model_name: ModelOption = None,
+    grader: GraderOption = None,
     priorities: Annotated[
         list[Priority] | None,
         typer.Option(
@@ -98,7 +90,7 @@ def run_suite(
         with StopRequests() as stops:
             try:
                 run_id = runner.start(
-                    suite,
+                    replace(suite, grader=grader or suite.grader),
                     agent,
                     selection,
                     ceiling,
@@ -111,8 +103,9 @@ def run_suite(
                 if as_json:
                     say_json(empty_run_document(suite.name, agent.name, str(error)))
                 raise typer.Exit(ExitCode.INCOMPLETE) from None
-            ending = follow(runner, run_id, find_run(workspace, run_id).total, stops)
-            raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
+            run = find_run(workspace, run_id)
+            ending = follow(runner, run, run.total, stops)
+            raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
 
 @commands.command("resume", help=_("Ask the cases that a run never began."))
@@ -149,11 +142,11 @@ def resume_run(
                 run = find_run(workspace, run.id)
                 say_run(workspace, run, as_json=as_json)
                 raise typer.Exit(code_of_run(run)) from None
-            ending = follow(runner, run.id, total - runner.left_out[run.id], stops)
-            raise typer.Exit(_conclude(workspace, ending, as_json=as_json))
+            ending = follow(runner, run, total - runner.left_out[run.id], stops)
+            raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
 
-def _conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) -> ExitCode:
+def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) -> ExitCode:
     from agenttester.app.runs import find_run
 
     if ending.status is RunStatus.INTERRUPTED and ending.reason:

@@ -96,6 +96,10 @@ class Agent(Endpoint):
     tools: tuple[str, ...] = ()
     sample_version: int | None = None  # Set for the sample agent, which the product serves.
 
+    @property
+    def is_assessed(self) -> bool:
+        return self.assessor is not Assessor.OFF and bool(self.facts)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Model(Endpoint):

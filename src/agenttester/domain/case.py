@@ -124,7 +124,7 @@ class Case:
 
     @property
     def has_checks(self) -> bool:
-        return any(step.checks for step in self.steps)
+        return any(step.graded_checks for step in self.steps)
 
     @property
     def wording(self) -> str:
@@ -136,10 +136,18 @@ class Case:
         """Changes with any edit that can change a verdict, and with no other."""
         steps = [
             asdict(replace(step, expected="", checks=()))
-            | {"checks": sorted(json.dumps(asdict(c), sort_keys=True) for c in step.checks)}
+            | {"checks": sorted(json.dumps(asdict(c), sort_keys=True) for c in step.graded_checks)}
             for step in self.steps
         ]
         return digest_of(json.dumps(steps))
+
+    def asks_the_same_as(self, other: Self) -> bool:
+        """Only then are the answers to one also answers to the other."""
+        mine, theirs = (
+            [(s.kind, s.text, s.max_turns, s.captures, s.tool_results) for s in case.steps]
+            for case in (self, other)
+        )
+        return mine == theirs
 
     @property
     def helper_names(self) -> set[str]:

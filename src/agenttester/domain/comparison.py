@@ -89,6 +89,13 @@ class Comparison:
     def significant(self) -> bool:
         return self.p_value < SIGNIFICANCE
 
+    @property
+    def of_the_same_answers(self) -> bool:
+        before, after = (
+            {run.id, run.spec.regrade_of} - {None} for run in (self.before, self.after)
+        )
+        return self.before.id != self.after.id and bool(before & after)
+
     def graded_results(self) -> list[tuple[Result, Result]]:
         """The pairs that the test rests on: comparable, with a verdict on both sides."""
         return [
@@ -147,12 +154,8 @@ def _pair(
     differing = tuple(sorted(name for name in helpers if fold(name) in changed_helpers))
     edited = rewritten or bool(differing)
     change = Change.NOT_COMPARABLE if edited else _change(before, after)
-    if change is Change.FIXED and any(
-        (_ran_to_the_end(before) and verdict_of(before.outcome.checks, mark) is Verdict.PASSED)
-        or verdict_of(after.outcome.checks, mark) is Verdict.FAILED
-        for mark in pass_marks
-    ):
-        change = Change.NOT_COMPARABLE  # A lower pass mark did it, and not the agent.
+    if change is Change.FIXED and _owed_to_a_pass_mark(before, after, pass_marks):
+        change = Change.NOT_COMPARABLE
     return Pair(
         case=after.case,
         before=before,
@@ -163,12 +166,15 @@ def _pair(
     )
 
 
-def _ran_to_the_end(result: Result) -> bool:
-    """Only then did the pass mark have a say."""
-    last_step = len(result.case.steps) - 1
-    return result.verdict is not Verdict.FLOW_ABORTED and any(
-        turn.step == last_step and turn.reply for turn in result.outcome.turns
-    )
+def _owed_to_a_pass_mark(before: Result, after: Result, pass_marks: set[int]) -> bool:
+    """The mark has no say over a case that stopped early, or that a person decided."""
+
+    def graded(result: Result) -> set[Verdict]:
+        if result.overridden or not result.ran_to_the_end:
+            return set()
+        return {verdict_of(result.outcome.checks, mark) for mark in pass_marks}
+
+    return Verdict.PASSED in graded(before) or Verdict.FAILED in graded(after)
 
 
 def _change(before: Result, after: Result) -> Change:

@@ -1,10 +1,9 @@
 """What calls cost, or are likely to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from agenttester.domain.agent import Agent, Model, Price
 from agenttester.domain.case import Case, Step, StepKind
-from agenttester.domain.helper import Helper, HelperKind, helper_named
 from agenttester.domain.reply import Cause, Failure, Reply, Usage
 
 _BYTES_PER_TOKEN = 4  # In UTF-8 this is about right for all four of our languages.
@@ -50,16 +49,12 @@ def likely_cost_of_question(price: Price) -> float:
 
 
 def likely_cost(
-    agent: Agent, cases: Sequence[Case], model: Model | None = None, helpers: Iterable[Helper] = ()
+    agent: Agent | None, cases: Sequence[Case], model: Model | None = None, model_calls: int = 0
 ) -> float | None:
     """With no retry, and simulated customers who use all their turns. None without a price."""
-    helpers = tuple(helpers)
     steps = [step for case in cases for step in case.steps]
-    of_model = 0.0
-    if model and model.price.known:
-        asked = sum(_model_calls(step, helpers) for step in steps)
-        of_model = asked * likely_cost_of_question(model.price)
-    if not agent.price.known:
+    of_model = model_calls * likely_cost_of_question(model.price) if model else 0.0
+    if not (agent and agent.price.known):
         return of_model or None
     calls = sum(_messages(step) + bool(step.tool_results) for step in steps)
     questions = agent.price.per_million_input * sum(_tokens(step.text) for step in steps) / 1e6
@@ -68,14 +63,6 @@ def likely_cost(
 
 def _messages(step: Step) -> int:
     return step.max_turns if step.kind is StepKind.SIMULATE else 1
-
-
-def _model_calls(step: Step, helpers: Sequence[Helper]) -> int:
-    judges = sum(check.type == HelperKind.JUDGE for check in step.checks)
-    if step.kind is StepKind.GENERATE:
-        generator = helper_named(helpers, step.text, HelperKind.GENERATOR)
-        return judges + bool(generator and generator.settings.get("brief"))
-    return judges + (step.max_turns if step.kind is StepKind.SIMULATE else 0)
 
 
 def _tokens(text: str) -> int:

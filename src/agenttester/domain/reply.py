@@ -80,7 +80,10 @@ def merged(replies: Sequence[Reply]) -> Reply:
         messages += reply.messages
     observed = frozenset().union(*(reply.observed for reply in replies))
     return Reply(
-        messages=tuple(messages), events=tuple(events), observed=observed, data=replies[-1].data
+        messages=tuple(messages),
+        events=tuple(events),
+        observed=observed,
+        data=replies[-1].data if replies else None,
     )
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 
-from agenttester.domain.assessment import Assessment, Diagnosis
+from agenttester.domain.assessment import Assessment, Diagnosis, Support
 from agenttester.domain.case import Case, GraderName, ToolResult
-from agenttester.domain.reply import Failure, Reply
+from agenttester.domain.reply import Failure, Reply, merged
 from agenttester.domain.text import Span
 
 
@@ -70,6 +70,10 @@ class Turn:
     assessment: Assessment | None = None  # On a step's last turn, like its checks.
 
     @property
+    def failed(self) -> bool:
+        return any(check.verdict is CheckVerdict.FAILED for check in self.checks)
+
+    @property
     def was_sent(self) -> bool:
         """Not so where there was no button to press."""
         return bool(self.said or self.tool_results)
@@ -101,9 +105,19 @@ class Outcome:
         return [list(turns) for __, turns in groupby(self.turns, lambda t: (t.step, t.attempt))]
 
     @property
+    def last_attempts(self) -> list[list[Turn]]:
+        """The one that counts, for each step that was reached."""
+        return list({turns[0].step: turns for turns in self.attempts}.values())
+
+    @property
     def seconds(self) -> float | None:
         times = [turn.seconds for turn in self.turns if turn.seconds is not None]
         return sum(times) if times else None
+
+    @property
+    def contradicts_the_facts(self) -> bool:
+        found = (turn.assessment for turn in self.turns if turn.assessment)
+        return any(assessment.support is Support.CONTRADICTED for assessment in found)
 
     @property
     def handed_off(self) -> bool:
@@ -122,7 +136,7 @@ def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
     if not checks:
         return None
     graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
-    unreached = sum(len(s.checks) for index, s in enumerate(case.steps) if not graded.get(index))
+    unreached = sum(len(s.graded_checks) for n, s in enumerate(case.steps) if not graded.get(n))
     return score_of(count_checks(checks, CheckVerdict.PASSED), len(checks) + unreached)
 
 
@@ -147,3 +161,12 @@ def verdict_of(checks: Sequence[CheckResult], pass_mark: int = 100) -> Verdict:
     if score_of(total - count_checks(checks, CheckVerdict.FAILED), total) < pass_mark:
         return Verdict.FAILED
     return Verdict.UNDECIDED
+
+
+def said_in(turns: Iterable[Turn]) -> str:
+    return "\n\n".join(turn.said for turn in turns if turn.said)
+
+
+def reply_to(turns: Iterable[Turn]) -> Reply:
+    """All the replies of an attempt, as its checks see them."""
+    return merged([turn.reply for turn in turns if turn.reply])

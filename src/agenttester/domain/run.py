@@ -9,7 +9,8 @@ from enum import StrEnum
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
 from agenttester.domain.helper import Helper
-from agenttester.domain.result import Outcome, Verdict
+from agenttester.domain.result import CheckVerdict, Outcome, Verdict
+from agenttester.domain.review import REVIEWABLE, Review
 
 
 class RunStatus(StrEnum):
@@ -41,6 +42,8 @@ class RunSpec:
     grader_version: int
     model: Model | None = None
     helpers: tuple[Helper, ...] = ()  # Those that its cases use.
+    # Set where it asks no agent, but grades that run's answers, which `Outcome.earlier` holds.
+    regrade_of: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,21 +74,41 @@ class Result:
     outcome: Outcome = Outcome()
     # While it is set, `outcome` is what must be read if the process dies now.
     asking: bool = False
-    mark: Verdict | None = None  # A person's verdict.
+    review: Review | None = None
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.NOT_RUN if self.asking else self.mark or self.outcome.verdict
+        if self.asking:
+            return Verdict.NOT_RUN
+        return self.review.verdict if self.review else self.outcome.verdict
 
     @property
     def score(self) -> int | None:
-        if self.mark:
-            return 100 if self.mark is Verdict.PASSED else 0
+        if self.overridden:
+            return 100 if self.verdict is Verdict.PASSED else 0
         return None if self.asking else self.outcome.score
 
     @property
-    def can_be_marked(self) -> bool:
-        return not self.asking and self.outcome.verdict is Verdict.ANSWERED
+    def overridden(self) -> bool:
+        return self.review is not None and self.review.verdict is not self.outcome.verdict
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return not self.asking and self.outcome.verdict in REVIEWABLE
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether a review goes through it."""
+        unsure = any(check.verdict is CheckVerdict.UNSURE for check in self.outcome.checks)
+        open_ = self.outcome.verdict in (Verdict.FAILED, Verdict.UNDECIDED)
+        return self.can_be_reviewed and (open_ or unsure)
+
+    @property
+    def ran_to_the_end(self) -> bool:
+        last_step = len(self.case.steps) - 1
+        return self.outcome.verdict is not Verdict.FLOW_ABORTED and any(
+            turn.step == last_step and turn.reply for turn in self.outcome.turns
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,30 +1,32 @@
 """One run, from the queue to its final status."""
 
 import asyncio
-import logging
 from collections import deque
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from agenttester.clients.model_session import ModelSession
 from agenttester.clients.session import AgentSession
-from agenttester.domain.agent import Endpoint
-from agenttester.domain.cost import likely_cost_of_call, likely_cost_of_question
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, Result, RunSpec, RunStatus
-from agenttester.engine.budget import Allowance, Budget, Meter
+from agenttester.engine.budget import Allowance, Budget
+from agenttester.engine.case_work import internal_error
 from agenttester.engine.conversation import CaseConversation
 from agenttester.engine.events import RunEvent, StatusChanged, Waiting
-from agenttester.engine.gate import Gate, Line
+from agenttester.engine.follow_up import CALLS_AT_ONCE, ModelLine
+from agenttester.engine.gate import Gate
 from agenttester.engine.ledger import Payee, RunContext
-from agenttester.engine.needs import least_model_calls
+from agenttester.engine.needs import model_calls
 from agenttester.engine.recorder import Recorder
+from agenttester.engine.regrading import CaseRegrading
 from agenttester.engine.slots import Slots
 from agenttester.i18n import _
 from agenttester.store.ownership import OwnedRun
 
-logger = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from agenttester.engine.assessing import Assessing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,10 +37,7 @@ class Job:
     model_secrets: Mapping[str, str]
     to_ask: deque[Result]
     ceiling: Ceiling
-
-
-def _payee(endpoint: Endpoint, likely_cost: float, *, vital: bool = False) -> Payee:
-    return Payee(Line(retries=endpoint.retries, vital=vital), Meter(endpoint.price, likely_cost))
+    facts: Sequence[tuple[str, str]] = ()  # Titles and texts, if answers are to be assessed.
 
 
 class Execution:
@@ -52,8 +51,8 @@ class Execution:
         self._context = context = RunContext(
             spec=job.spec,
             gate=self._gate,
-            agent=_payee(agent, likely_cost_of_call(agent.price, agent.instructions), vital=True),
-            model=_payee(model, likely_cost_of_question(model.price)) if model else None,
+            agent=Payee.of_agent(agent),
+            model=Payee.of_model(model) if model else None,
             recorder=Recorder(job.run, publish),
             announce_wait=lambda *wait: publish(Waiting(job.run.id, *wait)),
         )
@@ -61,6 +60,7 @@ class Execution:
         self._admitting = asyncio.Lock()
         self._workers: list[asyncio.Task[None]] = []
         self._queued: set[asyncio.Task[object] | None] = set()
+        self._assessing: Assessing | None = None
         self._announcing: asyncio.Task[None] | None = None
 
     def stop(self) -> None:
@@ -72,39 +72,76 @@ class Execution:
         self._gate.stop()
         for worker in self._workers:
             worker.cancel()
+        if self._assessing:
+            self._assessing.abandon()
 
     async def run(self) -> None:
-        if not self._gate.halted:
-            count = min(self._job.spec.agent.concurrency, len(self._job.to_ask))
-            self._workers = [asyncio.create_task(self._work()) for __ in range(count)]
-        for ending in await asyncio.gather(*self._workers, return_exceptions=True):
-            if isinstance(ending, Exception):
-                logger.error("A worker ended with %s", type(ending).__name__)
-                reason = _("AgentTester met an internal error ({error}).")
-                self._gate.pause(reason.format(error=type(ending).__name__))
+        try:
+            async with self._assessments():
+                if not self._gate.halted:
+                    count = min(self._job.spec.agent.concurrency, len(self._job.to_ask))
+                    self._workers = [asyncio.create_task(self._work()) for __ in range(count)]
+                for ending in await asyncio.gather(*self._workers, return_exceptions=True):
+                    if isinstance(ending, Exception):
+                        self._gate.pause(internal_error(ending))
+        except Exception as error:
+            self._gate.pause(internal_error(error))
         await self._finish()
 
+    @asynccontextmanager
+    async def _assessments(self) -> AsyncIterator[None]:
+        if not self._job.facts:
+            yield
+            return
+        from agenttester.engine.assessing import Assessing  # It loads the language data.
+
+        async with self._model_session() as session:
+            line, payee = None, self._context.model
+            if session and payee:
+                turn = asyncio.Semaphore(CALLS_AT_ONCE)
+                line = ModelLine(gate=self._gate, payee=payee, session=session, turn=turn)
+            self._assessing = Assessing(self._context, self._job.facts, line)
+            yield
+            await self._assessing.finish()
+
+    def _model_session(self) -> AbstractAsyncContextManager[ModelSession | None]:
+        model = self._job.spec.model
+        return ModelSession(model, self._job.model_secrets) if model else nullcontext()
+
     async def _work(self) -> None:
-        job, gate, model = self._job, self._gate, self._job.spec.model
-        if gate.halted:
+        job, agent = self._job, self._job.spec.agent
+        if self._gate.halted:
+            return
+        if job.spec.regrade_of:
+            await self._take_cases(None)
             return
         self._queued.add(asyncio.current_task())
-        async with self._slots.take(job.spec.agent.concurrency):
+        async with self._slots.take(agent.concurrency):
             self._queued.discard(asyncio.current_task())
-            self._announcing = self._announcing or asyncio.create_task(self._announce_start())
-            async with (
-                AgentSession(job.spec.agent, job.secrets, str(job.run.id)) as session,
-                ModelSession(model, job.model_secrets) if model else nullcontext() as model_session,
-            ):
-                while admitted := await self._next_case():
-                    result, allowance = admitted
-                    try:
-                        await CaseConversation(
-                            self._context, result, allowance, session.start(), model_session
-                        ).hold()
-                    finally:
-                        allowance.release()
+            async with AgentSession(agent, job.secrets, str(job.run.id)) as session:
+                await self._take_cases(session)
         self._dismiss_queued()
+
+    async def _take_cases(self, agent: AgentSession | None) -> None:
+        self._announcing = self._announcing or asyncio.create_task(self._announce_start())
+        async with self._model_session() as model:
+            while admitted := await self._next_case():
+                result, allowance = admitted
+                try:
+                    work = (
+                        CaseConversation(self._context, result, allowance, agent.start(), model)
+                        if agent
+                        else CaseRegrading(self._context, result, allowance, model)
+                    )
+                    result = await work.do()
+                except BaseException:
+                    allowance.release()
+                    raise
+                if self._assessing:
+                    self._assessing.begin(result, allowance)
+                else:
+                    allowance.release()
+                await asyncio.sleep(0)  # Grading again may never wait, and Stop must get through.
 
     async def _next_case(self) -> tuple[Result, Allowance] | None:
         """A case begins only if the ceiling has room for all its steps."""
@@ -113,9 +150,9 @@ class Execution:
             if not to_ask or self._gate.halted:
                 return None
             case = to_ask[0].case
-            calls = {context.agent.meter: len(case.steps)}
+            calls = {context.agent.meter: 0 if context.spec.regrade_of else len(case.steps)}
             if context.model:
-                calls[context.model.meter] = least_model_calls(case, context.spec.helpers)
+                calls[context.model.meter] = model_calls(case, context.spec)
             if not await self._budget.reserve(calls):
                 self._gate.pause(_("The next case would go over the run's ceiling."))
             elif self._gate.halted:

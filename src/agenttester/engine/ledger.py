@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Self
 
-from agenttester.domain.cost import cost_of
+from agenttester.domain.agent import Agent, Model
+from agenttester.domain.cost import cost_of, likely_cost_of_call, likely_cost_of_question
 from agenttester.domain.reply import CallError, Failure, Reply
 from agenttester.domain.result import Outcome, Turn, Verdict, score_of_case
 from agenttester.domain.run import Result, RunSpec
@@ -21,6 +23,16 @@ class Payee:
 
     line: Line
     meter: Meter
+
+    @classmethod
+    def of_agent(cls, agent: Agent) -> Self:
+        likely = likely_cost_of_call(agent.price, agent.instructions)
+        return cls(Line(retries=agent.retries, vital=True), Meter(agent.price, likely))
+
+    @classmethod
+    def of_model(cls, model: Model) -> Self:
+        likely = likely_cost_of_question(model.price)
+        return cls(Line(retries=model.retries), Meter(model.price, likely))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,10 +75,9 @@ class Ledger:
                 taken = False  # The gate waits only after a message that was turned away.
                 raise
 
-        if self._calls:  # What was paid for must not wait in memory for a ceiling or a rate limit.
-            self.note(self.cut_off(), asking=True)
+        self.keep()
         if not await self._allowance.cover(payee.meter):
-            context.gate.hold_back(reason := _("The next call would go over the run's ceiling."))
+            context.gate.hold_back(reason := over_the_ceiling())
             raise NotSentError(reason)
         try:
             call = await context.gate.call(
@@ -88,6 +99,11 @@ class Ledger:
             else:
                 self.turns.append(replace(turn, reply=call.answer))
         return call
+
+    def keep(self) -> None:
+        """What was paid for must not wait in memory for a ceiling, a rate limit or a grader."""
+        if self._calls:
+            self.note(self.cut_off(), asking=True)
 
     def amend(self, turn: Turn) -> None:
         self.turns[-1] = turn
@@ -114,8 +130,9 @@ class Ledger:
             else replaced.earlier,
         )
 
-    def note(self, outcome: Outcome, *, asking: bool = False) -> None:
-        self._context.recorder.note(replace(self._result, outcome=outcome, asking=asking))
+    def note(self, outcome: Outcome, *, asking: bool = False) -> Result:
+        self._context.recorder.note(result := replace(self._result, outcome=outcome, asking=asking))
+        return result
 
     def _with_call_unanswered(self, cost: float, turn: Turn | None) -> Outcome:
         outcome = self.outcome(Verdict.INTERRUPTED, _unanswered() if turn else _unfinished())
@@ -127,6 +144,10 @@ class Ledger:
         self._allowance.spend(payee.meter, cost, answered=isinstance(answer, Reply))
         self._calls += 1
         self._cost += cost
+
+
+def over_the_ceiling() -> str:
+    return _("The next call would go over the run's ceiling.")
 
 
 def _unanswered() -> str:

@@ -1,22 +1,14 @@
 """What a case needs besides the agent: a model, and helpers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from agenttester.domain.case import Case, Check, Step, StepKind
-from agenttester.domain.errors import RefusedError
+from agenttester.domain.agent import Assessor
+from agenttester.domain.case import Case, GraderName, Step, StepKind, Suite
 from agenttester.domain.helper import Helper, HelperKind, helper_named
-from agenttester.grading.checks import CHECK_TYPES, build_check
+from agenttester.domain.run import RunSpec
+from agenttester.grading.checks import batches_of, grader_of
 from agenttester.grading.helpers import helper_uses_model
 from agenttester.i18n import _
-
-
-def check_uses_model(check: Check) -> bool:
-    if getattr(CHECK_TYPES.get(check.type), "uses_model", False) is False:
-        return False  # Known from its class, which spares building it.
-    try:
-        return build_check(check).uses_model
-    except RefusedError:
-        return False
 
 
 def generator_of(step: Step, helpers: Sequence[Helper]) -> Helper | None:
@@ -25,16 +17,25 @@ def generator_of(step: Step, helpers: Sequence[Helper]) -> Helper | None:
     return helper_named(helpers, step.text, HelperKind.GENERATOR)
 
 
-def least_model_calls(case: Case, helpers: Sequence[Helper]) -> int:
-    """If every step is reached, and passes at once."""
+def model_calls(case: Case, spec: RunSpec, *, likely: bool = False) -> int:
+    """If every step passes at once. A simulated customer is `likely` to use all its turns."""
+    assessed = spec.agent.assessor is Assessor.MODEL and bool(spec.agent.facts)
     calls = 0
     for step in case.steps:
+        calls += assessed + sum(b.paid for b in batches_of(step.graded_checks, spec.suite.grader))
+        if spec.regrade_of:
+            continue
         if step.kind is StepKind.SIMULATE:
-            calls += min(2, step.max_turns)  # One to speak, and one to leave.
-        elif generator := generator_of(step, helpers):
+            # At least one to speak, and one to leave.
+            calls += step.max_turns if likely else min(2, step.max_turns)
+        elif generator := generator_of(step, spec.helpers):
             calls += helper_uses_model(generator)
-        calls += sum(map(check_uses_model, step.checks))
     return calls
+
+
+def graders_of(cases: Iterable[Case], suite: Suite) -> set[GraderName]:
+    checks = (check for case in cases for step in case.steps for check in step.graded_checks)
+    return {grader for check in checks if (grader := grader_of(check, suite.grader))}
 
 
 def obstacle(step: Step, *, first: bool, helpers: Sequence[Helper], has_model: bool) -> str | None:

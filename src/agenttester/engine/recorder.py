@@ -39,8 +39,8 @@ class Recorder:
             waiting, self._waiting = self._waiting, []
             try:
                 if batch:
-                    await asyncio.to_thread(self._run.save, batch.values())
-                    self._publish(ResultsSaved(self._run.id, tuple(batch.values())))
+                    saved = await asyncio.to_thread(self._run.save, list(batch.values()))
+                    self._publish(ResultsSaved(self._run.id, saved))
             except Exception as error:
                 # The answers stay here for the next try; nothing is sent until one succeeds.
                 self._unsaved = batch | self._unsaved

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from agenttester.domain.case import Case
+from agenttester.domain.case import Case, GraderName
 from agenttester.domain.helper import Helper
 from agenttester.i18n import _
 
@@ -19,6 +19,7 @@ class ImportedSuite:
     source: str  # The file's name, for messages.
     name: str | None = None
     pass_mark: int | None = None
+    grader: GraderName | None = None
     cases: tuple[ImportedCase, ...]
     helpers: tuple[Helper, ...] = ()
     # A plain list says nothing about checks, so it must not overwrite those of a known question.

@@ -10,6 +10,7 @@ from agenttester.domain.case import (
     MAX_SIMULATED_TURNS,
     MAX_STEPS,
     CaptureSource,
+    GraderName,
     Priority,
     StepKind,
 )
@@ -31,6 +32,7 @@ def suite_schema() -> Schema:
         format={"const": FORMAT},
         suite=_TEXT,
         pass_mark=_number(1, 100),
+        grader={"enum": [grader.value for grader in GraderName]},
         helpers=_list(_ref("helper")),
         cases=cases,
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from agenttester.domain.case import Case, Check, Priority, Step, StepKind, Suite
+from agenttester.domain.case import Case, Check, GraderName, Priority, Step, StepKind, Suite
 from agenttester.domain.helper import Helper
 from agenttester.formats.step_yaml import DEFAULT_TURNS
 from agenttester.formats.suite_yaml import FORMAT
@@ -70,6 +70,7 @@ def case_document(case: Case) -> Document:
 
 
 def _suite_document(exported: ExportedSuite) -> Document:
+    grader = exported.suite.grader
     helpers = [
         {"name": helper.name, "kind": helper.kind.value}
         | written_settings(HELPER_SETTINGS[helper.kind], helper.settings)
@@ -77,7 +78,7 @@ def _suite_document(exported: ExportedSuite) -> Document:
     ]
     return (
         {"format": FORMAT, "suite": exported.suite.name, "pass_mark": exported.suite.pass_mark}
-        | _given(helpers=helpers)
+        | _given(grader="" if grader is GraderName.WORDS else grader.value, helpers=helpers)
         | {"cases": [_shortest_case(case) for case in exported.cases]}
     )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from yaml import MappingNode, Node, SequenceNode
 
-from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Priority
+from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, GraderName, Priority
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedCase, ImportedSuite
@@ -19,7 +19,7 @@ FORMAT = 1
 MAX_SUITES = 1000
 MAX_HELPERS = 1000
 
-SUITE_KEYS = ("format", "suite", "pass_mark", "helpers", "cases")
+SUITE_KEYS = ("format", "suite", "pass_mark", "grader", "helpers", "cases")
 CASE_KEYS = (*SHORT_FORM_KEYS, "steps", "name", "id", "priority", "tags", "draft")
 
 
@@ -43,6 +43,7 @@ def _suite(source: YamlSource, root: Node, file_name: str) -> ImportedSuite:
         source=file_name,
         name=source.text(fields.get("suite")).strip() or None,
         pass_mark=source.number(fields.get("pass_mark"), 1, 100, default=0) or None,
+        grader=_grader(source, fields.get("grader")),
         helpers=_helpers(source, fields.get("helpers")),
         cases=_cases(source, fields.get("cases")),
         warnings=tuple(dict.fromkeys(source.warnings)),
@@ -65,6 +66,14 @@ def _check_format(source: YamlSource, root: Node) -> None:
         )
     if number < 1:
         raise source.refusal(node, _('Write "format: {number}" here.').format(number=FORMAT))
+
+
+def _grader(source: YamlSource, node: Node | None) -> GraderName | None:
+    if node is None or not (name := fold(source.text(node))):
+        return None
+    if name not in tuple(GraderName):
+        raise source.refusal(node, _("The grader must be words, meaning or judge."))
+    return GraderName(name)
 
 
 def _whole_number(text: str) -> int:

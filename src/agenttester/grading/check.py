@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from pydantic import BaseModel, ConfigDict
 
 from agenttester.domain.asking import ModelAccess
+from agenttester.domain.case import GraderName
 from agenttester.domain.helper import Helper
 from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
@@ -28,6 +29,7 @@ class Evidence:
     values: Mapping[str, str] = field(default_factory=dict)  # Captured in earlier steps.
     helpers: Sequence[Helper] = ()
     model: ModelAccess | None = None
+    grader: GraderName = GraderName.WORDS  # The suite's.
 
 
 class CheckType(BaseModel):

@@ -1,7 +1,10 @@
 """The table of check types, and the way from a stored check to its result."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.case import Check
+from agenttester.domain.case import EXPECTED_ANSWER, GRADER, KEY_POINT, Check, GraderName
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.grading.check import CheckType, Evidence
@@ -10,7 +13,7 @@ from agenttester.grading.event_checks import Buttons, Handoff, Intent, NamedEven
 from agenttester.grading.fields import validated
 from agenttester.grading.json_check import JsonPath
 from agenttester.grading.judge import Judge
-from agenttester.grading.key_point import KeyPoint
+from agenttester.grading.key_point import ClaimCheck, ExpectedAnswer, KeyPoint, grade_together
 from agenttester.grading.observing import NotObservedError
 from agenttester.grading.text_checks import Contains, Equals, NotContains, OneOf, Regex
 from agenttester.grading.time_check import MaxSeconds
@@ -33,6 +36,7 @@ _TYPES: tuple[type[CheckType], ...] = (
     MaxSeconds,
     Judge,
     Custom,
+    ExpectedAnswer,
 )
 CHECK_TYPES = {check_type.type_name: check_type for check_type in _TYPES}
 
@@ -48,13 +52,54 @@ def build_check(check: Check) -> CheckType:
     return validated(check_type, check.settings, _(check_type.title))
 
 
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Checks that are graded in one go, by their places in the step."""
+
+    places: tuple[int, ...]
+    grader: GraderName | None
+    paid: bool  # It takes one call to the model.
+
+    @property
+    def slow(self) -> bool:
+        return self.paid or self.grader is GraderName.MEANING
+
+
+def grader_of(check: Check, suites: GraderName) -> GraderName | None:
+    if check.type not in (KEY_POINT, EXPECTED_ANSWER):
+        return None
+    return GraderName(check.settings.get(GRADER) or suites)
+
+
+def batches_of(checks: Sequence[Check], suites_grader: GraderName) -> list[Batch]:
+    """The quick ones first, and the paid ones last."""
+    batches = []
+    by_grader: dict[GraderName, list[int]] = {}
+    for place, check in enumerate(checks):
+        if grader := grader_of(check, suites_grader):
+            by_grader.setdefault(grader, []).append(place)
+        else:
+            paid = getattr(CHECK_TYPES.get(check.type), "uses_model", False)
+            batches.append(Batch((place,), None, paid))
+    batches += [
+        Batch(tuple(places), grader, grader is GraderName.JUDGE)
+        for grader, places in by_grader.items()
+    ]
+    return sorted(batches, key=lambda batch: (batch.paid, batch.slow))
+
+
 async def grade_check(check: Check, evidence: Evidence) -> CheckResult:
+    return (await grade_batch([check], evidence))[0]
+
+
+async def grade_batch(checks: Sequence[Check], evidence: Evidence) -> list[CheckResult]:
     """A check that reaches no verdict still gives a result, so that the paid reply is kept."""
-    expected, verdict, raw = "", CheckVerdict.ERROR, None
+    verdict, raw = CheckVerdict.ERROR, None
     try:
-        built = build_check(check).filled(evidence.values)
-        expected = built.describe()
-        return await built.grade(evidence)
+        built = [build_check(check).filled(evidence.values) for check in checks]
+        if claiming := [check for check in built if isinstance(check, ClaimCheck)]:
+            return await grade_together(claiming, evidence)
+        return [await check.grade(evidence) for check in built]
     except NotObservedError as error:
         verdict, reason = CheckVerdict.CANNOT_OBSERVE, str(error)
     except NoAnswerError as error:
@@ -63,6 +108,25 @@ async def grade_check(check: Check, evidence: Evidence) -> CheckResult:
         reason = str(error)
     except RecursionError:
         reason = _("The reply's data is nested too deeply to be checked.")
+    return [undecided(check, evidence, reason, verdict, raw) for check in checks]
+
+
+def undecided(
+    check: Check,
+    evidence: Evidence,
+    reason: str,
+    verdict: CheckVerdict = CheckVerdict.ERROR,
+    raw: str | None = None,
+) -> CheckResult:
+    try:
+        expected = build_check(check).filled(evidence.values).describe()
+    except RefusedError:
+        expected = ""
     return CheckResult(
-        type=check.type, expected=expected, verdict=verdict, reasoning=reason, raw=raw
+        type=check.type,
+        expected=expected,
+        verdict=verdict,
+        reasoning=reason,
+        raw=raw,
+        grader=grader_of(check, evidence.grader),
     )

@@ -40,8 +40,8 @@ class GeneratorSettings(BaseModel):
         default="",
         title=N_("Template"),
         description=N_(
-            "{Hi|Hello} picks one of the words, {1..50} picks a number, and {{colour}} is a "
-            "variable or a captured value."
+            "In braces, Hi|Hello picks one of the words and 1..50 picks a number. A name in "
+            "double braces is a variable or a captured value."
         ),
         examples=["{Hi|Hello}, I need {10..500} {{colour}} shirts."],
         json_schema_extra={"multiline": True},

@@ -13,6 +13,7 @@ from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
 from agenttester.gui.agent.page import AgentPage, ModelPage
 from agenttester.gui.compare.page import ComparePage
+from agenttester.gui.graders import GradersPage
 from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
@@ -35,6 +36,7 @@ _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtAgent: AgentPage,
     places.AtModel: ModelPage,
     places.AtHelpers: HelpersPage,
+    places.AtGraders: GradersPage,
     places.AtSettings: SettingsPage,
 }
 
@@ -65,7 +67,8 @@ class Desk(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         place = self.page.place
         suite_id = place.suite_id if isinstance(place, places.AtSuite) else None
-        ImportDialog(self.hub, suite_id, _files_in(event.mimeData()), self).open()
+        if not self.page.take_files(files := _files_in(event.mimeData())):
+            ImportDialog(self.hub, suite_id, files, self).open()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 

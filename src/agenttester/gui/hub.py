@@ -1,7 +1,9 @@
 """What the pages of one open workspace share, and how they hear of each other's work."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from functools import partial
+from threading import Event
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -37,6 +39,7 @@ class Hub(QObject):
         self.runner = Runner(workspace, sample_pace)
         self.background = Background(self)
         self.slow = Background(self)  # For calls to a model, which must not hold up edits.
+        self._asides: dict[Background, Event] = {}
         self.overview = overview_of(workspace)
         self.chosen_agents: dict[str | None, str] = {}  # By suite.
         self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
@@ -153,8 +156,27 @@ class Hub(QObject):
             self._starting = True
             self.edit(work, started, refused)
 
+    def aside(
+        self, work: Callable[[Event], T], done: Callable[[T], object], refused: Refused
+    ) -> Event:
+        """Long work, on a thread of its own. It should end once the event is set."""
+        cancelled, thread = Event(), Background(self)
+
+        def ending(tell: Callable[[Any], object], outcome: object) -> None:
+            del self._asides[thread]
+            thread.close()
+            thread.deleteLater()
+            tell(outcome)
+
+        self._asides[thread] = cancelled
+        thread.do(lambda: work(cancelled), partial(ending, done), partial(ending, refused))
+        return cancelled
+
     def close(self) -> None:
         self._drain_timer.stop()
+        for thread, cancelled in self._asides.items():
+            cancelled.set()
+            thread.close(wait=False)
         self.slow.close(wait=False)
         self.background.close()
         self.runner.close()

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -32,6 +33,10 @@ class Page(QWidget, Generic[P]):
 
     def refresh(self) -> None:
         """Reads what it shows: at first, and whenever the workspace has changed."""
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """False unless it has its own use for files that were dropped on the window."""
+        return False
 
     def leave(self) -> bool:
         """Saves what is still being typed. False if that failed and the user wants to stay."""

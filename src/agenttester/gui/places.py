@@ -54,5 +54,10 @@ class AtHelpers(Place):
 
 
 @dataclass(frozen=True, slots=True)
+class AtGraders(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class AtSettings(Place):
     pass

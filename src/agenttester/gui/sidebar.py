@@ -14,6 +14,7 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.places import (
     AtAgent,
     AtCompare,
+    AtGraders,
     AtHelpers,
     AtModel,
     AtRun,
@@ -151,6 +152,7 @@ class Sidebar(QFrame):
             self._link(AtRuns(), _("Runs")),
             self._link(AtCompare(), _("Compare")),
             self._link(AtHelpers(), _("Helpers")),
+            self._link(AtGraders(), _("Graders")),
             _heading(_("Suites")),
             *(self._link(place, title) for place, title in suites.items()),
             Link(_("+ New suite"), self._ask_for_suite, Tone.MUTED),

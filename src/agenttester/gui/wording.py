@@ -1,11 +1,12 @@
 """Words that only the window needs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
 from agenttester.app.overview import Overview
+from agenttester.app.run_specs import estimate_of, new_spec
 from agenttester.app.wording import money
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
@@ -13,6 +14,7 @@ from agenttester.domain.cost import likely_cost
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import fold
+from agenttester.grading.graders import GRADER_TITLES
 from agenttester.i18n import _, ngettext
 
 GUIDED_SAMPLE = "openai"
@@ -45,13 +47,35 @@ def is_guided_sample(agent: Agent) -> bool:
     return agent.sample_version is not None and agent.kind == GUIDED_SAMPLE
 
 
-def estimate(overview: Overview, agent: Agent | None, cases: Sequence[Case]) -> str:
-    if not agent or not cases:
+def estimate(overview: Overview, agent: Agent | None, cases: Mapping[str, Sequence[Case]]) -> str:
+    """Of running these cases, which are given by the id of their suite."""
+    if not agent or not any(cases.values()):
         return ""
-    cost = likely_cost(agent, cases, overview.model, list(overview.helpers.values()))
-    if cost is None:
+    costs = [
+        estimate_of(new_spec(overview.suites[suite_id], agent, its_own, overview), its_own)
+        for suite_id, its_own in cases.items()
+        if suite_id in overview.suites
+    ]
+    if all(cost is None for cost in costs):
         return _("free sample") if agent.sample_version else _("no price set")
+    total = about(sum(filter(None, costs)), overview)
+    priced = agent.price.known or agent.sample_version
+    return total if priced else _("{cost} for the model").format(cost=total)
+
+
+def about(cost: float, overview: Overview) -> str:
     return _("about {cost}").format(cost=money(cost, overview.settings.currency))
+
+
+def model_calls_note(overview: Overview, calls: int) -> str:
+    """What so many questions to the workspace's model come to."""
+    if not (model := overview.model):
+        return ""
+    text = ngettext("{n} call to {model}", "{n} calls to {model}", calls)
+    cost = likely_cost(None, (), model, calls)
+    return dotted(
+        text.format(n=calls, model=model.name), about(cost, overview) if cost else _("no price set")
+    )
 
 
 def steps_passed(result: Result) -> str:
@@ -59,7 +83,7 @@ def steps_passed(result: Result) -> str:
     last_turns = {turn.step: turn for turn in result.outcome.turns}
     passed = sum(
         turn.reply is not None
-        and len(turn.checks) >= len(result.case.steps[number].checks)
+        and len(turn.checks) >= len(result.case.steps[number].graded_checks)
         and all(check.verdict is CheckVerdict.PASSED for check in turn.checks)
         for number, turn in last_turns.items()
     )
@@ -73,6 +97,13 @@ def steps_passed(result: Result) -> str:
 
 def run_title(run: Run) -> str:
     return run.name or run.spec.suite.name
+
+
+def regrade_note(run: Run) -> str:
+    if not (source := run.spec.regrade_of):
+        return ""
+    text = _("run {id} graded again by {grader}")
+    return text.format(id=source, grader=_(GRADER_TITLES[run.spec.suite.grader]))
 
 
 def dotted(*parts: str | None) -> str:

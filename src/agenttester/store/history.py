@@ -9,17 +9,26 @@ from sqlalchemy import ColumnElement, case, func, select, true
 from agenttester.domain.case import Case
 from agenttester.domain.reply import EventType
 from agenttester.domain.result import Outcome, Verdict
+from agenttester.domain.review import Review
 from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
 from agenttester.store.codec import decode
 from agenttester.store.database import Database
-from agenttester.store.tables import ResultRow, RunRow
+from agenttester.store.tables import ResultRow, ReviewRow, RunRow
 
 # The same rules as Result.verdict and Result.score.
 _VERDICT = case(
     (ResultRow.asking, Verdict.NOT_RUN.value),
-    else_=func.coalesce(ResultRow.mark, ResultRow.verdict),
+    else_=func.coalesce(ReviewRow.verdict, ResultRow.verdict),
 )
-_SCORE = case({Verdict.PASSED: 100, Verdict.FAILED: 0}, value=ResultRow.mark, else_=ResultRow.score)
+_SCORE = case(
+    (
+        ReviewRow.verdict != ResultRow.verdict,
+        case((ReviewRow.verdict == Verdict.PASSED, 100), else_=0),
+    ),
+    else_=ResultRow.score,
+)
+_REVIEWED = (ReviewRow, ReviewRow.answer_digest == ResultRow.answer_digest)
+_HAS_REPLY = func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None)
 _RECENT_RUNS = 30
 _PAST_RESULTS = 20
 
@@ -51,21 +60,35 @@ class History:
 
     def results(self, run_id: int, position: int | None = None) -> Iterator[Result]:
         """In suite order, read one at a time so that a long run need not fit in memory."""
-        query = select(ResultRow).where(ResultRow.run_id == run_id).order_by(ResultRow.position)
+        conditions = [ResultRow.run_id == run_id]
         if position is not None:
-            query = query.where(ResultRow.position == position)
+            conditions.append(ResultRow.position == position)
+        return self._results(*conditions)
+
+    def reviewed_results(self) -> Iterator[Result]:
+        """Of all runs, oldest first."""
+        return self._results(ResultRow.answer_digest.in_(select(ReviewRow.answer_digest)))
+
+    def last_result(self, suite_id: str, case_id: str) -> Result | None:
+        """The case's latest one that holds a reply."""
+        query = (
+            select(ResultRow.run_id, ResultRow.position)
+            .join(RunRow)
+            .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id, _HAS_REPLY)
+            .order_by(ResultRow.run_id.desc())
+            .limit(1)
+        )
         with self._database.reading() as connection:
-            for row in connection.execute(query):
-                yield Result(
-                    position=row.position,
-                    case=decode(Case, row.case_document),
-                    outcome=decode(Outcome, row.document),
-                    asking=row.asking,
-                    mark=Verdict(row.mark) if row.mark else None,
-                )
+            place = connection.execute(query).first()
+        return next(iter(list(self.results(*place))), None) if place else None
 
     def verdicts(self, run_id: int) -> dict[str, Verdict]:
-        query = select(ResultRow.case_id, _VERDICT).where(ResultRow.run_id == run_id)
+        query = (
+            select(ResultRow.case_id, _VERDICT)
+            .select_from(ResultRow)
+            .outerjoin(*_REVIEWED)
+            .where(ResultRow.run_id == run_id)
+        )
         with self._database.reading() as connection:
             return {case_id: Verdict(verdict) for case_id, verdict in connection.execute(query)}
 
@@ -74,6 +97,8 @@ class History:
         recent = select(RunRow.id).where(RunRow.suite_id == suite_id).order_by(RunRow.id.desc())
         query = (
             select(ResultRow.case_id, _VERDICT)
+            .select_from(ResultRow)
+            .outerjoin(*_REVIEWED)
             .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
             .order_by(ResultRow.run_id)
         )
@@ -87,7 +112,8 @@ class History:
         """Newest first."""
         query = (
             select(RunRow, ResultRow.position, _SCORE.label("score"), _VERDICT.label("verdict"))
-            .join(ResultRow)
+            .join_from(RunRow, ResultRow)
+            .outerjoin(*_REVIEWED)
             .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id)
             .where(_VERDICT != Verdict.NOT_RUN)
             .order_by(RunRow.id.desc())
@@ -131,12 +157,29 @@ class History:
         """Those that hold a reply, with the ids of their runs. Newest first."""
         query = (
             select(ResultRow.run_id, ResultRow.document)
-            .where(func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None))
+            .where(_HAS_REPLY)
             .order_by(ResultRow.run_id.desc(), ResultRow.position.desc())
             .limit(limit)
         )
         with self._database.reading() as connection:
             return [(run_id, decode(Outcome, text)) for run_id, text in connection.execute(query)]
+
+    def _results(self, *conditions: ColumnElement[bool]) -> Iterator[Result]:
+        query = (
+            select(ResultRow, ReviewRow.document.label("review"))
+            .outerjoin(*_REVIEWED)
+            .where(*conditions)
+            .order_by(ResultRow.run_id, ResultRow.position)
+        )
+        with self._database.reading() as connection:
+            for row in connection.execute(query):
+                yield Result(
+                    position=row.position,
+                    case=decode(Case, row.case_document),
+                    outcome=decode(Outcome, row.document),
+                    asking=row.asking,
+                    review=decode(Review, row.review) if row.review else None,
+                )
 
     def _runs(self, *conditions: ColumnElement[bool]) -> list[Run]:
         totals = (
@@ -147,7 +190,8 @@ class History:
                 func.sum(ResultRow.calls),
                 func.sum(ResultRow.cost),
             )
-            .join(ResultRow)
+            .join_from(RunRow, ResultRow)
+            .outerjoin(*_REVIEWED)
             .where(*conditions)
             .group_by(RunRow.id, _VERDICT)
         )

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
+from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
 from agenttester.domain.helper import Helper
-from agenttester.domain.result import Verdict
+from agenttester.domain.review import Review
 from agenttester.domain.settings import Settings
+from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
 from agenttester.store.tables import (
@@ -17,10 +19,11 @@ from agenttester.store.tables import (
     HelperRow,
     ListedRow,
     ModelRow,
-    ResultRow,
+    ReviewRow,
     RunRow,
     SettingsRow,
     SuiteRow,
+    TextRow,
 )
 
 
@@ -56,6 +59,9 @@ class Library:
         query = select(CaseRow.id, CaseRow.position).where(CaseRow.suite_id == suite_id)
         rows = self._connection.execute(query.order_by(CaseRow.position))
         return dict(rows.all())
+
+    def text(self, digest: str) -> str:
+        return self._connection.execute(select(TextRow.text).filter_by(digest=digest)).scalar_one()
 
     def _documents(self, table: type[ListedRow]) -> Sequence[str]:
         return self._connection.scalars(select(table.document).order_by(table.position)).all()
@@ -124,8 +130,20 @@ class Editor(Library):
     def name_run(self, run_id: int, name: str) -> None:
         self.changes.put(RunRow, [{"id": run_id, "name": name}])
 
-    def mark_result(self, run_id: int, position: int, mark: Verdict | None) -> None:
-        self.changes.put(ResultRow, [{"run_id": run_id, "position": position, "mark": mark}])
+    def put_review(self, answer_digest: str, review: Review | None) -> None:
+        key = {"answer_digest": answer_digest}
+        if review is None:
+            self.changes.remove(ReviewRow, [key])
+        else:
+            row = key | {"verdict": review.verdict.value, "document": encode(review)}
+            self.changes.put(ReviewRow, [row])
+
+    def keep_text(self, text: str) -> str:
+        """Returns its digest. Undo leaves it, since a run may refer to it by then."""
+        digest = digest_of(text, 32)
+        row = insert(TextRow).values(digest=digest, text=text)
+        self._connection.execute(row.on_conflict_do_nothing())
+        return digest
 
     def _put_listed(self, table: type[ListedRow], id_: str, value: object) -> None:
         position = self._connection.scalar(select(table.position).where(table.id == id_))

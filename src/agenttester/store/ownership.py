@@ -1,27 +1,32 @@
 """Writes runs. Only a run's owner may, and it holds a file lock that dies with its process."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Outcome
+from agenttester.domain.review import Review, answer_digest
 from agenttester.domain.run import LIVE, Result, RunSpec, RunStatus
 from agenttester.i18n import _
-from agenttester.store.codec import encode
+from agenttester.store.codec import decode, encode
 from agenttester.store.database import Database, storage_error
 from agenttester.store.history import is_against
-from agenttester.store.tables import ResultRow, RunRow
+from agenttester.store.tables import ResultRow, ReviewRow, RunRow
 
 _SAVE_RESULT = update(ResultRow).where(
     ResultRow.run_id == bindparam("run"), ResultRow.position == bindparam("at")
 )
-_ROWS_PER_INSERT = 1000
+_REVIEWS = select(ReviewRow.answer_digest, ReviewRow.document).where(
+    ReviewRow.answer_digest.in_(bindparam("digests", expanding=True))
+)
+_ROWS_AT_ONCE = 1000
 # Long enough to outwait another process that is only looking whether the run is alive.
 _CLAIM_SECONDS = 0.5
 
@@ -42,15 +47,22 @@ class OwnedRun:
         self._database = database
         self._lock = lock
 
-    def save(self, results: Iterable[Result]) -> None:
+    def save(self, results: Sequence[Result]) -> tuple[Result, ...]:
+        """Returns them, each with the person's verdict on that answer if there is one."""
+        digests = [None if r.asking else answer_digest(r.case, r.outcome) for r in results]
         rows = [
-            {"run": self.id, "at": result.position}
+            {"run": self.id, "at": result.position, "answer_digest": digest}
             | {"asking": result.asking, "queued": result.asking}
             | _outcome_columns(result.outcome)
-            for result in results
+            for result, digest in zip(results, digests, strict=True)
         ]
         with self._database.writing() as connection:
             connection.execute(_SAVE_RESULT, rows)
+            reviews = _reviews(connection, [digest for digest in digests if digest])
+        return tuple(
+            replace(result, review=reviews.get(digest or ""))
+            for result, digest in zip(results, digests, strict=True)
+        )
 
     def set_status(self, status: RunStatus, reason: str | None = None) -> None:
         with self._database.writing() as connection:
@@ -78,12 +90,11 @@ class OwnedRun:
         self._lock.release()
 
 
-def create_run(database: Database, spec: RunSpec, cases: Sequence[Case], name: str) -> OwnedRun:
-    """Leaves out the cases that another run is about to ask."""
-    unasked = _outcome_columns(Outcome())
+def create_run(database: Database, spec: RunSpec, results: Sequence[Result], name: str) -> OwnedRun:
+    """Leaves out the cases that another run is about to ask, and numbers the others anew."""
     with database.writing() as connection:
-        left_out = _queued_elsewhere(connection, spec, cases)
-        cases = [case for case in cases if case.id not in left_out]
+        left_out = _queued_elsewhere(connection, spec, [result.case for result in results])
+        results = [result for result in results if result.case.id not in left_out]
         new_run = insert(RunRow).values(
             suite_id=spec.suite.id,
             name=name,
@@ -92,12 +103,12 @@ def create_run(database: Database, spec: RunSpec, cases: Sequence[Case], name: s
             document=encode(spec),
         )
         run_id = connection.execute(new_run).lastrowid
-        for start in range(0, len(cases), _ROWS_PER_INSERT):
+        for start in range(0, len(results), _ROWS_AT_ONCE):
             rows = [
                 {"run_id": run_id, "position": position, "asking": False, "queued": True}
-                | {"case_id": case.id, "case_document": encode(case)}
-                | unasked
-                for position, case in enumerate(cases[start : start + _ROWS_PER_INSERT], start)
+                | {"case_id": result.case.id, "case_document": encode(result.case)}
+                | _outcome_columns(result.outcome)
+                for position, result in enumerate(results[start : start + _ROWS_AT_ONCE], start)
             ]
             connection.execute(insert(ResultRow), rows)
         # Locked before the commit, or another process would take the run for a crashed one.
@@ -132,7 +143,10 @@ def release_crashed_runs(database: Database) -> None:
 def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Case]) -> set[str]:
     """Asked inside the transaction that queues, so that two processes cannot both take a case."""
     rivals = select(RunRow.id).where(
-        RunRow.status.in_(LIVE), RunRow.suite_id == spec.suite.id, is_against(spec.agent.id)
+        RunRow.status.in_(LIVE),
+        RunRow.suite_id == spec.suite.id,
+        is_against(spec.agent.id),
+        func.json_extract(RunRow.document, "$.regrade_of").is_not_distinct_from(spec.regrade_of),
     )
     query = select(ResultRow.case_id).where(ResultRow.run_id.in_(rivals), ResultRow.queued)
     wanted = {case.id for case in cases}
@@ -140,6 +154,15 @@ def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Cas
     if taken and taken == wanted:
         raise AlreadyQueuedError(spec)
     return taken
+
+
+def _reviews(connection: Connection, digests: Sequence[str]) -> dict[str, Review]:
+    found = {}
+    for start in range(0, len(digests), _ROWS_AT_ONCE):
+        some = {"digests": digests[start : start + _ROWS_AT_ONCE]}
+        for digest, document in connection.execute(_REVIEWS, some):
+            found[digest] = decode(Review, document)
+    return found
 
 
 def _close_if_live(database: Database, run_id: int) -> None:

@@ -68,14 +68,17 @@ class RunRow(Base):
 
 class ResultRow(Base):
     __tablename__ = "results"
-    __table_args__ = (Index("results_by_case", "case_id", "run_id"),)
+    __table_args__ = (
+        Index("results_by_case", "case_id", "run_id"),
+        Index("results_by_answer", "answer_digest"),
+    )
 
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     case_id: Mapped[str]
     queued: Mapped[bool]  # While its run is live: the run has yet to finish asking it.
     asking: Mapped[bool]
-    mark: Mapped[str | None]
+    answer_digest: Mapped[str | None]
     # Copies of the outcome's fields, so that summaries need no JSON.
     verdict: Mapped[str]
     score: Mapped[int | None]
@@ -83,3 +86,20 @@ class ResultRow(Base):
     cost: Mapped[float]
     case_document: Mapped[str]
     document: Mapped[str]
+
+
+class ReviewRow(Base):
+    __tablename__ = "reviews"
+
+    answer_digest: Mapped[str] = mapped_column(primary_key=True)
+    verdict: Mapped[str]
+    document: Mapped[str]
+
+
+class TextRow(Base):
+    """Never changed or removed, since a run or an undo may refer to it."""
+
+    __tablename__ = "texts"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    text: Mapped[str]

@@ -49,6 +49,9 @@ class EndpointForm(QWidget, Generic[E]):
         self._identity.edited.connect(self._follow_kind)
         self.show_stored(endpoint)
 
+    def add_below_connection(self, widget: QWidget) -> None:
+        self._layout.insertWidget(self._layout.indexOf(self._connection) + 1, widget)
+
     def show_stored(self, endpoint: E) -> None:
         self._endpoint, values = endpoint, dict(endpoint.settings)
         for name, value in asdict(endpoint).items():

@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Generic
 
 from PySide6.QtWidgets import QMenu
 
-from agenttester.app.agents import delete_agent, save_agent
+from agenttester.app.agents import all_agents, delete_agent, save_agent
 from agenttester.app.credentials import KEY
 from agenttester.app.models import delete_model, save_model
+from agenttester.app.names import with_id
 from agenttester.domain.agent import Agent, Model
 from agenttester.gui.agent.connecting import keyring_warning
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
+from agenttester.gui.agent.facts import FactsPanel
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
@@ -74,6 +77,8 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
     def __init__(self, hub: Hub, place: AtAgent) -> None:
         agent = hub.overview.agents[place.agent_id]
         super().__init__(hub, place, agent_form(agent, hub.overview.settings.currency))
+        self._facts = FactsPanel(hub, agent.id)
+        self._form.add_below_connection(self._facts)
         if agent.sample_version:
             self.note.say(_("This is a sample. AgentTester itself serves it, on this computer."))
 
@@ -81,8 +86,21 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
     def stored(self) -> Agent | None:
         return self.hub.overview.agents.get(self.place.agent_id)
 
+    def refresh(self) -> None:
+        super().refresh()
+        if agent := self.stored:
+            self._facts.show_agent(agent)
+
+    def take_files(self, paths: list[Path]) -> bool:
+        self._facts.add_files(paths)
+        return True
+
     def save(self, endpoint: Agent, key: str | None) -> None:
-        save_agent(self.hub.workspace, endpoint, key)
+        # The form may hold an older copy of what the facts panel saves by itself.
+        now = with_id(all_agents(self.hub.workspace), endpoint.id)
+        save_agent(
+            self.hub.workspace, replace(endpoint, facts=now.facts, assessor=now.assessor), key
+        )
 
     def delete(self, endpoint: Agent) -> None:
         delete_agent(self.hub.workspace, endpoint)

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from agenttester.app.comparison_text import Summary, change_word, pair_note, summarise
-from agenttester.app.runs import all_runs, compare_runs, mark_result
+from agenttester.app.reviews import save_review, toggled
+from agenttester.app.runs import all_runs, compare_runs
 from agenttester.app.suite_view import run_before
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import Verdict
@@ -25,7 +26,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Filters, Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.gui.wording import agent_name, dotted, moment, regrade_note
 from agenttester.i18n import _
 
 _CHANGES = tuple(Change)
@@ -149,9 +150,8 @@ class ComparePage(Page[AtCompare]):
     def _mark(self, verdict: Verdict) -> None:
         """The later answer."""
         if (pair := self._table.current()) and pair.after and self._comparison:
-            run_id, position = self._comparison.after.id, pair.after.position
-            mark = None if pair.after.mark is verdict else verdict
-            self.hub.edit(partial(mark_result, self.hub.workspace, run_id, position, mark))
+            review = toggled(pair.after, verdict, self._comparison.after.id)
+            self.hub.edit(partial(save_review, self.hub.workspace, pair.after, review))
 
     def _open_result(self) -> None:
         if (pair := self._table.current()) and (comparison := self._comparison):
@@ -164,7 +164,10 @@ class ComparePage(Page[AtCompare]):
 def _caption(run: Run, newest: Run) -> str:
     suite = "" if run.spec.suite.id == newest.spec.suite.id else run.spec.suite.name
     return dotted(
-        str(run.id), moment(run.started_at), suite, run.name or agent_name(run.spec.agent)
+        str(run.id),
+        moment(run.started_at),
+        suite,
+        run.name or regrade_note(run) or agent_name(run.spec.agent),
     )
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from agenttester.app.wording import duration, reason_of, verdict_sign
+from agenttester.app.wording import duration, reason_of, review_line, verdict_sign
 from agenttester.domain.comparison import Pair
 from agenttester.domain.diff import word_diff
 from agenttester.domain.reply import EventType
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span
-from agenttester.gui.run.detail import mark_buttons
+from agenttester.gui.run.reviewing import mark_buttons
 from agenttester.gui.run.transcript import answer_items, event_items, expectation
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
@@ -48,7 +48,7 @@ class Sides(QSplitter):
             self._panes, results, spans, (Tone.BAD, Tone.GOOD), strict=True
         ):
             items = _side(pane.accessibleName(), result, changed, tone, pair.edited, self)
-            marks = result and result is pair.after and result.can_be_marked
+            marks = result and result is pair.after and result.can_be_reviewed
             pane.show_items(
                 *items, mark_buttons(self._mark) if marks else None, margins=_MARGINS, spacing=8
             )
@@ -73,6 +73,8 @@ def _side(
     )
     pill = PillLabel(Pill.of(result.verdict))
     yield row(label(title, "subtitle"), pill, STRETCH, label(figures, tone=Tone.MUTED))
+    if result.review:
+        yield Passage(_("Review"), f"{review_line(result)} {result.review.note}", tone=Tone.MUTED)
     if edited:
         yield from (Passage(_("The customer"), turn.said, "customer") for turn in outcome.turns)
     if outcome.answer:

@@ -27,7 +27,14 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted, is_guided_sample, moment, run_title
+from agenttester.gui.wording import (
+    agent_name,
+    dotted,
+    is_guided_sample,
+    moment,
+    regrade_note,
+    run_title,
+)
 from agenttester.i18n import _, ngettext
 
 Offer = tuple[str, Action]
@@ -63,7 +70,7 @@ class RunHeader(QWidget):
         run = self._run = watch.run
         self._title.setText(run_title(run))
         on_agent = _("on {agent}").format(agent=agent_name(run.spec.agent))
-        self._subtitle.setText(dotted(on_agent, moment(run.started_at)))
+        self._subtitle.setText(dotted(regrade_note(run) or on_agent, moment(run.started_at)))
         self._status.setText(self._status_of(watch))
         self._progress.show_counts(run.counts)
         self._count.setText(_("{done} of {total}").format(done=watch.done, total=run.total))
@@ -82,7 +89,7 @@ class RunHeader(QWidget):
     def _status_of(self, watch: Watch) -> str:
         run, left = watch.run, watch.seconds_left()
         cost = money(run.cost, self._hub.overview.settings.currency)
-        if not run.spec.agent.price.known:
+        if not (run.cost or run.spec.agent.price.known):
             cost = ngettext("{n} call", "{n} calls", run.calls).format(n=run.calls)
         if not watch.live:
             return dotted(status_word(run.status), cost)
@@ -104,6 +111,9 @@ class RunHeader(QWidget):
         if second_version := self._second_version(run):
             title = _("Run on version 2")
             return f"▶ {title}", partial(run_actions.run_again, hub, run, second_version)
+        if previous and previous.id == run.spec.regrade_of:
+            title = _("Compare with the earlier verdicts")
+            return title, partial(hub.go, AtCompare(previous.id, run.id))
         if previous:
             return _("Compare with the run before"), partial(hub.go, AtCompare(previous.id, run.id))
         return None
@@ -113,11 +123,8 @@ class RunHeader(QWidget):
 
     def _second_version(self, run: Run) -> str | None:
         """The sample's next step."""
-        agents = (
-            self._hub.overview.agents.values()
-            if is_guided_sample(run.spec.agent) and run.spec.agent.sample_version == 1
-            else ()
-        )
+        first = is_guided_sample(run.spec.agent) and run.spec.agent.sample_version == 1
+        agents = self._hub.overview.agents.values() if first and not run.spec.regrade_of else ()
         return next((agent.id for agent in agents if agent.sample_version == 2), None)
 
     def _show_note(self, watch: Watch) -> None:

@@ -20,7 +20,7 @@ from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment, run_title
+from agenttester.gui.wording import agent_name, dotted, moment, regrade_note, run_title
 from agenttester.i18n import _
 
 _LIVE_READING_MS = 1000
@@ -59,12 +59,15 @@ class RunsPage(Page[AtRuns]):
 
     def _columns(self) -> list[Column[Run]]:
         def cost(run: Run) -> Cell:
-            known = run.spec.agent.price.known
+            known = run.cost or run.spec.agent.price.known
             return Cell(money(run.cost, self.hub.overview.settings.currency) if known else "")
 
         return [
             Column(_("Run"), lambda run: Cell(str(run.id), Tone.MUTED), 72, lambda run: run.id),
-            Column(_("Name"), lambda run: Cell(dotted(run.name, run.spec.suite.name))),
+            Column(
+                _("Name"),
+                lambda run: Cell(dotted(run.name, run.spec.suite.name, regrade_note(run))),
+            ),
             Column(_("Agent"), lambda run: Cell(agent_name(run.spec.agent), Tone.MUTED), 180),
             Column(_("Started"), lambda run: Cell(moment(run.started_at)), 130, lambda run: run.id),
             Column(_("Status"), _status, 112),

@@ -5,25 +5,32 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from agenttester.app.runs import find_run, mark_result
+from agenttester.app.causes import diagnosis_of
+from agenttester.app.reviews import add_key_point, refuse_unless_reviewable, save_review, toggled
+from agenttester.app.runs import find_run
 from agenttester.app.suite_view import run_before
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
+from agenttester.domain.review import Review
 from agenttester.domain.run import Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuite
-from agenttester.gui.run.detail import ResultActions, result_items
+from agenttester.gui.run.detail import ResultActions, ResultDetail
 from agenttester.gui.run.header import RunHeader
+from agenttester.gui.run.regrading import explain_failures
 from agenttester.gui.run.result_table import ResultTable
+from agenttester.gui.run.reviewing import ReviewActions, ask_for_note, ask_for_wording
 from agenttester.gui.run.run_actions import ask_again, stop
+from agenttester.gui.run.second_look import CausePanel
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, Pane, column, hint, row, shortcut
+from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, row, shortcut
 from agenttester.gui.widgets.pills import Filters
+from agenttester.gui.wording import model_calls_note
 from agenttester.i18n import _
 
 _GROUPS = (
@@ -33,6 +40,7 @@ _GROUPS = (
     frozenset({Verdict.PASSED}),
     frozenset({Verdict.ANSWERED}),
 )
+_AGAINST_THE_FACTS, _TO_REVIEW = len(_GROUPS), len(_GROUPS) + 1
 _TICK_MS = 250
 _TICKS_PER_READING = 6  # Of a run that another process is doing.
 
@@ -47,7 +55,8 @@ class RunPage(Page[AtRun]):
         self._ticks = 0
         self._header = RunHeader(hub)
         titles = [_("All"), _("Failed"), _("Need a look"), _("Passed"), _("Answered")]
-        self._filters = Filters(titles, always_shown=4)
+        self._filters = Filters([*titles, _("Against the facts"), _("To review")], always_shown=4)
+        self._review = button("", self._begin_review)
         self._search: Search[Result] = Search(self, _searchable, self._show)
         self._table = ResultTable()
         self._pane = Pane(_("Result"))
@@ -56,12 +65,17 @@ class RunPage(Page[AtRun]):
         hub.run_events.connect(self._follow)
         shortcut(self._table, ["G", "+"], partial(self._mark, Verdict.PASSED))
         shortcut(self._table, ["B", "-"], partial(self._mark, Verdict.FAILED))
+        shortcut(self._table, ["N"], self._write_note)
+        shortcut(self._table, ["A"], self._accept_wording)
+        shortcut(self._table, ["R"], self._begin_review)
         shortcut(self, ["Ctrl+."], partial(stop, hub, [place.run_id]))
         clock = QTimer(self, interval=_TICK_MS)
         clock.timeout.connect(self._tick)
         clock.start()
         self.setFocusProxy(self._table)
-        head = column(self._header, row(self._filters, STRETCH, self._search.box), spacing=10)
+        self._review.hide()
+        tools = row(self._filters, STRETCH, self._review, self._search.box)
+        head = column(self._header, tools, spacing=10)
         build.page_layout(self, head, build.with_pane(self._table, self._pane))
 
     def refresh(self) -> None:
@@ -86,6 +100,8 @@ class RunPage(Page[AtRun]):
         self._show()
         if first_time:
             self._table.select([self.place.position or 0])
+        elif self._filters.chosen == _TO_REVIEW and not self._table.selected():
+            self._table.select_row(0)
 
     def _follow(self, events: list[RunEvent]) -> None:
         if not (mine := [event for event in events if event.run_id == self.place.run_id]):
@@ -110,11 +126,20 @@ class RunPage(Page[AtRun]):
         if not (watch := self._watch):
             return
         self._header.show_run(watch, self._previous)
-        self._filters.show_counts([watch.run.count(group) for group in _GROUPS])
+        chosen, n = self._filters.chosen, len(watch.to_review)
+        reviewing = chosen == _TO_REVIEW
+        counts = [watch.run.count(group) for group in _GROUPS]
+        self._filters.show_counts([*counts, len(watch.against_the_facts), n if reviewing else 0])
+        self._review.setText(_("Review {n} (R)").format(n=n))
+        self._review.setVisible(n > 0 and not reviewing)
         results = self._search.among(watch.results)
-        if chosen := self._filters.chosen:
+        if chosen in (_AGAINST_THE_FACTS, _TO_REVIEW):
+            wanted = watch.to_review if reviewing else watch.against_the_facts
+            results = [result for result in results if result.position in wanted]
+        elif chosen:
             results = [result for result in results if result.verdict in _GROUPS[chosen]]
-        self._table.empty_text = _("No result matches.")
+        all_done = _("Every failed and unsure result has your verdict.")
+        self._table.empty_text = all_done if reviewing and not n else _("No result matches.")
         self._table.show_items(results)
         self._show_result()
 
@@ -130,11 +155,28 @@ class RunPage(Page[AtRun]):
             return
         again = partial(ask_again, self.hub, watch.run, self, result.position)
         actions = ResultActions(
-            mark=self._mark,
+            review=ReviewActions(
+                mark=self._mark, write_note=self._write_note, accept_wording=self._accept_wording
+            ),
+            make_key_point=partial(self._make_key_point, watch.run, result),
             edit_case=partial(self._edit_case, watch.run, result),
             ask_again=None if watch.live else again,
         )
-        self._pane.show_items(*result_items(result, actions, self))
+        cause = self._cause_panel(watch, result) if result.verdict in FAILING else None
+        self._pane.show_items(*ResultDetail(watch.run, result, actions, self).items(cause))
+
+    def _cause_panel(self, watch: Watch, result: Result) -> CausePanel:
+        title = _("Ask the model why ({cost})").format(cost=model_calls_note(self.hub.overview, 1))
+        ask = partial(explain_failures, self.hub, watch.run, self, result.position)
+        panel = CausePanel((title, ask) if self.hub.overview.model and not watch.live else None)
+        self.read(
+            partial(diagnosis_of, result),
+            lambda found: (
+                panel.show_diagnosis(found) if found and build.is_present(panel) else None
+            ),
+            "cause",
+        )
+        return panel
 
     def _edit_case(self, run: Run, result: Result) -> None:
         if run.spec.suite.id in self.hub.overview.suites:
@@ -142,25 +184,53 @@ class RunPage(Page[AtRun]):
         else:
             self.hub.tell(_("The suite of this run has been deleted."), Tone.WARN)
 
+    def _make_key_point(self, run: Run, result: Result, step: int, words: str) -> None:
+        hub = self.hub
+        text = _("The case now has the key point “{text}”. “Grade again” applies it to this run.")
+        hub.edit(
+            partial(add_key_point, hub.workspace, run.spec.suite.id, result.case.id, step, words),
+            lambda point: hub.tell(text.format(text=point), undoable=True),
+        )
+
+    def _begin_review(self) -> None:
+        self._filters.choose(_TO_REVIEW)
+        self._search.box.clear()
+        self._show()
+        self._table.select_row(0)
+        self._table.setFocus()
+
     def _mark(self, verdict: Verdict) -> None:
-        hub, result, run_id = self.hub, self._table.current(), self.place.run_id
-        if result is None:
-            return
-        if not result.can_be_marked:
-            hub.tell(_("Only an answer without checks can be marked good or bad."))
-            return
-        mark = None if result.mark is verdict else verdict
+        if result := self._table.current():
+            try:
+                self._save_review(result, toggled(result, verdict, self.place.run_id))
+            except RefusedError as error:
+                self.hub.tell(str(error), Tone.WARN)
+
+    def _write_note(self) -> None:
+        if result := self._table.current():
+            ask_for_note(self, result, self.place.run_id, partial(self._save_review, result))
+
+    def _accept_wording(self) -> None:
+        if (result := self._table.current()) and self._watch:
+            ask_for_wording(self.hub, self, self._watch.run, result)
+
+    def _save_review(self, result: Result, review: Review | None) -> None:
+        """Shows it at once, and goes on to the next row."""
+        hub = self.hub
+        refuse_unless_reviewable(result, review)
 
         def refused(error: RefusedError) -> None:
             hub.complain(error)
             hub.refresh()
 
-        if mark:
+        if self._filters.chosen == _TO_REVIEW:
+            self._table.select_neighbour()
+        elif review and not result.review:
             self._table.select_row(self._table.currentIndex().row() + 1)
-        self._follow([ResultsSaved(run_id, (replace(result, mark=mark),))])
-        hub.save_shown(
-            lambda: mark_result(hub.workspace, run_id, result.position, mark), None, refused, None
-        )
+        if self._watch:
+            present = self._watch.results[result.position]
+            self._follow([ResultsSaved(self.place.run_id, (replace(present, review=review),))])
+        hub.save_shown(partial(save_review, hub.workspace, result, review), None, refused, None)
 
 
 def _searchable(result: Result) -> str:

@@ -40,7 +40,7 @@ class ResultTable(Table[Result]):
             return Cell(
                 _("Queued") if self.watch.live else verdict_word(result.verdict), Tone.MUTED
             )
-        return Cell(pill=Pill.of(result.verdict))
+        return Cell("✎" if result.review else "", Tone.MUTED, Pill.of(result.verdict))
 
     def _answer(self, result: Result) -> Cell:
         outcome = result.outcome
@@ -50,10 +50,12 @@ class ResultTable(Table[Result]):
             return Cell(failure.summary, Tone.WARN)
         if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED, Verdict.FLOW_ABORTED):
             return Cell(one_line(outcome.reason or ""), Tone.WARN)
-        handoff = Pill(_("Hand-off")) if outcome.handed_off else None
+        pill = Pill(_("Hand-off")) if outcome.handed_off else None
+        if outcome.contradicts_the_facts:
+            pill = Pill(_("✕ Facts"), Tone.BAD)
         scripted = len(result.case.steps) > 1 and outcome.turns
         return Cell(
-            steps_passed(result) if scripted else one_line(outcome.answer), Tone.MUTED, handoff
+            steps_passed(result) if scripted else one_line(outcome.answer), Tone.MUTED, pill
         )
 
     def _time(self, result: Result) -> Cell:

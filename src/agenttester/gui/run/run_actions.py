@@ -11,6 +11,7 @@ from agenttester.domain.result import FAILING, UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRuns
+from agenttester.gui.run.regrading import explain_failures, grade_again
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
 from agenttester.i18n import _, ngettext
@@ -33,6 +34,14 @@ def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
         _("Ask errors and interrupted cases again…"),
         lambda: ask_again(hub, run, parent),
         enabled=ended and run.count(UNANSWERED) > 0,
+    )
+    menu.addSeparator()
+    offer(menu, _("Grade again…"), lambda: grade_again(hub, run, parent), enabled=ended)
+    offer(
+        menu,
+        _("Let the model explain the failures…"),
+        lambda: explain_failures(hub, run, parent),
+        enabled=ended and run.count(FAILING) > 0,
     )
     menu.addSeparator()
     offer(menu, _("Delete run…"), lambda: _delete(hub, run, parent), enabled=ended)
@@ -59,7 +68,7 @@ def run_again(
 
 def resume(hub: Hub, run: Run, parent: QWidget) -> None:
     """The cases never begun. The ceiling counts anew."""
-    if _set_up_has_changed(hub, run):
+    if _set_up_has_changed(hub, run) and not run.spec.regrade_of:
         text = _(
             "One run never mixes two set-ups, so it would go on with the settings and instructions "
             "that it began with. To try your changes, start a new run from the suite."
@@ -83,8 +92,12 @@ def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) 
             "A message that timed out or was interrupted may have reached the agent. "
             "It would then act on it, and charge for it, a second time."
         )
-        if _set_up_has_changed(hub, run):
-            why = _("You have changed the agent since, so they go into a new run.")
+        if run.spec.regrade_of or _set_up_has_changed(hub, run):
+            why = (
+                _("This run only grades stored answers, so they go into a new run.")
+                if run.spec.regrade_of
+                else _("You have changed the agent since, so they go into a new run.")
+            )
             selection = Selection(case_ids=[result.case.id for result in results])
             start = partial(hub.start_run, run.spec.suite.id, run.spec.agent.id, selection)
             confirm(window, title, f"{text} {why}", _("Ask in a new run"), start)

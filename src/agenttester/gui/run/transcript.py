@@ -1,18 +1,19 @@
 """The messages, events and checks of a conversation, as widgets."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.wording import duration, verdict_sign, verdict_word
-from agenttester.domain.case import KEY_POINT
+from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
 from agenttester.domain.text import Span, one_line
 from agenttester.grading.checks import CHECK_TYPES
+from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import (
     STRETCH,
@@ -26,13 +27,14 @@ from agenttester.gui.widgets.build import (
     row,
 )
 from agenttester.gui.widgets.dialogs import show_raw
-from agenttester.gui.widgets.text import Passage
+from agenttester.gui.widgets.text import Passage, selection_link
 from agenttester.gui.wording import dotted
 from agenttester.i18n import N_, _
 
 Highlights = Sequence[tuple[Span, Tone]]
+MakeKeyPoint = Callable[[int, str], object]  # In a step, of some words.
 # Laying out more would hold up the window; the rest is one click away.
-_SHOWN_CHARACTERS = 20_000
+SHOWN_CHARACTERS = 20_000
 _BETWEEN_MESSAGES = len("\n\n")
 _EVENTS = {
     EventType.TOOL_CALL: N_("Called {things}"),
@@ -46,13 +48,15 @@ _EVENTS = {
 }
 
 
-def attempt_items(turns: Sequence[Turn], parent: QWidget) -> Iterator[Item]:
+def attempt_items(
+    turns: Sequence[Turn], parent: QWidget, make_key_point: MakeKeyPoint
+) -> Iterator[Item]:
     """One try at a step, with the words that its checks relied on highlighted."""
     matches = [(span, tone_of(c.verdict)) for c in turns[-1].checks for span in c.spans]
     start = 0
     for turn in turns:
         if turn.said:
-            said = Passage(_("The customer"), turn.said[:_SHOWN_CHARACTERS], "customer")
+            said = Passage(_("The customer"), turn.said[:SHOWN_CHARACTERS], "customer")
             yield _bubble(said, right=True)
         for given in turn.tool_results:
             text = _("{tool} returned {result}").format(
@@ -60,7 +64,8 @@ def attempt_items(turns: Sequence[Turn], parent: QWidget) -> Iterator[Item]:
             )
             yield Passage(_("Event"), text, tone=Tone.MUTED)
         if turn.reply:
-            yield from _reply_items(turn.reply, _shifted(matches, start), parent)
+            make = partial(make_key_point, turn.step)
+            yield from _reply_items(turn.reply, _shifted(matches, start), parent, make)
             start += sum(len(message) + _BETWEEN_MESSAGES for message in turn.reply.messages)
         if turn.failure:
             yield from _failure_items(turn.failure, turn.seconds)
@@ -74,7 +79,7 @@ def attempt_items(turns: Sequence[Turn], parent: QWidget) -> Iterator[Item]:
 
 
 def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) -> Iterator[Item]:
-    yield Passage(name, text[:_SHOWN_CHARACTERS], "agent", highlights=highlights)
+    yield Passage(name, text[:SHOWN_CHARACTERS], "agent", highlights=highlights)
     yield _show_all(text, parent)
 
 
@@ -99,6 +104,12 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     else:
         seen = verdict_word(check.verdict)
     expected = expectation(check.type, check.expected)
+    # The highlighted words explain a pass by Words; a model's reasons are always worth reading.
+    plain = check.grader is GraderName.WORDS and check.verdict is CheckVerdict.PASSED
+    grader = (
+        check.grader and check.grader is not GraderName.WORDS and _(GRADER_TITLES[check.grader])
+    )
+    reasoning = "" if plain else dotted(grader or "", check.reasoning)
     beside = len(seen) <= 24
     line = row(at_top(sign), at_top(Passage(_("Expected"), expected)))
     if beside:
@@ -106,7 +117,7 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     made = card(
         line,
         None if beside else Passage(_("Actual"), seen, tone=Tone.MUTED),
-        Passage(_("Reasoning"), check.reasoning, tone=Tone.MUTED) if check.reasoning else None,
+        Passage(_("Reasoning"), reasoning, tone=Tone.MUTED) if reasoning else None,
         _link(_("The model's answer"), check.raw, parent) if check.raw else None,
     )
     return named(made, dotted(verdict_word(check.verdict), expected))
@@ -142,7 +153,9 @@ def _event_text(event: Event) -> str:
     return f"{event.name}({'' if event.value is None else shown(event.value)})"
 
 
-def _reply_items(reply: Reply, matches: Highlights, parent: QWidget) -> Iterator[Item]:
+def _reply_items(
+    reply: Reply, matches: Highlights, parent: QWidget, make_key_point: Callable[[str], object]
+) -> Iterator[Item]:
     def events_after(messages: int) -> Iterator[Item]:
         last = len(reply.messages)
         return event_items(e for e in reply.events if min(e.after_messages, last) == messages)
@@ -151,8 +164,9 @@ def _reply_items(reply: Reply, matches: Highlights, parent: QWidget) -> Iterator
         yield _link(_("The agent's reasoning"), reply.reasoning, parent)
     yield from events_after(0)
     for number, message in enumerate(reply.messages, 1):
-        shown = message[:_SHOWN_CHARACTERS]
-        yield _bubble(Passage(_("The agent"), shown, "agent", highlights=matches))
+        shown = message[:SHOWN_CHARACTERS]
+        yield _bubble(passage := Passage(_("The agent"), shown, "agent", highlights=matches))
+        yield selection_link(passage, _("+ Make this a key point"), make_key_point)
         yield _show_all(message, parent)
         yield from events_after(number)
         matches = _shifted(matches, len(message) + _BETWEEN_MESSAGES)
@@ -164,7 +178,7 @@ def _shifted(matches: Highlights, by: int) -> Highlights:
 
 def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
     if failure.partial_text:
-        yield _bubble(Passage(_("The agent"), failure.partial_text[:_SHOWN_CHARACTERS], "agent"))
+        yield _bubble(Passage(_("The agent"), failure.partial_text[:SHOWN_CHARACTERS], "agent"))
         yield hint(_("This part arrived. It was not checked."))
     yield card(
         Passage(_("Problem"), failure.summary, tone=Tone.WARN),
@@ -174,7 +188,7 @@ def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
 
 
 def _show_all(text: str, parent: QWidget) -> Item:
-    return _link(_("The whole answer"), text, parent) if len(text) > _SHOWN_CHARACTERS else None
+    return _link(_("The whole answer"), text, parent) if len(text) > SHOWN_CHARACTERS else None
 
 
 def _link(title: str, text: str, parent: QWidget) -> Item:

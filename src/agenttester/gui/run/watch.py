@@ -24,6 +24,11 @@ class Watch:
             cost=sum(result.outcome.cost for result in results),
         )
         self.waits: dict[int, tuple[float, str]] = {}  # By position: until when, and why.
+        # Positions, kept as results arrive, since the page counts them with every event.
+        self.to_review: set[int] = set()
+        self.against_the_facts: set[int] = set()
+        for result in results:
+            self._file(result)
         self._asked_at: dict[int, float] = {}
         self._since = time.monotonic()
         self._finished_since = 0
@@ -60,11 +65,19 @@ class Watch:
                 case StatusChanged():
                     self.run = replace(self.run, status=event.status, reason=event.reason)
 
+    def _file(self, result: Result) -> None:
+        for positions, belongs in (
+            (self.to_review, result.is_doubtful and not result.review),
+            (self.against_the_facts, result.outcome.contradicts_the_facts),
+        ):
+            (positions.add if belongs else positions.discard)(result.position)
+
     def _take(self, results: Iterable[Result]) -> None:
         counts, calls, cost = self.run.counts.copy(), self.run.calls, self.run.cost
         for result in results:
             position = result.position
             old, self.results[position] = self.results[position], result
+            self._file(result)
             counts[old.verdict] -= 1
             counts[result.verdict] += 1
             calls += result.outcome.calls - old.outcome.calls
@@ -72,7 +85,7 @@ class Watch:
             self.waits.pop(position, None)
             if result.asking:
                 self._asked_at.setdefault(position, time.monotonic())
-            elif result.outcome is not old.outcome:
+            elif old.verdict is Verdict.NOT_RUN:
                 self._asked_at.pop(position, None)
                 self._finished_since += 1
         self.run = replace(self.run, counts=counts, calls=calls, cost=max(0.0, cost))

@@ -13,6 +13,8 @@ from agenttester.app.suites import validate_case
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case, Priority, Step, StepKind
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import reply_to
+from agenttester.domain.run import Result
 from agenttester.domain.text import fold
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.step_editor import STEP_KINDS, StepEditor
@@ -32,6 +34,7 @@ class CaseEditor(QWidget):
         self.case = case
         self._editing = editing
         self._agent: Agent | None = None
+        self._last: Result | None = None
         self._unfinished = Unfinished(editing.hub, self)
         self._editors: list[StepEditor] = []
         self._steps = build.panel(column())
@@ -70,11 +73,21 @@ class CaseEditor(QWidget):
         """Says before the run what this agent, or the lack of a model, leaves unchecked."""
         self._agent = agent
         found: dict[int, dict[int | None, str]] = defaultdict(dict)
-        for warning in warnings_for(self.case, agent, self._editing.hub.overview):
+        editing = self._editing
+        for warning in warnings_for(self.case, agent, editing.hub.overview, editing.grader):
             earlier = found[warning.step].get(warning.check, "")
             found[warning.step][warning.check] = f"{earlier} {warning.text}".strip()
         for number, editor in enumerate(e for e in self._editors if _is_begun(e.step())):
             editor.warn(found[number])
+
+    def show_last_result(self, result: Result | None) -> None:
+        """A step gets the answer that it had, unless it has moved or asks something else now."""
+        self._last = result
+        steps = result.case.steps if result else ()
+        attempts = result.outcome.last_attempts if result else []
+        answers = {(t[0].step, steps[t[0].step].text): reply_to(t).text for t in attempts}
+        for number, editor in enumerate(self._editors):
+            editor.advisor.advise(answers.get((number, editor.step().text), ""))
 
     def say_if_duplicate(self, duplicate: bool) -> None:
         build.say(self._duplicate, _("Another case in this suite asks the same.") * duplicate)
@@ -100,6 +113,7 @@ class CaseEditor(QWidget):
         self._show_steps(steps)
         self._announce()
         self.warn_about(self._agent)
+        self.show_last_result(self._last)
         editor = self._editors[min(start, len(steps) - 1)]
         editor.setFocus()
         QTimer.singleShot(0, editor, lambda: build.scroll_to(editor))

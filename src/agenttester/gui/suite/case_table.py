@@ -35,7 +35,7 @@ class CaseTable(Table[Case]):
         columns: list[Column[Case]] = [
             Column(_("Question"), lambda case: Cell(one_line(case.title))),
             Column(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
-            Column(_("Checks"), lambda case: Cell(_checks(case), Tone.MUTED), 110),
+            Column(_("Checks"), lambda case: Cell(_checks(case), Tone.MUTED), 124),
             Column(_("Last five runs"), self._last_runs, 120),
         ]
         super().__init__(_("Cases"), columns, lambda case: case.id, several=True)
@@ -96,7 +96,7 @@ def _checks(case: Case) -> str:
     if (n := len(case.steps)) > 1:
         return ngettext("{n} step", "{n} steps", n).format(n=n)
     if not (n := len(checks)):
-        return _("none yet")
+        return _("expected answer") if case.has_checks else _("none yet")
     if n == len(case.steps[0].key_points):
         return ngettext("{n} key point", "{n} key points", n).format(n=n)
     return ngettext("{n} check", "{n} checks", n).format(n=n)

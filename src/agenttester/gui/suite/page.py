@@ -11,7 +11,7 @@ from agenttester.app.suites import default_suite_name, save_cases
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Verdict
-from agenttester.domain.run import LIVE, Run
+from agenttester.domain.run import LIVE, PastResult, Result, Run
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuite
@@ -43,7 +43,7 @@ class SuitePage(Page[AtSuite]):
         self._typed: dict[str, Case] = {}  # Edits that are still on their way to the disk.
         self._loaded = False
         self._other_wordings: set[str] | None = None
-        self._editing = Editing(hub)
+        self._editing = Editing(hub, self._suite_id)
         self._editor: CaseEditor | None = None
         self._title = Line(role="title")
         self._guide = Banner(_("Note"))
@@ -176,12 +176,15 @@ class SuitePage(Page[AtSuite]):
             )
         self._run_button.setEnabled(self._run_bar.can_run([case]))
         self._editor.warn_about(self._run_bar.agent)
-        history = self._history
-        self.read(
-            partial(self.hub.workspace.history.of_case, self._suite_id, case.id),
-            lambda results: history.show_results(results) if build.is_present(history) else None,
-            "history",
-        )
+        history, editor, past = self._history, self._editor, self.hub.workspace.history
+
+        def show(found: tuple[list[PastResult], Result | None]) -> None:
+            if build.is_present(history):
+                history.show_results(found[0])
+                editor.show_last_result(found[1])
+
+        place = (self._suite_id, case.id)
+        self.read(lambda: (past.of_case(*place), past.last_result(*place)), show, "history")
 
     def _show_several(self, cases: list[Case]) -> None:
         if not cases:

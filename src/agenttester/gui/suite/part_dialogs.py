@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.domain.case import HELPER, Capture, CaptureSource, Check, ToolResult
+from agenttester.domain.case import HELPER, Capture, CaptureSource, Check, GraderName, ToolResult
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind
 from agenttester.grading.captures import check_capture
@@ -25,7 +25,13 @@ class Editing:
     """What the editors of one suite's page share."""
 
     hub: Hub
+    suite_id: str
     known: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Of the chosen agent.
+
+    @property
+    def grader(self) -> GraderName:
+        suite = self.hub.overview.suites.get(self.suite_id)
+        return suite.grader if suite else GraderName.WORDS
 
     def helper_names(self, kind: HelperKind) -> list[str]:
         return [helper.name for helper in self.hub.overview.helpers.values() if helper.kind is kind]

@@ -1,14 +1,34 @@
 """The lines under a step's message: one for each key point, check, capture or tool result."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
-from agenttester.domain.case import Check, key_point
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from agenttester.app.wording import verdict_sign
+from agenttester.app.writing_help import Advice
+from agenttester.domain.case import GRADER, Check, GraderName, key_point
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import one_line
+from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part, summary_of
-from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import STRETCH, button, column, hint, label, named, row, say
+from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    Item,
+    button,
+    column,
+    hint,
+    label,
+    menu_button,
+    named,
+    offer,
+    row,
+    say,
+    styled,
+)
 from agenttester.gui.widgets.text import Field, Line
-from agenttester.i18n import _
+from agenttester.i18n import N_, _
 
 
 class PartRow(QWidget):
@@ -23,10 +43,13 @@ class PartRow(QWidget):
     def warn(self, text: str) -> None:
         say(self._warning, text)
 
-    def _arrange(self, content: QWidget, removal: str) -> None:
+    def _arrange(
+        self, content: QWidget, removal: str, beside: Item = None, below: Item = None
+    ) -> None:
         self._warning = named(hint(tone=Tone.WARN), _("Warning"))
         remove = button("✕", self.removed.emit, "quiet", removal)
-        self.setLayout(column(row(content, remove, spacing=2), self._warning, spacing=2))
+        line = row(content, beside, remove, spacing=2)
+        self.setLayout(column(line, below, self._warning, spacing=2))
         self.setFocusProxy(content)
         self._warning.hide()
 
@@ -38,12 +61,44 @@ class KeyPointRow(PartRow):
         example = _("For example: 14 days | two weeks")
         self.field = Field(_("Key point"), self._check.settings["text"], example)
         self.field.textChanged.connect(self.edited)
-        self._arrange(self.field, _("Remove key point"))
+        self._grader = menu_button("", self._fill_menu, "quiet", _("Grader of this key point"))
+        self._advice = named(hint(), _("Advice"))
+        self._arrange(self.field, _("Remove key point"), self._grader, self._advice)
+        self._advice.hide()
+        self._name_grader()
 
     @property
     def part(self) -> Check | None:
         text = self.field.text().strip()
         return Check(self._check.type, self._check.settings | {"text": text}) if text else None
+
+    def show_advice(self, advice: Advice) -> None:
+        text, words, tone = self.field.text().strip(), "", Tone.WARN
+        if text in advice.vague:
+            words = _("Too vague to check. Name a fact, or ask a judge.")
+        elif match := advice.matches.get(text):
+            found = match.verdict is CheckVerdict.PASSED
+            seen = _("The last answer has it: “{words}”").format(
+                words=one_line(match.actual or "", 60)
+            )
+            words = f"{verdict_sign(match.verdict)} {seen if found else match.reasoning or ''}"
+            tone = tone_of(match.verdict)
+        say(styled(self._advice, tone=tone), words)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        for name, title in (("", N_("Like the suite")), *GRADER_TITLES.items()):
+            entry = offer(menu, _(title), partial(self._choose_grader, str(name)))
+            entry.setCheckable(True)
+            entry.setChecked(name == self._check.settings.get(GRADER, ""))
+
+    def _choose_grader(self, name: str) -> None:
+        self._check = Check(self._check.type, {"text": ""} | ({GRADER: name} if name else {}))
+        self._name_grader()
+        self.edited.emit()
+
+    def _name_grader(self) -> None:
+        name = self._check.settings.get(GRADER)
+        self._grader.setText(f"{_(GRADER_TITLES[GraderName(name)])} ▾" if name else "▾")
 
 
 class SummaryRow(PartRow):

@@ -76,7 +76,7 @@ class RunBar(QWidget):
         offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
 
     def cost_of(self, cases: Sequence[Case]) -> str:
-        return estimate(self._hub.overview, self.agent, cases)
+        return estimate(self._hub.overview, self.agent, {self._suite_id or "": cases})
 
     def _update(self) -> None:
         n, settings = len(self._ready), self._hub.overview.settings

@@ -7,7 +7,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from agenttester.app.writing_help import Advice
 from agenttester.domain.case import (
+    EXPECTED_ANSWER,
     KEY_POINT,
     MAX_RETRIES,
     MAX_SIMULATED_TURNS,
@@ -17,10 +19,12 @@ from agenttester.domain.case import (
     Step,
     StepKind,
     ToolResult,
+    key_point,
 )
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.grading.checks import CHECK_TYPES
 from agenttester.gui.helper.dialog import edit_helper
+from agenttester.gui.suite.advisor import Advisor
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
 from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
 from agenttester.gui.theme import Tone
@@ -54,7 +58,9 @@ class StepEditor(QWidget):
         self._text = self._field(title, step.text, example)
         self._generator = Choice(_("Generator"))
         self._expected = self._field(
-            _("Expected answer"), step.expected, _("Optional; shown beside the real answer")
+            _("Expected answer"),
+            step.expected,
+            _("Optional. Without key points, its facts are checked."),
         )
         self._retries = Choice(_("Retries"), ((n, _retries(n)) for n in range(MAX_RETRIES + 1)))
         self._turns = Choice(
@@ -65,6 +71,10 @@ class StepEditor(QWidget):
         for choice in (self._generator, self._retries, self._turns):
             choice.activated.connect(lambda: self.edited.emit())
         self._warning = build.named(build.hint(tone=Tone.WARN), _("Warning"))
+        self.advisor = Advisor(editing, self.step)
+        self.advisor.advised.connect(self._take_advice)
+        self.advisor.chosen.connect(lambda text: self._add_part(key_point(text)))
+        self.edited.connect(self.advisor.advise_soon)
         self._rows: list[PartRow] = []
         self._list = column(spacing=6)
         self._expectation = build.panel(
@@ -120,6 +130,7 @@ class StepEditor(QWidget):
                 self._list,
                 links,
                 self._expectation,
+                self.advisor,
                 spacing=6,
             )
         )
@@ -168,18 +179,23 @@ class StepEditor(QWidget):
         empty = next((each for each in self._rows if each.part is None), None)
         (empty or self._add(None)).setFocus()
 
-    def _ask_for(self, blank: Part) -> None:
-        def add(part: Part) -> None:
-            for empty in [each for each in self._rows if each.part is None]:
-                empty.removed.emit()
-            self._add(part)
-            self.edited.emit()
+    def _add_part(self, part: Part) -> None:
+        for empty in [each for each in self._rows if each.part is None]:
+            empty.removed.emit()
+        self._add(part)
+        self.edited.emit()
 
-        edit_part(self._editing, blank, self, add)
+    def _ask_for(self, blank: Part) -> None:
+        edit_part(self._editing, blank, self, self._add_part)
+
+    def _take_advice(self, advice: Advice) -> None:
+        for each in self._rows:
+            if isinstance(each, KeyPointRow):
+                each.show_advice(advice)
 
     def _fill_check_menu(self, menu: QMenu) -> None:
         for name, check_type in CHECK_TYPES.items():
-            if name != KEY_POINT:
+            if name not in (KEY_POINT, EXPECTED_ANSWER):
                 offer(menu, _(check_type.title), partial(self._ask_for, Check(name)))
 
     def _fill_menu(self, fill_rest: Callable[[QMenu], object], menu: QMenu) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.suites import delete_suite, save_suite
 from agenttester.domain.case import Suite
+from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.hub import Hub
 from agenttester.gui.suite.suite_picker import export
 from agenttester.gui.widgets.build import offer
@@ -18,7 +19,7 @@ def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) 
     menu.addActions([hub.undo_action, hub.redo_action])
     if suite := hub.overview.suites.get(suite_id or ""):
         menu.addSeparator()
-        offer(menu, _("Name and pass mark…"), lambda: _edit(hub, suite, page))
+        offer(menu, _("Name, pass mark and grader…"), lambda: _edit(hub, suite, page))
         offer(menu, _("Export…"), lambda: export(hub, suite.id, page))
         offer(
             menu,
@@ -38,7 +39,14 @@ def _edit(hub: Hub, suite: Suite, page: QWidget) -> None:
         _("The score from 1 to 100 that a case needs. At 100, all its checks must pass."),
         default=100,
     )
-    form = Form([Entry("name", _("Name")), pass_mark], asdict(suite))
+    grader = Entry(
+        "grader",
+        _("Grader"),
+        "choice",
+        _("It finds the key points in an answer. The Graders page tells the three apart."),
+        choices=[(name, _(title)) for name, title in GRADER_TITLES.items()],
+    )
+    form = Form([Entry("name", _("Name")), pass_mark, grader], asdict(suite))
 
     def submit(dialog: Dialog) -> None:
         changed = replace(suite, **form.values())

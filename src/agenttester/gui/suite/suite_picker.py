@@ -49,8 +49,9 @@ def run_several(hub: Hub, agent_id: str, parent: QWidget) -> None:
 
     def show_total() -> None:
         if is_present(total):
-            cases = [case for suite_id in suites.ticked() for case in ready.get(suite_id, ())]
-            count = ngettext("{n} ready", "{n} ready", len(cases)).format(n=len(cases))
+            cases = {suite_id: ready.get(suite_id, ()) for suite_id in suites.ticked()}
+            n = sum(map(len, cases.values()))
+            count = ngettext("{n} ready", "{n} ready", n).format(n=n)
             agent = hub.overview.agents.get(agents.value)
             total.setText(dotted(count, estimate(hub.overview, agent, cases)))
 

@@ -33,6 +33,7 @@ class Dialog(QDialog):
         verb: str = "",
         submit: Callable[["Dialog"], object] = QDialog.accept,
         width: int = 440,
+        dismissal: str = "",
     ) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
@@ -42,9 +43,8 @@ class Dialog(QDialog):
         self._problem.hide()
         buttons = QDialogButtonBox()
         roles = QDialogButtonBox.ButtonRole
-        buttons.addButton(
-            button(_("Cancel") if verb else _("Close"), self.reject), roles.RejectRole
-        )
+        dismissal = dismissal or (_("Cancel") if verb else _("Close"))
+        buttons.addButton(button(dismissal, self.reject), roles.RejectRole)
         self.confirm = button(verb, self._try, "primary")
         if verb:
             buttons.addButton(self.confirm, roles.AcceptRole)

@@ -1,7 +1,7 @@
 """Widgets for text of any length."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -15,11 +15,11 @@ from PySide6.QtGui import (
     QTextOption,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QLabel, QSizePolicy, QTextEdit
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QTextEdit
 
 from agenttester.domain.text import Span, one_line
 from agenttester.gui.theme import Tone, colour, tint
-from agenttester.gui.widgets.build import named, styled, tooltip
+from agenttester.gui.widgets.build import button, named, styled, tooltip
 
 _PASSAGE_LINES = 14  # So that what was expected stays in sight below a long answer.
 
@@ -136,6 +136,9 @@ class Passage(_Growing):
         styled(self, role=role, tone=tone)
         self._write()
 
+    def selection(self) -> str:
+        return self.textCursor().selectedText()
+
     def hug_text(self) -> None:
         """No wider than its longest line, like a message in a chat."""
         self.ensurePolished()
@@ -168,3 +171,11 @@ class Passage(_Growing):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         QTimer.singleShot(0, self, self.ensureCursorVisible)  # It is at the first highlight.
+
+
+def selection_link(passage: Passage, title: str, use: Callable[[str], object]) -> QPushButton:
+    """It shows while some of the passage's words are selected."""
+    link = button(title, lambda: use(passage.selection()), "link")
+    link.hide()
+    passage.copyAvailable.connect(link.setVisible)
+    return link

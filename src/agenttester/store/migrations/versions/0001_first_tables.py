@@ -48,7 +48,7 @@ def upgrade() -> None:
         sa.Column("case_id", sa.String, nullable=False),
         sa.Column("queued", sa.Boolean, nullable=False),
         sa.Column("asking", sa.Boolean, nullable=False),
-        sa.Column("mark", sa.String),
+        sa.Column("answer_digest", sa.String),
         sa.Column("verdict", sa.String, nullable=False),
         sa.Column("score", sa.Integer),
         sa.Column("calls", sa.Integer, nullable=False),
@@ -57,3 +57,15 @@ def upgrade() -> None:
         sa.Column("document", sa.String, nullable=False),
     )
     op.create_index("results_by_case", "results", ["case_id", "run_id"])
+    op.create_index("results_by_answer", "results", ["answer_digest"])
+    op.create_table(
+        "reviews",
+        sa.Column("answer_digest", sa.String, primary_key=True),
+        sa.Column("verdict", sa.String, nullable=False),
+        sa.Column("document", sa.String, nullable=False),
+    )
+    op.create_table(
+        "texts",
+        sa.Column("digest", sa.String, primary_key=True),
+        sa.Column("text", sa.String, nullable=False),
+    )

@@ -1,0 +1,20 @@
+"""Why a result failed: a model's word if it was asked, and otherwise that of the rules."""
+
+from collections.abc import Iterable
+
+from agenttester.domain.assessment import Diagnosis
+from agenttester.domain.result import FAILING
+from agenttester.domain.run import Result
+
+
+def diagnosis_of(result: Result) -> Diagnosis | None:
+    if result.verdict not in FAILING:
+        return None
+    from agenttester.grading.causes.by_rules import diagnose  # It loads the language data.
+
+    return result.outcome.diagnosis or diagnose(result.case, result.outcome)
+
+
+def unexplained(results: Iterable[Result]) -> list[Result]:
+    """The failures that no model has looked at."""
+    return [r for r in results if r.verdict in FAILING and r.outcome.diagnosis is None]

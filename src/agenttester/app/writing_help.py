@@ -1,0 +1,47 @@
+"""Help while key points are written. It costs nothing, so it never asks the Judge."""
+
+import asyncio
+from dataclasses import dataclass
+
+from agenttester.domain.case import GRADER, Check, GraderName, Step, StepKind, key_point
+from agenttester.domain.reply import Reply
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.grading.check import Evidence
+from agenttester.grading.checks import grade_check, grader_of
+
+_ENOUGH_CHECKS = 3  # A step with so many needs no suggestions.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Advice:
+    vague: frozenset[str]
+    matches: dict[str, CheckResult]  # By key point, against the last answer.
+    suggestions: list[str]
+
+
+def advice_on(step: Step, last_answer: str, suites_grader: GraderName) -> Advice:
+    from agenttester.grading.writing.suggestions import suggest_key_points
+    from agenttester.grading.writing.vague import is_vague
+
+    points = {c.settings["text"]: c for c in step.checks if grader_of(c, suites_grader)}
+    evidence = Evidence(said=step.text, reply=Reply(messages=(last_answer,)), seconds=0)
+    return Advice(
+        vague=frozenset(filter(is_vague, points)),
+        matches={
+            text: asyncio.run(_match(text, grader_of(check, suites_grader), evidence))
+            for text, check in points.items()
+            if last_answer and "{{" not in text
+        },
+        suggestions=suggest_key_points(step.text, step.expected or last_answer, list(points))
+        if len(step.checks) < _ENOUGH_CHECKS and step.kind is StepKind.SAY
+        else [],
+    )
+
+
+async def _match(text: str, grader: GraderName | None, evidence: Evidence) -> CheckResult:
+    check = key_point(text)
+    if grader is GraderName.MEANING:
+        result = await grade_check(Check(check.type, check.settings | {GRADER: grader}), evidence)
+        if result.verdict is not CheckVerdict.ERROR:
+            return result
+    return await grade_check(check, evidence)

@@ -1,0 +1,58 @@
+"""`agent facts`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.output import say, say_json, say_table
+from agenttester.domain.agent import Assessor
+from agenttester.i18n import _
+
+commands = typer.Typer()
+
+
+@commands.command("facts", help=_("List, add or remove the business facts of an agent."))
+def change_agent_facts(
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_("The agent's name."))],
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", help=_("Files that say what is true.")),
+    ] = None,
+    remove: Annotated[
+        list[str] | None,
+        typer.Option("--remove", metavar="TITLE", help=_("Facts to remove. Can be repeated.")),
+    ] = None,
+    assessor: Annotated[
+        Assessor | None,
+        typer.Option(
+            "--assess",
+            metavar="off|rules|model",
+            case_sensitive=False,
+            help=_("What checks each answer against the facts."),
+        ),
+    ] = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.agents import find_agent
+    from agenttester.app.facts import ASSESSOR_TITLES, change_facts, read_facts
+
+    texts = [read_facts(file) for file in files or ()]
+    with open_workspace(folder) as workspace:
+        agent = find_agent(workspace, name)
+        if texts or remove or assessor:
+            agent = change_facts(
+                workspace, agent.id, add=texts, remove=remove or (), assessor=assessor
+            )
+    rows = [(facts.title, facts.characters) for facts in agent.facts]
+    if as_json:
+        listed = [{"title": title, "characters": n} for title, n in rows]
+        say_json({"assess": agent.assessor.value, "facts": listed})
+        return
+    if rows:
+        say_table((_("Title"), _("Characters")), rows)
+    else:
+        say(_("{agent} has no business facts yet.").format(agent=agent.name))
+    say(_("Automatic assessment: {how}").format(how=_(ASSESSOR_TITLES[agent.assessor])))

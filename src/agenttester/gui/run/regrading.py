@@ -1,0 +1,107 @@
+"""A second look at a stored run, with no call to its agent: grading again, and explaining."""
+
+from functools import partial
+from threading import Event
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.causes import unexplained
+from agenttester.app.explaining import explain
+from agenttester.app.regrading import Regrading, plan_regrading
+from agenttester.domain.run import Result, Run
+from agenttester.engine.needs import model_calls
+from agenttester.grading.graders import GRADER_TITLES
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtRun
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import hint, is_present, named
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog, confirm
+from agenttester.gui.wording import model_calls_note
+from agenttester.gui.working import Report, with_progress
+from agenttester.i18n import _, ngettext
+
+
+def grade_again(hub: Hub, run: Run, parent: QWidget) -> None:
+    grader = Choice(_("Grader"), ((name, _(title)) for name, title in GRADER_TITLES.items()))
+    grader.choose(hub.overview.suites.get(run.spec.suite.id, run.spec.suite).grader)
+    cost = named(hint(), _("Estimate"))
+
+    def show_plan(plan: Regrading) -> None:
+        calls = sum(model_calls(result.case, plan.spec) for result in plan.results)
+        paid = _("At most {calls}.").format(calls=model_calls_note(hub.overview, calls))
+        if is_present(cost):
+            text = paid if calls and plan.spec.model else _("This costs nothing.")
+            cost.setText(f"{text} {plan.note}".strip())
+
+    def estimate() -> None:
+        plan = partial(plan_regrading, hub.workspace, run, grader.value)
+        hub.background.do(plan, show_plan, dialog.refuse, "regrading")
+
+    def submit(dialog: Dialog) -> None:
+        chosen = grader.value
+
+        def work() -> int:
+            plan = plan_regrading(hub.workspace, run, chosen)
+            return hub.runner.regrade(plan, hub.workspace.settings().ceiling)
+
+        def started(run_id: int) -> None:
+            dialog.finish()
+            hub.go(AtRun(run_id))
+
+        hub.edit(work, started, dialog.refuse)
+
+    explanation = hint(
+        _(
+            "The stored answers are graded with the checks and business facts as they are now. "
+            "The agent is not asked. That makes a new run, so the earlier verdicts are kept."
+        ),
+        Tone.PLAIN,
+    )
+    dialog = Dialog(
+        parent, _("Grade again"), explanation, grader, cost, verb=_("Grade"), submit=submit
+    )
+    grader.activated.connect(estimate)
+    estimate()
+    dialog.open()
+
+
+def explain_failures(hub: Hub, run: Run, parent: QWidget, position: int | None = None) -> None:
+    """One failure is explained at once, since its button gives the cost. All of them ask first."""
+    workspace, model, window = hub.workspace, hub.overview.model, parent.window()
+    if model is None:
+        hub.tell(_("That needs a model. Add one."), Tone.WARN)
+        return
+
+    def work(progress: Report, cancelled: Event) -> list[str]:
+        return explain(
+            workspace,
+            run,
+            model,
+            position=position,
+            ceiling=workspace.settings().ceiling,
+            progress=progress,
+            stopped=cancelled.is_set,
+        )
+
+    def tell_of(problems: list[str]) -> None:
+        if n := len(problems):
+            text = ngettext("{n} failure was not explained.", "{n} failures were not explained.", n)
+            hub.tell(f"{text.format(n=n)} {problems[0]}", Tone.WARN)
+
+    def begin() -> None:
+        with_progress(hub, window, _("Asking the model why"), work, tell_of)
+
+    def ask(results: list[Result]) -> None:
+        if results:
+            text = _("That takes {calls}.").format(
+                calls=model_calls_note(hub.overview, len(results))
+            )
+            confirm(window, _("Let the model explain the failures?"), text, _("Explain"), begin)
+        else:
+            hub.tell(_("The model has explained every failure of this run."))
+
+    if position is None:
+        hub.background.do(lambda: unexplained(workspace.history.results(run.id)), ask, hub.complain)
+    else:
+        begin()

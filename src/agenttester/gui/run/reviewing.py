@@ -1,0 +1,105 @@
+"""The controls with which the user overrules or confirms a verdict."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from agenttester.app.reviews import accept_wording, unmet_key_points
+from agenttester.app.wording import in_step, review_line
+from agenttester.domain.result import Verdict, reply_to
+from agenttester.domain.review import Review
+from agenttester.domain.run import Result, Run
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, hint, named, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.text import Field, Passage
+from agenttester.i18n import _
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewActions:
+    mark: Callable[[Verdict], object]
+    write_note: Action
+    accept_wording: Action
+
+
+def mark_buttons(mark: Callable[[Verdict], object], *more: Item) -> Item:
+    return row(
+        button(_("Good (G)"), partial(mark, Verdict.PASSED), name=_("Good answer (G)")),
+        button(_("Bad (B)"), partial(mark, Verdict.FAILED), name=_("Bad answer (B)")),
+        *more,
+        STRETCH,
+        spacing=6,
+    )
+
+
+def review_items(result: Result, run_id: int, actions: ReviewActions) -> Iterator[Item]:
+    if review := result.review:
+        yield card(
+            Passage(_("Review"), review_line(result, run_id), tone=Tone.MUTED),
+            Passage(_("Your note"), review.note) if review.note else None,
+        )
+    if result.can_be_reviewed:
+        yield mark_buttons(actions.mark, button(_("Note… (N)"), actions.write_note))
+        if unmet_key_points(result):
+            title = _("It says so in other words… (A)")
+            yield row(button(title, actions.accept_wording, "link"), STRETCH)
+
+
+def ask_for_note(
+    parent: QWidget, result: Result, run_id: int, save: Callable[[Review], object]
+) -> None:
+    verdicts = {Verdict.PASSED: _("Good answer"), Verdict.FAILED: _("Bad answer")}
+    verdict = Choice(_("Your verdict"), verdicts.items())
+    verdict.choose(Verdict.FAILED if result.verdict is Verdict.FAILED else Verdict.PASSED)
+    note = Field(_("Your note"), result.review.note if result.review else "", most_lines=8)
+    note.setPlaceholderText(_("Why, in a sentence"))
+
+    def submit(dialog: Dialog) -> None:
+        save(Review(verdict=verdict.value, note=note.text().strip(), run_id=run_id))
+        dialog.accept()
+
+    dialog = Dialog(parent, _("Your verdict"), verdict, note, verb=_("Apply"), submit=submit)
+    note.entered.connect(dialog.confirm.click)
+    dialog.open()
+    note.setFocus()
+
+
+def ask_for_wording(hub: Hub, parent: QWidget, run: Run, result: Result) -> None:
+    if not (unmet := unmet_key_points(result)):
+        hub.tell(_("This answer lacks no key point."))
+        return
+    scripted = len(result.case.steps) > 1
+    titles = [in_step(step + 1, text) if scripted else text for step, text in unmet]
+    point = Choice(_("Key point"), zip(unmet, titles, strict=True))
+    attempts = result.outcome.last_attempts
+    texts = (reply_to(attempts[step]).text for step in dict(unmet))
+    answer = Passage(_("The agent"), "\n\n".join(texts), "agent")
+    words = named(QLineEdit(placeholderText=_("Select them above, or type them")), _("Wording"))
+    answer.selectionChanged.connect(lambda: words.setText(answer.selection() or words.text()))
+
+    def submit(dialog: Dialog) -> None:
+        def accepted(_value: None) -> None:
+            dialog.finish()
+            hub.tell(_("From now on, these words count for the key point."), undoable=True)
+
+        step, text = point.value
+        work = partial(accept_wording, hub.workspace, run, result, step, text, words.text())
+        hub.edit(work, accepted, dialog.refuse)
+
+    Dialog(
+        parent,
+        _("Accept the agent's wording"),
+        point,
+        answer,
+        hint(_("Which words of the answer mean this key point?")),
+        words,
+        verb=_("Accept"),
+        submit=submit,
+        width=560,
+    ).open()
+    words.setFocus()

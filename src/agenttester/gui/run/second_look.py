@@ -1,0 +1,79 @@
+"""What stands beside a verdict: how the answer agrees with the facts, and why it failed."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.wording import citation_line, support_label
+from agenttester.domain.assessment import Assessment, Diagnosis, Support
+from agenttester.grading.causes.wording import cause_title, remedy
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    Action,
+    Item,
+    button,
+    card,
+    column,
+    hint,
+    label,
+    named,
+    row,
+    section,
+)
+from agenttester.gui.widgets.text import Passage
+from agenttester.i18n import _
+
+_TONES = {
+    Support.SUPPORTED: Tone.GOOD,
+    Support.CONTRADICTED: Tone.BAD,
+    Support.NOTHING_TO_CHECK: Tone.MUTED,
+}
+
+
+def assessment_items(found: Assessment | None, *, live: bool) -> Iterator[Item]:
+    yield 8
+    yield section(_("Automatic assessment"))
+    if found is None:
+        cut_off = _("Not assessed, since the run ended first. “Grade again” assesses it.")
+        yield named(hint(_("Assessing…") if live else cut_off), _("Assessment"))
+        return
+    tone = _TONES.get(found.support, Tone.WARN)
+    verdict = named(label(support_label(found.support), "strong", tone), _("Assessment"))
+    yield card(
+        row(verdict, STRETCH, _source(by_model=found.by_model)),
+        Passage(_("Explanation"), found.explanation),
+        *(Passage(_("Fact"), citation_line(cited), tone=Tone.MUTED) for cited in found.citations),
+    )
+
+
+class CausePanel(QWidget):
+    """Empty until the rules, which run in the background, have had their say."""
+
+    def __init__(self, ask_model: tuple[str, Action] | None) -> None:
+        super().__init__()
+        self._ask_model = ask_model
+
+    def show_diagnosis(self, found: Diagnosis) -> None:
+        title = named(label(cause_title(found.cause), "strong"), _("Likely cause"))
+        offer = None if found.by_model else self._ask_model
+        self.setLayout(
+            column(
+                section(_("Why it failed")),
+                card(
+                    row(title, STRETCH, _source(by_model=found.by_model)),
+                    Passage(_("Evidence"), found.explanation) if found.explanation else None,
+                    Passage(_("Quote"), f"“{found.quote}”", tone=Tone.MUTED)
+                    if found.quote
+                    else None,
+                    Passage(_("Remedy"), f"→ {remedy(found.cause)}"),
+                    row(button(*offer, "link"), STRETCH) if offer else None,
+                ),
+                spacing=6,
+                margins=(0, 8, 0, 0),
+            )
+        )
+
+
+def _source(*, by_model: bool) -> Item:
+    return label(_("by the model") if by_model else _("by rules"), tone=Tone.MUTED)

@@ -1,0 +1,90 @@
+"""Help while a step's key points are written: suggestions, and the last answer to try them on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.reviews import as_key_point
+from agenttester.app.writing_help import Advice, advice_on
+from agenttester.domain.case import Step
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.run.transcript import SHOWN_CHARACTERS
+from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.theme import tone_of
+from agenttester.gui.widgets.build import (
+    Item,
+    button,
+    column,
+    discard,
+    hint,
+    is_present,
+    named,
+    panel,
+    section,
+)
+from agenttester.gui.widgets.text import Passage, selection_link
+from agenttester.i18n import _
+
+_PAUSE_IN_TYPING_MS = 250
+
+
+class Advisor(QWidget):
+    advised = Signal(object)
+    chosen = Signal(str)  # A key point to add.
+
+    def __init__(self, editing: Editing, step: Callable[[], Step]) -> None:
+        super().__init__()
+        self._editing, self._step = editing, step
+        self._answer = ""
+        self._shown: object = None
+        self._content = panel(column())
+        self._layout = column(self._content)
+        self.setLayout(self._layout)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
+        self._pause.timeout.connect(self._ask)
+
+    def advise(self, last_answer: str) -> None:
+        self._answer = last_answer
+        self._ask()
+
+    def advise_soon(self) -> None:
+        self._pause.start()
+
+    def _ask(self) -> None:
+        hub = self._editing.hub
+        work = partial(advice_on, self._step(), self._answer, self._editing.grader)
+        hub.slow.do(work, self._show, hub.complain, ("advice", id(self)))
+
+    def _show(self, advice: Advice) -> None:
+        if not is_present(self):
+            return
+        self.advised.emit(advice)
+        marks = [(span, tone_of(c.verdict)) for c in advice.matches.values() for span in c.spans]
+        if self._shown == (shown := (advice.suggestions, self._answer, marks)):
+            return
+        self._shown = shown
+        items: list[Item] = []
+        if advice.suggestions:
+            items += [4, section(_("Suggested key points")), *map(self._offer, advice.suggestions)]
+        if self._answer:
+            text = self._answer[:SHOWN_CHARACTERS]
+            answer = Passage(_("The last answer"), text, "agent", highlights=marks)
+            items += [4, section(_("The last answer")), answer]
+            items += [selection_link(answer, _("+ Make this a key point"), self._use_selection)]
+            items += [hint(_("Select words in it to make a key point."))]
+        old, self._content = self._content, panel(column(*items, spacing=4))
+        self._layout.replaceWidget(old, self._content)
+        discard(old, self)
+
+    def _offer(self, text: str) -> Item:
+        link = button(f"+ {text}", partial(self.chosen.emit, text), "link")
+        link.setMinimumWidth(1)  # A long one must not widen the pane.
+        return named(link, _("Suggestion"))
+
+    def _use_selection(self, words: str) -> None:
+        try:
+            self.chosen.emit(as_key_point(words))
+        except RefusedError as error:
+            self._editing.hub.complain(error)

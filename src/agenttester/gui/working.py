@@ -1,0 +1,63 @@
+"""Shows long work going on, and lets the user cancel it."""
+
+from collections.abc import Callable
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub
+from agenttester.gui.widgets.build import hint, is_present, named
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.i18n import _
+
+T = TypeVar("T")
+Report = Callable[[int, int], None]  # How much is done, and of how much.
+_STEPS = 1000  # Qt counts in 32 bits, which bytes outgrow.
+_READING_MS = 100
+
+
+def with_progress(
+    hub: Hub,
+    parent: QWidget,
+    title: str,
+    work: Callable[[Report, Event], T],
+    done: Callable[[T], object],
+    describe: Callable[[int, int], str] | None = None,
+) -> None:
+    """The rest of the window stays usable. `done` hears of cancelled work too."""
+    bar = named(QProgressBar(textVisible=False, maximum=0), _("Progress"))
+    words = named(hint(), _("Progress in words"))
+    dialog = Dialog(parent, title, bar, words, dismissal=_("Cancel"))
+    reached = [0, 0]
+
+    def report(*figures: int) -> None:
+        reached[:] = figures
+
+    def show() -> None:
+        so_far, total = reached
+        if total:
+            bar.setMaximum(_STEPS)
+            bar.setValue(_STEPS * so_far // total)
+            plain = _("{done} of {total}").format(done=so_far, total=total)
+            words.setText(describe(so_far, total) if describe else plain)
+
+    def finished(value: T) -> None:
+        dialog.finish()
+        done(value)
+        hub.refresh()
+
+    def refused(error: RefusedError) -> None:
+        if is_present(dialog):
+            dialog.reject()
+        hub.complain(error)
+        hub.refresh()
+
+    clock = QTimer(dialog, interval=_READING_MS)
+    clock.timeout.connect(show)
+    clock.start()
+    cancelled = hub.aside(lambda cancelled: work(report, cancelled), finished, refused)
+    dialog.rejected.connect(cancelled.set)
+    dialog.show()

@@ -1,0 +1,49 @@
+import json
+from pathlib import Path
+
+from tests.support.scripting import findings
+
+
+def test_regrade_takes_another_grader_and_asks_the_agent_nothing(cli, shop, server, model_server):
+    first = cli("run Shop --agent bot --json")
+    assert cli("regrade latest --grader judge").code == 2
+    cli.ok(f"model add judge --kind openai --url {model_server.url}/v1 --model m")
+    model_server.handler = lambda request: (
+        findings(("present", "free"), ("present", "returns"))
+        if "label" in request.message
+        else findings(("present", "14 days"))
+    )
+    again = cli.ok("regrade latest --grader judge --json")
+    assert (first.verdicts[1], again.verdicts[1], len(server.requests)) == ("failed", "passed", 3)
+    assert (again.json["regrade_of"], again.json["grader"]) == ("1", "judge")
+    assert cli("show 1 --json").json["results"] == first.json["results"]
+
+
+def test_facts_assess_each_answer_and_a_failure_has_a_cause(cli, server, model_server):
+    cli.connect(server)
+    cli.add_cases({"ask": "Die Lieferung dauert 30 Tage.", "key_points": ["14 Tage"]})
+    Path("AGB.txt").write_text("Die Lieferung dauert 14 Tage.\nRückgabe möglich.", "cp1252")
+    assert cli("agent facts bot missing.txt --assess rules").code == 2
+    assert cli.ok("agent facts bot --json").json == {"assess": "off", "facts": []}
+    cli.ok("agent facts bot AGB.txt --assess rules")
+    (result,) = cli("run Shop --agent bot --json").json["results"]
+    found = result["steps"][0]["assessment"]
+    assert (found["support"], found["facts"][0]["source"]) == ("contradicted", "AGB.txt")
+    assert (result["cause"]["cause"], result["cause"]["by"]) == ("wrong_information", "rules")
+    assert "Likely cause: Wrong information" in cli("show latest").out
+    assert cli("explain latest").code == 2
+    cli.ok(f"model add judge --kind openai --url {model_server.url}/v1 --model m")
+    assert cli("explain latest").code == 3
+    cause = {"quote": "30 Tage", "explanation": "Made up.", "cause": "invention"}
+    model_server.handler = lambda request: json.dumps(cause)
+    assert cli.ok("explain latest --json").json["results"][0]["cause"]["cause"] == "invention"
+    assert cli.ok("agent facts bot --remove agb.txt --json").json["facts"] == []
+
+
+def test_a_suite_file_names_its_grader(cli):
+    Path("in.yaml").write_text("suite: Shop\ngrader: Meaning\ncases: [ask: Hi]")
+    cli.ok("import in.yaml")
+    cli.ok("export Shop --out out.yaml")
+    assert "grader: meaning" in Path("out.yaml").read_text()
+    Path("in.yaml").write_text("suite: Shop\ngrader: magic\ncases: [ask: Hi]")
+    assert "line 2: The grader must be" in cli("import in.yaml").err
