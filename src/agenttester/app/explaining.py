@@ -11,6 +11,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, Run
+from agenttester.engine.budget import require_keepable
 from agenttester.i18n import _
 from agenttester.store.ownership import claim_run
 
@@ -30,6 +31,7 @@ def explain(
 
     if model is None:
         raise RefusedError(_("That needs a model. Add one."))
+    require_keepable(ceiling, model)
     with closing(claim_run(workspace.database, run.id)) as owned:
         explaining = explain_results(
             owned,

@@ -1,7 +1,6 @@
 """The Judge for a file's rows. Each call passes the ceiling, the journal and the paid-call gate."""
 
 import asyncio
-import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 
@@ -14,7 +13,7 @@ from agenttester.domain.cost import cost_of
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import Failure, Reply
 from agenttester.domain.run import Ceiling
-from agenttester.engine.budget import Allowance, Budget
+from agenttester.engine.budget import Allowance, Budget, require_keepable
 from agenttester.engine.gate import Call, Gate, NotSentError
 from agenttester.engine.ledger import Payee, Send
 from agenttester.engine.model_access import GatedModel
@@ -27,7 +26,7 @@ class PaidJudge:
     def __init__(
         self, model: Model, ceiling: Ceiling, journal: Journal, *, ask_again: bool
     ) -> None:
-        _require_keepable(ceiling, model)
+        require_keepable(ceiling, model)
         self.model, self.journal = model, journal
         self.session = ModelSession(model, secrets_of(model))
         self.calls = 0
@@ -96,14 +95,3 @@ class PaidJudge:
             self.journal.write(notes)
         except RefusedError as error:  # These are still printed, but no more are bought.
             self._gate.pause(str(error))
-
-
-def _require_keepable(ceiling: Ceiling, model: Model) -> None:
-    if not all(0 <= (limit or 0) < math.inf for limit in (ceiling.max_calls, ceiling.max_cost)):
-        raise RefusedError(_("A ceiling must be a number that is not negative."))
-    if ceiling.max_cost is not None and not model.price.known:
-        text = _(
-            "{name} has no price, so a ceiling on cost cannot be kept. "
-            "Give it a price, or set a ceiling on calls."
-        )
-        raise RefusedError(text.format(name=model.name))

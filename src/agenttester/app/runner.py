@@ -1,6 +1,5 @@
 """Starts, resumes and stops runs. What happens to them arrives on `events`."""
 
-import math
 from collections import deque
 from collections.abc import Collection, Sequence
 from contextlib import closing
@@ -24,6 +23,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Ceiling, Result, RunSpec, RunStatus
 from agenttester.domain.text import one_line
+from agenttester.engine.budget import require_keepable
 from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.i18n import _
 from agenttester.store.ownership import (
@@ -202,19 +202,7 @@ def _secrets(spec: RunSpec) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _limited(spec: RunSpec, ceiling: Ceiling, concurrency: int | None) -> RunSpec:
-    if any(
-        limit is not None and not (math.isfinite(limit) and limit >= 0)
-        for limit in (ceiling.max_calls, ceiling.max_cost)
-    ):
-        raise RefusedError(_("A ceiling must be a number that is not negative."))
-    paid = spec.model if spec.regrade_of else spec.agent
-    if ceiling.max_cost is not None and paid and not paid.price.known:
-        raise RefusedError(
-            _(
-                "{name} has no price, so a ceiling on cost cannot be kept. "
-                "Give it a price, or set a ceiling on calls."
-            ).format(name=paid.name)
-        )
+    require_keepable(ceiling, spec.model if spec.regrade_of else spec.agent)
     if concurrency is None:
         return spec
     if not 1 <= concurrency <= MAX_CONCURRENCY:

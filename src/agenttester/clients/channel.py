@@ -37,11 +37,19 @@ class Progress(Protocol):
 
 
 class Channel:
-    def __init__(self, client: httpx.AsyncClient, run_id: str, quote: server_failures.Quote):
+    def __init__(
+        self,
+        client: httpx.AsyncClient,
+        run_id: str,
+        quote: server_failures.Quote,
+        memo: dict[str, Any] | None = None,
+    ) -> None:
+        # Shared by the conversations of one worker, for what need be fetched only once.
+        self.memo = {} if memo is None else memo
+        self.run_id = run_id
         self.conversation_id = f"agenttester-{secrets.token_hex(12)}"
         self.quote = quote
         self._client = client
-        self._run_id = run_id
         self._cookies: httpx.Cookies | None = None
         self.begin_call()
 
@@ -50,6 +58,7 @@ class Channel:
         self._request = ""
         self._response: httpx.Response | None = None
         self._received = bytearray()
+        self._streamed = False
 
     @property
     def status(self) -> int | None:
@@ -61,13 +70,14 @@ class Channel:
     ) -> AsyncIterator[httpx.Response]:
         """Yields a successful response whose body is still to be read."""
         request = self._build(method, url, headers, body)
+        self._response, self._received, self._streamed = None, bytearray(), False
         response = self._response = await self._client.send(request, stream=True)
         try:
             if "," in response.headers.get("content-encoding", ""):
                 # Each layer can grow a thousandfold before its size can be checked.
                 raise httpx.DecodingError("compressed more than once")
             if not response.is_success:
-                text = await self._read_text(response)
+                text = await self.read_text(response)
                 raise CallError(server_failures.from_status(response, text, self.quote))
             yield response
             if "set-cookie" in response.headers:
@@ -77,8 +87,30 @@ class Channel:
             self._client.cookies.clear()  # The client gathers those of every conversation.
             await response.aclose()
 
+    async def fetch_json(
+        self, method: str, url: str, headers: Mapping[str, str], body: str = ""
+    ) -> Any:
+        """A side request, such as a poll. It enters the record of the call only if it fails."""
+        record = (self._request, self._response, self._received, self._streamed)
+        async with self.request(method, url, headers, body) as response:
+            data = await self.read_json(response)
+        if record[0]:
+            self._request, self._response, self._received, self._streamed = record
+        return data
+
+    async def read_lines(self, response: httpx.Response) -> AsyncGenerator[str]:
+        """Those that are not blank, as they arrive. For JSON Lines."""
+        rest, self._streamed = b"", True
+        async with aclosing(self._chunks(response)) as chunks:
+            async for chunk in chunks:
+                *lines, rest = (rest + chunk).split(b"\n")
+                for line in filter(bytes.strip, lines):
+                    yield line.decode("utf-8-sig", "replace")
+        if rest.strip():
+            yield rest.decode("utf-8-sig", "replace")
+
     async def read_json(self, response: httpx.Response) -> Any:
-        text = await self._read_text(response)
+        text = await self.read_text(response)
         try:
             return json.loads(text, strict=False)
         except ValueError:
@@ -91,6 +123,7 @@ class Channel:
                     yield chunk
             yield b"\n\n"  # httpx-sse drops a last event that no blank line follows.
 
+        self._streamed = True
         async with aclosing(content()) as limited:
             headers = {"content-type": f"{_EVENT_STREAM}; charset=utf-8-sig"}
             source = EventSource(httpx.Response(200, headers=headers, content=limited))
@@ -103,7 +136,7 @@ class Channel:
         response = self._response
         if response is None:
             return Exchange(request=self._request)
-        body = self._joined_stream() if is_event_stream(response) else self._text(response)
+        body = self._joined_stream() if self._streamed else self._text(response)
         lines = [f"HTTP {response.status_code} {response.reason_phrase}"]
         for name in _SHOWN_RESPONSE_HEADERS:
             if value := response.headers.get(name):
@@ -115,8 +148,8 @@ class Channel:
         if body:
             headers["content-type"] = "application/json"
         headers |= {name: value for name, value in given.items() if name not in _OURS_TO_SET}
-        if self._run_id:
-            headers["X-AgentTester-Run"] = self._run_id
+        if self.run_id:
+            headers["X-AgentTester-Run"] = self.run_id
         lines = [f"{name}: {value}" for name, value in headers.items()]
         self._request = "\n".join([f"{method} {url}", *lines, "", body])
         if self._cookies:
@@ -140,7 +173,7 @@ class Channel:
                 self._received += chunk
                 yield chunk
 
-    async def _read_text(self, response: httpx.Response) -> str:
+    async def read_text(self, response: httpx.Response) -> str:
         async for _chunk in self._chunks(response):
             pass
         return self._text(response)

@@ -25,10 +25,12 @@ class Cleaner:
             reply,
             messages=tuple(map(self._text, reply.messages)),
             events=tuple(
-                replace(event, name=self._text(event.name), value=self._data(event.value))
+                replace(event, name=self.text(event.name), value=self._data(event.value))
                 for event in reply.events
             ),
-            reasoning=self._text(reply.reasoning),
+            reasoning=self.text(reply.reasoning),
+            greeting=tuple(map(self._text, reply.greeting)),
+            reveals={name: self.quote(value) for name, value in reply.reveals.items()},
             data=self._data(reply.data),
             exchange=self._exchange(exchange),
         )
@@ -36,17 +38,17 @@ class Cleaner:
     def failure(self, failure: Failure, exchange: Exchange) -> Failure:
         return replace(
             failure,
-            summary=self._text(failure.summary),
-            advice=self._text(failure.advice),
-            partial_text=self._text(failure.partial_text),
+            summary=self.text(failure.summary),
+            advice=self.text(failure.advice),
+            partial_text=self.text(failure.partial_text),
             exchange=self._exchange(exchange) if exchange.request else None,
         )
 
     def quote(self, text: str) -> str:
         """The server's words, short enough to go into a message."""
-        return one_line(self._text(text))
+        return one_line(self.text(text))
 
-    def _text(self, text: str) -> str:
+    def text(self, text: str) -> str:
         return self._redactor.text(_valid_unicode(text))
 
     def _exchange(self, exchange: Exchange) -> Exchange:
@@ -68,11 +70,11 @@ class Cleaner:
 
     def _value(self, value: Any, depth: int) -> Any:
         if isinstance(value, str):
-            return self._text(value)
+            return self.text(value)
         if depth > MAX_DEPTH:
             raise RecursionError
         if isinstance(value, dict):
-            return {self._text(key): self._value(item, depth + 1) for key, item in value.items()}
+            return {self.text(key): self._value(item, depth + 1) for key, item in value.items()}
         if isinstance(value, list):
             return [self._value(item, depth + 1) for item in value]
         if isinstance(value, float) and not math.isfinite(value):

@@ -17,6 +17,18 @@ class Conversation(Protocol):
         Cause.UNREACHABLE promises that nothing was delivered.
         """
 
+    async def open(self) -> Reply | None:
+        """Does what must precede the first message, and returns the greeting if there is one.
+
+        It sends no message, so any failure of it may be tried again.
+        """
+        return None
+
+    @property
+    def text_so_far(self) -> str:
+        """Of the reply that is arriving. The session answers this for every kind."""
+        return ""
+
     @property
     def pending_tools(self) -> Sequence[str]:
         """The tool calls of the last reply that are left to the caller, who may ignore them."""

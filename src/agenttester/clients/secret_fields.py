@@ -35,7 +35,12 @@ def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
     """The agent or model with `{{secret:NAME}}` for each credential, and the values by NAME."""
     taker = _Taker(secret_names(endpoint))
     settings = dict(endpoint.settings)
-    for field, take in (("url", taker.url), ("headers", taker.headers), ("body", taker.body)):
+    for field, take in (
+        ("url", taker.url),
+        ("headers", taker.headers),
+        ("body", taker.body),
+        ("extra_fields", taker.body),
+    ):
         value = settings.get(field)
         if isinstance(value, str):
             settings[field] = take(value)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 import httpx
 
@@ -44,13 +44,15 @@ class Session:
         if not isinstance(self._client, Failure):
             await self._client.aclose()
 
-    async def _call(self, channel: Channel, ask: Callable[[], Awaitable[Reply]]) -> Reply:
+    async def _call(
+        self, channel: Channel, ask: Callable[[], Awaitable[Reply]], *, may_be_empty: bool = False
+    ) -> Reply:
         """Gives a clean reply that has something in it, or raises a clean CallError."""
         channel.begin_call()
         try:
             async with asyncio.timeout(self._timeout):
                 reply = await ask()
-            if has_content(reply := self._finished(reply, channel)):
+            if has_content(reply := self._finished(reply, channel)) or may_be_empty:
                 return reply
             failure = server_failures.empty()
         except NoTextError as error:
@@ -87,15 +89,16 @@ class AgentSession(Session):
         self._agent = agent
         self._settings = settings_of(agent)
         self._run_id = header_text(run_id)
+        self._memo: dict[str, Any] = {}
         super().__init__(agent, self._settings.url, secrets)
 
     def start(self) -> Conversation:
         """A conversation with a new id, no cookies and no history."""
         if isinstance(self._client, Failure):
             return _Impossible(self._client)
-        channel = Channel(self._client, self._run_id, self._cleaner.quote)
+        channel = Channel(self._client, self._run_id, self._cleaner.quote, self._memo)
         chat = self._settings.start(channel, self._agent, self._secrets)
-        return _Guarded(chat, partial(self._call, channel))
+        return _Guarded(chat, self, channel)
 
     def _finished(self, reply: Reply, channel: Channel) -> Reply:
         reply = with_abort(super()._finished(reply, channel), self._agent.abort)
@@ -111,17 +114,38 @@ class _Impossible(Conversation):
         raise CallError(self.failure)
 
 
-@dataclass(frozen=True)
 class _Guarded(Conversation):
-    chat: Conversation
-    call: Callable[[Callable[[], Awaitable[Reply]]], Awaitable[Reply]]
+    def __init__(self, chat: Conversation, session: AgentSession, channel: Channel) -> None:
+        self._chat, self._session, self._channel = chat, session, channel
+        self._call = partial(session._call, channel)
+        self._opened = False
+        self._greeting: tuple[str, ...] = ()  # Until a reply has carried it.
 
     @property
     def pending_tools(self) -> Sequence[str]:
-        return self.chat.pending_tools
+        return self._chat.pending_tools
+
+    @property
+    def text_so_far(self) -> str:
+        progress = self._channel.progress
+        return self._session._cleaner.text(progress.text) if progress else ""
+
+    async def open(self) -> Reply | None:
+        async def opening() -> Reply:
+            return await self._chat.open() or Reply(messages=())
+
+        if self._opened or type(self._chat).open is Conversation.open:
+            return None
+        greeting = await self._call(opening, may_be_empty=True)
+        self._opened = True
+        return greeting if has_content(greeting) else None
 
     async def send(self, text: str) -> Reply:
-        return await self.call(partial(self.chat.send, text))
+        if greeting := await self.open():
+            self._greeting = greeting.messages
+        reply = await self._call(partial(self._chat.send, text))
+        said_first, self._greeting = self._greeting, ()
+        return replace(reply, greeting=said_first) if said_first else reply
 
     async def send_tool_results(self, results: Sequence[ToolResult]) -> Reply:
-        return await self.call(partial(self.chat.send_tool_results, results))
+        return await self._call(partial(self._chat.send_tool_results, results))

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import httpx
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from agenttester.clients.channel import Channel
 from agenttester.clients.connector import Conversation
-from agenttester.clients.placeholders import PLACEHOLDER, fill_url, names_in
+from agenttester.clients.placeholders import PLACEHOLDER, fill_json, fill_url, names_in
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import EventType
-from agenttester.i18n import _
+from agenttester.i18n import N_, _
 
 
 class EndpointSettings(BaseModel):
@@ -82,15 +82,47 @@ class Settings(EndpointSettings):
 
     # Whether a tool call is seen when it is made, even if `shows` cannot vouch for its absence.
     passes_on_tool_calls: ClassVar[bool] = False
+    # For the form: where the platform shows its values, and how its test traffic is marked.
+    where_to_find: ClassVar[str] = ""
+    key_hint: ClassVar[str] = ""
+    test_marker: ClassVar[str] = ""
+
+    extra_fields: str = Field(
+        default="",
+        title=N_("Extra fields"),
+        description=N_("JSON that is added to every request, such as your own mark of a test."),
+        examples=['{"metadata": {"test": true}}'],
+        json_schema_extra={"advanced": True, "multiline": True},
+    )
 
     @property
     @abstractmethod
     def shows(self) -> frozenset[EventType]:
         """The events that a reply can show to have happened, or not to have."""
 
+    def with_extras(self, body: dict[str, Any], values: Mapping[str, str]) -> dict[str, Any]:
+        """The request's own fields win, so that an extra one cannot replace the message."""
+        if not self.extra_fields:
+            return body
+        known = dict.fromkeys(names_in(self.extra_fields), "") | dict(values)
+        extras = self.parsed_json("extra_fields", fill_json(self.extra_fields, known))
+        if not isinstance(extras, dict):
+            text = _("“{field}” must be a JSON object, in braces.")
+            raise RefusedError(text.format(field=self.title_of("extra_fields")))
+        return _merged(extras, body)
+
     @abstractmethod
     def start(self, channel: Channel, agent: Agent, secrets: Mapping[str, str]) -> Conversation:
         """A fresh conversation. `secrets` is keyed by placeholder, as in "secret:key"."""
+
+
+def _merged(extras: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    nested = {
+        name: _merged(extras[name], value)
+        for name, value in own.items()
+        if isinstance(value, dict) and isinstance(extras.get(name), dict)
+    }
+    return extras | own | nested
 
 
 def endpoint_url(url: str, ending: str, version: str = "") -> str:

@@ -67,6 +67,34 @@ class Assessor(StrEnum):
     MODEL = "model"
 
 
+class SignInMethod(StrEnum):
+    """How the key is presented. It is the token, the password or the client secret."""
+
+    KEY = "key"  # As the kind usually wants it.
+    BEARER = "bearer"
+    BASIC = "basic"
+    HEADER = "header"
+    OAUTH = "oauth"  # Client credentials.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SignIn:
+    method: SignInMethod = SignInMethod.KEY
+    user: str = ""  # Or the OAuth client's id.
+    header: str = ""
+    token_url: str = ""
+    scope: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Network:
+    proxy: str = ""  # Empty is the system's, and "none" a direct connection.
+    ca_file: str = ""  # Trusted as well as the system's authorities.
+    client_certificate: str = ""
+    client_key: str = ""  # Unless the certificate's file holds it.
+    client_key_password: str = ""  # Stored as a placeholder, like a secret in the settings.
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Endpoint:
     """Something that is called over HTTP, and paid for."""
@@ -82,6 +110,9 @@ class Endpoint:
     timeout: float = 60.0
     retries: int = 3  # Only ever for a message that was not taken: HTTP 429, or no connection.
     price: Price = Price()
+    sign_in: SignIn = SignIn()
+    network: Network = Network()
+    requests_per_minute: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,6 +121,7 @@ class Agent(Endpoint):
     facts: tuple[Facts, ...] = ()
     assessor: Assessor = Assessor.OFF
     concurrency: int = 4
+    live: bool = False  # Real customers talk to it.
     handoff: HandoffRule = HandoffRule()
     abort: AbortRule = AbortRule()
     slots: tuple[str, ...] = ()  # Declared by the user, as are the tools.

@@ -1,7 +1,7 @@
 """What one call to an agent brings back: a reply, or the failure that took its place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -51,6 +51,9 @@ class Reply:
     # Keeps "no such event happened" apart from "this connection cannot show one".
     observed: frozenset[EventType] = frozenset()
     reasoning: str = ""
+    greeting: tuple[str, ...] = ()  # What the agent said before the first message. Never graded.
+    # What the platform tells of the agent, such as its "model" or "version".
+    reveals: dict[str, str] = field(default_factory=dict)
     usage: Usage | None = None  # None is unknown, not free.
     data: Any = None  # The response as parsed JSON, for JSON paths.
     exchange: Exchange | None = None

@@ -1,11 +1,14 @@
 """Keeps concurrent conversations under a run's ceiling."""
 
 import asyncio
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agenttester.domain.agent import Price
+from agenttester.domain.agent import Endpoint, Price
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
+from agenttester.i18n import _
 
 _ROUNDING = 1e-9
 
@@ -116,3 +119,14 @@ class Allowance:
     def release(self) -> None:
         self._budget.release(self._held)
         self._held = {}
+
+
+def require_keepable(ceiling: Ceiling, paid: Endpoint | None) -> None:
+    if not all(0 <= (limit or 0) < math.inf for limit in (ceiling.max_calls, ceiling.max_cost)):
+        raise RefusedError(_("A ceiling must be a number that is not negative."))
+    if ceiling.max_cost is not None and paid and not paid.price.known:
+        text = _(
+            "{name} has no price, so a ceiling on cost cannot be kept. "
+            "Give it a price, or set a ceiling on calls."
+        )
+        raise RefusedError(text.format(name=paid.name))

@@ -31,7 +31,9 @@ def check_template(template: str, variables: Mapping[str, Any]) -> None:
         r"\{\{[^{}]*[|｜]", template
     ):
         raise RefusedError(
-            _("Write each choice in one pair of braces, as in {Hi|Hello}, and none inside another.")
+            _(
+                "Write each choice in one pair of braces, as in {example}, and none inside another."
+            ).format(example="{Hi|Hello}")
         )
     for name, choices in variables.items():
         if not re.fullmatch(NAME, name):

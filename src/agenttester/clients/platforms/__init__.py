@@ -1,0 +1,1 @@
+"""The kinds of agent that speak one platform's protocol."""
