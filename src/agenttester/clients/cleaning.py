@@ -23,13 +23,13 @@ class Cleaner:
     def reply(self, reply: Reply, exchange: Exchange) -> Reply:
         return replace(
             reply,
-            messages=tuple(map(self._text, reply.messages)),
+            messages=tuple(map(self.text, reply.messages)),
             events=tuple(
                 replace(event, name=self.text(event.name), value=self._data(event.value))
                 for event in reply.events
             ),
             reasoning=self.text(reply.reasoning),
-            greeting=tuple(map(self._text, reply.greeting)),
+            greeting=tuple(map(self.text, reply.greeting)),
             reveals={name: self.quote(value) for name, value in reply.reveals.items()},
             data=self._data(reply.data),
             exchange=self._exchange(exchange),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from agenttester.app.agents import all_agents, delete_agent, save_agent
 from agenttester.app.credentials import KEY
+from agenttester.app.facts import FILE_ENDINGS
 from agenttester.app.models import delete_model, save_model
 from agenttester.app.names import with_id
 from agenttester.domain.agent import Agent, Model
@@ -92,8 +93,9 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
             self._facts.show_agent(agent)
 
     def take_files(self, paths: list[Path]) -> bool:
-        self._facts.add_files(paths)
-        return True
+        if taken := all(path.suffix.lower() in FILE_ENDINGS for path in paths):
+            self._facts.add_files(paths)
+        return taken
 
     def save(self, endpoint: Agent, key: str | None) -> None:
         # The form may hold an older copy of what the facts panel saves by itself.
