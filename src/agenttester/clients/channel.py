@@ -1,19 +1,27 @@
 """The HTTP side of one conversation: its id, its cookies, and the record of its latest call."""
 
 import json
+import re
 import secrets
+from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
 from functools import lru_cache
 from typing import Any, Protocol, cast
+from urllib.parse import unquote
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
 
 from agenttester.clients import server_failures
+from agenttester.clients.cleaning import Cleaner
+from agenttester.clients.redaction import Redactor
 from agenttester.domain.reply import CallError, Exchange, Usage
 
 MAX_MEGABYTES = 10
+_TOKENS_HANDED_ON = 8
+# A shorter one is a setting, such as a language, and may be a word of the reply.
+_ISSUED_COOKIE = re.compile(r'[^=;]*=\s*"?([^;"\s]{12,})')
 _EVENT_STREAM = "text/event-stream"
 _DEFAULT_HEADERS = {"user-agent": "AgentTester", "accept": "application/json, */*"}
 # Left over in headers copied from a browser, where they described another request.
@@ -41,14 +49,19 @@ class Channel:
         self,
         client: httpx.AsyncClient,
         run_id: str,
-        quote: server_failures.Quote,
+        redactor: Redactor,
         memo: dict[str, Any] | None = None,
     ) -> None:
         # Shared by the conversations of one worker, for what need be fetched only once.
         self.memo = {} if memo is None else memo
         self.run_id = run_id
         self.conversation_id = f"agenttester-{secrets.token_hex(12)}"
-        self.quote = quote
+        self._redactor = redactor.copy()
+        self._issued: deque[str] = self.memo.setdefault("issued", deque(maxlen=_TOKENS_HANDED_ON))
+        for token in self._issued:
+            self._redactor.add(token)
+        self.cleaner = Cleaner(self._redactor)
+        self.quote: server_failures.Quote = self.cleaner.quote
         self._client = client
         self._cookies: httpx.Cookies | None = None
         self.begin_call()
@@ -59,6 +72,12 @@ class Channel:
         self._response: httpx.Response | None = None
         self._received = bytearray()
         self._streamed = False
+
+    def keep_secret(self, value: str) -> None:
+        """Masks a token that a server issued, here and in the worker's next conversations."""
+        self._redactor.add(value)
+        if value not in self._issued:
+            self._issued.append(value)
 
     @property
     def status(self) -> int | None:
@@ -73,6 +92,9 @@ class Channel:
         self._response, self._received, self._streamed = None, bytearray(), False
         response = self._response = await self._client.send(request, stream=True)
         try:
+            for cookie in response.headers.get_list("set-cookie"):
+                if (issued := _ISSUED_COOKIE.match(cookie)) and issued[1] != self.conversation_id:
+                    self._redactor.add(unquote(issued[1]))
             if "," in response.headers.get("content-encoding", ""):
                 # Each layer can grow a thousandfold before its size can be checked.
                 raise httpx.DecodingError("compressed more than once")

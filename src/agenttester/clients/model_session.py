@@ -26,7 +26,7 @@ class ModelSession(Session):
         """One paid call: a request that the server turns down is free. Raises CallError."""
         if isinstance(self._client, Failure):
             raise CallError(self._client)
-        channel = Channel(self._client, "", self._cleaner.quote)
+        channel = Channel(self._client, "", self._redactor)
         values = {**self._secrets, "conversation": channel.conversation_id, "message": ""}
         ask = partial(self._settings.complete, channel, values)
         prompt = Prompt.of(question, again_because)

@@ -4,36 +4,74 @@ import base64
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
 MASK = "[hidden]"
 # A shorter value is as likely to be an ordinary word or number of the reply.
 _SHORTEST = 5
 _COOKIE_VALUE = re.compile(r"=([^;\s]{12,})")
+_NEVER_ESCAPED = re.compile("[A-Za-z0-9]+")
 _HTML_NAMES = {"&": "amp", "<": "lt", ">": "gt", '"': "quot"}
 
 
 class Redactor:
     def __init__(self, values: Iterable[str]) -> None:
-        secrets = {value.strip() for value in values} - {""}
-        # An agent may echo a single cookie out of a whole Cookie header.
-        secrets |= {part for secret in secrets for part in _COOKIE_VALUE.findall(secret)}
-        long = {secret for secret in secrets if len(secret) >= _SHORTEST}
-        self._long = _any_of(long | {form for secret in long for form in _in_base64(secret)}, "{}")
-        self._short = _any_of(secrets - long, r"(?<!\w)(?:{})(?!\w)")
+        self._secrets = [_Secrets(values)]
+
+    def copy(self) -> "Redactor":
+        twin = Redactor(())
+        twin._secrets = list(self._secrets)
+        return twin
+
+    def add(self, value: str) -> None:
+        # In front, since a token may have the key that it was issued for inside it.
+        if (issued := _issued(value)) not in self._secrets:
+            self._secrets.insert(0, issued)
 
     def text(self, text: str) -> str:
-        return self._long.sub(MASK, text) if self._long else text
+        for secrets in self._secrets:
+            text = secrets.long.masked(text)
+        return text
 
     def exchange(self, text: str) -> str:
         """For raw requests and responses, which nobody grades: masks the short values too."""
         text = self.text(text)
-        return self._short.sub(MASK, text) if self._short else text
+        for secrets in self._secrets:
+            text = secrets.short.masked(text)
+        return text
 
 
-def _any_of(forms: set[str], frame: str) -> re.Pattern[str] | None:
-    longest_first = sorted(forms, key=lambda form: (-len(form), form))
-    pattern = "|".join("".join(map(_spellings, form)) for form in longest_first)
-    return re.compile(frame.format(pattern)) if forms else None
+class _Secrets:
+    def __init__(self, values: Iterable[str]) -> None:
+        secrets = {value.strip() for value in values} - {""}
+        # An agent may echo a single cookie out of a whole Cookie header.
+        secrets |= {part for secret in secrets for part in _COOKIE_VALUE.findall(secret)}
+        long = {secret for secret in secrets if len(secret) >= _SHORTEST}
+        self.long = _AnyOf(long | {form for secret in long for form in _in_base64(secret)}, "{}")
+        self.short = _AnyOf(secrets - long, r"(?<!\w)(?:{})(?!\w)")
+
+
+@lru_cache(maxsize=256)
+def _issued(value: str) -> _Secrets:
+    return _Secrets([value])
+
+
+class _AnyOf:
+    """Compiles only when it may match: that is slow, and some cookies change with every reply."""
+
+    def __init__(self, forms: set[str], frame: str) -> None:
+        self._forms, self._frame = forms, frame
+        self._clues = {max(_NEVER_ESCAPED.findall(form), key=len, default="") for form in forms}
+
+    def masked(self, text: str) -> str:
+        may_match = any(clue in text for clue in self._clues)
+        return self._pattern.sub(MASK, text) if may_match else text
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self._forms, key=lambda form: (-len(form), form))
+        choices = "|".join("".join(map(_spellings, form)) for form in longest_first)
+        return re.compile(self._frame.format(choices))
 
 
 def _spellings(character: str) -> str:

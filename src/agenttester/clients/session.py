@@ -10,7 +10,6 @@ import httpx
 
 from agenttester.clients import network_failures, server_failures
 from agenttester.clients.channel import Channel
-from agenttester.clients.cleaning import Cleaner
 from agenttester.clients.connector import Conversation, NoTextError
 from agenttester.clients.http_client import new_client
 from agenttester.clients.kinds import settings_of
@@ -34,7 +33,7 @@ class Session:
         self._secrets = secret_values(secrets)
         # One that is tried before it is saved still has its credentials in its settings.
         typed = take_secrets(endpoint)[1]
-        self._cleaner = Cleaner(Redactor([*secrets.values(), *typed.values()]))
+        self._redactor = Redactor([*secrets.values(), *typed.values()])
 
     async def __aenter__(self) -> Self:
         self._client = self._new_client()
@@ -68,10 +67,10 @@ class Session:
         if progress := channel.progress:
             failure = replace(failure, partial_text=progress.text, usage=progress.usage)
         # Raised out here, so that no traceback carries the first error with its secrets.
-        raise CallError(self._cleaner.failure(failure, channel.exchange()))
+        raise CallError(channel.cleaner.failure(failure, channel.exchange()))
 
     def _finished(self, reply: Reply, channel: Channel) -> Reply:
-        return self._cleaner.reply(reply, channel.exchange())
+        return channel.cleaner.reply(reply, channel.exchange())
 
     def _new_client(self) -> httpx.AsyncClient | Failure:
         try:
@@ -96,7 +95,7 @@ class AgentSession(Session):
         """A conversation with a new id, no cookies and no history."""
         if isinstance(self._client, Failure):
             return _Impossible(self._client)
-        channel = Channel(self._client, self._run_id, self._cleaner.quote, self._memo)
+        channel = Channel(self._client, self._run_id, self._redactor, self._memo)
         chat = self._settings.start(channel, self._agent, self._secrets)
         return _Guarded(chat, self, channel)
 
@@ -116,7 +115,7 @@ class _Impossible(Conversation):
 
 class _Guarded(Conversation):
     def __init__(self, chat: Conversation, session: AgentSession, channel: Channel) -> None:
-        self._chat, self._session, self._channel = chat, session, channel
+        self._chat, self._channel = chat, channel
         self._call = partial(session._call, channel)
         self._opened = False
         self._greeting: tuple[str, ...] = ()  # Until a reply has carried it.
@@ -128,7 +127,7 @@ class _Guarded(Conversation):
     @property
     def text_so_far(self) -> str:
         progress = self._channel.progress
-        return self._session._cleaner.text(progress.text) if progress else ""
+        return self._channel.cleaner.text(progress.text) if progress else ""
 
     async def open(self) -> Reply | None:
         async def opening() -> Reply:
