@@ -13,7 +13,7 @@ from urllib.parse import quote
 import pytest
 import trustme
 
-from agenttester.clients.http_client import system_trust
+from agenttester.clients.certificates import shared_context
 from agenttester.domain.agent import HandoffRule
 from agenttester.domain.reply import Cause, EventType
 from tests.clients.talking import ask, failure_of, http_agent, openai_agent, talk
@@ -128,7 +128,7 @@ def secure_server():
     authority.issue_cert("127.0.0.1").configure_cert(context)
     with FakeAgent(ssl_context=context) as server:
         yield server, authority
-    system_trust.cache_clear()
+    shared_context.cache_clear()
 
 
 def test_an_unknown_certificate(secure_server):

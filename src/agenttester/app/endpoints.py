@@ -6,6 +6,7 @@ from dataclasses import replace
 from agenttester.app.credentials import KEY
 from agenttester.app.names import new_id, usable_name, with_id
 from agenttester.app.workspace import Workspace
+from agenttester.clients.access_checks import checked_network
 from agenttester.clients.secret_fields import E, secret_names, take_secrets
 from agenttester.store import vault
 
@@ -22,6 +23,7 @@ def ready_to_store(
     A `key` of None keeps the present one, and an empty one removes it.
     """
     entries = with_id(existing, endpoint.id).secrets if endpoint.id else {}
+    checked_network(endpoint.network)  # While a password that was typed can still be tried.
     endpoint, values = take_secrets(endpoint)
     endpoint = validate(replace(endpoint, name=usable_name(endpoint, existing)))
     if key and key.strip():

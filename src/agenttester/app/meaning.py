@@ -13,7 +13,8 @@ import httpx
 from filelock import FileLock, Timeout
 
 from agenttester.clients.http_client import new_client
-from agenttester.clients.network_failures import from_error, unusable_proxy
+from agenttester.clients.network_failures import from_error
+from agenttester.domain.agent import Network
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.meaning.grader import unload_model
 from agenttester.grading.meaning.pack import Pack, PackFile, current_pack
@@ -173,7 +174,7 @@ async def _download(pack: Pack, file: PackFile) -> AsyncGenerator[bytes]:
         # The variable by which Hugging Face's own tools are sent to a mirror.
         url = httpx.URL(_address(pack, file, os.environ.get("HF_ENDPOINT") or _HUB))
         async with (
-            new_client(url, _SILENT_SECONDS) as client,
+            new_client(Network(), {}, _SILENT_SECONDS) as client,
             client.stream("GET", url, follow_redirects=True, timeout=_SILENT_SECONDS) as response,
         ):
             async for chunk in response.raise_for_status().aiter_bytes():
@@ -184,8 +185,6 @@ async def _download(pack: Pack, file: PackFile) -> AsyncGenerator[bytes]:
         ) from None
     except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
         raise _not_downloaded(from_error(error).summary) from None
-    except (ImportError, ValueError):  # How httpx refuses a SOCKS proxy, or an unknown kind.
-        raise _not_downloaded(unusable_proxy().summary) from None
 
 
 def _not_downloaded(cause: str) -> RefusedError:

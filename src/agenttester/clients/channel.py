@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol, cast
 from urllib.parse import unquote
@@ -15,13 +16,14 @@ from httpx_sse import EventSource, ServerSentEvent
 
 from agenttester.clients import server_failures
 from agenttester.clients.cleaning import Cleaner
+from agenttester.clients.link import Link
 from agenttester.clients.redaction import Redactor
-from agenttester.domain.reply import CallError, Exchange, Usage
+from agenttester.domain.reply import CallError, Cause, Exchange, Usage
 
 MAX_MEGABYTES = 10
 _TOKENS_HANDED_ON = 8
-# A shorter one is a setting, such as a language, and may be a word of the reply.
-_ISSUED_COOKIE = re.compile(r'[^=;]*=\s*"?([^;"\s]{12,})')
+# One that is short, or has no digit, is a setting such as a city, and may be a word of the reply.
+_ISSUED_COOKIE = re.compile(r'[^=;]*=\s*"?([^;"\s]{20,}|(?=[^;]*\d)[^;"\s]{12,})')
 _EVENT_STREAM = "text/event-stream"
 _DEFAULT_HEADERS = {"user-agent": "AgentTester", "accept": "application/json, */*"}
 # Left over in headers copied from a browser, where they described another request.
@@ -47,7 +49,7 @@ class Progress(Protocol):
 class Channel:
     def __init__(
         self,
-        client: httpx.AsyncClient,
+        link: Link,
         run_id: str,
         redactor: Redactor,
         memo: dict[str, Any] | None = None,
@@ -62,13 +64,14 @@ class Channel:
             self._redactor.add(token)
         self.cleaner = Cleaner(self._redactor)
         self.quote: server_failures.Quote = self.cleaner.quote
-        self._client = client
+        self._link = link
         self._cookies: httpx.Cookies | None = None
         self.begin_call()
 
     def begin_call(self) -> None:
         self.progress: Progress | None = None
         self._request = ""
+        self._delivered = False
         self._response: httpx.Response | None = None
         self._received = bytearray()
         self._streamed = False
@@ -88,25 +91,21 @@ class Channel:
         self, method: str, url: str, headers: Mapping[str, str], body: str
     ) -> AsyncIterator[httpx.Response]:
         """Yields a successful response whose body is still to be read."""
-        request = self._build(method, url, headers, body)
         self._response, self._received, self._streamed = None, bytearray(), False
-        response = self._response = await self._client.send(request, stream=True)
+        response = self._response = await self._send_signed_in(method, url, headers, body)
         try:
-            for cookie in response.headers.get_list("set-cookie"):
-                if (issued := _ISSUED_COOKIE.match(cookie)) and issued[1] != self.conversation_id:
-                    self._redactor.add(unquote(issued[1]))
             if "," in response.headers.get("content-encoding", ""):
                 # Each layer can grow a thousandfold before its size can be checked.
                 raise httpx.DecodingError("compressed more than once")
             if not response.is_success:
                 text = await self.read_text(response)
                 raise CallError(server_failures.from_status(response, text, self.quote))
+            self._delivered |= method != "GET"
             yield response
             if "set-cookie" in response.headers:
                 self._cookies = self._cookies or httpx.Cookies()
                 self._cookies.extract_cookies(response)
         finally:
-            self._client.cookies.clear()  # The client gathers those of every conversation.
             await response.aclose()
 
     async def fetch_json(
@@ -164,6 +163,40 @@ class Channel:
             if value := response.headers.get(name):
                 lines.append(f"{name}: {value}")
         return Exchange(request=self._request, response="\n".join([*lines, "", body]))
+
+    async def _send_signed_in(
+        self, method: str, url: str, headers: Mapping[str, str], body: str
+    ) -> httpx.Response:
+        async def send(sign_in: Mapping[str, str]) -> httpx.Response:
+            others = {name: text for name, text in headers.items() if name.lower() not in sign_in}
+            response = await self._link.send(self._build(method, url, {**others, **sign_in}, body))
+            self._mask_cookies(response)
+            return response
+
+        signer = self._link.signer
+        if not signer.applies_to(url):
+            return await send({})
+        response = await send(signer.header(credential := await self._credential()))
+        if response.status_code != 401 or not signer.renews:
+            return response
+        await response.aclose()
+        return await send(signer.header(await self._credential(refused=credential)))
+
+    async def _credential(self, refused: str = "") -> str:
+        try:
+            credential = await self._link.signer.credential(self.quote, refused=refused)
+        except CallError as error:
+            if not self._delivered:
+                raise
+            # Its own cause would have the message sent again, or counted as free.
+            raise CallError(replace(error.failure, cause=Cause.CUT_OFF)) from None
+        self.keep_secret(credential)
+        return credential
+
+    def _mask_cookies(self, response: httpx.Response) -> None:
+        for cookie in response.headers.get_list("set-cookie"):
+            if (issued := _ISSUED_COOKIE.match(cookie)) and issued[1] != self.conversation_id:
+                self._redactor.add(unquote(issued[1]))
 
     def _build(self, method: str, url: str, given: Mapping[str, str], body: str) -> httpx.Request:
         headers = dict(_DEFAULT_HEADERS)

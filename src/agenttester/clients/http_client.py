@@ -1,11 +1,18 @@
 """Sets up the HTTP client for one worker: certificates, proxy and connection reuse."""
 
-import ipaddress
 import logging
 import ssl
 from functools import cache
 
 import httpx
+
+from agenttester.clients import network_failures
+from agenttester.clients.certificates import tls_context
+from agenttester.clients.network_failures import NoRouteError
+from agenttester.clients.placeholders import Values, fill_text
+from agenttester.clients.proxies import proxy_for
+from agenttester.domain.agent import Network
+from agenttester.domain.errors import RefusedError
 
 _CONNECT_SECONDS = 15.0
 # Servers close idle connections after as little as two seconds. A message sent just then would
@@ -17,33 +24,55 @@ for _library in ("httpx", "httpcore"):
     logging.getLogger(_library).setLevel(logging.WARNING)
 
 
-def new_client(url: httpx.URL, timeout: float) -> httpx.AsyncClient:
+def new_client(network: Network, values: Values, timeout: float) -> httpx.AsyncClient:
     """Follows no redirect, so that neither message nor key goes where the user did not say."""
     return httpx.AsyncClient(
-        verify=system_trust() if url.scheme == "https" else _no_trust(),
-        trust_env=not _is_loopback(url.host),
+        transport=_Routes(network, values),
+        trust_env=False,
         # Connecting gives up before the caller's deadline, which would look like a lost answer.
         timeout=httpx.Timeout(None, connect=min(_CONNECT_SECONDS, timeout * 0.8)),
-        limits=httpx.Limits(keepalive_expiry=_IDLE_SECONDS),
     )
 
 
-@cache
-def system_trust() -> ssl.SSLContext:
-    import truststore
+class _Routes(httpx.AsyncBaseTransport):
+    """A way to each server, since the proxy may apply to a token server and not to the agent."""
 
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    def __init__(self, network: Network, values: Values) -> None:
+        self._network, self._values = network, values
+        self._routes: dict[tuple[str, bytes], tuple[httpx.AsyncHTTPTransport, bool]] = {}
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        server = (request.url.scheme, request.url.netloc)
+        if server not in self._routes:
+            self._routes[server] = self._route_to(request.url)
+        transport, proxied = self._routes[server]
+        try:
+            return await transport.handle_async_request(request)
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise NoRouteError(network_failures.not_connected(error, proxied=proxied)) from None
+
+    async def aclose(self) -> None:
+        for transport, _proxied in self._routes.values():
+            await transport.aclose()
+
+    def _route_to(self, url: httpx.URL) -> tuple[httpx.AsyncHTTPTransport, bool]:
+        network = self._network
+        try:
+            proxy = proxy_for(url, network.proxy, self._values)
+        except RefusedError as error:
+            raise NoRouteError(network_failures.unusable_proxy(str(error))) from None
+        try:
+            password = fill_text(network.client_key_password, self._values)
+            trust = tls_context(network, password) if url.scheme == "https" else _no_trust()
+            if proxy and proxy.url.scheme == "https":
+                proxy.ssl_context = tls_context(Network(ca_file=network.ca_file), "")
+        except RefusedError as error:
+            raise NoRouteError(network_failures.unusable_certificate(str(error))) from None
+        limits = httpx.Limits(keepalive_expiry=_IDLE_SECONDS)
+        return httpx.AsyncHTTPTransport(verify=trust, proxy=proxy, limits=limits), bool(proxy)
 
 
 @cache
 def _no_trust() -> ssl.SSLContext:
     """Keeps httpx from loading certificates for a plain connection, which is slow."""
     return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host.rstrip(".").rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified

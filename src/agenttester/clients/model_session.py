@@ -24,9 +24,9 @@ class ModelSession(Session):
 
     async def complete(self, question: Question[Any], again_because: str = "") -> Reply:
         """One paid call: a request that the server turns down is free. Raises CallError."""
-        if isinstance(self._client, Failure):
-            raise CallError(self._client)
-        channel = Channel(self._client, "", self._redactor)
+        if isinstance(self._link, Failure):
+            raise CallError(self._link)
+        channel = Channel(self._link, "", self._redactor)
         values = {**self._secrets, "conversation": channel.conversation_id, "message": ""}
         ask = partial(self._settings.complete, channel, values)
         prompt = Prompt.of(question, again_because)

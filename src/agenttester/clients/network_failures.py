@@ -1,5 +1,6 @@
 """Plain words for calls that the network did not carry through."""
 
+import re
 import socket
 import ssl
 from collections.abc import Iterator
@@ -8,6 +9,15 @@ import httpx
 
 from agenttester.domain.reply import Cause, Failure
 from agenttester.i18n import _
+
+# With TLS 1.3 these come only after the request was written, but the server never read it.
+_ABOUT_OUR_CERTIFICATE = re.compile(r"ALERT_(\w*CERTIFICATE|UNKNOWN_CA)")
+
+
+class NoRouteError(httpx.ConnectError):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.message)
+        self.failure = failure
 
 
 def timed_out(seconds: float) -> Failure:
@@ -18,23 +28,34 @@ def timed_out(seconds: float) -> Failure:
     )
 
 
-def unusable_proxy() -> Failure:
+def unusable_proxy(advice: str) -> Failure:
+    return Failure(cause=Cause.UNREACHABLE, summary=_("The proxy could not be used"), advice=advice)
+
+
+def proxy_sign_in() -> Failure:
     return Failure(
-        cause=Cause.UNREACHABLE,
-        summary=_("The proxy could not be used"),
+        cause=Cause.KEY,
+        summary=_("The proxy did not let you in (HTTP 407)"),
         advice=_(
-            "Check this computer's proxy settings. The proxy must be an HTTP proxy that lets you "
-            "through to the agent's address."
+            "Enter it as http://user:password@proxy:8080, and check the user and the password. "
+            "Signing in with a Windows account (NTLM or Kerberos) is not supported."
         ),
     )
 
 
+def unusable_certificate(advice: str) -> Failure:
+    summary = _("A certificate file could not be used")
+    return Failure(cause=Cause.CERTIFICATE, summary=summary, advice=advice)
+
+
 def from_error(error: Exception) -> Failure:
     """The library's own wording is never passed on: it can hold the address or a header."""
+    if isinstance(error, NoRouteError):
+        return error.failure
     if isinstance(error, httpx.ProxyError):
-        return unusable_proxy()
-    if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
-        return _not_connected(error)
+        return _no_tunnel(status=str(error)[:3])
+    if _wants_a_certificate(error):
+        return _certificate_refused()
     if isinstance(error, httpx.InvalidURL | httpx.LocalProtocolError):
         return Failure(
             cause=Cause.REJECTED,
@@ -63,7 +84,32 @@ def from_error(error: Exception) -> Failure:
     )
 
 
-def _not_connected(error: Exception) -> Failure:
+def _no_tunnel(status: str) -> Failure:
+    if status == "407":
+        return proxy_sign_in()
+    advice = _(
+        "It answered with HTTP {status}, so it blocks this address or cannot reach it. Check the "
+        "address and the proxy's password, or ask the proxy's owner to allow the address."
+    )
+    return unusable_proxy(advice.format(status=status))
+
+
+def _wants_a_certificate(error: Exception) -> bool:
+    alerts = (str(cause) for cause in _chain(error) if isinstance(cause, ssl.SSLError))
+    return any(map(_ABOUT_OUR_CERTIFICATE.search, alerts))
+
+
+def _certificate_refused() -> Failure:
+    return Failure(
+        cause=Cause.CERTIFICATE,
+        summary=_("The server wants a client certificate that it knows"),
+        advice=_("Choose the one that the agent's owner gave you, and check that it is in date."),
+    )
+
+
+def not_connected(error: Exception, *, proxied: bool) -> Failure:
+    if _wants_a_certificate(error):
+        return _certificate_refused()
     causes = list(_chain(error))
 
     def caused_by(*types: type[BaseException]) -> bool:
@@ -75,12 +121,18 @@ def _not_connected(error: Exception) -> Failure:
         summary = _("The server's certificate is not trusted")
         advice = _(
             "It may have expired, be meant for another address, or come from a company's own "
-            "authority. In the last case, add that authority to this computer's certificates."
+            "authority. In the last case, choose that authority's certificate as the CA file."
         )
     elif any(type(cause) is ssl.SSLError for cause in causes):
         cause = Cause.CERTIFICATE
         summary = _("No secure connection could be set up")
         advice = _("Check the port, and whether the address should begin with http:// instead.")
+    elif proxied:
+        summary = _("The proxy could not be reached")
+        advice = _(
+            "Check its address and port, and your network or VPN. To connect directly, set the "
+            "proxy to “none”."
+        )
     elif caused_by(socket.gaierror):
         summary = _("The server's name was not found")
         advice = _("Check the spelling of the address, and your network or VPN connection.")
@@ -89,7 +141,7 @@ def _not_connected(error: Exception) -> Failure:
         advice = _("Check that the agent is running, and that the address and port are right.")
     else:
         summary = _("The server could not be reached")
-        advice = _("Check the address, and your network, VPN or firewall.")
+        advice = _("Check the address, and your network, VPN or firewall. You may need a proxy.")
     return Failure(cause=cause, summary=summary, advice=advice)
 
 

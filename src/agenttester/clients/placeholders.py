@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
-PLACEHOLDER = re.compile(r"\{\{ *(message|conversation|secret:\w+|env:\w+) *\}\}")
+PLACEHOLDER = re.compile(r"\{\{ *(message|conversation|token|reply|secret:\w+|env:\w+) *\}\}")
 JSON_STRING = r'"(?:[^"\\]|\\.)*+"'
 JSON_NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?"
 
 _STRING_OR_PLACEHOLDER = re.compile(f"{JSON_STRING}?|{PLACEHOLDER.pattern}")
+_EMBEDDED_JSON = re.compile(r'"[\[{]+\\".*[]}]"')  # A text that is JSON itself.
 _PRINTABLE = "".join(map(chr, range(0x20, 0x7F)))
 
 Values = Mapping[str, str]  # By the placeholder's name, such as "message" or "secret:key".
@@ -27,8 +29,23 @@ def secret_values(secrets: Mapping[str, str]) -> dict[str, str]:
     }
 
 
+def fill_text(template: str, values: Values) -> str:
+    return PLACEHOLDER.sub(lambda match: values[match[1]], template)
+
+
+def fill_text(template: str, values: Values) -> str:
+    return PLACEHOLDER.sub(lambda match: _value(match, values), template)
+
+
+def _value(match: re.Match[str], values: Values) -> str:
+    """A placeholder that has no meaning in this place, such as `{{reply}}` in a body, stays."""
+    return values.get(match[1], match[0])
+
+
 def fill_url(template: str, values: Values) -> str:
     def escaped(match: re.Match[str]) -> str:
+        if match[1] not in values:
+            return match[0]
         value = quote(values[match[1]], safe="", errors="replace")
         # As a part of a path, "." and ".." would lead to another address.
         return value if value.strip(".") else value.replace(".", "%2E")
@@ -68,18 +85,21 @@ def header_text(value: str) -> str:
 
 
 def fill_header(template: str, values: Values) -> str:
-    return PLACEHOLDER.sub(lambda match: header_text(values[match[1]]), template).strip()
+    return PLACEHOLDER.sub(lambda match: header_text(_value(match, values)), template).strip()
 
 
 def fill_json(template: str, values: Values) -> str:
     def inside_string(match: re.Match[str]) -> str:
-        return json.dumps(values[match[1]], ensure_ascii=False)[1:-1]
+        return json.dumps(_value(match, values), ensure_ascii=False)[1:-1]
 
     def filled(match: re.Match[str]) -> str:
         name = match[1]
+        if name is None and _EMBEDDED_JSON.fullmatch(match[0]) and names_in(match[0]):
+            with suppress(ValueError):
+                return json.dumps(fill_json(json.loads(match[0]), values), ensure_ascii=False)
         if name is None:
             return PLACEHOLDER.sub(inside_string, match[0])
-        if name != "message" and re.fullmatch(JSON_NUMBER, values[name]):
+        if name not in ("message", "reply") and re.fullmatch(JSON_NUMBER, values.get(name, "")):
             return values[name]  # A PIN or an account number that was typed as a number.
         return f'"{inside_string(match)}"'
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import TypeVar
 from urllib.parse import unquote
 
+from agenttester.clients import proxies
 from agenttester.clients.placeholders import JSON_NUMBER, JSON_STRING, PLACEHOLDER, names_in
-from agenttester.domain.agent import Endpoint
+from agenttester.domain.agent import Endpoint, Network
 
 E = TypeVar("E", bound=Endpoint)
 
@@ -46,7 +47,9 @@ def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
             settings[field] = take(value)
         elif isinstance(value, list | tuple):
             settings[field] = type(value)(take(v) if isinstance(v, str) else v for v in value)
-    return replace(endpoint, settings=settings), taker.taken
+    sign_in = replace(endpoint.sign_in, token_url=taker.url(endpoint.sign_in.token_url))
+    network = taker.network(endpoint.network)
+    return replace(endpoint, settings=settings, sign_in=sign_in, network=network), taker.taken
 
 
 def secret_names(endpoint: Endpoint) -> set[str]:
@@ -58,7 +61,9 @@ def env_names(endpoint: Endpoint) -> set[str]:
 
 
 def _names(endpoint: Endpoint, prefix: str) -> set[str]:
-    names = names_in(*texts_in(endpoint.settings))
+    sign_in, network = endpoint.sign_in, endpoint.network
+    access = (sign_in.user, sign_in.token_url, network.proxy, network.client_key_password)
+    names = names_in(*texts_in(endpoint.settings), *access)
     return {name.removeprefix(prefix) for name in names if name.startswith(prefix)}
 
 
@@ -103,6 +108,15 @@ class _Taker:
         if body.lstrip().startswith(("{", "[", '"', "'")):
             return _FIELD.sub(self._field, body)
         return _PARAMETER.sub(self._parameter, body)
+
+    def network(self, network: Network) -> Network:
+        proxy, password = network.proxy, network.client_key_password
+        if parts := proxies.PARTS.fullmatch(proxy):
+            part = "password" if parts["password"] else "user"
+            if hidden := self._take("proxy", part, unquote(parts[part] or "")):
+                proxy = proxy[: parts.start(part)] + hidden + proxy[parts.end(part) :]
+        password = self._take("client", "key password", password) or password
+        return replace(network, proxy=proxy, client_key_password=password)
 
     def _user_info(self, match: re.Match[str]) -> str:
         start, user, colon, password = match.groups()

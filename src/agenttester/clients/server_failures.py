@@ -5,11 +5,13 @@ import math
 import re
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 import httpx
 
+from agenttester.clients.network_failures import proxy_sign_in
 from agenttester.domain.reply import Cause, Failure
 from agenttester.i18n import _
 
@@ -30,6 +32,8 @@ def from_status(response: httpx.Response, body: str, quote: Quote) -> Failure:
     status = response.status_code
     if response.next_request:
         return _redirected(response.next_request.url, response.url, quote)
+    if status == 407:
+        return proxy_sign_in()
     if status == 402 or (status < 500 and _SPENT_QUOTA.search(body)):
         return _spent_quota(quote(_message_in_body(body)))
     if status == 400 and '"content_filter"' in body:
@@ -194,7 +198,11 @@ def _redirected(target: httpx.URL, origin: httpx.URL, quote: Quote) -> Failure:
     if _SIGN_IN.search(target.host + target.path) and not _SIGN_IN.search(
         origin.host + origin.path
     ):
-        return _sign_in_page()
+        page = _sign_in_page()
+        # Without the query, which holds the one-time values of a sign-in.
+        address = quote(str(target.copy_with(query=None, fragment=None)))
+        where = _("The server points to {address}").format(address=address)
+        return replace(page, advice=f"{page.advice} {where}")
     return Failure(
         cause=Cause.NOT_FOUND,
         summary=_("The server points to another address"),

@@ -11,13 +11,14 @@ import httpx
 from agenttester.clients import network_failures, server_failures
 from agenttester.clients.channel import Channel
 from agenttester.clients.connector import Conversation, NoTextError
-from agenttester.clients.http_client import new_client
 from agenttester.clients.kinds import settings_of
+from agenttester.clients.link import Link
 from agenttester.clients.placeholders import header_text, secret_values
 from agenttester.clients.redaction import Redactor
 from agenttester.clients.reply_paths import has_content
 from agenttester.clients.secret_fields import take_secrets
 from agenttester.clients.settings import server_url
+from agenttester.clients.sign_in import values_for_the_kind
 from agenttester.clients.signs import with_abort, with_handoff
 from agenttester.domain.agent import Agent, Endpoint
 from agenttester.domain.case import ToolResult
@@ -25,23 +26,24 @@ from agenttester.domain.reply import CallError, EventType, Failure, Reply
 
 
 class Session:
-    _client: httpx.AsyncClient | Failure  # Set on entering.
+    _link: Link | Failure  # Set on entering.
 
     def __init__(self, endpoint: Endpoint, url: str, secrets: Mapping[str, str]) -> None:
-        self._url = url
+        self._endpoint, self._url = endpoint, url
         self._timeout = endpoint.timeout
-        self._secrets = secret_values(secrets)
+        self._values = secret_values(secrets)
+        self._secrets = values_for_the_kind(endpoint, self._values)
         # One that is tried before it is saved still has its credentials in its settings.
         typed = take_secrets(endpoint)[1]
         self._redactor = Redactor([*secrets.values(), *typed.values()])
 
     async def __aenter__(self) -> Self:
-        self._client = self._new_client()
+        self._link = self._new_link()
         return self
 
     async def __aexit__(self, *_exception: object) -> None:
-        if not isinstance(self._client, Failure):
-            await self._client.aclose()
+        if not isinstance(self._link, Failure):
+            await self._link.client.aclose()
 
     async def _call(
         self, channel: Channel, ask: Callable[[], Awaitable[Reply]], *, may_be_empty: bool = False
@@ -72,15 +74,11 @@ class Session:
     def _finished(self, reply: Reply, channel: Channel) -> Reply:
         return channel.cleaner.reply(reply, channel.exchange())
 
-    def _new_client(self) -> httpx.AsyncClient | Failure:
+    def _new_link(self) -> Link | Failure:
         try:
-            url = server_url(self._url, self._secrets)
+            return Link(self._endpoint, server_url(self._url, self._values), self._values)
         except httpx.InvalidURL as error:
             return network_failures.from_error(error)
-        try:
-            return new_client(url, self._timeout)
-        except (ImportError, ValueError, httpx.InvalidURL):  # A SOCKS or mistyped proxy.
-            return network_failures.unusable_proxy()
 
 
 class AgentSession(Session):
@@ -93,9 +91,9 @@ class AgentSession(Session):
 
     def start(self) -> Conversation:
         """A conversation with a new id, no cookies and no history."""
-        if isinstance(self._client, Failure):
-            return _Impossible(self._client)
-        channel = Channel(self._client, self._run_id, self._redactor, self._memo)
+        if isinstance(self._link, Failure):
+            return _Impossible(self._link)
+        channel = Channel(self._link, self._run_id, self._redactor, self._memo)
         chat = self._settings.start(channel, self._agent, self._secrets)
         return _Guarded(chat, self, channel)
 

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
+from agenttester.clients.access_checks import with_checked_access
 from agenttester.clients.secret_fields import E
 from agenttester.clients.settings import EndpointSettings
 from agenttester.domain.agent import MAX_TIMEOUT_SECONDS, Endpoint
@@ -41,6 +42,7 @@ def validate_endpoint(endpoint: E, kinds: Mapping[str, Kind[EndpointSettings]]) 
         raise RefusedError(message.format(most=MAX_TIMEOUT_SECONDS))
     if not all(0 <= price < math.inf for price in astuple(endpoint.price)):
         raise RefusedError(_("“Price” must be a number that is 0 or more."))
+    endpoint = with_checked_access(endpoint)
     return replace(endpoint, name=name, key_env=key_env, settings=settings.model_dump(mode="json"))
 
 

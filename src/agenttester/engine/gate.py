@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from agenttester.clients.pacing import Pace
 from agenttester.domain.cost import was_turned_away
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
@@ -17,6 +18,7 @@ ANY_FAILURES_BEFORE_PAUSE = 20
 MAX_WAIT_SECONDS = 300
 REST_SECONDS = 60
 ANSWERED_BADLY = frozenset({Cause.EMPTY, Cause.CUT_OFF})
+_WORTH_ANNOUNCING_SECONDS = 10
 _FIRST_WAIT = {Cause.UNREACHABLE: 0.1, Cause.RATE_LIMIT: 1.0}
 
 
@@ -37,6 +39,7 @@ class Line:
 
     retries: int
     vital: bool = False  # Its failing pauses the run. Any other line is given a rest.
+    pace: Pace | None = None
     answers: int = 0
     failures_in_a_row: int = 0
     set_up_failures_in_a_row: int = 0
@@ -75,6 +78,7 @@ class Gate:
         announce_wait: Callable[[float, str], None] | None = None,
     ) -> Call:
         await self._wait(line.rest_until - time.monotonic())
+        paced = await self._wait_for_turn(line.pace, announce_wait)
         try:
             if record_sending:
                 await record_sending()
@@ -92,14 +96,14 @@ class Gate:
             else:
                 line.answers += 1
                 line.failures_in_a_row, line.set_up_failures_in_a_row, line.down = 0, 0, None
-                return Call(reply, time.perf_counter() - started, waited)
+                return Call(reply, time.perf_counter() - started, waited + paced)
             # While other calls get through, the server is busy and not down, so patience pays.
             if line.answers > answers_seen and line.retries:
                 fruitless, answers_seen = 0, line.answers
             delay = _delay(failure, fruitless) if fruitless < line.retries else None
             if delay is None or waited + delay > MAX_WAIT_SECONDS:
                 self._count(line, failure)
-                return Call(failure, seconds, waited)
+                return Call(failure, seconds, waited + paced)
             if failure.cause is Cause.RATE_LIMIT:
                 line.rest_until = max(line.rest_until, time.monotonic() + delay)
             if announce_wait:
@@ -107,6 +111,24 @@ class Gate:
             await self._wait(delay)
             waited += delay
             fruitless += 1
+            paced += await self._wait_for_turn(line.pace, announce_wait)
+
+    async def _wait_for_turn(
+        self, pace: Pace | None, announce_wait: Callable[[float, str], None] | None
+    ) -> float:
+        """Under the limit on requests per minute. Returns the seconds that it took."""
+        if pace is None:
+            return 0.0
+        with pace.place_in_line() as place:
+            started, delay = time.perf_counter(), pace.take_turn(place)
+            if not delay:
+                return 0.0
+            if announce_wait and delay >= _WORTH_ANNOUNCING_SECONDS:
+                announce_wait(delay, _("Keeping to the limit on requests per minute"))
+            while delay:
+                await self._wait(min(delay, 1.0))  # Those ahead may be stopped meanwhile.
+                delay = pace.take_turn(place)
+            return time.perf_counter() - started
 
     async def _wait(self, seconds: float) -> None:
         if seconds > 0:

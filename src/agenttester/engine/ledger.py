@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from agenttester.clients.pacing import Pace
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.cost import cost_of, likely_cost_of_call, likely_cost_of_question
 from agenttester.domain.reply import CallError, Failure, Reply
@@ -27,12 +28,13 @@ class Payee:
     @classmethod
     def of_agent(cls, agent: Agent) -> Self:
         likely = likely_cost_of_call(agent.price, agent.instructions)
-        return cls(Line(retries=agent.retries, vital=True), Meter(agent.price, likely))
+        line = Line(retries=agent.retries, vital=True, pace=Pace(agent))
+        return cls(line, Meter(agent.price, likely))
 
     @classmethod
     def of_model(cls, model: Model) -> Self:
         likely = likely_cost_of_question(model.price)
-        return cls(Line(retries=model.retries), Meter(model.price, likely))
+        return cls(Line(retries=model.retries, pace=Pace(model)), Meter(model.price, likely))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

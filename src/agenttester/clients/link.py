@@ -1,0 +1,25 @@
+"""One worker's way to a server: signs each request in, and counts it against the limit."""
+
+from collections.abc import Mapping
+
+import httpx
+
+from agenttester.clients.http_client import new_client
+from agenttester.clients.pacing import Pace
+from agenttester.clients.sign_in import Signer
+from agenttester.domain.agent import Endpoint
+
+
+class Link:
+    def __init__(self, endpoint: Endpoint, server: httpx.URL, values: Mapping[str, str]) -> None:
+        self.client = new_client(endpoint.network, values, endpoint.timeout)
+        self.signer = Signer(endpoint, server, values, self.client)
+        self._pace = Pace(endpoint)
+
+    async def send(self, request: httpx.Request) -> httpx.Response:
+        """The response's body is still to be read."""
+        self._pace.count_request()
+        try:
+            return await self.client.send(request, stream=True)
+        finally:
+            self.client.cookies.clear()  # It would gather those of every conversation.

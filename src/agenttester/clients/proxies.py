@@ -1,0 +1,84 @@
+"""Which proxy a request goes through: the user's own, the system's, or none."""
+
+import ipaddress
+import re
+import urllib.request
+from urllib.parse import unquote
+
+import httpx
+
+from agenttester.clients.placeholders import PLACEHOLDER, Values
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+DIRECT = "none"
+# A proxy has no path, so a password may hold any character, unescaped.
+PARTS = re.compile(
+    r"\s*(?:(?P<scheme>\w+)://)?"
+    r"(?:(?P<user>(?:\{\{[\w: ]+\}\}|[^:])*)(?::(?P<password>.*))?@)?(?P<server>[^@]*)",
+    re.DOTALL,
+)
+
+
+def proxy_for(url: httpx.URL, setting: str, values: Values) -> httpx.Proxy | None:
+    """Raises RefusedError for a proxy that cannot be used."""
+    if setting.strip().lower() == DIRECT:
+        return None
+    address = setting.strip() or _of_the_system(url)
+    return parse_proxy(address, values) if address else None
+
+
+def parse_proxy(address: str, values: Values) -> httpx.Proxy:
+    parts = PARTS.fullmatch(address)
+    scheme = ((parts and parts["scheme"]) or "http").lower()
+    if scheme.startswith("socks"):
+        raise RefusedError(
+            _("SOCKS proxies cannot be used. Enter an HTTP proxy, such as http://proxy:8080.")
+        )
+    if parts is None or scheme not in ("http", "https"):
+        raise _not_an_address()
+    user, password, server = (
+        PLACEHOLDER.sub(lambda match: values.get(match[1], "1"), unquote(parts[name] or ""))
+        for name in ("user", "password", "server")
+    )
+    try:
+        url = httpx.URL(server if "://" in server else f"{scheme}://{server.strip()}")
+        valid = url.host and "%" not in url.host and 0 <= (url.port or 0) < 65536
+    except (httpx.InvalidURL, ValueError):
+        raise _not_an_address() from None
+    if url.path.lower().endswith((".pac", ".dat")):
+        raise RefusedError(
+            _(
+                "A proxy script (PAC file) cannot be used. Open it in a browser, and enter the "
+                "address that follows the word PROXY."
+            )
+        )
+    if not valid or url.path != "/" or url.scheme not in ("http", "https"):
+        raise _not_an_address()
+    return httpx.Proxy(url, auth=(user, password) if user or password else None)
+
+
+def _of_the_system(url: httpx.URL) -> str:
+    """urllib reads the environment, and else the settings of Windows or macOS."""
+    if _is_loopback(url.host):
+        return ""
+    proxies = urllib.request.getproxies()
+    address = proxies.get(url.scheme) or proxies.get("all", "")
+    return "" if not address or urllib.request.proxy_bypass(url.netloc.decode()) else address
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _not_an_address() -> RefusedError:
+    return RefusedError(
+        _(
+            "The proxy's address is not valid. Write it as http://proxy:8080 or "
+            "http://user:password@proxy:8080, or enter “none” for a direct connection."
+        )
+    )
