@@ -26,7 +26,6 @@ _WELL_FOUNDED = _Bar(0.1, 0.3)
 _WELL_FOUNDED_TERMS = 3
 _BACKGROUND_BELOW = 0.25
 _DENIES_FROM = 0.7
-_DOUBTS_BELOW = 0.02
 
 
 def conclude(inquiries: Sequence[Inquiry], odds: Mapping[Pair, Odds]) -> Finding:
@@ -42,7 +41,7 @@ def _conclude(inquiry: Inquiry, odds: Mapping[Pair, Odds]) -> Finding:
     best = max(inquiry.probes, key=lambda probe: odds[probe.pair].entailed)
     entailed = odds[best.pair].entailed
     if by_rules.verdict is CheckVerdict.PASSED:
-        if entailed >= _DOUBTS_BELOW and odds[best.pair].contradicted < _DENIES_FROM:
+        if odds[best.pair].contradicted < _DENIES_FROM:
             return by_rules
         return _unsure(best, _("The words are there, but the answer seems to mean something else."))
     bar = _bar(inquiry, best, odds)
