@@ -4,8 +4,8 @@ import json
 import re
 import secrets
 from collections import deque
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol, cast
@@ -118,6 +118,19 @@ class Channel:
         if record[0]:
             self._request, self._response, self._received, self._streamed = record
         return data
+
+    @contextmanager
+    def off_the_record(self) -> Iterator[None]:
+        """For side requests that may fail without failing the call."""
+        record = (self._request, self._response, self._received, self._streamed)
+        try:
+            yield
+        finally:
+            self._request, self._response, self._received, self._streamed = record
+
+    def record_progress(self) -> None:
+        """The record shows `progress` as the response, for a reply that arrives in polls."""
+        self._streamed = True
 
     async def read_lines(self, response: httpx.Response) -> AsyncGenerator[str]:
         """Those that are not blank, as they arrive. For JSON Lines."""

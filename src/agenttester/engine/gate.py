@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from agenttester.clients.pacing import Pace
+from agenttester.clients.stopwatch import answer_clock
 from agenttester.domain.cost import was_turned_away
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
@@ -88,15 +89,15 @@ class Gate:
         waited, fruitless, answers_seen = 0.0, 0, line.answers
         while True:
             self._refuse_if_shut()
-            started = time.perf_counter()
+            started = answer_clock()
             try:
                 reply = await send()
             except CallError as error:
-                failure, seconds = error.failure, time.perf_counter() - started
+                failure, seconds = error.failure, answer_clock() - started
             else:
                 line.answers += 1
                 line.failures_in_a_row, line.set_up_failures_in_a_row, line.down = 0, 0, None
-                return Call(reply, time.perf_counter() - started, waited + paced)
+                return Call(reply, answer_clock() - started, waited + paced)
             # While other calls get through, the server is busy and not down, so patience pays.
             if line.answers > answers_seen and line.retries:
                 fruitless, answers_seen = 0, line.answers
