@@ -30,10 +30,6 @@ def secret_values(secrets: Mapping[str, str]) -> dict[str, str]:
 
 
 def fill_text(template: str, values: Values) -> str:
-    return PLACEHOLDER.sub(lambda match: values[match[1]], template)
-
-
-def fill_text(template: str, values: Values) -> str:
     return PLACEHOLDER.sub(lambda match: _value(match, values), template)
 
 

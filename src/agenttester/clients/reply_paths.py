@@ -10,6 +10,7 @@ from typing import Any
 
 from agenttester.clients.connector import NoTextError
 from agenttester.clients.event_shapes import named_values
+from agenttester.clients.http_responses import Received, joined, pieces_at
 from agenttester.clients.server_failures import Quote, message_in, with_server_words
 from agenttester.domain.json_paths import Place, find, locate, paths_in
 from agenttester.domain.reply import Cause, Event, EventType, Failure, Reply
@@ -25,17 +26,28 @@ class ReplyReader:
     """Serves one conversation, in which a path that once led somewhere is known to be right."""
 
     def __init__(
-        self, text_path: str, paths: Mapping[EventType, str], quote: Quote, *, trusted: bool
+        self,
+        text_path: str,
+        paths: Mapping[EventType, str],
+        quote: Quote,
+        *,
+        trusted: bool,
+        stream_text: str = "",
     ) -> None:
         self._text_path = text_path
+        self._stream_text = stream_text
         self._paths = paths
         self._quote = quote
         self._proven = {text_path, *paths.values()} if trusted else set()
 
-    def read(self, data: Any) -> Reply:
-        path = self._text_path
+    def read(self, received: Received) -> Reply:
+        path, data = self._text_path, received.data
         items = list(_items(path, data))
         texts = [(place, text) for place, item in items if (text := _text(place, item)).strip()]
+        if received.streamed:
+            pieces = pieces_at(path, data)
+            messages = joined(pieces, self._stream_text)
+            texts = [(place, text) for (place, _piece), text in zip(pieces, messages, strict=False)]
         reply = Reply(messages=tuple(text for _place, text in texts), data=data)
         reply = self._with_events(reply, [place for place, _said in texts])
         if not texts and any(isinstance(item, dict | list) for _place, item in items):

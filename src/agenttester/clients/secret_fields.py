@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from agenttester.clients import proxies
 from agenttester.clients.placeholders import JSON_NUMBER, JSON_STRING, PLACEHOLDER, names_in
@@ -17,11 +17,13 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _CREDENTIAL = re.compile(
     r".*(token|secret|password|passwd|passphrase|apikey|accesskey|authkey|appkey)"
     r"|auth|authorization|authentication|bearer|cookie|credentials?|jwt|pass|pwd|sig|signature"
+    r"|.*(?:csrf|xsrf|nonce)|hmac"
 )
 _ABOUT_A_CREDENTIAL = {"max", "min", "stop", "eos", "bos", "pad", "idempotency"}
 _KINDS_OF_KEY = {"api", "access", "app", "auth", "client", "license", "private", "secret"}
 _SCHEME = re.compile(r"(?:Bearer|Basic|Token|Api-?Key)(?: +|$)", re.IGNORECASE)
-_PLAINLY_A_KEY = re.compile(r"(?:Bearer +|sk-)[\w.~+/=-]{12,}$")
+_PLAINLY_A_KEY = re.compile(r"(?:Bearer +|sk-)[\w.~+/=-]{12,}$|eyJ[\w-]{8,}\.[\w-]{8,}\.")
+_JSON_TEXT = re.compile(r'\[?\{\s*"')  # Widgets put whole objects into one field.
 
 _USER_INFO = re.compile(r"^(\s*(?:\w+://)?)((?:\{\{[\w: ]+\}\}|[^:/?#])*)(:?)([^/?#]*)@")
 _PARAMETER = re.compile(r"((?:^|[?&#])([^=&?#/]+)=)([^&#\s]*)")
@@ -41,6 +43,8 @@ def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
         ("headers", taker.headers),
         ("body", taker.body),
         ("extra_fields", taker.body),
+        ("open_url", taker.url),
+        ("open_body", taker.body),
     ):
         value = settings.get(field)
         if isinstance(value, str):
@@ -75,7 +79,7 @@ def texts_in(value: object) -> Iterator[str]:
             yield from texts_in(item)
 
 
-def _is_credential(place: str, name: str, value: str) -> bool:
+def is_credential(place: str, name: str, value: str) -> bool:
     # A false alarm is not harmless: the value would be masked in the replies that get graded.
     words = [word.lower() for word in _WORD.findall(name)]
     if _PLAINLY_A_KEY.match(value):
@@ -128,13 +132,15 @@ class _Taker:
 
     def _parameter(self, match: re.Match[str]) -> str:
         start, name, value = match.groups()
-        if not _is_credential("url", unquote(name), value):
+        if _JSON_TEXT.match(text := unquote(value)) and (hidden := self.body(text)) != text:
+            return start + quote(hidden, safe='{}[]":,+')
+        if not is_credential("url", unquote(name), value):
             return match[0]
         return start + (self._take("url", name, unquote(value)) or value)
 
     def _header(self, match: re.Match[str]) -> str:
         start, name, value = match.groups()
-        if not _is_credential("header", name, value):
+        if not is_credential("header", name, value):
             return match[0]
         if name.lower() == "cookie" and PLACEHOLDER.search(value):
             return start + _COOKIE.sub(self._cookie, value)
@@ -148,15 +154,17 @@ class _Taker:
         name, colon, written = match.groups()
         if written is None:
             return match[0]
-        quote = written[0] if written[0] in "\"'" else ""
+        mark = written[0] if written[0] in "\"'" else ""
         try:
-            value = json.loads(written) if quote == '"' else written.strip("'")
+            value = json.loads(written) if mark == '"' else written.strip("'")
         except ValueError:
             value = written[1:-1]
-        if not _is_credential("body", name, value):
+        if _JSON_TEXT.match(value) and (inner := self.body(value)) != value:
+            return f"{name}{colon}{json.dumps(inner, ensure_ascii=False)}"
+        if not is_credential("body", name, value):
             return match[0]
         hidden = self._take_after_scheme("body", name, value)
-        return f"{name}{colon}{quote}{hidden}{quote}" if hidden else match[0]
+        return f"{name}{colon}{mark}{hidden}{mark}" if hidden else match[0]
 
     def _take_after_scheme(self, place: str, label: str, value: str) -> str | None:
         scheme = match[0] if (match := _SCHEME.match(value)) else ""

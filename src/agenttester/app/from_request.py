@@ -1,0 +1,163 @@
+"""Connecting an agent from a request that was copied in the browser."""
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from agenttester.app.credentials import secrets_of
+from agenttester.clients.any_http import HttpSettings
+from agenttester.clients.connector import NoTextError
+from agenttester.clients.http_responses import Received, pieces_at, way_of_streaming
+from agenttester.clients.kinds import validate_agent
+from agenttester.clients.pasted import proposals
+from agenttester.clients.pasted.curl_command import parse_curl
+from agenttester.clients.pasted.sampling import sample_response
+from agenttester.clients.pasted.server_ids import id_settings
+from agenttester.clients.pasted.templating import candidate_texts, settings_for
+from agenttester.clients.secret_fields import take_secrets
+from agenttester.domain.agent import Agent
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.json_paths import Place, locate
+from agenttester.domain.reply import CallError, Cause, Exchange, Failure
+from agenttester.i18n import _
+
+_PIECES_THAT_SHOW_THE_WAY = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sample:
+    """What one test message brought back."""
+
+    agent: Agent  # With the proposed paths.
+    question: str
+    seconds: float
+    data: Any = None  # Without secrets. A stream is the list of its events.
+    streamed: bool = False
+    exchange: Exchange | None = None
+    failure: Failure | None = None
+
+    @property
+    def received(self) -> Received:
+        return Received(self.data, self.streamed)
+
+
+def texts_in_request(command: str) -> list[str]:
+    """Those that may be the question, likeliest first."""
+    return candidate_texts(parse_curl(command))
+
+
+def agent_from_request(command: str, question: str, name: str) -> tuple[Agent, list[str]]:
+    """An unsaved agent that still lacks its reply path, and notes for the user."""
+    request = parse_curl(command)
+    if not question.strip():
+        raise RefusedError(_("Say which text in the request was your question."))
+    settings, notes = settings_for(request, question)
+    HttpSettings.model_validate(settings | {"reply": "$"}).check()
+    agent = Agent(name=name, kind="http", settings=settings, network=request.network)
+    if take_secrets(agent)[1]:
+        notes.append(
+            _(
+                "Tokens, cookies and passwords go into the keyring when you save. Those of a "
+                "browser expire: paste a new request when the agent stops accepting them."
+            )
+        )
+    if any(header.startswith("Cookie:") for header in settings["headers"]):
+        notes.append(
+            _(
+                "All cases send your browser's cookies. If the agent knows a chat by them, cases "
+                "would share it: “Check connection” shows that."
+            )
+        )
+    if request.ignored:
+        notes.append(_("Ignored options: {options}.").format(options=", ".join(request.ignored)))
+    return agent, notes
+
+
+def send_test_message(agent: Agent, question: str) -> Sample:
+    """Blocks, and sends exactly one message. Paths that the agent already has are kept."""
+    validate_agent(_with(agent, reply=agent.settings.get("reply") or "$"))
+    secrets, began = secrets_of(agent), time.perf_counter()
+    try:
+        sampled = asyncio.run(sample_response(agent, secrets, question))
+    except CallError as error:
+        return Sample(
+            agent=agent,
+            question=question,
+            seconds=time.perf_counter() - began,
+            exchange=error.failure.exchange,
+            failure=_explained(error.failure, agent),
+        )
+    received = sampled.received
+    given = {name: value for name, value in agent.settings.items() if value}
+    settings = proposals.other_paths(received) | given
+    agent = replace(agent, settings=settings | id_settings(settings, received, sampled.sent_id))
+    sample = Sample(
+        agent=agent,
+        question=question,
+        seconds=sampled.seconds,
+        data=received.data,
+        streamed=received.streamed,
+        exchange=sampled.exchange,
+    )
+    path = given.get("reply") or proposals.reply_path(received, question)
+    sample = replace(sample, agent=_with_reply(sample, path))
+    return sample if path else replace(sample, failure=_no_text(sample))
+
+
+def with_reply_at(sample: Sample, place: Place) -> Agent:
+    """The sample's agent, reading the field at `place` and its like in other items and events."""
+    return _with_reply(sample, proposals.path_to(sample.received, place, sample.question))
+
+
+def reply_places(sample: Sample, agent: Agent) -> list[Place]:
+    if not (path := agent.settings.get("reply")):
+        return []
+    found = pieces_at(path, sample.data) if sample.streamed else locate(path, sample.data)
+    return [tuple(place) for place, _value in found]
+
+
+def preview(sample: Sample, agent: Agent) -> str:
+    """The reply that the agent would read in the sample. Empty if it would find none."""
+    settings = HttpSettings.model_validate(agent.settings)
+    try:
+        return settings.reader(str).read(sample.received).text if settings.reply else ""
+    except NoTextError:
+        return ""
+
+
+def _with(agent: Agent, **settings: str) -> Agent:
+    return replace(agent, settings=agent.settings | settings)
+
+
+def _with_reply(sample: Sample, path: str) -> Agent:
+    """Settles how a stream's texts are joined, since a short reply could be taken either way."""
+    texts = [text for _place, text in pieces_at(path, sample.data)] if sample.streamed else []
+    way = way_of_streaming(texts) if len(texts) >= _PIECES_THAT_SHOW_THE_WAY else ""
+    return _with(sample.agent, reply=path, stream_text=way)
+
+
+def _no_text(sample: Sample) -> Failure:
+    return Failure(
+        cause=Cause.EMPTY,
+        summary=_("The response has no text"),
+        advice=_(
+            "The widget may fetch its replies with another request or over a WebSocket. Look for "
+            "the agent's platform among the kinds."
+        ),
+        exchange=sample.exchange,
+    )
+
+
+def _explained(failure: Failure, agent: Agent) -> Failure:
+    own_id = "{{conversation}}" in json.dumps(agent.settings) and not agent.settings.get(
+        "conversation"
+    )
+    if own_id and failure.cause in (Cause.NOT_FOUND, Cause.REJECTED):
+        hint = _(
+            "The server may accept only conversation ids of its own. Copy the first message of "
+            "a new chat instead, or fill in “Opening address”."
+        )
+        return replace(failure, advice=f"{failure.advice} {hint}")
+    return failure

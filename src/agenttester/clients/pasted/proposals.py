@@ -1,0 +1,142 @@
+"""Proposes paths from one response: to the reply, to the conversation's id and to the rest."""
+
+import json
+import re
+from collections import defaultdict
+from typing import Any
+
+from agenttester.clients.event_shapes import named_values
+from agenttester.clients.http_responses import DONE, Received
+from agenttester.clients.pasted.field_names import (
+    USER_ROLES,
+    leaves,
+    looks_like_id,
+    name_at,
+    names_conversation,
+    role_of,
+)
+from agenttester.domain.json_paths import Place
+from agenttester.domain.reply import EventType
+
+_KIND_FIELDS = ("event", "type", "role", "sender", "author", "from")
+_REPLY_NAME = re.compile(r".*(?:answer|reply|replies|response|output|completion|antwort)(?:text)?")
+_TEXT_NAME = re.compile(r".*(?:text|content|messages?|delta|token|chunk|result|speech)|data|msg|")
+_ASIDE = re.compile(
+    "source|document|citation|reference|button|suggest|quick|reason|think|thought|debug|tool"
+    "|status|error|usage|meta|history|question|prompt|title"
+)
+_LISTS = {
+    "buttons": (EventType.BUTTON, "buttons|quickreplies|suggestions|suggestedreplies|chips"),
+    "sources": (EventType.SOURCE, "sources|sourcedocuments|citations|references"),
+    "tool_calls": (EventType.TOOL_CALL, "toolcalls|usedtools"),
+    "intent": (EventType.INTENT, "intent"),
+    "slots": (EventType.SLOT, "slots"),
+    "events": (EventType.EVENT, "events"),
+}
+_VALUES = {
+    "model": (str, "model|modelname"),
+    "version": (str, "(?:bot|agent)version"),
+    "input_tokens": (int, "(?:input|prompt)tokens"),
+    "output_tokens": (int, "(?:output|completion)tokens"),
+}
+_ENDING = re.compile(r"(?:\w+[._-])?(?:done|end|finish|finished|complete|completed|stop|final)")
+
+
+def path_to(received: Received, place: Place, question: str = "") -> str:
+    """Also selects the place's like in the other items of each list, and in other events."""
+    path, value = "$", received.data
+    for depth, part in enumerate(place):
+        if isinstance(part, str):
+            plain = re.fullmatch(r"[A-Za-z_]\w*", part, re.ASCII)
+            path += f".{part}" if plain else f"[{_literal(part)}]"
+        elif received.streamed and depth == 0:
+            path += _items_like(value[part], _KIND_FIELDS[:2])
+        elif any(role_of(item) in USER_ROLES or item == question for item in value[:part]):
+            path += f"[{part - len(value)}]"  # The whole chat comes back, and grows at its end.
+        else:
+            path += _items_like(value[part], _KIND_FIELDS[1:3])
+        value = value[part]
+    return path
+
+
+def reply_path(received: Received, question: str) -> str:
+    """Empty if the response has no text."""
+    texts: defaultdict[str, list[str]] = defaultdict(list)
+    places: dict[str, Place] = {}
+    for place, value in leaves(received.data):
+        if isinstance(value, str) and value.strip() and value != DONE:
+            path = path_to(received, place, question)
+            texts[path].append(value)
+            places[path] = place
+
+    def likelihood(path: str) -> tuple[int, int]:
+        text, name = "".join(texts[path]), name_at(places[path])
+        score = 4 if _REPLY_NAME.fullmatch(name) else 3 * bool(_TEXT_NAME.fullmatch(name))
+        score += 2 * (" " in text or not text.isascii()) - 3 * looks_like_id(text)
+        score -= 4 * bool(_ASIDE.search(path.lower())) + 4 * (text.strip() == question.strip())
+        score -= 4 * (text.lower() in ("ok", "success") or "'user'" in path)
+        return score, len(text)
+
+    return max(texts, key=likelihood, default="")
+
+
+def conversation_place(received: Received) -> tuple[Place, str] | None:
+    """Where the response names its conversation, and the id."""
+    found = [
+        (place, str(value))
+        for place, value in leaves(received.data)
+        if type(value) in (str, int) and re.fullmatch(r"\S+", str(value))
+        if names_conversation(place) and not isinstance(place[-1], int)
+    ]
+    return min(found, key=lambda pair: "session" in name_at(pair[0]), default=None)
+
+
+def other_paths(received: Received) -> dict[str, str]:
+    paths: dict[str, str] = {}
+    for place, value in sorted(_fields(received.data, ()), key=lambda pair: len(pair[0])):
+        name = name_at(place)
+        for setting, (kind, names) in _LISTS.items():
+            items = value if isinstance(value, list) else [value]
+            if re.fullmatch(names, name) and all(
+                named_values(kind, item, "") is not None for item in items
+            ):
+                paths.setdefault(setting, path_to(received, place))
+        for setting, (kind_of_value, names) in _VALUES.items():
+            if re.fullmatch(names, name) and type(value) is kind_of_value:
+                paths.setdefault(setting, path_to(received, place))
+    if received.streamed and (end := _end_of(received.data[-1])):
+        paths["stream_end"] = end
+    return paths
+
+
+def _end_of(last: Any) -> str:
+    if last == DONE:
+        return f"$[?@ == '{DONE}']"
+    for name, value in last.items() if isinstance(last, dict) else ():
+        flag = value is True and _ENDING.fullmatch(name.lower().removeprefix("is"))
+        if flag or (name in ("event", "type", "status") and _ENDING.fullmatch(str(value).lower())):
+            return f"$[?@[{_literal(name)}] == {_literal(value)}]"
+    return ""
+
+
+def _items_like(item: Any, fields: tuple[str, ...]) -> str:
+    for name in fields if isinstance(item, dict) else ():
+        if isinstance(item.get(name), str):
+            return f"[?@.{name} == {_literal(item[name])}]"
+    return "[*]"
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, str) and re.fullmatch(r"[\w .:-]*", value):
+        return f"'{value}'"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _fields(data: Any, place: Place) -> list[tuple[Place, Any]]:
+    if isinstance(data, list):
+        return [pair for n, item in enumerate(data) for pair in _fields(item, (*place, n))]
+    return [
+        pair
+        for name, value in (data.items() if isinstance(data, dict) else ())
+        for pair in [((*place, name), value), *_fields(value, (*place, name))]
+    ]

@@ -1,0 +1,54 @@
+"""Sends one message to an `http` agent whose reply path is not known yet."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from agenttester.clients.any_http import HttpSettings
+from agenttester.clients.channel import Channel
+from agenttester.clients.connector import Conversation
+from agenttester.clients.http_chat import HttpChat
+from agenttester.clients.http_responses import Received
+from agenttester.clients.session import AgentSession
+from agenttester.domain.agent import AbortRule, Agent
+from agenttester.domain.reply import Exchange, Reply
+
+
+@dataclass(frozen=True)
+class Sampled:
+    received: Received
+    exchange: Exchange | None
+    seconds: float
+    sent_id: str
+
+
+class _AnyResponse(HttpChat):
+    """The reply is still to be found, so its messages tell the response's form and our id."""
+
+    def reply_in(self, received: Received) -> Reply:
+        form = "stream" if received.streamed else "whole"
+        return Reply(messages=(form, self._own_id), data=received.data)
+
+
+class _SamplingSettings(HttpSettings):
+    def start(self, channel: Channel, agent: Agent, secrets: Mapping[str, str]) -> Conversation:
+        return _AnyResponse(self, channel, secrets)
+
+
+class _SamplingSession(AgentSession):
+    def __init__(self, agent: Agent, secrets: Mapping[str, str]) -> None:
+        super().__init__(agent, secrets, "connect")
+        self._settings = _SamplingSettings.model_validate(agent.settings)
+
+
+async def sample_response(agent: Agent, secrets: Mapping[str, str], question: str) -> Sampled:
+    """Raises CallError, and never sends the message again."""
+    agent = replace(agent, settings=agent.settings | {"reply": "$"}, abort=AbortRule())
+    async with _SamplingSession(agent, secrets) as session:
+        conversation = session.start()
+        await conversation.open()
+        began = time.perf_counter()
+        reply = await conversation.send(question)
+        seconds = time.perf_counter() - began
+    form, sent_id = reply.messages
+    return Sampled(Received(reply.data, form == "stream"), reply.exchange, seconds, sent_id)
