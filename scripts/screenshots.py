@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
+from agenttester.app.sample import serve_sample
 from agenttester.gui.garbage import collect_on_this_thread
 from agenttester.gui.theme import apply_theme
 from agenttester.paths import resource
@@ -21,7 +22,14 @@ sys.path.insert(0, str(ROOT))
 
 from tests.support.user import User  # noqa: E402
 
-IN_THE_DOCS = {"suite-light", "run-light", "compare-light", "steps-light", "review-light"}
+IN_THE_DOCS = {
+    "suite-light",
+    "run-light",
+    "compare-light",
+    "steps-light",
+    "review-light",
+    "try-light",
+}
 
 
 def tour(user: User) -> Iterator[str]:
@@ -54,6 +62,34 @@ def tour(user: User) -> Iterator[str]:
     user.clicks("Settings")
     yield "settings"
     yield from scripted_tour(user)
+    yield from connecting_tour(user)
+
+
+def connecting_tour(user: User) -> Iterator[str]:
+    user.clicks("Check connection…")
+    user.clicks("Check")
+    user.waits_until(lambda: user.all("Check again"))
+    yield "check-connection"
+    user.clicks("Close")
+    user.clicks("Try this agent")
+    user.chooses("Second agent", "version 2")
+    for turn, message in enumerate(("can i get a sample first", "I want to order"), 1):
+        user.types("Your message", message)
+        user.clicks("Send")
+        user.waits_until(lambda turn=turn: len(user.all("Figures")) == 2 * turn)
+    yield "try"
+    user.clicks("+ Connect an agent")
+    user.clicks("Paste a browser request…")
+    server = serve_sample(1)
+    body = '{"message": "how long until my shirts arrive"}'
+    user.finds("Request").setPlainText(f"curl '{server.url}/chat' --data-raw '{body}'")
+    user.types("Name", "Widget")
+    yield "paste"
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("The reply"))
+    yield "tree"
+    user.clicks("Connect")
+    server.close()
 
 
 def review_tour(user: User) -> Iterator[str]:
@@ -110,6 +146,8 @@ def main() -> None:
             user = User(Path(home, "My workspace"), sample_pace=0.5)
             for screen in tour(user):
                 if (name := f"{screen}-{appearance}") in IN_THE_DOCS or everything:
+                    for __ in range(4):  # Nested layouts take one turn of the event loop each.
+                        user.settles()
                     user.front.grab().save(str(folder / f"{name}.png"))
             user.closes_window()
 

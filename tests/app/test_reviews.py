@@ -49,6 +49,14 @@ def test_an_override_is_reused_only_for_the_same_answer_to_the_same_test(workspa
     assert agreement_by_grader(workspace)["words"].total == 1
 
 
+def test_a_bad_mark_outlasts_new_checks(workspace, ask, driver):
+    mark(workspace, ask("A refund in 30 days, you idiot.").id, "failed", "Rude")
+    stricter = case(step("Can I return it?", "refund", key_point("30 days")))
+    run = ask("A refund in 30 days, you idiot.", stricter)
+    assert (run.counts, driver.results(run)[0].review.note) == ({"failed": 1}, "Rude")
+    assert ask("A refund in 30 days.", stricter).counts == {"passed": 1}
+
+
 def test_what_was_never_asked_or_answered_cannot_be_marked_good(workspace, ask):
     with pytest.raises(RefusedError, match="Only a case that was answered"):
         mark(workspace, ask(Response(500)).id, "passed")
@@ -61,6 +69,8 @@ def test_an_accepted_wording_passes_this_answer_and_others_that_use_it(workspace
     (result,) = driver.results(run)
     with pytest.raises(RefusedError, match="not in the answer"):
         accept_wording(workspace, run, result, 0, "refund", "a voucher")
+    with pytest.raises(RefusedError, match="Almost any answer"):
+        accept_wording(workspace, run, result, 0, "refund", "we")
     accept_wording(workspace, run, result, 0, "refund", "**wire the cash** ")
     (widened,) = cases_of(workspace, run.spec.suite.id)
     assert widened.steps[0].key_points == ("refund | wire the cash",)

@@ -117,7 +117,7 @@ def test_a_case_begins_only_if_all_its_calls_fit(workspace, server, model_server
     assert driver.resume(run).counts == {"passed": 6}
 
 
-@pytest.mark.parametrize("limit", [2, 5, 7, 12, 19])
+@pytest.mark.parametrize("limit", [3, 5, 7, 12, 19])
 def test_retries_and_second_questions_never_pass_the_ceiling(
     workspace, server, model_server, driver, limit
 ):
@@ -126,15 +126,14 @@ def test_retries_and_second_questions_never_pass_the_ceiling(
     suite = suite_of(workspace, *[case(step("a", "x", JUDGE, retries=1))] * 8)
     run = driver.run(suite, connect(workspace, server), Ceiling(max_calls=limit))
     assert run.status == "paused"
-    assert limit - 1 <= run.calls == len(server.requests) + len(model_server.requests) <= limit
+    assert limit - 2 <= run.calls == len(server.requests) + len(model_server.requests) <= limit
 
 
-def test_a_conversation_cut_by_the_ceiling_is_not_resumed_unasked(workspace, server, driver):
-    suite = suite_of(workspace, case(step("a", "x", retries=3)), case(step("b")))
-    run = driver.run(suite, connect(workspace, server, concurrency=1), Ceiling(max_calls=2))
-    assert "ceiling" in driver.results(run)[0].outcome.reason
-    assert driver.resume(run).counts == {"interrupted": 1, "answered": 1}
-    assert messages(server) == ["a", "a", "b"]
+def test_a_conversation_whose_retries_the_ceiling_would_cut_is_not_begun(workspace, server, driver):
+    suite = suite_of(workspace, case(step("a", "x", retries=3)))
+    run = driver.run(suite, connect(workspace, server), Ceiling(max_calls=3))
+    assert (run.status, run.counts, messages(server)) == ("paused", {"not_run": 1}, [])
+    assert driver.resume(run, Ceiling(max_calls=4)).counts == {"failed": 1}
 
 
 def test_calls_that_turn_out_dearer_than_reserved_stop_at_the_ceiling(workspace, server, driver):

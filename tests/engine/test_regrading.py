@@ -57,6 +57,16 @@ def test_what_a_model_has_decided_is_not_paid_for_twice(workspace, server, model
     assert len(model_server.requests) == 1
 
 
+def test_no_way_through_the_graders_pays_twice(workspace, server, model_server, driver):
+    add_model(workspace, model_server)
+    model_server.handler = lambda request: findings(("present", "cash"))
+    suite = suite_of(workspace, case(step("cash", key_point("refund"))))
+    first = driver.run(suite, connect(workspace, server))
+    by_words = driver.regrade(driver.regrade(first, "judge"), "words")
+    assert [driver.regrade(run, "judge").counts for run in (first, by_words)] == [{"passed": 1}] * 2
+    assert len(model_server.requests) == 1
+
+
 def test_another_grader_pauses_at_the_ceiling_and_resumes(workspace, server, model_server, driver):
     add_model(workspace, model_server)
     model_server.handler = lambda request: findings(("present", "cash"))

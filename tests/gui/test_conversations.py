@@ -228,3 +228,28 @@ def test_an_unfinished_edit_keeps_an_import_out(connected, bundle):
     user.clicks("Import…")
     user.clicks("Import")
     assert "edit" in user.reads("Problem")
+
+
+def test_an_edit_that_is_not_saved_is_neither_run_nor_left_unawares(connected, server):
+    user = connected
+    user.pastes("hello")
+    user.picks("+ Next step", "The customer says")
+    user.clicks("+ Key point", nth=1)
+    user.types("Key point", "banana", nth=-1)
+    user.clicks("Run 1 case")
+    assert ("Not saved" in user.reads("Message"), server.requests) == (True, [])
+    user.clicks("Helpers")
+    assert user.reads("Key point", -1) == "banana"
+
+
+def test_the_editor_warns_of_names_that_nothing_has(connected):
+    user = connected
+    user.pastes("cancel {{ordr}}")
+    assert "No step remembers a value “ordr”" in user.reads("Warning")
+    user.clicks("Staging")
+    user.types("Tools", "create_return")
+    user.clicks("Quick questions")
+    user.picks("+ Other check", "Tool call")
+    user.types("Tool", "create_retrun")
+    user.clicks("Apply")
+    assert "Check the spelling: create_return" in user.reads("Warning", -1)

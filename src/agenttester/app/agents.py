@@ -1,11 +1,16 @@
 """Adding and editing agents."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from agenttester.app.endpoints import ready_to_store
-from agenttester.app.names import listed, named
+from agenttester.app.exporting import write_atomically
+from agenttester.app.names import listed, named, new_id, usable_name, with_id
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.agent_file import agent_file
 from agenttester.i18n import _
 
 
@@ -32,6 +37,18 @@ def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Ag
     with workspace.edits.making(label) as editor:
         editor.put_agent(agent)
     return agent
+
+
+def duplicate_agent(workspace: Workspace, agent_id: str, name: str) -> Agent:
+    """With its secrets and business facts. Changing those of one leaves the other's alone."""
+    with workspace.edits.making(_("Duplicate agent")) as editor:
+        copy = replace(with_id(editor.agents(), agent_id), id=new_id(), name=name)
+        editor.put_agent(copy := replace(copy, name=usable_name(copy, editor.agents())))
+    return copy
+
+
+def export_agent(agent: Agent, path: Path) -> None:
+    write_atomically(path, agent_file(agent))
 
 
 def delete_agent(workspace: Workspace, agent: Agent) -> None:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agenttester.app.wording import duration, verdict_word
+from agenttester.app.wording import duration, revealed_word, verdict_word
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.fingerprint import revealed_by
 from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
+from agenttester.domain.text import one_line
 from agenttester.i18n import N_, _, ngettext
 
 _CHANGES = {
@@ -190,9 +192,26 @@ def _differences(comparison: Comparison) -> str:
     }
     names = ", ".join(name for name, differs in changed.items() if differs)
     text = _("Changed between the runs: {things}.").format(things=names) if names else ""
+    text = " ".join(filter(None, (text, *_revealed_changes(comparison))))
     if comparison.of_the_same_answers:
         same = _("These are the same answers, graded twice: the agent did not change them.")
         return f"{same} {text}".strip()
     return text or _(
         "The agent's settings and instructions, as recorded here, were the same in both runs."
     )
+
+
+def _revealed_changes(comparison: Comparison) -> list[str]:
+    """Only of what the platform told in both runs."""
+    before = revealed_by(pair.before for pair in comparison.pairs if pair.before)
+    after = revealed_by(pair.after for pair in comparison.pairs if pair.after)
+    text = _("The platform reports another {thing}: {before} → {after}.")
+    return [
+        text.format(
+            thing=revealed_word(name),
+            before=one_line(", ".join(before[name]), 80),
+            after=one_line(", ".join(after[name]), 80),
+        )
+        for name in before
+        if name in after and before[name] != after[name]
+    ]

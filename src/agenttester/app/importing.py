@@ -14,7 +14,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.text import fold
+from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedSuite, at_line
 from agenttester.formats.question_list import parse_list
 from agenttester.formats.readers import read_suites
@@ -180,6 +180,9 @@ def _take_in(editor: Editor, arrival: _Arrival, replacing: bool) -> ImportReport
                 same=report.duplicates - before[2],
             )
         )
+    if report.overwritten:
+        titles = one_line(", ".join(f"“{title}”" for title in report.overwritten), 400)
+        report.lines.append(_("The file's version replaces yours of: {cases}").format(cases=titles))
     _report_helpers(editor, arrival, report)
     report.lines += arrival.lines
     report.warnings = list(dict.fromkeys((*report.warnings, *arrival.warnings)))

@@ -23,6 +23,7 @@ class ImportReport:
     warnings: list[str] = field(default_factory=list)
     suites: list[Suite] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # What becomes of each suite and helper.
+    overwritten: list[str] = field(default_factory=list)  # The titles of the updated cases.
     new_helpers: list[Helper] = field(default_factory=list)
     reused_helpers: list[Helper] = field(default_factory=list)
     removed_cases: int = 0
@@ -80,6 +81,7 @@ def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportRepor
             continue
         else:
             report.updated += 1
+            report.overwritten.append(known.title)
         cases[case.id] = case
         by_wording.setdefault(wording, case)
         taken.add(case.id)

@@ -1,6 +1,7 @@
 """What would keep a case from a verdict, told before a run is paid for."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from agenttester.app.overview import Overview
@@ -10,12 +11,14 @@ from agenttester.domain.case import HELPER, CaptureSource, Case, Check, GraderNa
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind, helper_named
 from agenttester.domain.reply import EventType
+from agenttester.domain.text import fold, one_line
 from agenttester.engine.needs import obstacle
-from agenttester.grading.captures import fill
 from agenttester.grading.checks import build_check, grader_of
 from agenttester.grading.graders import require_grader
+from agenttester.grading.placeholders import PLACEHOLDER
 from agenttester.i18n import N_, _
 
+_NAMED = {"tool_call": "tools", "slot": "slots", "event": "events"}
 _UNSEEN = {
     EventType.TOOL_CALL: N_("The connection to {agent} does not show tool calls."),
     EventType.HANDOFF: N_("The connection to {agent} does not show hand-offs."),
@@ -36,15 +39,25 @@ class CaseWarning:
 
 
 def warnings_for(
-    case: Case, agent: Agent | None, overview: Overview, grader: GraderName = GraderName.WORDS
+    case: Case,
+    agent: Agent | None,
+    overview: Overview,
+    grader: GraderName = GraderName.WORDS,
+    known: Mapping[str, Sequence[str]] | None = None,
 ) -> list[CaseWarning]:
+    """`known` has the agent's "tools", "slots" and "events", as far as any are known."""
     blind_spots = _blind_spots(agent)
     found = []
     for index, step in enumerate(case.steps):
-        texts = (*_of_step(step, index, blind_spots, overview), *_of_early_values(case, index))
+        texts = (*_of_step(step, index, blind_spots, overview), *_of_values(step.text, case, index))
         found += [CaseWarning(index, None, text) for text in texts]
         for place, check in enumerate(step.checks):
-            texts = (*_of_check(check, blind_spots, overview), *_of_grader(check, grader, overview))
+            texts = (
+                *_of_check(check, blind_spots, overview),
+                *_of_grader(check, grader, overview),
+                *_of_values(json.dumps(check.settings, ensure_ascii=False), case, index),
+                *_of_name(check, known or {}),
+            )
             found += [CaseWarning(index, place, text) for text in texts]
     return found
 
@@ -74,15 +87,23 @@ def _of_step(
     yield from (blind_spots[kind] for kind in blind_spots if needs.get(kind))
 
 
-def _of_early_values(case: Case, index: int) -> Iterator[str]:
-    text = case.steps[index].text
+def _of_values(text: str, case: Case, index: int) -> Iterator[str]:
     known = {capture.name for step in case.steps[:index] for capture in step.captures}
     later = {capture.name for step in case.steps[index:] for capture in step.captures}
-    for name in sorted(later - known):
-        if fill(text, {name: ""}) != text:
-            yield _("The value “{name}” is not captured until after this message.").format(
-                name=name
-            )
+    for name in sorted(set(PLACEHOLDER.findall(text)) - known):
+        if name in later:
+            warning = _("The value “{name}” is not captured until after this message.")
+        else:
+            warning = _("No step remembers a value “{name}”, so the braces stay as they are typed.")
+        yield warning.format(name=name)
+
+
+def _of_name(check: Check, known: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    """With a mistyped name, a check that something does not happen would always pass."""
+    names, name = known.get(_NAMED.get(check.type, ""), ()), check.settings.get("name", "")
+    if names and name and fold(name) not in map(fold, (*names, EventType.FLOW_ERROR)):
+        warning = _("The agent has not shown “{name}” so far. Check the spelling: {names}.")
+        yield warning.format(name=name, names=one_line(", ".join(names), 200))
 
 
 def _of_grader(check: Check, suites: GraderName, overview: Overview) -> Iterator[str]:

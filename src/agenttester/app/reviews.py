@@ -61,6 +61,7 @@ def accept_wording(
     This answer is marked good, if that key point was all that it lacked.
     """
     from agenttester.grading.words.grader import find_in_words
+    from agenttester.grading.words.terms import content_terms
 
     turns, form = result.outcome.last_attempts[step], as_key_point(words)
 
@@ -70,6 +71,9 @@ def accept_wording(
 
     if not (passes(form) or passes(form := f'"{form}"')):
         raise RefusedError(_("Those words are not in the answer. Select them in it."))
+
+    if not content_terms(form) and not any(map(str.isdigit, form)):
+        raise RefusedError(_("Almost any answer has those words. Select the ones that matter."))
 
     def widened(check: Check) -> Check:
         text = check.settings["text"]

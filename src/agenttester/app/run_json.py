@@ -8,6 +8,7 @@ from agenttester.app.causes import diagnosis_of
 from agenttester.app.wording import reason_of
 from agenttester.domain.assessment import Assessment, Diagnosis
 from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.fingerprint import fingerprint_of
 from agenttester.domain.reply import EventType, Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
@@ -28,6 +29,7 @@ def run_document(run: Run) -> Document:
         "suite": run.spec.suite.name,
         "agent": run.spec.agent.name,
         "model": run.spec.model.name if run.spec.model else None,
+        "fingerprint": fingerprint_of(run.spec.agent),
         "grader": run.spec.suite.grader.value,
         "regrade_of": run.spec.regrade_of and str(run.spec.regrade_of),
         "status": run.status.value,
@@ -58,6 +60,7 @@ def empty_run_document(suite: str, agent: str, reason: str) -> Document:
         "suite": suite,
         "agent": agent,
         "model": None,
+        "fingerprint": None,
         "grader": None,
         "regrade_of": None,
         "status": RunStatus.FINISHED.value,
@@ -120,6 +123,8 @@ def _step_document(turn: Turn) -> Document:
         "said": turn.said,
         "tool_results": [{"name": tool.name, "result": tool.result} for tool in turn.tool_results],
         "reply": reply.text if reply else None,
+        "greeting": reply.greeting if reply else (),
+        "reveals": reply.reveals if reply else {},
         "seconds": None if turn.seconds is None else round(turn.seconds, 4),
         "waited": round(turn.waited, 4),
         "handoff": bool(reply and reply.handed_off),

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from agenttester.app.credentials import secrets_of
 from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
-from agenttester.app.regrading import Regrading
+from agenttester.app.regrading import Regrading, decided_by_models
 from agenttester.app.run_specs import new_spec, require_means, spec_to_resume
 from agenttester.app.runs import find_run
 from agenttester.app.sample import SampleServers
@@ -110,6 +110,11 @@ class Runner:
         to_ask = deque(result for result in to_ask if result.case.id not in owned.left_out)
         self._submit(owned, spec, secrets, to_ask, ceiling)
 
+    def reachable(self, agent: Agent) -> Agent:
+        """The sample has an address only while this runner serves it."""
+        with self._starting:
+            return self._samples.reachable(agent)
+
     @property
     def live(self) -> frozenset[int]:
         """The ids of this runner's queued and running runs."""
@@ -170,6 +175,7 @@ class Runner:
                 if not spec.regrade_of:
                     spec = replace(spec, agent=self._samples.reachable(spec.agent))
                 facts = texts_of(self._workspace, spec.agent) if spec.agent.is_assessed else []
+                paid_for = decided_by_models(self._workspace, spec)
             except RefusedError as error:
                 with closing(run):
                     run.set_status(RunStatus.PAUSED, str(error))
@@ -186,6 +192,7 @@ class Runner:
                     to_ask=to_ask,
                     ceiling=ceiling,
                     facts=facts,
+                    paid_for=paid_for,
                 )
             )
 

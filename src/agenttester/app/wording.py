@@ -81,6 +81,11 @@ def review_line(result: Result, run_id: int | None = None) -> str:
     return " ".join(parts)
 
 
+def revealed_word(name: str) -> str:
+    words = {"model": _("model"), "version": _("version"), "configuration": _("configuration")}
+    return words.get(name, name)
+
+
 def status_word(status: RunStatus) -> str:
     return _(_STATUSES[status])
 

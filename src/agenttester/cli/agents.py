@@ -7,6 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from agenttester.cli import endpoint_flags as flags
+from agenttester.cli import network_flags as network
+from agenttester.cli.agent_sources import starting_point, with_reply_found
 from agenttester.cli.endpoint_flags import given, option
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
 from agenttester.cli.output import say, tell
@@ -25,7 +27,20 @@ def _path(flag: str, text: str) -> Any:
 def add_agent(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_("What to call the agent."))],
     kind: Annotated[
-        str | None, option("--kind", "KIND", _("How to talk to it, such as openai or http."))
+        str | None,
+        option("--kind", "KIND", _("How to talk to it, such as openai, http, dify or rasa.")),
+    ] = None,
+    curl: Annotated[
+        Path | None, option("--curl", "FILE", _("A request of the chat widget, copied as cURL."))
+    ] = None,
+    message: Annotated[
+        str | None, option("--message", "TEXT", _("The question as it was typed in that request."))
+    ] = None,
+    exported: Annotated[
+        Path | None, option("--from", "FILE", _("Settings that “agent export” has written."))
+    ] = None,
+    live: Annotated[
+        bool | None, typer.Option("--live/--no-live", help=_("Real customers talk to it."))
     ] = None,
     url: flags.Url = None,
     model: flags.ModelName = None,
@@ -102,11 +117,22 @@ def add_agent(
         list[str] | None,
         option("--known-tool", "NAME", _("A tool that the agent has. Can be repeated.")),
     ] = None,
+    proxy: network.Proxy = None,
+    ca_file: network.CaFile = None,
+    certificate: network.Certificate = None,
+    certificate_key: network.CertificateKey = None,
+    certificate_password: network.CertificatePassword = None,
+    sign_in: network.Method = None,
+    user: network.User = None,
+    key_header: network.KeyHeader = None,
+    token_url: network.TokenUrl = None,
+    scope: network.Scope = None,
+    per_minute: network.PerMinute = None,
     replacing: flags.Replacing = False,
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import all_agents, save_agent
-    from agenttester.app.names import named
+    from agenttester.app.names import named, usable_name
     from agenttester.clients.kinds import KINDS, sees_tool_calls
     from agenttester.formats.text_file import read_text_file
 
@@ -114,9 +140,9 @@ def add_agent(
     with open_workspace(folder) as workspace:
         present = named(all_agents(workspace), name)
         if present and not replacing:
-            message = _("There is already an agent named “{name}”. Add --replace to change it.")
-            raise RefusedError(message.format(name=present.name))
-        start = present or Agent(name=name, kind="")
+            text = _("There is already an agent named “{name}”. Add --replace to change it.")
+            raise RefusedError(text.format(name=present.name))
+        start = starting_point(present or Agent(name=name, kind=""), curl, message, exported)
         settings = given(
             url=url,
             model=model,
@@ -153,6 +179,7 @@ def add_agent(
             ),
             **given(
                 key_env=key_env,
+                live=live,
                 instructions=prompt.text.replace("\r\n", "\n") if prompt else None,
                 timeout=timeout,
                 concurrency=concurrency,
@@ -161,6 +188,24 @@ def add_agent(
                 tools=known_tools,
             ),
         )
+        agent = network.with_network(
+            network.with_sign_in(
+                agent,
+                method=sign_in,
+                user=user,
+                header=key_header,
+                token_url=token_url,
+                scope=scope,
+            ),
+            proxy=proxy,
+            files=(ca_file, certificate, certificate_key),
+            password=certificate_password,
+            per_minute=per_minute,
+        )
+        if curl and not reply:
+            # Whatever would refuse the agent must do so before a message is paid for.
+            usable_name(agent, all_agents(workspace))
+            agent = with_reply_found(agent, message or "")
         agent = save_agent(workspace, agent)
     done = _("Changed the agent “{name}”.") if present else _("Connected the agent “{name}”.")
     say(done.format(name=agent.name))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.options import AgentArgument, JsonOption, WorkspaceOption, open_workspace
 from agenttester.cli.output import say, say_json, say_table
 from agenttester.domain.agent import Assessor
 from agenttester.i18n import _
@@ -15,7 +15,7 @@ commands = typer.Typer()
 
 @commands.command("facts", help=_("List, add or remove the business facts of an agent."))
 def change_agent_facts(
-    name: Annotated[str, typer.Argument(metavar="NAME", help=_("The agent's name."))],
+    name: AgentArgument,
     files: Annotated[
         list[Path] | None,
         typer.Argument(metavar="[FILE]...", help=_("Files that say what is true.")),

@@ -10,6 +10,7 @@ import typer
 
 from agenttester import __version__
 from agenttester.cli import (
+    agent_tools,
     agents,
     comparing,
     demo,
@@ -32,6 +33,7 @@ from agenttester.i18n import _
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for subject in (suites, exporting, running, history, comparing, grading, second_look):
     app.add_typer(subject.commands)
+agents.commands.add_typer(agent_tools.commands)
 agents.commands.add_typer(facts.commands)
 app.add_typer(agents.commands, name="agent")
 app.add_typer(models.commands, name="model")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from agenttester.cli import endpoint_flags as flags
+from agenttester.cli import network_flags as network
 from agenttester.cli.endpoint_flags import given, option
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
 from agenttester.cli.output import say
@@ -35,6 +36,17 @@ def add_model(
     price_per_call: flags.PricePerCall = None,
     price_in: flags.PriceIn = None,
     price_out: flags.PriceOut = None,
+    proxy: network.Proxy = None,
+    ca_file: network.CaFile = None,
+    certificate: network.Certificate = None,
+    certificate_key: network.CertificateKey = None,
+    certificate_password: network.CertificatePassword = None,
+    sign_in: network.Method = None,
+    user: network.User = None,
+    key_header: network.KeyHeader = None,
+    token_url: network.TokenUrl = None,
+    scope: network.Scope = None,
+    per_minute: network.PerMinute = None,
     replacing: flags.Replacing = False,
     folder: WorkspaceOption = None,
 ) -> None:
@@ -52,6 +64,20 @@ def add_model(
         changed = flags.with_settings(start, kind, MODEL_KINDS, settings, others)
         changed = flags.with_prices(changed, price_per_call, price_in, price_out)
         changed = replace(changed, **given(key_env=key_env, timeout=timeout, retries=retries))
+        changed = network.with_network(
+            network.with_sign_in(
+                changed,
+                method=sign_in,
+                user=user,
+                header=key_header,
+                token_url=token_url,
+                scope=scope,
+            ),
+            proxy=proxy,
+            files=(ca_file, certificate, certificate_key),
+            password=certificate_password,
+            per_minute=per_minute,
+        )
         saved = save_model(workspace, changed)
     done = _("Changed the model “{name}”.") if present else _("Connected the model “{name}”.")
     say(done.format(name=saved.name))

@@ -58,6 +58,7 @@ MaxCostOption = Annotated[
     float | None,
     typer.Option("--max-cost", metavar="X", help=_("Pause before spending more than this.")),
 ]
+AgentArgument = Annotated[str, typer.Argument(metavar="NAME", help=_("The agent's name."))]
 RunArgument = Annotated[str, typer.Argument(metavar="RUN", help=_("A run's id, or “latest”."))]
 
 

@@ -75,6 +75,7 @@ def run_suite(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import find_agent
+    from agenttester.app.live_agents import first_run_warning
     from agenttester.app.models import find_model
     from agenttester.app.runner import Runner
     from agenttester.app.runs import find_run
@@ -87,6 +88,8 @@ def run_suite(
     with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
         suite, agent = find_suite(workspace, suite_name), find_agent(workspace, agent_name)
         model = None if model_name is None else find_model(workspace, model_name)
+        if warning := first_run_warning(workspace, agent):
+            tell(warning)
         with StopRequests() as stops:
             try:
                 run_id = runner.start(

@@ -123,6 +123,11 @@ class Case:
         return self.name or self.steps[0].text
 
     @property
+    def messages(self) -> tuple[str, ...]:
+        """What the customer says in so many words."""
+        return tuple(step.text for step in self.steps if step.kind is StepKind.SAY)
+
+    @property
     def has_checks(self) -> bool:
         return any(step.graded_checks for step in self.steps)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from agenttester.domain.case import Case
 from agenttester.domain.helper import HelperKind
-from agenttester.domain.result import Outcome, Verdict
+from agenttester.domain.result import CheckVerdict, Outcome, Verdict
 from agenttester.domain.text import digest_of
 
+ANSWER_PART = 32
 MAX_NOTE_CHARACTERS = 2000
 REVIEWABLE = frozenset({Verdict.PASSED, Verdict.FAILED, Verdict.ANSWERED, Verdict.UNDECIDED})
 
@@ -22,23 +23,25 @@ class Review:
 def answer_digest(case: Case, outcome: Outcome) -> str | None:
     """Equal where a person would have had the same before them, whichever grader was used.
 
-    So it covers the case's checks, and the verdicts of exact ones: the same words may come too
-    slowly, or with another slot.
+    Its first `ANSWER_PART` characters stand for the answer, and the rest for the checks. Exact
+    checks that failed count as part of the answer: the same words may come too slowly.
     """
     if outcome.verdict not in REVIEWABLE:
         return None
-    turns = [
+    turns = [turn for attempt in outcome.last_attempts for turn in attempt]
+    exact = sorted(
+        (check.type, check.expected, check.verdict)
+        for check in outcome.checks
+        if check.grader is None and check.type != HelperKind.JUDGE
+    )
+    answer = [
         (
             turn.said,
             turn.reply and turn.reply.text.split(),
             turn.reply and [(event.type, event.name) for event in turn.reply.events],
-            sorted(
-                (check.type, check.expected, check.verdict)
-                for check in turn.checks
-                if check.grader is None and check.type != HelperKind.JUDGE
-            ),
         )
-        for attempt in outcome.last_attempts
-        for turn in attempt
+        for turn in turns
     ]
-    return digest_of(json.dumps([case.id, case.test_digest, turns]), 32)
+    failed = [check for check in exact if check[2] is CheckVerdict.FAILED]
+    checks = digest_of(json.dumps([case.test_digest, exact]))
+    return digest_of(json.dumps([case.id, answer, failed]), ANSWER_PART) + checks

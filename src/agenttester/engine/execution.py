@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from agenttester.clients.model_session import ModelSession
 from agenttester.clients.session import AgentSession
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import CheckResult
 from agenttester.domain.run import Ceiling, Result, RunSpec, RunStatus
 from agenttester.engine.budget import Allowance, Budget
 from agenttester.engine.case_work import internal_error
@@ -38,6 +39,7 @@ class Job:
     to_ask: deque[Result]
     ceiling: Ceiling
     facts: Sequence[tuple[str, str]] = ()  # Titles and texts, if answers are to be assessed.
+    paid_for: Mapping[str, CheckResult]  # What models have decided about these stored answers.
 
 
 class Execution:
@@ -55,6 +57,7 @@ class Execution:
             model=Payee.of_model(model) if model else None,
             recorder=Recorder(job.run, publish),
             announce_wait=lambda *wait: publish(Waiting(job.run.id, *wait)),
+            paid_for=job.paid_for,
         )
         self._budget = Budget(job.ceiling, *(p.meter for p in (context.agent, context.model) if p))
         self._admitting = asyncio.Lock()
@@ -144,13 +147,14 @@ class Execution:
                 await asyncio.sleep(0)  # Grading again may never wait, and Stop must get through.
 
     async def _next_case(self) -> tuple[Result, Allowance] | None:
-        """A case begins only if the ceiling has room for all its steps."""
+        """A case begins only if the ceiling has room for all its steps and their retries."""
         to_ask, context = self._job.to_ask, self._context
         async with self._admitting:
             if not to_ask or self._gate.halted:
                 return None
             case = to_ask[0].case
-            calls = {context.agent.meter: 0 if context.spec.regrade_of else len(case.steps)}
+            messages = sum(1 + step.retries for step in case.steps)
+            calls = {context.agent.meter: 0 if context.spec.regrade_of else messages}
             if context.model:
                 calls[context.model.meter] = model_calls(case, context.spec)
             if not await self._budget.reserve(calls):

@@ -10,7 +10,6 @@ from itertools import count
 from agenttester.clients.model_session import ModelSession
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.result import reply_to, said_in
 from agenttester.domain.run import Ceiling, Result
 from agenttester.engine.budget import Allowance, Budget
 from agenttester.engine.follow_up import CALLS_AT_ONCE, FollowUp, ModelLine
@@ -18,6 +17,7 @@ from agenttester.engine.gate import Gate, NotSentError
 from agenttester.engine.ledger import Payee
 from agenttester.engine.recorder import Recorder
 from agenttester.grading.causes.by_model import diagnose_by_model
+from agenttester.grading.causes.failing_step import failing_step
 from agenttester.grading.facts.index import FactIndex
 from agenttester.store.ownership import OwnedRun
 
@@ -34,14 +34,15 @@ async def explain_results(
     stopped: Callable[[], bool],
 ) -> list[str]:
     """Returns the reason for each result that got no explanation."""
-    index, payee = FactIndex(facts), Payee.of_model(model)
+    index, payee = await asyncio.to_thread(FactIndex, facts), Payee.of_model(model)
     recorder, budget = Recorder(run, lambda _event: None), Budget(ceiling, payee.meter)
     waiting, problems, done = deque(results), [], count(1)
 
     async def explain(result: Result, line: ModelLine) -> None:
         allowance = Allowance(budget, {})
-        follow_up, turns = FollowUp(result, recorder, allowance), result.outcome.turns
-        passages = index.relevant(said_in(turns), reply_to(turns).text)
+        follow_up = FollowUp(result, recorder, allowance)
+        step = failing_step(result.case, result.outcome)
+        passages = index.relevant(step.question, step.answer) if step else []
         try:
             found = await diagnose_by_model(
                 result.case, result.outcome, passages, follow_up.model(line)

@@ -10,10 +10,8 @@ from agenttester.i18n import _
 
 class CaseRegrading(CaseWork):
     async def _outcome(self) -> Outcome:
-        ledger, present = self._ledger, self._result.outcome
-        stored = present.earlier[0]
-        paid_for = (*stored.checks, *present.checks)
-        grader = StepGrader(self._context.spec, ledger, self._model, paid_for)
+        ledger, stored = self._ledger, self._result.outcome.earlier[0]
+        grader = StepGrader(self._context.spec, ledger, self._model, self._context.paid_for)
         conversation: list[tuple[str, str]] = []
         counted = stored.last_attempts
         for attempt in stored.attempts:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from agenttester.domain.case import Check, Step, StepKind
@@ -24,15 +24,15 @@ class StepGrader:
         spec: RunSpec,
         ledger: Ledger,
         model: GatedModel | None,
-        earlier: Sequence[CheckResult] = (),
+        paid_for: Mapping[str, CheckResult] | None = None,
     ) -> None:
-        """What a model has decided among the `earlier` results is not paid for again."""
+        """`paid_for` holds what models have decided before, which is not asked again."""
         self.values: dict[str, str] = {}
         self.held_back: NotSentError | None = None  # What kept the model from being asked.
         self._spec = spec
         self._ledger = ledger
         self._model = model
-        self._paid_for = {result.paid_for: result for result in earlier if result.paid_for}
+        self._paid_for = paid_for or {}
 
     async def grade(
         self, step: Step, turns: Sequence[Turn], conversation: Sequence[tuple[str, str]]

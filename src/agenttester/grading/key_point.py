@@ -1,9 +1,11 @@
 """The checks that a grader decides: key points, and the facts of an expected answer."""
 
+import asyncio
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import islice
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, field_validator
 
@@ -17,6 +19,8 @@ from agenttester.grading.graders import GRADER_TITLES, grader_named
 from agenttester.grading.placeholders import fill
 from agenttester.grading.quotes import AnyCase
 from agenttester.i18n import N_, _
+
+T = TypeVar("T")
 
 
 class ClaimCheck(CheckType):
@@ -106,12 +110,13 @@ class ExpectedAnswer(ClaimCheck):
 async def grade_together(checks: Sequence[ClaimCheck], evidence: Evidence) -> list[CheckResult]:
     """Checks that have one grader, in one go: for the Judge, that is one paid call."""
     name = checks[0].grader_under(evidence.grader)
-    claims = [check.claims(evidence) for check in checks]
+    claims = [await _in_stride(check, partial(check.claims, evidence)) for check in checks]
     grader = grader_named(name, evidence.model)
     findings = iter(await grader.find([claim for its_own in claims for claim in its_own]))
     results = []
     for check, its_own in zip(checks, claims, strict=True):
-        found = check.conclude(its_own, list(islice(findings, len(its_own))), evidence)
+        its_findings = list(islice(findings, len(its_own)))
+        found = await _in_stride(check, partial(check.conclude, its_own, its_findings, evidence))
         words = " … ".join(evidence.reply.text[start:end] for start, end in sorted(found.spans))
         results.append(
             CheckResult(
@@ -126,3 +131,8 @@ async def grade_together(checks: Sequence[ClaimCheck], evidence: Evidence) -> li
             )
         )
     return results
+
+
+async def _in_stride(check: ClaimCheck, work: Callable[[], T]) -> T:
+    """Taking a whole answer apart is too slow for the loop that times other conversations."""
+    return await asyncio.to_thread(work) if isinstance(check, ExpectedAnswer) else work()

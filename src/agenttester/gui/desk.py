@@ -12,6 +12,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
 from agenttester.gui.agent.page import AgentPage, ModelPage
+from agenttester.gui.chat.page import TryPage
 from agenttester.gui.compare.page import ComparePage
 from agenttester.gui.graders import GradersPage
 from agenttester.gui.helper.page import HelpersPage
@@ -24,8 +25,10 @@ from agenttester.gui.sidebar import Sidebar
 from agenttester.gui.suite.importing import ImportDialog
 from agenttester.gui.suite.page import SuitePage
 from agenttester.gui.welcome import WelcomePage
-from agenttester.gui.widgets.build import discard, row
+from agenttester.gui.widgets.build import Action, discard, row
+from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.messages import Toast
+from agenttester.i18n import _
 
 _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtWelcome: WelcomePage,
@@ -36,6 +39,7 @@ _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtAgent: AgentPage,
     places.AtModel: ModelPage,
     places.AtHelpers: HelpersPage,
+    places.AtTry: TryPage,
     places.AtGraders: GradersPage,
     places.AtSettings: SettingsPage,
 }
@@ -58,6 +62,7 @@ class Desk(QWidget):
         hub.going.connect(self._go)
         hub.changed.connect(self._refresh)
         hub.notice.connect(self._toast.say)
+        hub.warning.connect(self._warn)
         hub.edited.connect(self._toast.withdraw_undo)
         self._go(self._where_work_ended(workspace.history.latest()))
 
@@ -78,6 +83,9 @@ class Desk(QWidget):
         if last_run and last_run.spec.suite.id in self.hub.overview.suites:
             return places.AtSuite(last_run.spec.suite.id)
         return self._home()
+
+    def _warn(self, text: str, go_ahead: Action) -> None:
+        confirm(self, _("Test a live agent?"), text, _("Run"), go_ahead)
 
     def _home(self) -> places.Place:
         overview = self.hub.overview

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from threading import Event
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
+from agenttester.app.live_agents import first_run_warning
 from agenttester.app.names import with_id
 from agenttester.app.overview import Overview, overview_of
-from agenttester.app.runner import Runner
+from agenttester.app.runner import CLOSING_GRACE_SECONDS, Runner
 from agenttester.app.selection import Selection
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
@@ -21,9 +22,20 @@ from agenttester.gui.places import AtRun, Place
 from agenttester.gui.theme import Tone
 from agenttester.i18n import _, ngettext
 
+if TYPE_CHECKING:
+    from agenttester.engine.chatting import Chatting
+
 T = TypeVar("T")
 Refused = Callable[[RefusedError], object]
 _DRAIN_MS = 40
+
+
+class UnwarnedError(RefusedError):
+    """The first run on a live agent waits until the user has read the message."""
+
+    def __init__(self, warning: str, agent_id: str) -> None:
+        super().__init__(warning)
+        self.agent_id = agent_id
 
 
 class Hub(QObject):
@@ -31,6 +43,7 @@ class Hub(QObject):
     edited = Signal()  # What Undo would take back is something else now.
     run_events = Signal(list)
     going = Signal(Place)
+    warning = Signal(str, object)  # The text, and what to do if the user goes ahead.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
 
     def __init__(self, workspace: Workspace, sample_pace: float, parent: QObject) -> None:
@@ -43,6 +56,7 @@ class Hub(QObject):
         self.overview = overview_of(workspace)
         self.chosen_agents: dict[str | None, str] = {}  # By suite.
         self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
+        self.chats: list[Chatting] = []  # Those of Try it, which go on between visits.
         self.undo_action = QAction(self)
         self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)
         self.undo_action.triggered.connect(self.undo)
@@ -52,6 +66,7 @@ class Hub(QObject):
         self._revision = 0
         self._name_undo()
         self._starting = False
+        self._warned: set[str] = set()
         self._drain_timer = QTimer(self, interval=_DRAIN_MS)
         self._drain_timer.timeout.connect(self._drain)
         self._drain_timer.start()
@@ -138,6 +153,8 @@ class Hub(QObject):
         now = overview_of(self.workspace)
         suite = with_id(now.suites.values(), suite_id)
         agent = with_id(now.agents.values(), agent_id)
+        if agent_id not in self._warned and (warning := first_run_warning(self.workspace, agent)):
+            raise UnwarnedError(warning, agent_id)
         return self.runner.start(suite, agent, selection, now.settings.ceiling_for(agent))
 
     def launch(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
@@ -150,7 +167,14 @@ class Hub(QObject):
 
         def refused(error: RefusedError) -> None:
             self._starting = False
-            self.complain(error)
+            if isinstance(error, UnwarnedError):
+                self.warning.emit(str(error), partial(go_ahead, error.agent_id))
+            else:
+                self.complain(error)
+
+        def go_ahead(agent_id: str) -> None:
+            self._warned.add(agent_id)
+            self.launch(work, done)
 
         if not self._starting:
             self._starting = True
@@ -179,6 +203,8 @@ class Hub(QObject):
             thread.close(wait=False)
         self.slow.close(wait=False)
         self.background.close()
+        for chat in self.chats:
+            chat.close(CLOSING_GRACE_SECONDS)
         self.runner.close()
         self.workspace.close()
 

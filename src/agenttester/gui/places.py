@@ -39,6 +39,13 @@ class AtCompare(Place):
 
 
 @dataclass(frozen=True, slots=True)
+class AtTry(Place):
+    agent_id: str | None = field(default=None, compare=False)
+    suite_id: str | None = field(default=None, compare=False)  # Where new cases go.
+    messages: tuple[str, ...] = field(default=(), compare=False)  # Offered one by one.
+
+
+@dataclass(frozen=True, slots=True)
 class AtAgent(Place):
     agent_id: str = ""
 

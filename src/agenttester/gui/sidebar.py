@@ -21,6 +21,7 @@ from agenttester.gui.places import (
     AtRuns,
     AtSettings,
     AtSuite,
+    AtTry,
     Place,
 )
 from agenttester.gui.suite.case_actions import transfer
@@ -151,6 +152,7 @@ class Sidebar(QFrame):
         self._pane.show_items(
             self._link(AtRuns(), _("Runs")),
             self._link(AtCompare(), _("Compare")),
+            self._link(AtTry(), _("Try it")),
             self._link(AtHelpers(), _("Helpers")),
             self._link(AtGraders(), _("Graders")),
             _heading(_("Suites")),

@@ -59,6 +59,8 @@ def estimate(overview: Overview, agent: Agent | None, cases: Mapping[str, Sequen
     if all(cost is None for cost in costs):
         return _("free sample") if agent.sample_version else _("no price set")
     total = about(sum(filter(None, costs)), overview)
+    if any(step.retries for own in cases.values() for case in own for step in case.steps):
+        total = _("{cost}, more with retries").format(cost=total)
     priced = agent.price.known or agent.sample_version
     return total if priced else _("{cost} for the model").format(cost=total)
 

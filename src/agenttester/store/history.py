@@ -58,6 +58,13 @@ class History:
             run_id = connection.scalar(query)
         return None if run_id is None else self.run(run_id)
 
+    def has_run_live(self, agent_id: str) -> bool:
+        """Whether the agent has had a run while it was marked as one that customers use."""
+        marked = func.json_extract(RunRow.document, "$.agent.live") == 1
+        with self._database.reading() as connection:
+            query = select(RunRow.id).where(is_against(agent_id), marked).limit(1)
+            return connection.scalar(query) is not None
+
     def results(self, run_id: int, position: int | None = None) -> Iterator[Result]:
         """In suite order, read one at a time so that a long run need not fit in memory."""
         conditions = [ResultRow.run_id == run_id]

@@ -12,19 +12,17 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Outcome
-from agenttester.domain.review import Review, answer_digest
+from agenttester.domain.review import answer_digest
 from agenttester.domain.run import LIVE, Result, RunSpec, RunStatus
 from agenttester.i18n import _
-from agenttester.store.codec import decode, encode
+from agenttester.store.codec import encode
 from agenttester.store.database import Database, storage_error
 from agenttester.store.history import is_against
-from agenttester.store.tables import ResultRow, ReviewRow, RunRow
+from agenttester.store.reviews import reviews_for
+from agenttester.store.tables import ResultRow, RunRow
 
 _SAVE_RESULT = update(ResultRow).where(
     ResultRow.run_id == bindparam("run"), ResultRow.position == bindparam("at")
-)
-_REVIEWS = select(ReviewRow.answer_digest, ReviewRow.document).where(
-    ReviewRow.answer_digest.in_(bindparam("digests", expanding=True))
 )
 _ROWS_AT_ONCE = 1000
 # Long enough to outwait another process that is only looking whether the run is alive.
@@ -58,7 +56,7 @@ class OwnedRun:
         ]
         with self._database.writing() as connection:
             connection.execute(_SAVE_RESULT, rows)
-            reviews = _reviews(connection, [digest for digest in digests if digest])
+            reviews = reviews_for(connection, [digest for digest in digests if digest])
         return tuple(
             replace(result, review=reviews.get(digest or ""))
             for result, digest in zip(results, digests, strict=True)
@@ -154,15 +152,6 @@ def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Cas
     if taken and taken == wanted:
         raise AlreadyQueuedError(spec)
     return taken
-
-
-def _reviews(connection: Connection, digests: Sequence[str]) -> dict[str, Review]:
-    found = {}
-    for start in range(0, len(digests), _ROWS_AT_ONCE):
-        some = {"digests": digests[start : start + _ROWS_AT_ONCE]}
-        for digest, document in connection.execute(_REVIEWS, some):
-            found[digest] = decode(Review, document)
-    return found
 
 
 def _close_if_live(database: Database, run_id: int) -> None:

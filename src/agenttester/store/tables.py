@@ -103,3 +103,11 @@ class TextRow(Base):
 
     digest: Mapped[str] = mapped_column(primary_key=True)
     text: Mapped[str]
+
+
+class ChatRow(Base):
+    __tablename__ = "chats"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    started_at: Mapped[float]
+    document: Mapped[str]

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from agenttester.app.credentials import KEY
 from agenttester.domain.agent import Endpoint
-from agenttester.gui.widgets.build import column, discard, panel, section
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.widgets.build import column, discard, hint, named, panel, say, section
 from agenttester.gui.widgets.form import Entry, Form, entries_of
 from agenttester.i18n import _
 
@@ -44,7 +45,8 @@ class EndpointForm(QWidget, Generic[E]):
             panel(column(section(title), form, margins=(0, 12, 0, 0)))
             for title, form in zip(groups, self._groups, strict=True)
         )
-        self._layout = column(self._identity, self._connection, *sections, spacing=12)
+        self._where = named(hint(), _("Where to find the values"))
+        self._layout = column(self._identity, self._where, self._connection, *sections, spacing=12)
         self.setLayout(self._layout)
         self._identity.edited.connect(self._follow_kind)
         self.show_stored(endpoint)
@@ -53,6 +55,9 @@ class EndpointForm(QWidget, Generic[E]):
         self._layout.insertWidget(self._layout.indexOf(self._connection) + 1, widget)
 
     def show_stored(self, endpoint: E) -> None:
+        if endpoint.kind not in self._kinds:
+            text = _("There is no kind “{kind}”. A newer AgentTester may have it.")
+            raise RefusedError(text.format(kind=endpoint.kind))
         self._endpoint, values = endpoint, dict(endpoint.settings)
         for name, value in asdict(endpoint).items():
             values[f".{name}"] = value
@@ -79,12 +84,16 @@ class EndpointForm(QWidget, Generic[E]):
     def _follow_kind(self) -> None:
         if (kind := self._identity.texts()[".kind"]) != self._kind:
             self._kind, old = kind, self._connection
-            self._connection = self._connection_form(old.texts())
+            self._connection = self._connection_form(old.changed_texts())
             self._layout.replaceWidget(old, self._connection)
             discard(old, self)
+        where = getattr(self._kinds[kind].settings, "where_to_find", "")
+        say(self._where, _(where) if where else "")
 
     def _connection_form(self, values: dict[str, Any]) -> Form:
         keeping = _("Kept in this computer's keyring, never in the workspace.")
+        if which := getattr(self._kinds[self._kind].settings, "key_hint", ""):
+            keeping = f"{_(which)} {keeping}"
         variable = _("Takes the key from this environment variable instead.")
         entries = [
             *entries_of(self._kinds[self._kind].settings),

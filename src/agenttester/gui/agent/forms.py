@@ -2,6 +2,7 @@
 
 from agenttester.domain.agent import Agent, Model
 from agenttester.gui.agent.endpoint_form import EndpointForm, limit_entries
+from agenttester.gui.agent.network_entries import network_entries
 from agenttester.gui.widgets.form import Entry
 from agenttester.i18n import _
 
@@ -11,7 +12,14 @@ def agent_form(agent: Agent, currency: str, *, brief: bool = False) -> EndpointF
     from agenttester.clients.kinds import KINDS
 
     price = [entry for entry in limit_entries(currency) if entry.name == ".price.per_call"]
-    groups = {_("Price, if known"): price} if brief else _groups(currency)
+    live = Entry(
+        ".live",
+        _("Real customers talk to this agent"),
+        "switch",
+        _("You are then told, before the first run, what tests can set off on a live agent."),
+    )
+    groups = {_("Live or staging"): [live], _("Sign-in, proxy and certificates"): network_entries()}
+    groups |= {_("Price, if known"): price} if brief else _groups(currency)
     return EndpointForm(agent, KINDS, _("Shop bot, staging"), groups)
 
 
@@ -19,6 +27,7 @@ def model_form(model: Model, currency: str, *, brief: bool = False) -> EndpointF
     from agenttester.clients.model_kinds import MODEL_KINDS
 
     groups = {} if brief else {_("Limits and price"): limit_entries(currency)}
+    groups |= {_("Sign-in, proxy and certificates"): network_entries()}
     return EndpointForm(model, MODEL_KINDS, _("Judge"), groups)
 
 

@@ -7,12 +7,19 @@ from typing import Generic
 
 from PySide6.QtWidgets import QMenu
 
-from agenttester.app.agents import all_agents, delete_agent, save_agent
+from agenttester.app.agents import (
+    all_agents,
+    delete_agent,
+    duplicate_agent,
+    export_agent,
+    save_agent,
+)
 from agenttester.app.credentials import KEY
 from agenttester.app.facts import FILE_ENDINGS
 from agenttester.app.models import delete_model, save_model
 from agenttester.app.names import with_id
 from agenttester.domain.agent import Agent, Model
+from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.connecting import keyring_warning
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.facts import FactsPanel
@@ -20,16 +27,17 @@ from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P
-from agenttester.gui.places import AtAgent, AtModel
+from agenttester.gui.places import AtAgent, AtModel, AtTry
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import STRETCH, Action, menu_button, offer, row
+from agenttester.gui.widgets.build import STRETCH, Action, Item, button, menu_button, offer, row
+from agenttester.gui.widgets.dialogs import Dialog, ask_name, ask_where_to_save
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
 from agenttester.i18n import _
 
 
 class _EndpointPage(FormPage[P], Generic[P, E]):
-    def __init__(self, hub: Hub, place: P, form: EndpointForm[E]) -> None:
+    def __init__(self, hub: Hub, place: P, form: EndpointForm[E], *tools: Item) -> None:
         super().__init__(hub, place)
         self._form = form
         self._title = Line(role="title")
@@ -38,7 +46,7 @@ class _EndpointPage(FormPage[P], Generic[P, E]):
         self.watch(form)
         more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         saved = Line(_("Changes are saved as you go."), tone=Tone.MUTED)
-        self.arrange(row(self._title, STRETCH, saved, more), self._keyring, self.note, form)
+        self.arrange(row(self._title, STRETCH, saved, *tools, more), self._keyring, self.note, form)
 
     @property
     def stored(self) -> E | None:
@@ -49,6 +57,9 @@ class _EndpointPage(FormPage[P], Generic[P, E]):
 
     def delete(self, endpoint: E) -> None:
         raise NotImplementedError
+
+    def offer_more(self, menu: QMenu, endpoint: E) -> None:
+        """Adds the entries that only this kind of page has."""
 
     @property
     def gone(self) -> bool:
@@ -68,6 +79,7 @@ class _EndpointPage(FormPage[P], Generic[P, E]):
         menu.addActions([hub.undo_action, hub.redo_action])
         if stored := self.stored:
             menu.addSeparator()
+            self.offer_more(menu, stored)
             forget = partial(hub.edit, partial(self.save, stored, ""))
             offer(menu, _("Remove the key"), forget, enabled=KEY in stored.secrets)
             text = _("Deleted “{name}”. Its runs are kept.").format(name=stored.name)
@@ -77,7 +89,10 @@ class _EndpointPage(FormPage[P], Generic[P, E]):
 class AgentPage(_EndpointPage[AtAgent, Agent]):
     def __init__(self, hub: Hub, place: AtAgent) -> None:
         agent = hub.overview.agents[place.agent_id]
-        super().__init__(hub, place, agent_form(agent, hub.overview.settings.currency))
+        check = button(_("Check connection…"))
+        talk = button(_("Try it"), partial(hub.go, AtTry(agent.id)), name=_("Try this agent"))
+        super().__init__(hub, place, agent_form(agent, hub.overview.settings.currency), check, talk)
+        check.clicked.connect(self._check)
         self._facts = FactsPanel(hub, agent.id)
         self._form.add_below_connection(self._facts)
         if agent.sample_version:
@@ -91,6 +106,39 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
         super().refresh()
         if agent := self.stored:
             self._facts.show_agent(agent)
+
+    def offer_more(self, menu: QMenu, endpoint: Agent) -> None:
+        offer(menu, _("Duplicate…"), partial(self._duplicate, endpoint))
+        offer(menu, _("Export the settings…"), partial(self._export, endpoint))
+
+    def _check(self) -> None:
+        hub, agent_id, window = self.hub, self.place.agent_id, self.window()
+        if self.leave():  # What is being typed is saved first, and the reading comes behind it.
+            hub.background.do(
+                lambda: with_id(all_agents(hub.workspace), agent_id),
+                partial(ask_to_check, hub, window),
+                hub.complain,
+            )
+
+    def _duplicate(self, agent: Agent) -> None:
+        hub = self.hub
+
+        def submit(dialog: Dialog, name: str) -> None:
+            def made(copy: Agent) -> None:
+                dialog.finish()
+                hub.go(AtAgent(copy.id))
+
+            hub.edit(partial(duplicate_agent, hub.workspace, agent.id, name), made, dialog.refuse)
+
+        name = _("{name}, copy").format(name=agent.name)
+        ask_name(self, _("Duplicate, such as for staging and live"), _("Duplicate"), name, submit)
+
+    def _export(self, agent: Agent) -> None:
+        hub = self.hub
+        if path := ask_where_to_save(self, _("Export the settings"), agent.name, ".json"):
+            text = _("Exported to {file}, without secrets and business facts.").format(file=path)
+            work = partial(export_agent, agent, path)
+            hub.background.do(work, lambda __: hub.tell(text), hub.complain)
 
     def take_files(self, paths: list[Path]) -> bool:
         if taken := all(path.suffix.lower() in FILE_ENDINGS for path in paths):

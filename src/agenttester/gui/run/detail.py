@@ -34,6 +34,7 @@ from agenttester.gui.widgets.build import (
     Action,
     Item,
     button,
+    hint,
     label,
     named,
     row,
@@ -51,6 +52,7 @@ class ResultActions:
     review: ReviewActions
     make_key_point: MakeKeyPoint
     edit_case: Action
+    try_it: Action
     ask_again: Action | None  # None while the run is going.
 
 
@@ -76,6 +78,7 @@ class ResultDetail:
         yield row(
             button(_("Ask again"), again) if again else None,
             button(_("Edit case"), actions.edit_case),
+            button(_("Try it"), actions.try_it, name=_("Try this case")),
             button(_("Raw exchange"), partial(show_raw, self._parent, _("Raw exchange"), raw))
             if raw
             else None,
@@ -117,6 +120,8 @@ class ResultDetail:
     def _expected_items(self, step: Step, checks: Sequence[CheckResult]) -> Iterator[Item]:
         if step.expected and not any(check.type == EXPECTED_ANSWER for check in checks):
             yield Passage(_("Expected answer"), step.expected, "agent")
+            if step.key_points:
+                yield hint(_("That text is not checked: the key points take its place."))
         yield from (check_item(check, self._parent) for check in checks)
         for check in () if checks else step.checks:
             text = expectation(check.type, summary_of(check)[1])

@@ -12,6 +12,7 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAgent, AtCompare
 from agenttester.gui.run import run_actions
 from agenttester.gui.run.progress import Progress
+from agenttester.gui.run.regrading import grade_again
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
@@ -160,6 +161,11 @@ class RunHeader(QWidget):
             )
             again = (_("Ask again…"), partial(run_actions.ask_again, hub, run, self))
             self._banner.say(errors.format(n=n), Tone.WARN, again)
+        elif watch.unjudged:
+            note = _("Some checks ended in an error. Grading again does not ask the agent.")
+            self._banner.say(
+                note, Tone.WARN, (_("Grade again…"), partial(grade_again, hub, run, self))
+            )
         elif run.status is RunStatus.FINISHED and self._second_version(run):
             note = _("Version 1 of the sample: {tally}. Version 2 has changes. Did they break it?")
             self._banner.say(note.format(tally=tally(run.counts)))

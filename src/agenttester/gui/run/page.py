@@ -16,7 +16,7 @@ from agenttester.domain.run import Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtRun, AtSuite
+from agenttester.gui.places import AtRun, AtSuite, AtTry
 from agenttester.gui.run.detail import ResultActions, ResultDetail
 from agenttester.gui.run.header import RunHeader
 from agenttester.gui.run.regrading import explain_failures
@@ -154,12 +154,17 @@ class RunPage(Page[AtRun]):
             )
             return
         again = partial(ask_again, self.hub, watch.run, self, result.position)
+        spec = watch.run.spec
+        said = tuple(turn.said for turn in result.outcome.turns if turn.said and not turn.attempt)
         actions = ResultActions(
             review=ReviewActions(
                 mark=self._mark, write_note=self._write_note, accept_wording=self._accept_wording
             ),
             make_key_point=partial(self._make_key_point, watch.run, result),
             edit_case=partial(self._edit_case, watch.run, result),
+            try_it=partial(
+                self.hub.go, AtTry(spec.agent.id, spec.suite.id, said or result.case.messages)
+            ),
             ask_again=None if watch.live else again,
         )
         cause = self._cause_panel(watch, result) if result.verdict in FAILING else None
@@ -187,6 +192,8 @@ class RunPage(Page[AtRun]):
     def _make_key_point(self, run: Run, result: Result, step: int, words: str) -> None:
         hub = self.hub
         text = _("The case now has the key point “{text}”. “Grade again” applies it to this run.")
+        if result.case.steps[step].expected and not result.case.steps[step].key_points:
+            text += " " + _("Its expected answer is no longer checked: add each fact that matters.")
         hub.edit(
             partial(add_key_point, hub.workspace, run.spec.suite.id, result.case.id, step, words),
             lambda point: hub.tell(text.format(text=point), undoable=True),
@@ -230,7 +237,9 @@ class RunPage(Page[AtRun]):
         if self._watch:
             present = self._watch.results[result.position]
             self._follow([ResultsSaved(self.place.run_id, (replace(present, review=review),))])
-        hub.save_shown(partial(save_review, hub.workspace, result, review), None, refused, None)
+        removed = partial(hub.tell, _("Your mark is taken away."), undoable=True)
+        work = partial(save_review, hub.workspace, result, review)
+        hub.save_shown(work, None if review else removed, refused, None)
 
 
 def _searchable(result: Result) -> str:

@@ -29,7 +29,9 @@ def grade_again(hub: Hub, run: Run, parent: QWidget) -> None:
 
     def show_plan(plan: Regrading) -> None:
         calls = sum(model_calls(result.case, plan.spec) for result in plan.results)
-        paid = _("At most {calls}.").format(calls=model_calls_note(hub.overview, calls))
+        paid = _("At most {calls}. What the model has decided before is free.").format(
+            calls=model_calls_note(hub.overview, calls)
+        )
         if is_present(cost):
             text = paid if calls and plan.spec.model else _("This costs nothing.")
             cost.setText(f"{text} {plan.note}".strip())

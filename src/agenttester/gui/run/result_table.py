@@ -4,6 +4,7 @@ import math
 import time
 
 from agenttester.app.wording import duration, verdict_word
+from agenttester.domain.reply import EventType
 from agenttester.domain.result import FAILING, Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import one_line
@@ -51,6 +52,8 @@ class ResultTable(Table[Result]):
         if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED, Verdict.FLOW_ABORTED):
             return Cell(one_line(outcome.reason or ""), Tone.WARN)
         pill = Pill(_("Hand-off")) if outcome.handed_off else None
+        if any(t.reply.events_of(EventType.FLOW_ERROR) for t in outcome.turns if t.reply):
+            pill = Pill(_("Flow error"), Tone.WARN)
         if outcome.contradicts_the_facts:
             pill = Pill(_("✕ Facts"), Tone.BAD)
         scripted = len(result.case.steps) > 1 and outcome.turns

@@ -85,7 +85,10 @@ def ask_for_wording(hub: Hub, parent: QWidget, run: Run, result: Result) -> None
     def submit(dialog: Dialog) -> None:
         def accepted(_value: None) -> None:
             dialog.finish()
-            hub.tell(_("From now on, these words count for the key point."), undoable=True)
+            hub.tell(
+                _("These words now count for the key point, in later runs and in “Grade again”."),
+                undoable=True,
+            )
 
         step, text = point.value
         work = partial(accept_wording, hub.workspace, run, result, step, text, words.text())

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.runs import delete_run, name_run
 from agenttester.app.selection import Selection
+from agenttester.app.wording import revealed_word
+from agenttester.domain.fingerprint import revealed_by
 from agenttester.domain.result import FAILING, UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRuns
 from agenttester.gui.run.regrading import explain_failures, grade_again
 from agenttester.gui.widgets.build import offer
-from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
+from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm, show_raw
 from agenttester.i18n import _, ngettext
 
 
@@ -22,6 +24,7 @@ def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     if run.id in hub.live_runs:
         offer(menu, _("Stop"), lambda: stop(hub, [run.id]))
     offer(menu, _("Name this run…"), lambda: _ask_for_name(hub, run, parent))
+    offer(menu, _("The agent at the time…"), lambda: _show_agent(hub, run, parent))
     offer(menu, _("Run its cases again"), lambda: run_again(hub, run), enabled=ended)
     offer(
         menu,
@@ -90,7 +93,8 @@ def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) 
         title = ngettext("Ask {n} case again?", "Ask {n} cases again?", n).format(n=n)
         text = _(
             "A message that timed out or was interrupted may have reached the agent. "
-            "It would then act on it, and charge for it, a second time."
+            "It would then act on it, and charge for it, a second time. A conversation begins "
+            "again at its first step."
         )
         if run.spec.regrade_of or _set_up_has_changed(hub, run):
             why = (
@@ -134,6 +138,27 @@ def _ask_for_name(hub: Hub, run: Run, parent: QWidget) -> None:
         hub.edit(lambda: name_run(hub.workspace, run.id, name), dialog.finish, dialog.refuse)
 
     ask_name(parent, _("Name this run, such as “prompt v8”"), _("Name it"), run.name, submit)
+
+
+def _show_agent(hub: Hub, run: Run, parent: QWidget) -> None:
+    agent, window = run.spec.agent, parent.window()
+
+    def show(revealed: dict[str, list[str]]) -> None:
+        settings = {"kind": agent.kind, **{k: v for k, v in agent.settings.items() if v}}
+        parts = {
+            _("Settings"): [f"{name}: {value}" for name, value in settings.items()],
+            _("Reported by the platform"): [
+                f"{revealed_word(name)}: {', '.join(values)}" for name, values in revealed.items()
+            ],
+            _("Business facts"): [f"{facts.title} ({facts.digest[:8]})" for facts in agent.facts],
+            _("Instructions"): [agent.instructions],
+        }
+        texts = ("\n".join((title.upper(), *lines)) for title, lines in parts.items() if any(lines))
+        show_raw(window, _("The agent at the time"), "\n\n".join(texts))
+
+    hub.background.do(
+        lambda: revealed_by(hub.workspace.history.results(run.id)), show, hub.complain
+    )
 
 
 def _delete(hub: Hub, run: Run, parent: QWidget) -> None:

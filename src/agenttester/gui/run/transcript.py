@@ -49,22 +49,22 @@ _EVENTS = {
 
 
 def attempt_items(
-    turns: Sequence[Turn], parent: QWidget, make_key_point: MakeKeyPoint
+    turns: Sequence[Turn], parent: QWidget, make_key_point: MakeKeyPoint | None = None
 ) -> Iterator[Item]:
     """One try at a step, with the words that its checks relied on highlighted."""
     matches = [(span, tone_of(c.verdict)) for c in turns[-1].checks for span in c.spans]
     start = 0
     for turn in turns:
+        yield from map(agent_bubble, turn.reply.greeting if turn.reply else ())
         if turn.said:
-            said = Passage(_("The customer"), turn.said[:SHOWN_CHARACTERS], "customer")
-            yield _bubble(said, right=True)
+            yield customer_bubble(turn.said)
         for given in turn.tool_results:
             text = _("{tool} returned {result}").format(
                 tool=given.name, result=one_line(given.result)
             )
             yield Passage(_("Event"), text, tone=Tone.MUTED)
         if turn.reply:
-            make = partial(make_key_point, turn.step)
+            make = partial(make_key_point, turn.step) if make_key_point else None
             yield from _reply_items(turn.reply, _shifted(matches, start), parent, make)
             start += sum(len(message) + _BETWEEN_MESSAGES for message in turn.reply.messages)
         if turn.failure:
@@ -76,6 +76,14 @@ def attempt_items(
             yield hint(_("Remembered {name}: {value}").format(name=name, value=one_line(value)))
         if turn.note:
             yield Passage(_("Note"), turn.note, tone=Tone.MUTED)
+
+
+def agent_bubble(text: str) -> Item:
+    return _bubble(Passage(_("The agent"), text[:SHOWN_CHARACTERS], "agent"))
+
+
+def customer_bubble(text: str) -> Item:
+    return _bubble(Passage(_("The customer"), text[:SHOWN_CHARACTERS], "customer"), right=True)
 
 
 def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) -> Iterator[Item]:
@@ -154,7 +162,10 @@ def _event_text(event: Event) -> str:
 
 
 def _reply_items(
-    reply: Reply, matches: Highlights, parent: QWidget, make_key_point: Callable[[str], object]
+    reply: Reply,
+    matches: Highlights,
+    parent: QWidget,
+    make_key_point: Callable[[str], object] | None,
 ) -> Iterator[Item]:
     def events_after(messages: int) -> Iterator[Item]:
         last = len(reply.messages)
@@ -166,7 +177,8 @@ def _reply_items(
     for number, message in enumerate(reply.messages, 1):
         shown = message[:SHOWN_CHARACTERS]
         yield _bubble(passage := Passage(_("The agent"), shown, "agent", highlights=matches))
-        yield selection_link(passage, _("+ Make this a key point"), make_key_point)
+        if make_key_point:
+            yield selection_link(passage, _("+ Make this a key point"), make_key_point)
         yield _show_all(message, parent)
         yield from events_after(number)
         matches = _shifted(matches, len(message) + _BETWEEN_MESSAGES)
@@ -178,7 +190,7 @@ def _shifted(matches: Highlights, by: int) -> Highlights:
 
 def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
     if failure.partial_text:
-        yield _bubble(Passage(_("The agent"), failure.partial_text[:SHOWN_CHARACTERS], "agent"))
+        yield agent_bubble(failure.partial_text)
         yield hint(_("This part arrived. It was not checked."))
     yield card(
         Passage(_("Problem"), failure.summary, tone=Tone.WARN),

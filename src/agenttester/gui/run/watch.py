@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
-from agenttester.domain.result import Verdict
+from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent, StatusChanged, Waiting
 
@@ -27,6 +27,7 @@ class Watch:
         # Positions, kept as results arrive, since the page counts them with every event.
         self.to_review: set[int] = set()
         self.against_the_facts: set[int] = set()
+        self.unjudged: set[int] = set()
         for result in results:
             self._file(result)
         self._asked_at: dict[int, float] = {}
@@ -69,6 +70,7 @@ class Watch:
         for positions, belongs in (
             (self.to_review, result.is_doubtful and not result.review),
             (self.against_the_facts, result.outcome.contradicts_the_facts),
+            (self.unjudged, any(c.verdict is CheckVerdict.ERROR for c in result.outcome.checks)),
         ):
             (positions.add if belongs else positions.discard)(result.position)
 

@@ -69,12 +69,19 @@ class CaseEditor(QWidget):
         self._duplicate.hide()
         self._show_steps(list(case.steps))
 
+    @property
+    def problem(self) -> str:
+        """Why what it shows is not saved."""
+        return self._problem.text()
+
     def warn_about(self, agent: Agent | None) -> None:
         """Says before the run what this agent, or the lack of a model, leaves unchecked."""
         self._agent = agent
         found: dict[int, dict[int | None, str]] = defaultdict(dict)
         editing = self._editing
-        for warning in warnings_for(self.case, agent, editing.hub.overview, editing.grader):
+        for warning in warnings_for(
+            self.case, agent, editing.hub.overview, editing.grader, editing.known
+        ):
             earlier = found[warning.step].get(warning.check, "")
             found[warning.step][warning.check] = f"{earlier} {warning.text}".strip()
         for number, editor in enumerate(e for e in self._editors if _is_begun(e.step())):

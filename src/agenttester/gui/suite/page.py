@@ -12,9 +12,10 @@ from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import LIVE, PastResult, Result, Run
+from agenttester.domain.text import one_line
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtRun, AtSuite
+from agenttester.gui.places import AtRun, AtSuite, AtTry
 from agenttester.gui.searching import Search
 from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
@@ -41,7 +42,7 @@ class SuitePage(Page[AtSuite]):
         self._suite_id = place.suite_id or ""
         self._cases: dict[str, Case] = {}
         self._typed: dict[str, Case] = {}  # Edits that are still on their way to the disk.
-        self._loaded = False
+        self._loaded = self._warned = False
         self._other_wordings: set[str] | None = None
         self._editing = Editing(hub, self._suite_id)
         self._editor: CaseEditor | None = None
@@ -50,7 +51,7 @@ class SuitePage(Page[AtSuite]):
         self._filters = Filters([_("All"), _("Ready"), _("Drafts")], always_shown=3)
         self._search: Search[Case] = Search(self, _searchable, self._list)
         self._table = CaseTable()
-        self._run_bar = RunBar(hub, place.suite_id, self._table.selected)
+        self._run_bar = RunBar(hub, place.suite_id, self._table.selected, self._is_saved)
         self._actions = CaseActions(hub, self._suite_id, self._table, self._run_bar)
         self._paste = PasteBox(hub, place.suite_id)
         self._pane = Pane(_("Case"))
@@ -76,6 +77,21 @@ class SuitePage(Page[AtSuite]):
         suite = self.hub.overview.suites.get(self._suite_id)
         self._title.setText(suite.name if suite else default_suite_name())
         self.read(partial(view_of_suite, self.hub.workspace, self._suite_id), self._show)
+
+    def leave(self) -> bool:
+        if self._warned or not (self._editor and self._editor.problem):
+            return True
+        self._warned = True
+        text = _("Your change is not saved. Correct it, or leave again to drop it.")
+        self.hub.tell(text, Tone.WARN)
+        return False
+
+    def _is_saved(self) -> bool:
+        """A run must not pay for the case as it was before an edit that was refused."""
+        if self._editor and self._editor.problem:
+            self.hub.tell(self._editor.problem, Tone.WARN)
+            return False
+        return True
 
     def _arrange(self) -> None:
         hub, suite_id = self.hub, self.place.suite_id
@@ -142,6 +158,8 @@ class SuitePage(Page[AtSuite]):
 
     def _know(self, names: KnownNames) -> None:
         self._editing.known = {kind: sorted(each) for kind, each in asdict(names).items()}
+        if self._editor:
+            self._editor.warn_about(self._run_bar.agent)
 
     def _list(self) -> None:
         found = self._search.among(self._cases.values())
@@ -157,6 +175,11 @@ class SuitePage(Page[AtSuite]):
 
     def _show_selection(self) -> None:
         cases = self._table.selected()
+        if (editor := self._editor) and editor.problem and cases != [editor.case]:
+            text = _("Your last change to “{case}” was dropped. {problem}")
+            self.hub.tell(
+                text.format(case=one_line(editor.case.title, 60), problem=editor.problem), Tone.WARN
+            )
         if len(cases) == 1:
             self._show_case(cases[0])
         else:
@@ -171,9 +194,8 @@ class SuitePage(Page[AtSuite]):
             self._history = CaseHistory(self.hub)
             self._run_button = button(_("Run this case"), self._run_selection)
             delete = button(_("Delete"), self._actions.delete)
-            self._pane.show_items(
-                self._editor, 8, row(self._run_button, delete, STRETCH), 8, self._history
-            )
+            actions = row(self._run_button, button(_("Try this case"), self._try), delete, STRETCH)
+            self._pane.show_items(self._editor, 8, actions, 8, self._history)
         self._run_button.setEnabled(self._run_bar.can_run([case]))
         self._editor.warn_about(self._run_bar.agent)
         history, editor, past = self._history, self._editor, self.hub.workspace.history
@@ -205,6 +227,10 @@ class SuitePage(Page[AtSuite]):
                 STRETCH,
             ),
         )
+
+    def _try(self) -> None:
+        agent, messages = self._run_bar.agent, self._editor.case.messages if self._editor else ()
+        self.hub.go(AtTry(agent.id if agent else None, self.place.suite_id, messages))
 
     def _run_selection(self) -> None:
         self._run_bar.run(self._table.selected())

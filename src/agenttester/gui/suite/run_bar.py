@@ -27,10 +27,15 @@ from agenttester.i18n import _, ngettext
 
 class RunBar(QWidget):
     def __init__(
-        self, hub: Hub, suite_id: str | None, selected: Callable[[], Sequence[Case]]
+        self,
+        hub: Hub,
+        suite_id: str | None,
+        selected: Callable[[], Sequence[Case]],
+        is_saved: Callable[[], bool],
     ) -> None:
         super().__init__()
         self._hub, self._suite_id, self._selected = hub, suite_id, selected
+        self._is_saved = is_saved
         self._ready: list[Case] = []
         self._failures: Collection[str] = ()
         self._estimate = named(Line(tone=Tone.MUTED), _("Estimate"))
@@ -65,7 +70,7 @@ class RunBar(QWidget):
 
     def run(self, cases: Sequence[Case] | None = None) -> None:
         """All the ready cases, unless some are given."""
-        if self._suite_id and (agent := self.agent):
+        if self._suite_id and (agent := self.agent) and self._is_saved():
             ids = None if cases is None else [case.id for case in cases]
             self._hub.start_run(self._suite_id, agent.id, Selection(case_ids=ids))
 

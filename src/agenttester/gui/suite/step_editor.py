@@ -75,10 +75,12 @@ class StepEditor(QWidget):
         self.advisor.advised.connect(self._take_advice)
         self.advisor.chosen.connect(lambda text: self._add_part(key_point(text)))
         self.edited.connect(self.advisor.advise_soon)
+        self._unchecked = build.hint(_("Not checked: the key points take its place."))
+        self.edited.connect(self._say_if_unchecked)
         self._rows: list[PartRow] = []
         self._list = column(spacing=6)
         self._expectation = build.panel(
-            column(section(_("Expected answer")), self._expected, spacing=6)
+            column(section(_("Expected answer")), self._expected, self._unchecked, spacing=6)
         )
         heading = section(title if number is None else f"{number} · {title}")
         menu = menu_button("⋯", partial(self._fill_menu, fill_menu), "quiet", _("Step actions"))
@@ -150,6 +152,11 @@ class StepEditor(QWidget):
         if alone and not self._rows:
             self._add(None)
         self.setFocusProxy(self._generator if generated else self._text)
+        self._say_if_unchecked()
+
+    def _say_if_unchecked(self) -> None:
+        step = self.step()
+        self._unchecked.setVisible(bool(step.expected and step.key_points))
 
     def _field(self, name: str, text: str, example: str) -> Field:
         field = Field(name, text, example)

@@ -1,22 +1,21 @@
 """Dialogs that act on several suites at once: running and exporting."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from agenttester.app.exporting import export_suites
 from agenttester.app.selection import Selection
 from agenttester.app.suites import cases_of
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
-from agenttester.gui.hub import Hub
+from agenttester.gui.hub import Hub, UnwarnedError
 from agenttester.gui.places import AtRuns
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import Pane, hint, is_present, literal, named
 from agenttester.gui.widgets.choice import Choice
-from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.gui.wording import agent_name, dotted, estimate
 from agenttester.i18n import _, ngettext
 
@@ -83,6 +82,8 @@ def _start_each(hub: Hub, suite_ids: Sequence[str], agent_id: str) -> list[str]:
     for suite_id in suite_ids:
         try:
             hub.started_run(suite_id, agent_id, Selection())
+        except UnwarnedError:
+            raise
         except RefusedError as error:
             refusals.append(str(error))
     return refusals
@@ -96,12 +97,9 @@ def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
     def submit(dialog: Dialog) -> None:
         chosen, suffix = suites.required(), form.value
         stem = hub.overview.suites[chosen[0]].name if len(chosen) == 1 else hub.workspace.name
-        proposal = "".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix
-        name = QFileDialog.getSaveFileName(dialog, _("Export"), proposal, f"*{suffix}")[0]
-        if not name:
+        if not (path := ask_where_to_save(dialog, _("Export"), stem, suffix)):
             dialog.confirm.setEnabled(True)
             return
-        path = Path(name if name.lower().endswith(suffix) else name + suffix)
 
         def exported(_value: None) -> None:
             dialog.finish()

@@ -1,10 +1,18 @@
 """Questions that need an answer. None blocks: each calls back when it has one."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.theme import Tone
@@ -38,7 +46,7 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._submit = submit
+        self._submit, self._verb = submit, verb
         self._problem = named(hint(tone=Tone.BAD), _("Problem"))
         self._problem.hide()
         buttons = QDialogButtonBox()
@@ -59,15 +67,25 @@ class Dialog(QDialog):
 
     def refuse(self, error: RefusedError) -> None:
         if is_present(self):
+            self.offer_again(self._verb)
             say(self._problem, str(error))
-            self.confirm.setEnabled(True)
+
+    def offer_again(self, verb: str) -> None:
+        """For a dialog that shows what came of it, and stays open."""
+        say(self._problem, "")
+        self.confirm.setText(verb)
+        self.confirm.setEnabled(True)
+
+    def attempt(self, action: Action) -> None:
+        """Shows a refusal in the dialog."""
+        try:
+            action()
+        except RefusedError as error:
+            self.refuse(error)
 
     def _try(self) -> None:
         self.confirm.setEnabled(False)
-        try:
-            self._submit(self)
-        except RefusedError as error:
-            self.refuse(error)
+        self.attempt(lambda: self._submit(self))
 
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, action: Action) -> None:
@@ -83,6 +101,13 @@ def ask_name(
     field.selectAll()
     Dialog(parent, title, field, verb=verb, submit=lambda d: submit(d, field.text())).open()
     field.setFocus()
+
+
+def ask_where_to_save(parent: QWidget, title: str, stem: str, suffix: str) -> Path | None:
+    proposal = "".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix
+    if not (name := QFileDialog.getSaveFileName(parent, title, proposal, f"*{suffix}")[0]):
+        return None
+    return Path(name if name.lower().endswith(suffix) else name + suffix)
 
 
 def show_raw(parent: QWidget, title: str, text: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QFileDialog, QLineEdit, QStyle, QWidget
 
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.widgets.build import Item, button, column, hint, label, literal, named, panel
@@ -18,7 +18,9 @@ from agenttester.gui.widgets.text import Field
 from agenttester.i18n import _
 from agenttester.paths import resource
 
-Kind = Literal["line", "text", "lines", "pairs", "secret", "whole", "number", "switch", "choice"]
+Kind = Literal[
+    "line", "text", "lines", "pairs", "secret", "file", "whole", "number", "switch", "choice"
+]
 Editor = QLineEdit | Field | QCheckBox | Choice
 _NUMBER = re.compile(r"-?(\d{1,15}([.,]\d*)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
@@ -35,6 +37,7 @@ class Entry:
     advanced: bool = False
     choices: Sequence[tuple[Any, str]] = ()
     suggestions: Sequence[str] = ()
+    only_if: tuple[str, Sequence[Any]] | None = None  # Another entry has one of these values.
 
 
 def entries_of(
@@ -82,6 +85,7 @@ class Form(QWidget):
         self, entries: Iterable[Entry], values: Mapping[str, Any], *, unfolded: bool = False
     ) -> None:
         super().__init__()
+        self._labelled_fields: dict[str, QWidget] = {}
         self._entries = {entry.name: entry for entry in entries}
         self.editors = {name: self._editor(entry) for name, entry in self._entries.items()}
         self.fill(values)
@@ -92,6 +96,8 @@ class Form(QWidget):
         self.setLayout(column(*plain, self._toggle, self._more, spacing=12))
         self._toggle.setVisible(bool(advanced))
         self._unfold(unfolded and bool(advanced))
+        self.edited.connect(self._show_what_applies)
+        self._show_what_applies()
 
     @property
     def unfolded(self) -> bool:
@@ -100,6 +106,12 @@ class Form(QWidget):
     def texts(self) -> dict[str, Any]:
         """What the fields hold, usable or not. `fill` takes it back."""
         return {name: _content(editor) for name, editor in self.editors.items()}
+
+    def changed_texts(self) -> dict[str, Any]:
+        """Without those that still are as a new form has them."""
+        defaults = {name: entry.default for name, entry in self._entries.items()}
+        texts = self.texts().items()
+        return {name: text for name, text in texts if _as_text(text) != _as_text(defaults[name])}
 
     def values(self) -> dict[str, Any]:
         """Raises RefusedError for a number that is none."""
@@ -125,6 +137,12 @@ class Form(QWidget):
             elif (text := _as_text(value)) != editor.text():
                 (editor.setPlainText if isinstance(editor, Field) else editor.setText)(text)
         self.blockSignals(False)
+        self._show_what_applies()
+
+    def _show_what_applies(self) -> None:
+        for name, field in self._labelled_fields.items():
+            if condition := self._entries[name].only_if:
+                field.setHidden(_content(self.editors[condition[0]]) not in condition[1])
 
     def _unfold(self, unfolded: bool) -> None:
         self._more.setVisible(unfolded)
@@ -145,6 +163,8 @@ class Form(QWidget):
             editor = named(QLineEdit(placeholderText=entry.example), entry.title)
             if entry.kind == "secret":
                 editor.setEchoMode(QLineEdit.EchoMode.Password)
+            elif entry.kind == "file":
+                _offer_browsing(editor, entry.title)
             elif entry.kind != "line":
                 editor.setMaximumWidth(160)
             if entry.suggestions:
@@ -156,12 +176,14 @@ class Form(QWidget):
         return editor
 
     def _labelled(self, entry: Entry) -> Item:
-        return column(
+        parts = column(
             None if entry.kind == "switch" else label(entry.title, wrap=True),
             self.editors[entry.name],
             hint(entry.description) if entry.description else None,
             spacing=4,
         )
+        self._labelled_fields[entry.name] = made = panel(parts)
+        return made
 
 
 def _suggest(field: QLineEdit, names: Sequence[str]) -> None:
@@ -172,6 +194,18 @@ def _suggest(field: QLineEdit, names: Sequence[str]) -> None:
     action = field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
     action.setText(_("Known names"))
     action.triggered.connect(lambda: completer.complete())
+
+
+def _offer_browsing(field: QLineEdit, title: str) -> None:
+    def browse() -> None:
+        if name := QFileDialog.getOpenFileName(field, title)[0]:
+            field.setText(name)
+            field.editingFinished.emit()
+
+    icon = field.style().standardIcon(QStyle.StandardPixmap.SP_DirOpenIcon)
+    action = field.addAction(icon, QLineEdit.ActionPosition.TrailingPosition)
+    action.setText(_("Choose a file"))
+    action.triggered.connect(browse)
 
 
 def _content(editor: Editor) -> Any:

@@ -65,6 +65,12 @@ def upgrade() -> None:
         sa.Column("document", sa.String, nullable=False),
     )
     op.create_table(
+        "chats",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("started_at", sa.Double, nullable=False),
+        sa.Column("document", sa.String, nullable=False),
+    )
+    op.create_table(
         "texts",
         sa.Column("digest", sa.String, primary_key=True),
         sa.Column("text", sa.String, nullable=False),

@@ -1,0 +1,67 @@
+"""`agent check`, `agent copy` and `agent export`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.options import AgentArgument, JsonOption, WorkspaceOption, open_workspace
+from agenttester.cli.output import say, say_json
+from agenttester.i18n import _
+
+commands = typer.Typer()
+
+
+@commands.command("check", help=_("Try the connection, with up to three messages."))
+def check_agent(
+    name: AgentArgument, as_json: JsonOption = False, folder: WorkspaceOption = None
+) -> None:
+    from agenttester.app.agents import find_agent
+    from agenttester.app.connection_check import SIGNS, TITLES, check_connection
+    from agenttester.app.runner import Runner
+
+    with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
+        agent = find_agent(workspace, name)
+        report = check_connection(runner.reachable(agent))
+    if as_json:
+        checks = [
+            {"name": point, "state": found.state.value, "text": found.text}
+            for point, found in report.points.items()
+        ]
+        calls = [round(call.seconds, 4) for call in report.calls]
+        say_json(
+            {"format": 1, "agent": agent.name, "ok": report.ok, "checks": checks, "seconds": calls}
+        )
+    else:
+        for point, found in report.points.items():
+            say(f"{SIGNS[found.state]} {_(TITLES[point])}: {found.text}")
+    if not report.ok:
+        raise typer.Exit(ExitCode.INCOMPLETE if report.had_a_failed_call else ExitCode.FAILED)
+
+
+@commands.command("copy", help=_("Duplicate an agent, such as for staging and live."))
+def copy_agent(
+    name: AgentArgument,
+    new_name: Annotated[str, typer.Argument(metavar="NEW_NAME", help=_("What to call the copy."))],
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.agents import duplicate_agent, find_agent
+
+    with open_workspace(folder) as workspace:
+        copy = duplicate_agent(workspace, find_agent(workspace, name).id, new_name)
+    say(_("Connected the agent “{name}”.").format(name=copy.name))
+
+
+@commands.command("export", help=_("Save an agent's settings, without secrets, as JSON."))
+def export_settings(
+    name: AgentArgument,
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help=_("The file to write."))],
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.agents import export_agent, find_agent
+
+    with open_workspace(folder) as workspace:
+        export_agent(find_agent(workspace, name), out)
+    say(_("Exported to {file}.").format(file=out))

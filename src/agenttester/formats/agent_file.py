@@ -1,0 +1,42 @@
+"""An agent's settings as a JSON file, to hand to a colleague. It holds no secret."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from agenttester.domain.agent import Agent
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.text_file import read_text_file
+from agenttester.i18n import _
+
+FORMAT = 1
+# These point into one workspace or one keyring.
+_LOCAL = ("id", "secrets", "facts", "sample_version")
+
+
+def agent_file(agent: Agent) -> bytes:
+    fields = {name: value for name, value in asdict(agent).items() if name not in _LOCAL}
+    return json.dumps({"format": FORMAT, "agent": fields}, ensure_ascii=False, indent=2).encode()
+
+
+def read_agent_file(path: Path) -> Agent:
+    refusal = _("{file} does not hold an agent's exported settings.").format(file=path.name)
+    try:
+        document = json.loads(read_text_file(path).text)
+    except (ValueError, RecursionError):
+        raise RefusedError(refusal) from None
+    match document:
+        case {"format": int(number)} if number > FORMAT:
+            text = _("{file} is from a newer AgentTester. Update AgentTester to read it.")
+            raise RefusedError(text.format(file=path.name))
+        case {"format": int(), "agent": dict(fields)}:
+            try:
+                shared = {name: value for name, value in fields.items() if name not in _LOCAL}
+                return TypeAdapter(Agent).validate_python(shared)
+            except ValidationError as error:
+                place = ".".join(map(str, error.errors()[0]["loc"]))
+                cause = _("Check “{field}” in it.").format(field=place)
+                raise RefusedError(f"{refusal} {cause}") from None
+    raise RefusedError(refusal)

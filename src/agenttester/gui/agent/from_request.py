@@ -1,0 +1,154 @@
+"""The wizard that connects an agent from a request copied in the browser."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from agenttester.app.agents import save_agent
+from agenttester.app.names import usable_name
+from agenttester.domain.agent import Agent
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.json_paths import Place
+from agenttester.gui.agent.network_entries import network_entries
+from agenttester.gui.agent.response_tree import ResponseTree
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    hint,
+    is_present,
+    label,
+    named,
+    row,
+    section,
+)
+from agenttester.gui.widgets.dialogs import Dialog, show_raw
+from agenttester.gui.widgets.form import Entry, Form
+from agenttester.gui.widgets.text import Passage
+from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.app.from_request import Sample
+
+Connected = Callable[[Agent], object]
+
+
+def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connected) -> None:
+    from agenttester.app import from_request  # It loads the HTTP stack.
+
+    how = _(
+        "Open the page with the chat, press F12 and choose Network. Ask the bot something, "
+        "right-click the request that appears and choose Copy → Copy as cURL. Paste that here. "
+        "It is only read, never run."
+    )
+    command = named(
+        QPlainTextEdit(tabChangesFocus=True, placeholderText="curl 'https://…"), _("Request")
+    )
+    command.setFixedHeight(150)
+    question = named(QLineEdit(), _("The question that you asked"))
+    network = [
+        entry for entry in network_entries() if entry.name in (".network.proxy", ".network.ca_file")
+    ]
+    form = Form(
+        [Entry("name", _("Name"), example=_("Shop bot, staging")), *network], {"name": name}
+    )
+
+    def propose_question() -> None:
+        try:
+            texts = from_request.texts_in_request(command.toPlainText())
+        except RefusedError:
+            return  # It may be half typed. Sending says what is wrong.
+        if texts and not question.isModified():
+            question.setText(texts[0])
+
+    def submit(dialog: Dialog) -> None:
+        values, asked = form.values(), question.text()
+        agent, notes = from_request.agent_from_request(command.toPlainText(), asked, values["name"])
+        usable_name(agent, hub.overview.agents.values())
+        typed = {e.name.rpartition(".")[2]: values[e.name] for e in network if values[e.name]}
+        agent = replace(agent, network=replace(agent.network, **typed))
+
+        def show(sample: "Sample") -> None:
+            if not is_present(dialog):
+                return
+            if sample.failure:
+                dialog.refuse(RefusedError(sample.failure.message))
+            else:
+                dialog.offer_again(_("Send a test message"))
+                _choose_reply(hub, dialog, sample, notes, connected)
+
+        dialog.confirm.setText(_("Waiting for the answer…"))
+        hub.aside(
+            lambda _cancelled: from_request.send_test_message(agent, asked), show, dialog.refuse
+        )
+
+    command.textChanged.connect(propose_question)
+    Dialog(
+        parent,
+        _("Connect from a browser request"),
+        hint(how, Tone.PLAIN),
+        command,
+        label(_("The question that you asked")),
+        question,
+        form,
+        hint(_("That question is sent once more, to see the response.")),
+        verb=_("Send a test message"),
+        submit=submit,
+        width=600,
+    ).open()
+    command.setFocus()
+
+
+def _choose_reply(
+    hub: Hub, first: Dialog, sample: "Sample", notes: list[str], connected: Connected
+) -> None:
+    from agenttester.app.from_request import preview, reply_places, with_reply_at
+
+    agent, tree = sample.agent, ResponseTree(sample.data)
+    reply = Passage(_("The reply"), "", "agent")
+    reply.setMaximumHeight(110)
+
+    def show() -> None:
+        tree.mark(reply_places(sample, agent))
+        reply.setPlainText(preview(sample, agent) or _("Click the field that holds the answer."))
+
+    def choose(place: Place) -> None:
+        nonlocal agent
+        agent = with_reply_at(sample, place)
+        show()
+
+    def submit(dialog: Dialog) -> None:
+        def saved(stored: Agent) -> None:
+            dialog.finish()
+            first.finish()
+            connected(stored)
+
+        if not preview(sample, agent):
+            raise RefusedError(_("Click the field that holds the answer."))
+        hub.edit(partial(save_agent, hub.workspace, agent), saved, dialog.refuse)
+
+    raw = f"{sample.exchange.request}\n\n{sample.exchange.response}" if sample.exchange else ""
+    dialog: Dialog = Dialog(
+        first,
+        _("Is this the agent's answer?"),
+        reply,
+        section(_("The response")),
+        hint(_("If not, click the field that holds it.")),
+        tree,
+        hint("\n".join(notes)) if notes else None,
+        row(
+            button(_("Raw exchange"), lambda: show_raw(dialog, _("Raw exchange"), raw), "link"),
+            STRETCH,
+        ),
+        verb=_("Connect"),
+        submit=submit,
+        width=680,
+        dismissal=_("Back"),
+    )
+    tree.chosen.connect(lambda place: dialog.attempt(partial(choose, place)))
+    show()
+    dialog.open()

@@ -1,0 +1,239 @@
+"""The Try it page. Its chats belong to the hub, so that they outlast a visit."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from threading import Event
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
+
+from agenttester.app.chats import earlier_chats, save_as_case, start_chat
+from agenttester.app.live_agents import live_warning
+from agenttester.app.suites import default_suite_name
+from agenttester.domain.agent import Agent
+from agenttester.domain.case import MAX_MESSAGE_CHARACTERS, Case, Suite
+from agenttester.domain.chat import Chat
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import Turn
+from agenttester.domain.text import one_line
+from agenttester.gui.agent.connecting import connect_agent
+from agenttester.gui.chat.view import ChatView, Showing
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtTry
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, button, column, label, offer, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.messages import Banner, empty_page
+from agenttester.gui.widgets.text import Field
+from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from agenttester.engine.chatting import Chatting
+
+_READING_MS = 50
+
+
+class TryPage(Page[AtTry]):
+    def __init__(self, hub: Hub, place: AtTry) -> None:
+        super().__init__(hub, place)
+        self._to_offer = list(place.messages)
+        self._earlier: list[Chat] = []
+        self._reading: Chat | None = None  # An earlier chat.
+        self._starting = False
+        self._agents = (Choice(_("Agent")), Choice(_("Second agent")))
+        views = {True: _("Owner's view"), False: _("Customer's view")}
+        self._view = Choice(_("View"), views.items())
+        self._suite = Choice(_("Suite for new cases"))
+        self._warning = Banner(_("Warning"))
+        self._sides = [ChatView(partial(self._say_to, side), self._save) for side in (0, 1)]
+        self._field = Field(_("Your message"), example=_("Write as a customer would"), most_lines=6)
+        self._send = button(_("Send"), self._submit, "primary")
+        self._abandon = button(_("Stop waiting"), self._stop_waiting)
+        self._stack = QStackedWidget()
+        self._field.entered.connect(self._submit)
+        for choice in self._agents:
+            choice.setMaximumWidth(220)
+            choice.activated.connect(self._start_over)
+        clock = QTimer(self, interval=_READING_MS)
+        clock.timeout.connect(self._show)
+        clock.start()
+        self.setFocusProxy(self._field)
+        self._arrange()
+        self._offer_choices()
+        self._suite.choose(place.suite_id)
+        if place.agent_id or place.messages:
+            self._agents[0].choose(place.agent_id)
+            self._start_over()
+        for choice, chat in zip(self._agents, hub.chats, strict=False):
+            choice.choose(chat.chat.agent_id)
+        self._offer_next()
+
+    def refresh(self) -> None:
+        self._offer_choices()
+        self._warning.say(" ".join(filter(None, map(live_warning, self._chosen()))), Tone.WARN)
+        self.read(partial(earlier_chats, self.hub.workspace), partial(setattr, self, "_earlier"))
+        self._show()
+
+    def _arrange(self) -> None:
+        hub = self.hub
+        tools = (
+            self._view,
+            button(_("New chat"), self._start_over),
+            build.menu_button(_("Earlier ▾"), self._fill_earlier),
+        )
+        head = column(
+            row(label(_("Try it"), "title"), *self._agents, STRETCH, *tools), self._warning
+        )
+        chats = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for side in self._sides:
+            chats.addWidget(side)
+        chats.setSizes([1000, 1000])
+        greet = button(_("Let the agent speak first"), lambda: self._tell(lambda c: c.open()))
+        intro = _(
+            "Talk to your agent as a customer would. A good exchange becomes a case in one click."
+        )
+        self._stack.addWidget(empty_page(_("Say something"), intro, greet))
+        self._stack.addWidget(chats)
+        connect = button(_("Connect an agent"), partial(connect_agent, hub, self), "primary")
+        self._stack.addWidget(empty_page(_("No agent yet"), intro, connect))
+        self._suite.setMaximumWidth(220)
+        target = row(STRETCH, label(_("New cases go to"), tone=Tone.MUTED), self._suite)
+        foot = column(row(self._field, self._abandon, self._send), target, margins=(24, 12, 24, 12))
+        body = column(self._stack, build.rule(), foot, spacing=0)
+        body.setStretch(0, 1)
+        build.page_layout(self, head, build.panel(body))
+
+    def _offer_choices(self) -> None:
+        overview = self.hub.overview
+        agents = [(agent.id, agent_name(agent)) for agent in overview.agents.values()]
+        self._agents[0].offer(agents)
+        self._agents[1].offer([(None, _("Beside: no second agent")), *agents])
+        default = [] if overview.has_default_suite else [(None, default_suite_name())]
+        self._suite.offer([*default, *((s.id, s.name) for s in overview.suites.values())])
+
+    def _chosen(self) -> list[Agent]:
+        agents = self.hub.overview.agents
+        return [agents[choice.value] for choice in self._agents if choice.value in agents]
+
+    def _show(self) -> None:
+        chats, currency = self.hub.chats, self.hub.overview.settings.currency
+        showing = partial(Showing, as_owner=self._view.value, currency=currency)
+        shown = (
+            [(showing(chat=self._reading), "")]
+            if self._reading
+            else [
+                (showing(busy=c.busy, chat=c.chat, going_on=True, note=c.note), c.text_so_far)
+                for c in chats
+            ]
+        )
+        for number, side in enumerate(self._sides):
+            side.setVisible(number < len(shown))
+            if number < len(shown):
+                side.show_chat(*shown[number])
+        busy, has_agent = any(chat.busy for chat in chats), self._agents[0].count() > 0
+        self._stack.setCurrentIndex(1 if shown else 0 if has_agent else 2)
+        self._abandon.setVisible(busy)
+        self._send.setEnabled(has_agent and not (busy or self._starting))
+
+    def _submit(self) -> None:
+        text = self._field.text().strip()
+        if len(text) > MAX_MESSAGE_CHARACTERS:
+            limit = _("A message can have at most {limit} characters.")
+            self.hub.tell(limit.format(limit=MAX_MESSAGE_CHARACTERS), Tone.WARN)
+        elif text:
+            self._tell(lambda chat: chat.say(text), self._offer_next)
+
+    def _offer_next(self) -> None:
+        self._field.setPlainText("")
+        self._field.insertPlainText(self._to_offer.pop(0) if self._to_offer else "")
+
+    def _say_to(self, side: int, text: str) -> None:
+        """A button belongs to one of the chats."""
+        self.hub.chats[side].say(text)
+
+    def _tell(
+        self, action: Callable[["Chatting"], None], told: Callable[[], None] | None = None
+    ) -> None:
+        """Every chat, which is begun if there is none."""
+        hub, agents = self.hub, self._chosen()
+        if self._starting or not agents or any(chat.busy for chat in hub.chats):
+            return
+
+        def begin() -> "list[Chatting]":
+            with ExitStack() as begun:
+                chats = []
+                for agent in agents:
+                    chats.append(start_chat(hub.workspace, hub.runner.reachable(agent)))
+                    begun.callback(chats[-1].close)
+                begun.pop_all()
+            return chats
+
+        def go_on(chats: "list[Chatting]") -> None:
+            hub.chats = chats
+            for chat in chats:
+                action(chat)
+            if build.is_present(self):
+                self._starting, self._reading = False, None
+                self._show()
+                if told:
+                    told()
+
+        def refused(error: RefusedError) -> None:
+            self._starting = False
+            hub.complain(error)
+
+        if hub.chats:
+            go_on(hub.chats)
+        else:
+            self._starting = True
+            hub.background.do(begin, go_on, refused)
+
+    def _stop_waiting(self) -> None:
+        for chat in self.hub.chats:
+            chat.abandon()
+
+    def _start_over(self) -> None:
+        hub, self._reading = self.hub, None
+        ended, hub.chats = hub.chats, []
+        for chat in ended:
+            hub.aside(partial(_let_finish, chat), lambda __: None, hub.complain)
+        self.refresh()
+        self._field.setFocus()
+
+    def _fill_earlier(self, menu: QMenu) -> None:
+        def read(chat: Chat) -> None:
+            self._reading = chat
+
+        for chat in self._earlier:
+            first = one_line(chat.turns[0].said, 40)
+            offer(
+                menu, dotted(moment(chat.started_at), first, chat.agent_name), partial(read, chat)
+            )
+        if not self._earlier:
+            offer(menu, _("No earlier chats"), self.refresh, enabled=False)
+
+    def _save(self, turns: Sequence[Turn]) -> None:
+        hub = self.hub
+
+        def saved(both: tuple[Suite, Case]) -> None:
+            n = sum(len(step.checks) for step in both[1].steps)
+            text = ngettext(
+                "Saved to “{suite}” with {n} proposed check. Look over it there.",
+                "Saved to “{suite}” with {n} proposed checks. Look over them there.",
+                n,
+            )
+            hub.tell(text.format(suite=both[0].name, n=n), undoable=True)
+
+        hub.edit(partial(save_as_case, hub.workspace, self._suite.value, turns), saved)
+
+
+def _let_finish(chat: "Chatting", cancelled: Event) -> None:
+    """An answer that is on its way is paid for, and so is still stored."""
+    while chat.busy and not cancelled.wait(_READING_MS / 1000):
+        pass
+    chat.close()

@@ -1,0 +1,30 @@
+"""Finds the user's verdicts for answers that have just arrived."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from agenttester.domain.result import Verdict
+from agenttester.domain.review import ANSWER_PART, Review
+from agenttester.store.codec import decode
+from agenttester.store.tables import ReviewRow
+
+_OF_ONE_ANSWER = select(ReviewRow).where(
+    ReviewRow.answer_digest.between(bindparam("first"), bindparam("last"))
+)
+_ANY = select(ReviewRow.answer_digest).limit(1)
+
+
+def reviews_for(connection: Connection, digests: Sequence[str]) -> dict[str, Review]:
+    """A bad mark also passes to the same answer under other checks, which cannot make it good."""
+    found = {}
+    for digest in digests if digests and connection.scalar(_ANY) else ():
+        answer = digest[:ANSWER_PART]
+        rows = connection.execute(_OF_ONE_ANSWER, {"first": answer, "last": f"{answer}~"}).all()
+        row = next((row for row in rows if row.answer_digest == digest), None)
+        if row is None and rows and all(row.verdict == Verdict.FAILED for row in rows):
+            row = rows[0]
+            connection.execute(insert(ReviewRow), {**row._mapping, "answer_digest": digest})
+        if row is not None:
+            found[digest] = decode(Review, row.document)
+    return found

@@ -1,0 +1,108 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QTreeWidget
+
+from tests.support.fake_agent import Response, completion
+
+
+def test_a_pasted_request_becomes_an_agent(user, server, tmp_path):
+    def answer(request):
+        data = {"answer": f"We ship in 14 days. You asked: {request.json['q']}", "short": "Soon"}
+        return Response(body={"status": "ok", "data": data})
+
+    server.handler = answer
+    user.clicks("Connect my agent")
+    user.clicks("Paste a browser request…")
+    user.finds("Request").setPlainText(
+        f"curl '{server.url}/chat' -H 'Authorization: Bearer FAKE-token-4711' "
+        """-H 'content-type: application/json' --data-raw '{"q":"when do you ship?"}'"""
+    )
+    assert user.reads("The question that you asked") == "when do you ship?"
+    user.types("Name", "Widget")
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("The reply"))
+    assert user.reads("The reply").startswith("We ship in 14 days.")
+    tree = user.finds("The response", QTreeWidget)
+    tree.setCurrentItem(tree.findItems("short", Qt.MatchFlag.MatchRecursive)[0])
+    assert user.reads("The reply") == "Soon"
+    user.clicks("Connect")
+    assert len(server.requests) == 1
+    user.pastes('Is the 27" one in stock?')
+    user.clicks("Run 1 case")
+    user.waits_for_run()
+    assert (user.rows("Answer"), server.requests[1].json["q"]) == (
+        ["Soon"],
+        'Is the 27" one in stock?',
+    )
+    assert server.requests[1].headers["Authorization"] == "Bearer FAKE-token-4711"
+    files = (file for file in (tmp_path / "Client").rglob("*") if file.is_file())
+    assert not any(b"FAKE-token" in file.read_bytes() for file in files)
+
+
+def test_a_connection_is_checked_before_it_is_saved(user, server):
+    def answer(request):
+        signed_in = request.headers["X-Key"] == "FAKE-good"
+        return request.json["messages"][0]["content"] if signed_in else Response(401)
+
+    def check():
+        user.clicks("Check connection…")
+        user.clicks("Check")
+        user.waits_until(lambda: user.all("Check again"))
+        signs = [user.reads(point) for point in ("Reachable", "Signed in", "Reply found")]
+        user.clicks("Close")
+        return signs
+
+    server.handler = answer
+    user.clicks("Connect my agent")
+    user.types("Address", f"{server.url}/v1")
+    user.types("Model", "m")
+    user.types("API key", "FAKE-good")
+    assert check() == ["✓", "✕", "?"]
+    user.clicks("More settings", nth=1)
+    assert not user.all("Header name")
+    user.chooses("Sign-in", "header")
+    user.types("Header name", "X-Key")
+    assert check() == ["✓", "✓", "✓"]
+
+
+def test_a_live_agent_is_warned_of_once_and_a_comparison_names_its_new_model(connected, server):
+    user = connected
+    user.pastes("a")
+    user.clicks("Staging")
+    user.picks("More actions", "Duplicate")
+    user.types("Name", "Live")
+    user.clicks("Duplicate")
+    user.clicks("Real customers talk to this agent")
+    for model in ("small-1", "small-2"):
+        server.handler = lambda request, m=model: Response(body=completion("a") | {"model": m})
+        user.clicks("Quick questions")
+        user.chooses("Agent", "Live")
+        user.clicks("Run 1 case")
+        if model == "small-1":
+            assert ("CRM" in user.sees(), server.requests) == (True, [])
+            user.clicks("Run")
+        user.waits_for_run()
+        user.reopens_window()
+    user.clicks("Compare")
+    assert "another model: small-1 → small-2" in user.reads("Differences")
+
+
+def test_exported_settings_fill_the_form_without_the_key(user, server, tmp_path, monkeypatch):
+    path = tmp_path / "agent.json"
+    for name in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
+    user.connects(f"{server.url}/v1", key="FAKE-key-4711")
+    user.clicks("Staging")
+    user.picks("More actions", "Export the settings")
+    assert "FAKE" not in path.read_text()
+    user.clicks("+ Connect an agent")
+    user.clicks("Load exported settings…")
+    assert (user.reads("Address"), user.reads("API key")) == (f"{server.url}/v1", "")
+
+
+def test_every_kind_says_where_its_values_are(user):
+    user.clicks("Connect my agent")
+    kinds = user.finds("Kind")
+    for title in [kinds.itemText(number) for number in range(kinds.count())]:
+        user.chooses("Kind", title)
+        assert user.reads("Where to find the values"), title
+        assert not user.unnamed_controls()
