@@ -5,6 +5,10 @@ from dataclasses import dataclass, replace
 
 from agenttester.clients.any_http import HttpSettings
 from agenttester.clients.openai_chat import OpenAISettings
+from agenttester.clients.platforms.a2a import A2ASettings
+from agenttester.clients.platforms.dialogflow import DialogflowSettings
+from agenttester.clients.platforms.directline import DirectLineSettings
+from agenttester.clients.platforms.rasa import RasaSettings
 from agenttester.clients.settings import Settings
 from agenttester.clients.validation import Kind, parse_settings, validate_endpoint
 from agenttester.domain.agent import MAX_CONCURRENCY, Agent, HandoffRule
@@ -22,6 +26,10 @@ class AgentKind(Kind[Settings]):
 KINDS: dict[str, AgentKind] = {
     "openai": AgentKind(N_("OpenAI-compatible"), OpenAISettings, sends_instructions=True),
     "http": AgentKind(N_("Any HTTP API"), HttpSettings),
+    "rasa": AgentKind(N_("Rasa"), RasaSettings),
+    "directline": AgentKind(N_("Copilot Studio or Direct Line"), DirectLineSettings),
+    "dialogflow": AgentKind(N_("Dialogflow CX"), DialogflowSettings),
+    "a2a": AgentKind(N_("A2A"), A2ASettings),
 }
 
 
