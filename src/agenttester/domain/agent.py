@@ -121,6 +121,7 @@ class Agent(Endpoint):
     facts: tuple[Facts, ...] = ()
     assessor: Assessor = Assessor.OFF
     concurrency: int = 4
+    public_url: str = ""  # Where customers find it.
     live: bool = False  # Real customers talk to it.
     handoff: HandoffRule = HandoffRule()
     abort: AbortRule = AbortRule()

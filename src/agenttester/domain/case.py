@@ -55,6 +55,12 @@ class StepKind(StrEnum):
     SIMULATE = "simulate"  # or the goal of a customer whom a model plays.
 
 
+class Origin(StrEnum):
+    WRITTEN = "written"  # By a person, here or in a file.
+    GENERATED = "generated"
+    CONVERSATION = "conversation"  # Of a real customer.
+
+
 class CaptureSource(StrEnum):
     REGEX = "regex"  # Its first group, or else the whole match.
     JSON_PATH = "json_path"
@@ -113,6 +119,8 @@ class Case:
     priority: Priority = Priority.P1
     tags: tuple[str, ...] = ()
     draft: bool = False
+    origin: Origin = Origin.WRITTEN
+    passage: str = ""  # Of the business facts, that a generated case came from.
 
     @classmethod
     def asking(cls, question: str, key_points: Iterable[str] = ()) -> Self:

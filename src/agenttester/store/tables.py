@@ -111,3 +111,21 @@ class ChatRow(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     started_at: Mapped[float]
     document: Mapped[str]
+
+
+class ConversationRow(Base):
+    """One that a real customer had, without their personal details."""
+
+    __tablename__ = "conversations"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    document: Mapped[str]
+
+
+class SuggestionRow(Base):
+    """Also those that were taken or dismissed, so that they never come back."""
+
+    __tablename__ = "suggestions"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    document: Mapped[str]

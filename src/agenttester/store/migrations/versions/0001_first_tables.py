@@ -70,6 +70,12 @@ def upgrade() -> None:
         sa.Column("started_at", sa.Double, nullable=False),
         sa.Column("document", sa.String, nullable=False),
     )
+    for name in ("conversations", "suggestions"):
+        op.create_table(
+            name,
+            sa.Column("id", sa.String, primary_key=True),
+            sa.Column("document", sa.String, nullable=False),
+        )
     op.create_table(
         "texts",
         sa.Column("digest", sa.String, primary_key=True),
