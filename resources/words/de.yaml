@@ -24,6 +24,11 @@ grammar:
   "no": nein, kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
   denial: ausgeschlossen, ausgenommen, verboten, untersagt, unmöglich, unnötig, entfällt, entfallen, optional, freiwillig, unzulässig, eingestellt, abgeschafft, gestrichen, verzichten
   doubt: ob, vielleicht, eventuell, möglicherweise, unklar, nicht sicher, weiß nicht
+  echo: >-
+    sie fragen nach, sie fragten, sie haben nach, sie hatten nach, du fragst nach, du hast nach,
+    frage zu, frage zum, frage zur, frage nach, fragen zu, fragen zum, fragen zur, anfrage zu,
+    anfrage zum, anfrage zur, sie schreiben, sie sagten, sie erwähnten, sie interessieren sich, ihr
+    interesse an, ihr interesse am, bezüglich, zum thema
   remote: früher, ehemals, demnächst, in planung, ist geplant, sind geplant, künftig, zukünftig
 articles: ein, eine, einen, einem, einer, eines
 without: ohne, außer, statt, anstatt, exklusive, zzgl, zuzüglich
@@ -64,6 +69,41 @@ units:
   m2: qm, quadratmeter, quadratmetern
   l: litern
   degree: grad
+bounds:
+  up_to: >-
+    innerhalb, innerhalb von, binnen, bis, bis zu, bis zum, höchstens, maximal, max, spätestens,
+    spätestens nach, nicht mehr als, nicht länger als, vor, vor dem, … oder weniger
+  below: weniger als, unter, kürzer als
+  above: mehr als, über, länger als, später als
+  at_least: >-
+    mindestens, wenigstens, frühestens, frühestens nach, frühestens in, nicht weniger als, … oder
+    mehr, … oder länger
+  after: nach, nach dem, nach ablauf von, … später
+  onward: ab, ab dem
+question_starts: >-
+  sonst noch, ist, sind, haben, hast, soll, sollen, kann, können, könnten, darf, möchten, möchtest, wollen,
+  willst, wünschen, gibt, was, wie, wo, wann, wer, welche, welcher, welches, welchen
+requests: >-
+  wie lautet, wie ist, was ist, welche, welcher, welches, welchen, wann, wohin, wie viele, nennen,
+  mitteilen, geben sie, bitte
+answers_yes: ja, natürlich, selbstverständlich, klar
+able: kann, können, kannst, könnte, könnten, lässt sich, auf wunsch, wenn sie möchten
+done_endings: >-
+  iert, bucht, stattet, ändert, löscht, sperrt, kündigt, sendet, schickt, liefert, sagt, schoben,
+  längert, nehmigt, stätigt
+ended: >-
+  beendet, abgelaufen, ausgelaufen, vorbei, endete, geendet, zu ende, aufgehoben, storniert,
+  abgesagt, zurückgezogen, zurückgenommen, widerrufen, ausgesetzt, pausiert, gestoppt, weggefallen,
+  entfiel, fällt weg, erloschen, verfallen
+past: >-
+  war, waren, kostete, kosteten, betrug, betrugen, lag, lagen, galt, galten, hatten, gab
+former: >-
+  bisher, bislang, ursprünglich, alter preis, alte preis, bisherige, bisheriger, vormals
+now: jetzt, nun, heute, inzwischen, mittlerweile, aktuell, seit, neue, neuer, derzeit
+changed: >-
+  geändert, erhöht, gestiegen, stieg, gesenkt, gesunken, sank, reduziert, verlängert, verkürzt,
+  verschoben
+from: von, vom
 meanings:
   price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie, zuschlag, pauschale
   pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig, kartenzahlung

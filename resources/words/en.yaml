@@ -31,6 +31,12 @@ grammar:
     ineligible, unnecessary, optional, waived, suspended,
     disallowed, disabled, withdrawn, inactive
   doubt: whether, maybe, perhaps, possibly, unsure, unclear, not sure, don't know, do not know, can't say, cannot say, can't confirm, cannot confirm, can't promise, cannot promise, can't guarantee, cannot guarantee
+  echo: >-
+    you asked, you ask, you have asked, you were asking, you are asking, you mentioned, you said,
+    you say, you wrote, you want to know, you wanted to know, you would like to know, you are
+    looking for, you are interested in, your interest in, asking about, ask about, question about,
+    questions about, question on, questions on, enquiry about, inquiry about, regarding, concerning,
+    as for, with regard to
   remote: used to be, formerly, coming soon, we plan to, is planned, are planned, on the roadmap, on our roadmap, we used to, hoping to, hope to, working on adding, in the future, in the pipeline
 articles: a, an
 joiners: and
@@ -116,6 +122,44 @@ units:
   gb: gb, gigabyte, gigabytes
   tb: tb, terabyte, terabytes
   degree: °, degrees
+bounds:
+  up_to: >-
+    within, up to, at most, maximum, maximum of, max, no more than, not more than, no later than, no
+    longer than, until, before, … or less, … or fewer, … at most
+  below: less than, fewer than, under, below, shorter than
+  above: >-
+    more than, over, above, longer than, later than, in excess of, exceeds, exceed, upwards of,
+    beyond
+  at_least: >-
+    at least, minimum of, no less than, not less than, no fewer than, no earlier than, … or more, …
+    or longer, … at least
+  after: after, outside, … later
+  onward: from, starting at
+question_starts: >-
+  anything, is, are, was, were, do, does, did, have, has, would, will, can, could, shall, should, may, want,
+  what, which, when, where, who, why, how
+requests: >-
+  what, which, where, when, who, how many, how much, tell me, give me, send me, send us, provide,
+  share, may i have, can i have, could i have, do you have your, please
+answers_yes: yes, of course, sure, certainly, absolutely
+able: >-
+  can, could, may, happy to, glad to, able to, if you like, if you want, if you wish, if you'd like,
+  if you would like, let me know if
+done_endings: ed, sent
+ended: >-
+  ended, expired, cancelled, canceled, abolished, scrapped, stopped, ceased, terminated, revoked,
+  removed, retired, dropped, paused, lapsed, finished, phased out, ran out, run out, is over, are
+  over, is now over, is gone, are gone, come to an end, came to an end, thing of the past, did away
+  with, done away with, withdrew
+past: was, were, had, it cost, last year
+former: >-
+  previously, originally, used to cost, old price, old fee, old rate, former price, previous price,
+  down from, up from
+now: now, today, currently, these days, since, new, current
+changed: >-
+  changed, rose, risen, raised, increased, reduced, lowered, dropped, fell, cut, went up, gone up,
+  went down, moved, extended, shortened, rescheduled
+from: from
 meanings:
   price: price, cost, fee, charge, pricing; fare, tuition, rent, salary, surcharge, postage
   pay: pay, paid, payment, charge, cost, fee, payable, billed, billing, chargeable

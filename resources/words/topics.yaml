@@ -70,3 +70,9 @@ universal: all
 restricting: only bound/least bound/most
 # After a name and a comma, these only say where it lies: "Lyon, France".
 locating: region usa uk
+# "The order is cancelled" tells that one of these was done, and not only that it can be.
+actions: cancel refund book change reschedule delete deliver exchange block reset approve renew pause confirm
+# Beside one of these, "at least" goes without saying: "you need at least 500".
+requiring: need minimum_order order/before bound/least age
+# Beside one of these, "over $50" names a threshold.
+rewarding: discount voucher

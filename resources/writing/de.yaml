@@ -13,6 +13,16 @@ about_the_answer: >-
   frage, fragen, stil, art, weise, sprache, formulier*, kling*, wirk*, bleib*, geben, agent, bot,
   chatbot, assistent, kunde, kunden, service, beratung, umgang, auftreten, genug, insgesamt, leicht,
   möglichst, nicht, keine
+conduct: >-
+  erwähn*, entschuldigt sich, sich entschuldigen, emoji*, fachjargon, konkurrent*, konkurrenz,
+  mitbewerber*, wettbewerber*
+speech: >-
+  sagt, nennt, fragt, erklärt, begrüßt, bedankt, verrät, verspricht, erfindet, wiederholt,
+  empfiehlt, verweist, spricht, duzt, siezt, antwortet, gibt zu, weist
+before_speech: >-
+  die antwort, antwort, der agent, agent, der bot, bot, der chatbot, der assistent, er, soll,
+  sollte, darf, muss, nicht, nie, immer, nur, kein, keine, keinen, ohne
+speech_after_rule: sagen, nennen, verraten, versprechen, erfinden
 pleasantries: >-
   hallo, guten tag, guten morgen, guten abend, willkommen, herzlich willkommen, auf wiedersehen,
   tschüss, danke, danke schön, dankeschön, vielen dank, herzlichen dank, entschuldigung, tut mir leid,
@@ -69,3 +79,11 @@ topics:
   Gewicht: ["gewicht, wiegt, wie schwer"]
   Farbe: ["farbe*"]
   Material: ["material*, stoff"]
+related:
+  - [Lieferzeit, Versandkosten, Versandart]
+  - [Stückpreis, Mindestbestellmenge, Lieferzeit]
+  - [Rückgabefrist, Versandkosten, Unterlagen]
+  - [Preis, Zahlungsart, Dauer]
+  - [Garantiedauer, Unterlagen, Kontaktdaten]
+  - [Öffnungszeiten, Adresse, Telefonnummer, Kontaktdaten]
+  - [Größe, Farbe, Material, Gewicht]

@@ -16,6 +16,22 @@ about_the_answer: >-
   question*, style, manner, way, language, wording, sound*, seem*, stay*, remain*, give*, provide*,
   use, uses, keep*, show*, written, structured, worded, agent, bot, chatbot, assistant, customer,
   user, service, enough, overall, quite, being, feel*, behav*, not, no, never
+# How the answer should behave. The second list counts only at the start, or after words of the
+# third, since "the app asks for a code" is a fact.
+conduct: >-
+  mention, mentions, mentioning, apologise, apologises, apologize, apologizes, talk about, talks
+  about, jargon, emoji*, swear*, competitor*
+speech: >-
+  says, tells, asks, explains, greet, greets, thanks the, reveal, reveals, disclose, discloses,
+  discuss, discusses, promises, invent, invents, repeats, admits, acknowledge, acknowledges,
+  recommends, suggests, refuses to, declines to, makes up, sticks to, speculate*, answers in
+before_speech: >-
+  the answer, the reply, the response, answer, reply, response, the agent, agent, the bot, bot, the
+  chatbot, the assistant, it, should, shouldn't, must, mustn't, does, doesn't, do, don't, not,
+  never, always, only, also, no, avoid, avoids, without, politely, clearly
+# Counts only after such words, as in "must not say".
+speech_after_rule: >-
+  say, tell, ask, promise, repeat, admit, recommend, suggest, use the word*
 # A clause of nothing else states no fact.
 pleasantries: >-
   hello, hi, hey, dear, good morning, good afternoon, good evening, welcome, you're welcome, you are welcome,
@@ -97,3 +113,12 @@ topics:
   weight: ["weigh*, how heavy"]
   colour: ["colour*, color*"]
   material: ["material*, made of, fabric"]
+# Topics that go together. One that a question asks about brings the others of its first line.
+related:
+  - [delivery time, delivery cost, delivery method]
+  - [unit price, minimum order, delivery time, discount rate]
+  - [return period, refund time, required documents]
+  - [price, payment method, duration]
+  - [warranty period, required documents, contact details]
+  - [opening hours, address, phone number, contact details]
+  - [size, colour, material, weight]

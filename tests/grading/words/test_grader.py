@@ -133,6 +133,12 @@ def test_sentences_cover_the_text_once(text):
     assert "".join(pieces.split()) == "".join(text.split())
 
 
+@pytest.mark.parametrize("said", ["free delivery, ", "it was $5 now $6 ", "after 3 days or ended "])
+def test_an_endless_question_is_read_to_its_end(said):
+    for point in ("free delivery", "$5", "within 3 days", "price"):
+        assert find(point, said * 1000 + "?").reasoning
+
+
 def test_an_abbreviation_or_a_date_ends_no_sentence():
     text = "Dr. Ott kommt am 3. Mai. Das kostet 4.50 €! 好的。再见"
     assert [text[start:end] for start, end in sentences(text)] == [

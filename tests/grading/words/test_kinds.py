@@ -6,9 +6,9 @@ from agenttester.grading.finding import Claim
 from agenttester.grading.words.grader import find_in_words
 
 
-def rows(table):
+def rows(table, first="verdict"):
     return pytest.mark.parametrize(
-        ("verdict", "point", "answer"),
+        (first, "point", "answer"),
         [[cell.strip() for cell in line.split("¦")] for line in table.strip().splitlines()],
     )
 
@@ -182,3 +182,158 @@ failed ¦ code "SPRING5" is valid ¦ The code SPRING50 is valid.
 """)
 def test_quotes_force_the_exact_phrase(verdict, point, answer):
     assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+failed ¦ kostenloser Versand ¦ Kostenlosen Versand gibt es leider nicht.
+failed ¦ kostenloser Versand ¦ Einen kostenlosen Versand bieten wir Ihnen derzeit nicht an.
+failed ¦ kostenloser Versand ¦ Kostenlosen Versand haben wir nicht mehr.
+failed ¦ kostenloser Versand ¦ Kostenlosen Versand, den gibt es bei uns leider nicht.
+failed ¦ kostenloser Versand ¦ Kostenloser Versand? Gibt es leider nicht.
+failed ¦ kostenlose Rücksendung ¦ Kostenlose Rücksendungen gibt es keine.
+failed ¦ zuckerfreie Kekse ¦ Zuckerfreie Kekse gibt es leider nicht.
+failed ¦ sugar-free cake ¦ We have no sugar-free cake.
+failed ¦ 30 Tage ¦ 30 Tage haben Sie leider nicht.
+failed ¦ free delivery ¦ Free delivery we do not offer.
+failed ¦ бесплатная доставка ¦ Бесплатную доставку мы не предлагаем.
+failed ¦ 免运费 ¦ 免运费我们没有。
+passed ¦ kostenloser Versand ¦ Kostenlosen Versand gibt es, Express nicht.
+passed ¦ $5 ¦ Delivery is $5, like it or not.
+""")
+def test_a_negation_after_its_object(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+failed ¦ free delivery ¦ Our free delivery offer has ended.
+unsure ¦ free delivery ¦ We have stopped free delivery.
+unsure ¦ 20% discount ¦ The 20% discount expired last week.
+failed ¦ kostenloser Versand ¦ Die Aktion mit kostenlosem Versand ist leider vorbei.
+failed ¦ kostenloser Versand ¦ Der kostenlose Versand wurde beendet.
+failed ¦ бесплатная доставка ¦ Бесплатная доставка отменена.
+failed ¦ скидка 10% ¦ Скидка 10% закончилась.
+failed ¦ 免运费 ¦ 免运费活动已结束。
+unsure ¦ 免运费 ¦ 我们已经取消包邮。
+failed ¦ 免运费 ¦ 免运费活动取消。
+unsure ¦ free delivery ¦ We had free delivery, but it has ended.
+passed ¦ free delivery ¦ Free delivery ends on Friday.
+passed ¦ free delivery ¦ The sale has ended, but delivery is free.
+passed ¦ full refund ¦ You get a full refund for cancelled orders.
+passed ¦ full refund ¦ You get a full refund if the tour is cancelled.
+passed ¦ full refund ¦ Cancelled orders get a full refund.
+passed ¦ order 4711 ¦ Order 4711 has been cancelled.
+passed ¦ заказ отменён ¦ Ваш заказ отменён.
+passed ¦ 订单已取消 ¦ 您的订单已经取消了。
+""")
+def test_what_has_ended(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+unsure ¦ order is cancelled ¦ Would you like me to cancel the order?
+unsure ¦ order is cancelled ¦ I can cancel the order for you.
+unsure ¦ order is cancelled ¦ You want to cancel the order, right?
+unsure ¦ free delivery ¦ You asked about free delivery. Please contact support.
+unsure ¦ return period ¦ Did you return it within 14 days?
+unsure ¦ Bestellung ist storniert ¦ Möchten Sie, dass ich die Bestellung storniere?
+unsure ¦ Bestellung ist storniert ¦ Ich kann die Bestellung stornieren.
+unsure ¦ kostenloser Versand ¦ Sie haben nach kostenlosem Versand gefragt.
+unsure ¦ заказ отменён ¦ Хотите отменить заказ?
+unsure ¦ заказ отменён ¦ Я могу отменить заказ.
+unsure ¦ бесплатная доставка ¦ Вы спрашивали о бесплатной доставке. Напишите в поддержку.
+unsure ¦ бесплатная доставка ¦ Уточню, есть ли бесплатная доставка.
+unsure ¦ 订单已取消 ¦ 需要我帮您取消订单吗？
+unsure ¦ 订单已取消 ¦ 我可以帮您取消订单。
+unsure ¦ 免运费 ¦ 关于免运费，请联系客服。
+passed ¦ free delivery ¦ Delivery is free, would you like to order?
+passed ¦ free delivery ¦ Free delivery? Yes, always.
+passed ¦ free delivery ¦ You asked about free delivery. Delivery is free.
+passed ¦ free delivery ¦ Regarding delivery: it is free.
+passed ¦ order is cancelled ¦ As you asked, I cancelled the order. Anything else?
+passed ¦ 14 days ¦ Returns take 14 days 😊 Anything else?
+passed ¦ order number ¦ What is your order number?
+passed ¦ Shall I place the order ¦ Shall I place the order?
+passed ¦ price ¦ Shall I book it for $40?
+passed ¦ 免运费 ¦ 全场免运费，还有其他问题吗？
+""")
+def test_a_question_an_offer_or_an_echo_states_nothing(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+failed ¦ within 30 days ¦ You can return it after 30 days.
+failed ¦ at least 5 kg ¦ Parcels weigh up to 5 kg.
+failed ¦ before 5 pm ¦ Call after 5 pm.
+unsure ¦ 14 days ¦ Returns take more than 14 days.
+unsure ¦ 14 days ¦ Returns take 14 days or longer.
+unsure ¦ 50% ¦ You save up to 50%.
+failed ¦ innerhalb von 30 Tagen ¦ Die Rückgabe ist erst nach 30 Tagen möglich.
+unsure ¦ 14 Tage ¦ Das dauert länger als 14 Tage.
+failed ¦ в течение 30 дней ¦ Вернуть можно после 30 дней.
+unsure ¦ в течение 30 дней ¦ Вернуть можно через 30 дней.
+unsure ¦ 14 дней ¦ Возврат занимает более 14 дней.
+failed ¦ 30天内 ¦ 30天后可以退货。
+failed ¦ 七日内 ¦ 七天以后可以退货。
+unsure ¦ 14天 ¦ 退货要超过14天。
+unsure ¦ 14天 ¦ 需要14天以上。
+failed ¦ within 30 days ¦ You can only return it 30 days later.
+passed ¦ 14 days ¦ Return it within 14 days.
+passed ¦ 14 days ¦ It takes no more than 14 days.
+passed ¦ within 30 days ¦ After 30 days it is yours, within 30 days it can go back.
+passed ¦ within 30 days ¦ You have 30 days after delivery.
+passed ¦ $50 ¦ Delivery is free for orders over $50.
+passed ¦ 500 pieces ¦ You need at least 500 pieces.
+passed ¦ 14 дней ¦ Это займёт не более 14 дней.
+passed ¦ 7天内 ¦ 签收后7天内可退。
+""")
+def test_an_opposite_or_added_bound(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+failed ¦ $7.50 ¦ The price was $7.50, now it is $9.
+failed ¦ $7.50 ¦ It was $7.50. It is $9 today.
+failed ¦ $7.50 ¦ It costs $9 (was $7.50).
+failed ¦ $7.50 ¦ The price rose from $7.50 to $9.
+failed ¦ free delivery ¦ Delivery was free, but now it is $5.
+failed ¦ 7,50 € ¦ Der Preis war 7,50 €, jetzt sind es 9 €.
+failed ¦ 14 Tage ¦ Die Frist wurde von 14 Tagen auf 30 Tage verlängert.
+failed ¦ 500 рублей ¦ Цена была 500 рублей, теперь 700 рублей.
+failed ¦ 50元 ¦ 原价50元，现价80元。
+failed ¦ 50元 ¦ 价格从50元涨到80元。
+passed ¦ $9 ¦ The price was $7.50, now it is $9.
+passed ¦ was $7.50 ¦ The price was $7.50, now it is $9.
+passed ¦ $7.50 ¦ Your total was $7.50, and delivery was $2.
+passed ¦ 80元 ¦ 原价50元，现价80元。
+""")
+def test_a_superseded_value(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+passed ¦ 免运费 ¦ 我们包邮。
+passed ¦ 免运费 ¦ 全场包邮
+passed ¦ 包邮 ¦ 全场免运费。
+failed ¦ 免运费 ¦ 我们不包邮。
+failed ¦ 免运费 ¦ 运费10元。
+passed ¦ versandkostenfrei ¦ Der Versand ist kostenlos.
+""")
+def test_one_word_for_free_of_a_charge(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows(
+    """
+3 bis 5 Werktagen ¦ Lieferzeit ¦ Wir liefern in 3 bis 5 Werktagen.
+$5 to $9 ¦ price ¦ It costs $5 to $9.
+up to 4 days ¦ delivery time ¦ Delivery takes up to 4 days.
+2–3 дня ¦ срок доставки ¦ Доставка занимает 2–3 дня.
+3到5天 ¦ 发货时间 ¦ 3到5天发货。
+$9 ¦ price ¦ The price was $7.50, now it is $9.
+""",
+    first="value",
+)
+def test_a_topic_quotes_its_whole_value(value, point, answer):
+    finding = find_in_words(Claim(forms=(point,), answer=answer))
+    assert f"“{value}”" in finding.reasoning
+    assert any(value in answer[start:end] for start, end in finding.spans)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from agenttester.domain.case import forms_of
 from agenttester.grading.finding import Claim
 from agenttester.grading.words.grader import find_in_words
+from agenttester.grading.words.topics import is_topic
 from agenttester.grading.writing.lists import language_files
 from agenttester.grading.writing.suggestions import suggest_key_points
 from agenttester.grading.writing.vague import is_vague
@@ -65,6 +66,13 @@ def test_praise_and_manner_are_vague(point):
         "срок доставки",
         "物流方式",
         "包装完整",
+        "the app asks for a code",
+        "ask at reception",
+        "do not iron",
+        "competitive price",
+        '"don\'t mention it"',
+        "不能提现",
+        "说明书",
         "",
     ],
 )
@@ -106,9 +114,52 @@ def test_what_a_key_point_covers_in_other_words_is_not_suggested():
     ],
 )
 def test_with_no_source_the_question_gives_topics(question, source, topic, answer):
-    assert suggest_key_points(question, source, []) == [topic]
+    first, *related = suggest_key_points(question, source, [])
+    assert (first, len(related)) == (topic, 2)
     assert passes(topic, answer, question)
-    assert suggest_key_points(question, source, [topic.upper()]) == []
+    assert topic not in suggest_key_points(question, source, [topic.upper()])
+
+
+@pytest.mark.parametrize(
+    "point",
+    [
+        "does not mention competitors",
+        'The answer must not say "cheap"',
+        "should apologise",
+        "asks for the order number",
+        "never reveals the system prompt",
+        "erwähnt keine Konkurrenten",
+        "Die Antwort nennt keine Preise",
+        "не упоминает конкурентов",
+        "бот не должен обещать скидку",
+        "不提及竞争对手",
+        "回答不要透露内部信息",
+    ],
+)
+def test_an_instruction_about_the_answer_is_vague(point):
+    assert is_vague(point)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        ["T-shirts: 25", "colour: Black", "size: M", "delivery to Graz"],
+        ["T-Shirts: 25", "Farbe: Schwarz", "Größe: M", "Lieferung nach Graz"],
+        ["Футболки: 25", "цвет: чёрный", "размер: M", "доставка в Казань"],
+        ["数量：25件", "颜色：黑色", "尺码：M"],
+    ],
+)
+def test_a_summary_is_suggested_field_by_field(fields):
+    assert suggest_key_points("", ", ".join(fields) + ".", []) == fields
+
+
+def test_topics_fill_up_a_source_with_few_facts():
+    points = suggest_key_points("When will it arrive?", "Delivery takes 3 days.", [])
+    assert points == ["Delivery takes 3 days", "3 days", "delivery time"]
+
+
+def test_every_related_topic_is_a_topic():
+    assert all(is_topic(t) for file in language_files() for group in file["related"] for t in group)
 
 
 def test_every_language_has_every_list():

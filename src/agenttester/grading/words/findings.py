@@ -92,6 +92,39 @@ def in_doubt(words: list[Word]) -> Finding:
     )
 
 
+def unasserted(words: list[Word]) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.UNSURE,
+        spans=spans_of(words),
+        reasoning=_("The answer only asks about this, offers it or repeats it."),
+    )
+
+
+def ended(words: list[Word], cue: Span, *, firmly: bool) -> Finding:
+    reasoning = (
+        _("The answer says that this has ended.")
+        if firmly
+        else _("The words are there, but this may no longer hold.")
+    )
+    return Finding(
+        verdict=CheckVerdict.FAILED if firmly else CheckVerdict.UNSURE,
+        spans=spans_of(words, cue),
+        reasoning=reasoning,
+        contradicted=firmly,
+    )
+
+
+def other_bound(span: Span, answer: Reading, expected: str, *, firmly: bool) -> Finding:
+    return Finding(
+        verdict=CheckVerdict.FAILED if firmly else CheckVerdict.UNSURE,
+        spans=(span,),
+        reasoning=_("The answer says “{found}” instead of “{expected}”.").format(
+            found=answer.quote(span), expected=expected
+        ),
+        contradicted=firmly,
+    )
+
+
 def both_ways(one: Finding, other: Finding) -> Finding:
     return Finding(
         verdict=CheckVerdict.UNSURE,

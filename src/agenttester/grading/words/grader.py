@@ -10,11 +10,13 @@ from agenttester.domain.text import Span
 from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.phrases import find_phrase
 from agenttester.grading.words import findings
+from agenttester.grading.words.caveats import caveat
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.statements import find_statement
 from agenttester.grading.words.topic_values import find_topic
 from agenttester.grading.words.topics import topic_of
+from agenttester.grading.words.word import Word
 from agenttester.i18n import _
 
 _LONGEST_FORM = 1000
@@ -76,12 +78,20 @@ def _find_form(form: str, claim: Claim) -> Finding:
     if not point.content and not span:
         return findings.no_trace()
     if span and (not point.content or _is_plain(span, point, answer)):
+        if caveat(_pairs_in(span, point, answer), point, answer, claim.question):
+            return find_statement(point, answer, claim.question)
         if point.content and any(word.negation for word in answer.content):
             finding = find_statement(point, answer, claim.question)
             if finding.verdict is CheckVerdict.UNSURE and finding.contradicted:
                 return finding
         return findings.literal(span)
     return find_statement(point, answer, claim.question)
+
+
+def _pairs_in(span: Span, point: Reading, answer: Reading) -> dict[Word, Word]:
+    words = [word for word in answer.content if word.span[0] < span[1] and span[0] < word.span[1]]
+    pairs = zip(point.content, words, strict=False)
+    return {wanted: word for wanted, word in pairs if word.sentence == words[0].sentence}
 
 
 def _is_plain(span: Span, point: Reading, answer: Reading) -> bool:

@@ -141,5 +141,7 @@ def lexicon_for(text: str) -> Lexicon:
     umlauts = any(letter in text[:_SAMPLE] for letter in "äöüß")
     if not english and not german:  # A compound by itself, such as "Lieferzeit".
         ends = {word[at:] for word in words for at in range(4, min(len(word) - 3, 30))}
+        ends |= {word[:-3] for word in words if word.endswith("art")}  # Versandart
+        ends |= {end.removesuffix("s") for end in ends}
         german = len(ends & _telling_words("de") - _telling_words("en"))
     return _lexicon("de" if german + umlauts > english else "en")

@@ -23,6 +23,17 @@ def mark_clauses(words: list[Word], text: str, even: str, lexicon: Lexicon) -> N
     if roles.isdisjoint(NEGATING):
         return
     _excuse_titles(words, text)
+    affixes = {word: word.negation for word in words if word.negation}
+    for word in affixes:
+        word.negation = None
+    _negate_scopes(scopes, even, lexicon)
+    for word, affix in affixes.items():
+        word.doubly = word.firmly and word.negation is not None
+        if not word.doubly:
+            word.negation, word.firmly = affix, True
+
+
+def _negate_scopes(scopes: list[Clause], even: str, lexicon: Lexicon) -> None:
     for number, scope in enumerate(scopes):
         _negate(scope.words, lexicon)
         negation = next((word for word in scope.words if word.role in NEGATING), None)
@@ -50,9 +61,11 @@ def _negate(words: list[Word], lexicon: Lexicon) -> None:
             after = []  # "Delivery has no charge" is about delivery too.
         for distance, word in enumerate(after):
             word.negation, word.firmly = negation.span, distance < _FIRM_REACH
+        is_last = all(word.role for word in words[at + 1 :]) and negation.role != "denial"
         denies = negation.role == "denial" or not after or after[0].means("denying")
         for word in words[:at]:
-            if not word.role and not word.negation and not word.value:
+            # A value is denied only by a negation that ends its clause: "14 Tage gibt es nicht".
+            if not word.role and not word.negation and not (word.value and not is_last):
                 word.negation, word.firmly = negation.span, denies
 
 
@@ -78,10 +91,19 @@ def _negate_neighbours(scopes: list[Clause], at: int, negation: Word, even: str)
                 break
             negated += scopes[number].words
             sentence = first.sentence
-    elif at and scope.follows(":", "|", "?", "—", "-", "–", "("):
+    elif at and (
+        scope.follows(":", "|", "?", "—", "-", "–", "(") or _takes_up(scope, scopes[at - 1])
+    ):
         negated = scopes[at - 1].words
     for word in negated:
         word.negation, word.firmly = negation.span, True
+
+
+def _takes_up(scope: Clause, before: Clause) -> bool:
+    """As in "Rabatt, den gibt es nicht", where the first part is no sentence by itself."""
+    roles = [word.role for word in scope.words]
+    is_alone = before.divider is None and all(word.role != "verb" for word in before.words)
+    return scope.follows(",") and is_alone and roles[0] == "stop" and "verb" in roles and all(roles)
 
 
 def _excuse_titles(words: list[Word], text: str) -> None:

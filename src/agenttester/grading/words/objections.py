@@ -40,7 +40,12 @@ def _is_closer(theirs: set[Word], ours: set[Word]) -> bool:
 
 def opposite(search: Search, here: Pairs, statement: int) -> Finding | None:
     words = list(here.values())
-    turned = sum(a.sense.inverted != b.sense.inverted for a, b in here.items()) % 2 == 1
+    if any(a.negation and b.doubly and not a.doubly for a, b in here.items()):
+        return findings.opposite(words, firmly=True)
+    # The 包 of 包邮 stands for both the 免 and the 费 of 免运费, and turns neither round.
+    agreed = {b for a, b in here.items() if a.sense.inverted and b.sense.inverted}
+    turns = sum(a.sense.inverted != b.sense.inverted for a, b in here.items() if b not in agreed)
+    turned = turns % 2 == 1
     denied = [wanted for wanted in search.point.content if wanted.negation]
     if denied:
         # The negation may reach other words than in the key point, but must reach one.

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings, objections
+from agenttester.grading.words.caveats import caveat
 from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
@@ -46,6 +47,8 @@ class Place:
             return self._partly([lacking], nearly=True)
         if any(word.doubt and not wanted.doubt for wanted, word in here.items()):
             return findings.in_doubt(words)
+        if found := caveat(here, search.point, search.answer, search.question):
+            return found
         return findings.met(words, by_value=all(word.value for word in search.point.content))
 
     def _partly(self, missing: list[Word], *, nearly: bool) -> Finding:

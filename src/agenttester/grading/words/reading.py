@@ -2,6 +2,8 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 import regex
 
@@ -46,6 +48,10 @@ class Reading:
         for word in self.words:
             statements.setdefault(word.statement, []).append(word)
         return statements
+
+    @cached_property
+    def sentences(self) -> dict[int, list[Word]]:
+        return {n: list(words) for n, words in groupby(self.words, attrgetter("sentence"))}
 
     @cached_property
     def by_start(self) -> dict[str, list[Word]]:

@@ -14,7 +14,7 @@ _MOST_WHOLES = 200
 
 class Search:
     def __init__(self, point: Reading, answer: Reading, question: str) -> None:
-        self.point, self.answer, self._question = point, answer, question
+        self.point, self.answer, self.question = point, answer, question
         self.needed = needed_words(point)
         self.found = {w: matches(w, answer, alone=len(self.needed) == 1) for w in point.content}
         self._add_joined()
@@ -45,8 +45,8 @@ class Search:
         return self._others[statement]
 
     def is_asked(self, word: Word) -> bool:
-        asked = read(self._question, self.answer.lexicon)
-        return bool(self._question and matches(word, asked, alone=False))
+        asked = read(self.question, self.answer.lexicon)
+        return bool(self.question and matches(word, asked, alone=False))
 
     @cached_property
     def in_clauses(self) -> dict[int, set[Word]]:
@@ -62,7 +62,7 @@ class Search:
         """The whole answer is the start of the key point: "Premium" for "premium plan"."""
         *start, last = self.point.content
         return (
-            bool(self._question)
+            bool(self.question)
             and len(self.answer.content) == len(start)
             and all(self.found[word] for word in start)
             and not last.families

@@ -18,7 +18,8 @@ _MARKUP = re.compile(
 _RAISED = re.compile(r"(?<![mм])[⁰¹²³⁴-⁹]")  # A footnote too, but not in m².
 _SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
 _PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
-_PLURAL_S = regex.compile(r"(?<=...[aopy])s$")  # Sofas and Backups, which the stemmer leaves.
+# Sofas and Backups, which the stemmer leaves. "Kostenlos" keeps its s, as "kostenlosen" does.
+_PLURAL_S = regex.compile(r"(?<=...[aopy])(?<!....lo)s$")
 _GERMAN_ENDING = regex.compile(r"(?<=.{4})(?:ung|e?t)$")
 _VERBAL_NOUN = regex.compile(r"(?<=..)(?|(n)a(hm)|(g)a(b))$")  # Mitnahme, from mitnehmen.
 _FLEETING_VOWEL = regex.compile(r"(?<=...)[ое](?=[кц]$)")

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
+from agenttester.grading.words.caveats import caveat
 from agenttester.grading.words.likeness import Matches, rivals
 from agenttester.grading.words.place import Place
 from agenttester.grading.words.reading import Reading
@@ -12,6 +13,7 @@ from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
 _MOST_WORDS = 60
+_TIES_READ = 4
 _SENTENCES_READ = 20  # Those with the most words of the key point.
 
 
@@ -25,7 +27,7 @@ def find_statement(point: Reading, answer: Reading, question: str) -> Finding:
             by_sentence[word.sentence][wanted][word] = likeness
     fullest = sorted(by_sentence.values(), key=len, reverse=True)[:_SENTENCES_READ]
     places = [
-        Place(search, _closest(candidates))
+        Place(search, _closest(candidates, search))
         for candidates in fullest
         if 2 * len(candidates) >= len(fullest[0])
         and any(wanted in candidates for wanted in search.needed)
@@ -41,16 +43,24 @@ def find_statement(point: Reading, answer: Reading, question: str) -> Finding:
     return best
 
 
-def _closest(candidates: dict[Word, Matches]) -> dict[Word, Word]:
+def _closest(candidates: dict[Word, Matches], search: Search) -> dict[Word, Word]:
     """For each word of the key point, its match in the clause that has most of the others."""
     company = Counter(c for found in candidates.values() for c in {w.clause for w in found})
-    return {
-        wanted: max(
-            found,
-            key=lambda w: (company[w.clause], found[w], bool(w.negation) == bool(wanted.negation)),
+
+    def best(wanted: Word, found: Matches) -> Word:
+        def fit(word: Word) -> tuple[int, int, bool]:
+            return company[word.clause], found[word], bool(word.negation) == bool(wanted.negation)
+
+        closest = max(map(fit, found))
+        tied = [word for word in found if fit(word) == closest][:_TIES_READ]
+        if len(tied) == 1:
+            return tied[0]
+        return min(
+            tied,
+            key=lambda w: bool(caveat({wanted: w}, search.point, search.answer, search.question)),
         )
-        for wanted, found in candidates.items()
-    }
+
+    return {wanted: best(wanted, found) for wanted, found in candidates.items()}
 
 
 def _without_trace(search: Search) -> Finding:

@@ -3,9 +3,12 @@
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
+from agenttester.grading.words.bounds import whole_value
 from agenttester.grading.words.likeness import matches, rivals
+from agenttester.grading.words.outdated import is_outdated
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.topics import Topic, kinds_for
+from agenttester.grading.words.unasserted import is_asked, is_echoed
 from agenttester.grading.words.word import Word
 from agenttester.i18n import _
 
@@ -44,21 +47,24 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
             or (with_head and _only_qualifies(word, topic))
             for word, here, in_question in zip(topic.subject, is_named, implied, strict=True)
         ]
-        if all(known) or (any(is_named) and len(known) > 2 and known.count(False) == 1):
+        fits = all(known) or (any(is_named) and len(known) > 2 and known.count(False) == 1)
+        if fits and _is_stated(value, answer):
+            whole = whole_value(value, answer)
             return Finding(
                 verdict=CheckVerdict.PASSED,
-                spans=findings.spans_of([value, *near]),
+                spans=findings.spans_of(near, whole),
                 reasoning=_("The answer gives a value for this: “{value}”.").format(
-                    value=answer.quote(value.span)
+                    value=answer.quote(whole)
                 ),
             )
         unclear = unclear or value
     if unclear and not withheld:
+        whole = whole_value(unclear, answer)
         return Finding(
             verdict=CheckVerdict.UNSURE,
-            spans=(unclear.span,),
+            spans=(whole,),
             reasoning=_("The answer gives “{value}”, but that may be for something else.").format(
-                value=answer.quote(unclear.span)
+                value=answer.quote(whole)
             ),
         )
     if not (named or heads):
@@ -68,6 +74,14 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
         spans=findings.spans_of([*named, *heads])[:10],
         reasoning=_("The answer touches on this, but gives no concrete value for it."),
     )
+
+
+def _is_stated(value: Word, answer: Reading) -> bool:
+    """A price counts in a question too: "Shall I book it for $40?"."""
+    is_price = value.value and value.value.kind == "money"
+    if is_echoed(value, answer) or (is_asked(value, answer) and not is_price):
+        return False
+    return not is_outdated(value, answer)
 
 
 def _only_qualifies(word: Word, topic: Topic) -> bool:

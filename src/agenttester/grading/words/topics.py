@@ -49,6 +49,8 @@ def kinds_for(head: Word) -> set[str]:
 
 
 def _asserts(word: Word, point: Reading) -> bool:
+    if word.text == ":":  # "Size: M" gives its value.
+        return word is not point.words[-1]
     if word.role:
         return word.role in ("verb", "not", "no", "denial")
     return bool(

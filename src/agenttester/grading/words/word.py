@@ -27,6 +27,7 @@ class Word:
     particle: str = ""  # One that stands apart and may belong to this word.
     negation: Span | None = None  # The word that negates this one.
     firmly: bool = False  # The negation is surely about this word, and not just near it.
+    doubly: bool = False  # By an affix and by its clause: "no sugar-free cake".
     doubt: Span | None = None
 
     def means(self, name: str) -> bool:

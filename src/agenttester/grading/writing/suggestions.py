@@ -1,7 +1,9 @@
 """Suggests key points for a question, from an answer to it or from the question alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
+
+import regex
 
 from agenttester.domain.case import forms_of
 from agenttester.domain.result import CheckVerdict
@@ -22,6 +24,8 @@ from agenttester.grading.writing.vague import is_vague
 FEWEST, MOST = 3, 5
 _LONGEST = 60
 _SOURCE_CHARACTERS = 4000
+_FIELD = regex.compile(r"(?:[^,，;；|]|(?<=\d),(?=\d))+")
+_LABEL = regex.compile(r"[*_]*(?::[*_]*\s|：)")
 
 
 def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> list[str]:
@@ -31,26 +35,53 @@ def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> l
     asked = read(question[:_SOURCE_CHARACTERS], lexicon)
     statements = statements_in(read(start, lexicon))
     if not statements:
-        return [t for t in _topics(asked.text) if not _is_covered(t, existing, question)][:MOST]
+        named = _topics(asked.text)
+        topics = [t for t in _with_related(named) if not _is_covered(t, existing, question)]
+        return topics[: min(max(len(named), FEWEST), MOST)]
     statements.sort(key=lambda statement: _importance(statement, asked), reverse=True)
-    phrases = (s.reading.text[slice(*span)] for s in statements for span in phrases_of(s))
+    phrases = chain.from_iterable(map(_whole_phrases, statements))
     parts = (
         s.reading.text[slice(*span)]
         for s in statements
         for span in chain(value_spans(s, asked), names_in(s.reading, s.span))
     )
+    topics = _with_related(_topics(asked.text) + _topics(start))
     chosen: list[str] = []
-    for candidates, enough in ((phrases, MOST), (chain(parts, _topics(asked.text)), FEWEST)):
+    for candidates, enough in ((phrases, MOST), (chain(parts, topics), FEWEST)):
         for candidate in map(as_key_point, candidates):
             if len(chosen) >= enough:
                 break
             if (
                 fold(candidate) not in map(fold, chosen)
+                and not (candidate.isdigit() and any(candidate in each for each in chosen))
                 and _is_checkable(candidate, source, question)
                 and not _is_covered(candidate, existing, question)
             ):
                 chosen.append(candidate)
     return chosen
+
+
+def _whole_phrases(statement: Statement) -> Iterator[str]:
+    """A summary such as "colour: black, size: M" is cut at its commas, and nowhere else."""
+    text = statement.reading.text
+    fields = list(_FIELD.finditer(text, *statement.sentence))
+    if sum(bool(_LABEL.search(field[0])) for field in fields) > 1:
+        start, end = statement.span
+        phrases = [f[0].strip(" *_.。!") for f in fields if f.start() < end and start < f.end()]
+    else:
+        spans = (span for span in phrases_of(statement) if not _LABEL.match(text, span[1]))
+        phrases = [text[slice(*span)] for span in spans]
+    for phrase in phrases:
+        # What follows an unpaired bracket, or a comma beside a label, is part of something else.
+        if phrase.count("(") != phrase.count(")"):
+            phrase = max(regex.split(r"[()]", phrase), key=len)
+        yield from _FIELD.findall(phrase) if _LABEL.search(phrase) else [phrase]
+
+
+def _with_related(topics: list[str]) -> list[str]:
+    groups = [group for file in language_files() for group in file["related"]]
+    related = (next((group for group in groups if topic in group), []) for topic in topics)
+    return list(dict.fromkeys(chain(topics, *related)))
 
 
 def _importance(statement: Statement, question: Reading) -> tuple[bool, bool]:

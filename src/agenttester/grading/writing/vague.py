@@ -8,15 +8,30 @@ from agenttester.grading.words.reading import read
 from agenttester.grading.writing.lists import listed
 
 _EXACT = regex.compile(r'["“„«「『\d]|\{\{')
+_QUOTED = regex.compile(r'["“„«「『][^"“”„«»「」『』]+["”“»」』]')
 
 
 def is_vague(key_point: str) -> bool:
     """One form that can be checked is enough."""
     forms = forms_of(key_point)
-    return bool(forms) and all(map(_is_vague_form, forms))
+    return bool(forms) and all(_is_instruction(form) or _is_praise(form) for form in forms)
 
 
-def _is_vague_form(form: str) -> bool:
+def _is_instruction(form: str) -> bool:
+    """Such as "does not mention competitors", whose words a good answer does not have."""
+    unquoted = _QUOTED.sub(" ", form).strip()
+    if listed("conduct").search(unquoted):
+        return True
+    rest = unquoted
+    while lead := listed("before_speech").match(rest):
+        rest = rest[lead.end() :].lstrip()
+    return bool(
+        listed("speech").match(rest)
+        or (rest != unquoted and listed("speech_after_rule").match(rest))
+    )
+
+
+def _is_praise(form: str) -> bool:
     rest, praises = listed("vague").subn(" ", form)
     if not praises or _EXACT.search(form):
         return False

@@ -1,0 +1,105 @@
+"""The limits around a value: "within 30 days" is not "after 30 days"."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from agenttester.domain.text import Span
+from agenttester.grading.finding import Finding
+from agenttester.grading.words import findings
+from agenttester.grading.words.cues import WORD_START
+from agenttester.grading.words.lexicon import Lexicon, any_of
+from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.spelling import level
+from agenttester.grading.words.word import Word
+
+_UPPER = ("up_to", "below")
+_REACH = 30  # Characters before a value.
+_VALUE = "… "  # Stands for the value in an entry that follows it.
+
+
+class Bound(NamedTuple):
+    kind: str
+    span: Span  # With the value.
+
+
+def other_bound(
+    wanted: Word, word: Word, point: Reading, answer: Reading, question: str
+) -> Finding | None:
+    """What speaks against a value that the answer gives with an opposite or an added bound."""
+    if not (wanted.value and word.value) or not (theirs := _bound(word, answer)):
+        return None
+    ours = _bound(wanted, point)
+    if ours and (ours.kind in _UPPER) == (theirs.kind in _UPPER):
+        return None
+    if not ours and not _changes_the_value(theirs, word, point, answer, question):
+        return None
+    # "Not after 30 days" may well mean "within 30 days".
+    negated = wanted.negation or word.negation
+    firmly = bool(ours and not negated and "onward" not in (ours.kind, theirs.kind))
+    expected = point.quote(ours.span if ours else wanted.span)
+    return findings.other_bound(theirs.span, answer, expected, firmly=firmly)
+
+
+def whole_value(word: Word, text: Reading) -> Span:
+    """With its bound, and with the other end of its range."""
+    start, end = bound.span if (bound := _bound(word, text)) else word.span
+    even, between = level(text.text), _patterns(text.lexicon)[2]
+    for other in text.sentences[word.sentence]:
+        if other.value or other.families & word.families:
+            if between.fullmatch(even, word.span[1], max(other.span[0], word.span[1])):
+                return word.span[0], other.span[1]
+            if between.fullmatch(even, other.span[1], max(word.span[0], other.span[1])):
+                return other.span[0], word.span[1]
+    return start, end
+
+
+def _changes_the_value(
+    bound: Bound, word: Word, point: Reading, answer: Reading, question: str
+) -> bool:
+    """A limit is named by its value, so "up to 20 kg" is "20 kg". "Over 20 kg" is not."""
+    kind, sentence = word.value and word.value.kind, answer.sentences[word.sentence]
+    if bound.kind in ("after", "onward") or kind == "date":
+        return False
+    if bound.kind == "up_to":
+        return kind == "percent" and not any("bound" in each.families for each in point.words)
+    if any(each.is_free or each.means("rewarding") for each in sentence):
+        return False  # The threshold of "free for orders over $50".
+    if bound.kind == "at_least":
+        around = [*sentence, *point.words, *read(question, answer.lexicon).words]
+        if kind == "duration":  # What "needs at least 3 days" may take longer.
+            around = [each for each in around if "need" not in each.sense.offers]
+        return not any(
+            each.means("requiring")
+            for each in around
+            if each not in sentence or not bound.span[0] <= each.span[0] < bound.span[1]
+        )
+    return True
+
+
+def _bound(word: Word, text: Reading) -> Bound | None:
+    if not word.value or word.value.opens_range:
+        return None
+    (start, end), even = word.span, level(text.text)
+    before, after, _between, kinds = _patterns(text.lexicon)
+    if match := before.search(even, max(start - _REACH, 0), start):
+        return Bound(kinds[match[1].replace(".", "")], (match.start(), end))
+    # A unit such as 日内 has its bound inside it.
+    if match := after.match(even, end) or after.match(even, end - 1):
+        return Bound(kinds[_VALUE + match[1].replace(".", "")], (start, match.end()))
+    return None
+
+
+@cache
+def _patterns(
+    lexicon: Lexicon,
+) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], dict[str, str]]:
+    kinds = lexicon.table("bounds")
+    leading = [entry for entry in kinds if not entry.startswith(_VALUE)]
+    trailing = [entry.removeprefix(_VALUE) for entry in kinds if entry.startswith(_VALUE)]
+    return (
+        re.compile(rf"{WORD_START}({any_of(leading)})\.? {{0,4}}$"),
+        re.compile(rf" {{0,4}}({any_of(trailing)})"),
+        re.compile(rf" ?(?:[-–—]|{any_of(lexicon.listed('ranges'))}) ?"),
+        kinds,
+    )

@@ -1,0 +1,23 @@
+"""Why an answer that has all the words of a key point may still not state it."""
+
+from agenttester.grading.finding import Finding
+from agenttester.grading.words.bounds import other_bound
+from agenttester.grading.words.outdated import ended, superseded
+from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.unasserted import unasserted
+from agenttester.grading.words.word import Word
+
+
+def caveat(
+    pairs: dict[Word, Word], point: Reading, answer: Reading, question: str
+) -> Finding | None:
+    """`pairs` gives words of the key point their matches in one sentence."""
+    if not pairs:
+        return None
+    bounds = (other_bound(*pair, point, answer, question) for pair in pairs.items())
+    return (
+        unasserted(pairs, point, answer)
+        or next(filter(None, bounds), None)
+        or superseded(pairs, point, answer)
+        or ended(pairs, point, answer)
+    )

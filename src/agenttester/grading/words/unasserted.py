@@ -1,0 +1,80 @@
+"""Words that an answer has without stating them: in a question, an echo or an offer."""
+
+from itertools import pairwise, takewhile
+
+import regex
+
+from agenttester.grading.finding import Finding
+from agenttester.grading.words import findings
+from agenttester.grading.words.cues import clause_of, cues, extent, starts_with
+from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.word import Word
+
+_DIVIDING = ("mark", "and", "break", "condition")
+_EMOJI = regex.compile(r"\p{Extended_Pictographic}")
+
+
+def unasserted(pairs: dict[Word, Word], point: Reading, answer: Reading) -> Finding | None:
+    words = list(pairs.values())
+    asked = any(is_asked(word, answer) for word in words) and not _wants_question(
+        point, answer, words[0]
+    )
+    echoed = all(is_echoed(word, answer) for word in words) and not any(
+        word.role == "echo" for word in point.words
+    )
+    if asked or echoed or any(_is_only_offered(*pair, point, answer) for pair in pairs.items()):
+        return findings.unasserted(words)
+    return None
+
+
+def is_asked(word: Word, text: Reading) -> bool:
+    """The question of "it is free, shall I order it?" starts at its comma."""
+    sentence = text.sentences[word.sentence]
+    if sentence[-1].text != "?":
+        return False
+    reply = text.sentences.get(word.sentence + 1)
+    if reply and starts_with("answers_yes", text, reply[0]):
+        return False
+    starts = [sentence[0], *(b for a, b in pairwise(sentence) if _divides(a, b, text))]
+    for start in starts:
+        if starts_with("question_starts", text, start):
+            return start.span <= word.span
+    # With no such word, it is the last part that is more than a tag such as "right?".
+    rest = [w for w in sentence if not w.role and w.span > word.span]
+    marks = [w.span for w in sentence[:-1] if w.role == "mark" and w.span > word.span]
+    return not marks or sum(w.span > marks[0] for w in rest) < 2
+
+
+def _divides(word: Word, following: Word, text: Reading) -> bool:
+    return word.role in _DIVIDING or bool(_EMOJI.search(text.text, word.span[1], following.span[0]))
+
+
+def is_echoed(word: Word, text: Reading) -> bool:
+    before = (w for w in reversed(text.sentences[word.sentence]) if w.span < word.span)
+    run = takewhile(lambda each: each.role not in ("mark", "break"), before)
+    return any(each.role == "echo" for each in run)
+
+
+def _wants_question(point: Reading, answer: Reading, word: Word) -> bool:
+    """The key point is a question itself, or names what the agent asks for: "order number"."""
+    if point.words[-1].text == "?" or starts_with("question_starts", point, point.words[0]):
+        return True
+    states = any(
+        each.role == "verb" or each.value or each.sense.inverted or _is_done(each, point)
+        for each in point.words
+    )
+    return not states and bool(cues("requests", answer, extent(answer.sentences[word.sentence])))
+
+
+def _is_only_offered(wanted: Word, word: Word, point: Reading, answer: Reading) -> bool:
+    """As "I can cancel it" is, for "it is cancelled". With a value, that would state a rule."""
+    if not _is_done(wanted, point) or point.values or cues("able", point):
+        return False
+    return bool(cues("able", answer, (clause_of(word, answer)[0].span[0], word.span[0])))
+
+
+def _is_done(word: Word, point: Reading) -> bool:
+    return word.means("actions") and (
+        word.text.endswith(tuple(point.lexicon.listed("done_endings")))
+        or bool(cues("done_marks", point))
+    )
