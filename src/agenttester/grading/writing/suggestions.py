@@ -79,7 +79,7 @@ def _whole_phrases(statement: Statement) -> Iterator[str]:
 
 
 def _with_related(topics: list[str]) -> list[str]:
-    groups = [group for file in language_files() for group in file["related"]]
+    groups: list[list[str]] = [group for file in language_files() for group in file["related"]]
     related = (next((group for group in groups if topic in group), []) for topic in topics)
     return list(dict.fromkeys(chain(topics, *related)))
 
