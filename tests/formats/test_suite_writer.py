@@ -13,6 +13,7 @@ from agenttester.domain.case import (
     CaptureSource,
     Case,
     Check,
+    Origin,
     Priority,
     Step,
     StepKind,
@@ -88,6 +89,8 @@ CASES = st.builds(
     priority=st.sampled_from(Priority),
     tags=few(TEXT),
     draft=st.booleans(),
+    origin=st.sampled_from(Origin),
+    passage=st.just("") | TEXT,
     steps=few(STEPS, 1),
 ).filter(lambda case: case.name != case.steps[0].text)
 
@@ -102,7 +105,7 @@ def test_a_case_reads_back_the_same_and_fits_the_schema(case, criterion):
         assert (suite.cases[0].case, suite.helpers, suite.warnings) == (case, (judge,), ())
         assert suite.cases[0].case.test_digest == case.test_digest
     SCHEMA.validate(next(yaml.safe_load_all(text)))
-    long_form = yaml.safe_dump([case_document(case)])
+    long_form = yaml.safe_dump([case_document(case)], sort_keys=False)
     assert parse_suites(long_form, "a.yaml")[0].cases[0].case == case
 
 

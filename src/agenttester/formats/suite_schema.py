@@ -11,6 +11,7 @@ from agenttester.domain.case import (
     MAX_STEPS,
     CaptureSource,
     GraderName,
+    Origin,
     Priority,
     StepKind,
 )
@@ -58,6 +59,8 @@ def _case() -> Schema:
         priority={"enum": list(Priority)},
         tags=_list(_TEXT),
         draft={"type": "boolean"},
+        origin={"enum": list(Origin)},
+        passage=_TEXT,
         ask=_TEXT,
         key_points=_list(_TEXT),
         expected=_TEXT,

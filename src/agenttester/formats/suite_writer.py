@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from agenttester.domain.case import Case, Check, GraderName, Priority, Step, StepKind, Suite
+from agenttester.domain.case import Case, Check, GraderName, Origin, Priority, Step, StepKind, Suite
 from agenttester.domain.helper import Helper
 from agenttester.formats.step_yaml import DEFAULT_TURNS
 from agenttester.formats.suite_yaml import FORMAT
@@ -66,7 +66,7 @@ def case_document(case: Case) -> Document:
         "tags": list(case.tags),
         "draft": case.draft,
         "steps": [_step_document(step) | {"checks": _checks(step)} for step in case.steps],
-    }
+    } | _source(case)
 
 
 def _suite_document(exported: ExportedSuite) -> Document:
@@ -92,7 +92,12 @@ def _shortest_case(case: Case) -> Document:
         body = {"steps": [_step_document(step) for step in case.steps]}
     priority = "" if case.priority is Priority.P1 else case.priority.value
     head = _given(name=case.name, priority=priority, tags=case.tags, draft=case.draft)
-    return {"id": case.id} | head | body
+    return {"id": case.id} | head | body | _source(case)
+
+
+def _source(case: Case) -> Document:
+    origin = "" if case.origin is Origin.WRITTEN else case.origin.value
+    return _given(origin=origin, passage=case.passage)
 
 
 def _step_document(step: Step) -> Document:

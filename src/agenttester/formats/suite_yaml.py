@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from yaml import MappingNode, Node, SequenceNode
 
-from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, GraderName, Priority
+from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, GraderName, Origin, Priority
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedCase, ImportedSuite
@@ -20,7 +20,17 @@ MAX_SUITES = 1000
 MAX_HELPERS = 1000
 
 SUITE_KEYS = ("format", "suite", "pass_mark", "grader", "helpers", "cases")
-CASE_KEYS = (*SHORT_FORM_KEYS, "steps", "name", "id", "priority", "tags", "draft")
+CASE_KEYS = (
+    *SHORT_FORM_KEYS,
+    "steps",
+    "name",
+    "id",
+    "priority",
+    "tags",
+    "draft",
+    "origin",
+    "passage",
+)
 
 
 def parse_suites(text: str, file_name: str, tally: Tally | None = None) -> list[ImportedSuite]:
@@ -163,7 +173,15 @@ def _case(source: YamlSource, node: Node) -> Case:
         priority=_priority(source, fields["priority"]) if "priority" in fields else Priority.P1,
         tags=tuple(tag for tag in tags if tag.strip()),
         draft="draft" in fields and source.flag(fields["draft"]),
+        origin=_origin(source, fields["origin"]) if "origin" in fields else Origin.WRITTEN,
+        passage=source.text(fields.get("passage")),
     )
+
+
+def _origin(source: YamlSource, node: Node) -> Origin:
+    if (name := fold(source.text(node))) not in tuple(Origin):
+        raise source.refusal(node, _("The origin must be written, generated or conversation."))
+    return Origin(name)
 
 
 def _priority(source: YamlSource, node: Node) -> Priority:
