@@ -98,8 +98,9 @@ def test_an_id_that_the_server_makes_is_sent_back(server, pasted, first):
     assert [r.json for r in requests] == [{"q": "a", **first}, {"q": "b", "chat_id": "c-77"}]
 
 
-def test_an_id_that_the_server_only_repeats_stays_ours(server):
-    server.handler = lambda request: Response(body={"answer": "At nine.", **request.json})
+@pytest.mark.parametrize("ids", [lambda sent: sent, lambda _sent: {"threadId": "t-1"}])
+def test_our_id_stays_if_the_server_repeats_it_or_names_another_kind(server, ids):
+    server.handler = lambda request: Response(body={"answer": "At nine.", **ids(request.json)})
     (request,) = requests_after(server, curl(server, {"q": QUESTION, "sessionId": "s1"}), ["a"])
     assert request.json["sessionId"].startswith("agenttester-")
 
@@ -134,6 +135,8 @@ def test_each_case_sends_its_own_history_and_never_the_pasted_one(server, body):
     [
         {"history": "User: I am Old Name"},
         {"history": ["I am Old Name", "Hello"]},
+        {"history": [[QUESTION, "Hello, Old Name"]]},
+        {"history": [says("user", f"Old Name here. {QUESTION}"), says("assistant", "At nine.")]},
         {"parent_message_id": "Old Name"},
         {"log": [{"sender": "user", "text": "I am Old Name", "intent": {"name": "Old Name"}}]},
     ],
@@ -164,7 +167,7 @@ def test_forms_queries_and_json_inside_them_carry_any_text(server):
 def test_every_credential_of_a_browser_is_taken_out_and_still_sent(server):
     body = {"q": QUESTION, "_wpnonce": "planted1", "who": JWT, "d": '{"apiKey": "planted2"}'}
     headers = ["Cookie: a=planted3; b=planted4", "X-CSRF: planted5", "X-WP-Nonce: planted6"]
-    path = "/chat?access_token=planted7&d=%7B%22token%22%3A%22planted8%3D%22%7D"
+    path = f"/{JWT}/chat?access_token=planted7&d=%7B%22token%22%3A%22planted8%3D%22%7D"
     command = curl(server, body, path, *headers, "Referer: http://127.0.0.1/?t=planted0")
     command += " -u me:planted9"
     server.handler = lambda r: Response(body={"answer": f"{r.path} {r.headers} {r.body}"})

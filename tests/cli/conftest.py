@@ -15,8 +15,8 @@ def shop(cli, server):
     """The agent "bot", which echoes, and the suite "Shop", of which it passes the first case."""
     cli.connect(server)
     cli.add_cases(
-        {"id": "delivery", "ask": "ship in 14 days?", "key_points": ["14 days"], "priority": "P0"},
-        {"id": "returns", "ask": "free returns?", "key_points": ["free", "label"], "tags": ["a"]},
+        {"id": "delivery", "ask": "ship in 14 days", "key_points": ["14 days"], "priority": "P0"},
+        {"id": "returns", "ask": "free returns", "key_points": ["free", "label"], "tags": ["a"]},
         {"id": "hello", "ask": "你好"},
         {"id": "later", "ask": "not yet", "draft": True},
     )

@@ -42,7 +42,7 @@ def judge(cli, server):
 
 def test_checks_have_the_shape_of_a_runs_and_the_order_of_the_rows(cli, shop):
     of_run = cli("run Shop --agent bot --json").json["results"][0]["steps"][0]["checks"][0]
-    write("We use DHL.;refund", "ship in 14 days?;14 days", ";refund", "Hello;")
+    write("We use DHL.;refund", "ship in 14 days;14 days", ";refund", "Hello;")
     ended = cli("grade rows.csv --json")
     assert (ended.code, verdicts(ended)) == (1, ["failed", "passed", "failed", "error"])
     assert ended.json[1] == of_run

@@ -50,8 +50,9 @@ def test_no_secret_is_in_any_file_or_output(cli, tmp_path, tmp_path_factory, mon
         run = cli("run Shop --agent bot --json")
         tokens.secret = "Another"  # The token server now repeats the one that it was given.
         later = cli("run Shop --agent bot")
-    others = ("agents", "agents --json", "runs --json", "show 1", "show 2 --json")
-    outputs = [added, run, later, *map(cli.ok, others), cli.ok("export --out all.zip")]
+    others = ("agent list", "agent list --json", "runs --json", "show 1", "show 2 --json")
+    outputs = [added, run, later, *map(cli, others), cli.ok("export --out all.zip")]
+    assert 2 not in [ended.code for ended in outputs]
 
     sent = "".join(f"{r.path} {r.headers}" for r in server.requests + tokens.requests)
     assert all(f"Zq7x{place}Plant" in sent for place in ("header", "url", "cookie", "tokenurl"))

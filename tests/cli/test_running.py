@@ -35,7 +35,7 @@ def test_the_document_of_a_run(cli, shop):
     (step,) = returns.pop("steps")
     assert returns == {
         "case_id": "returns",
-        "case": "free returns?",
+        "case": "free returns",
         "priority": "P1",
         "tags": ["a"],
         "attempt": 1,
@@ -52,9 +52,9 @@ def test_the_document_of_a_run(cli, shop):
     assert step == {
         "step": 1,
         "attempt": 1,
-        "said": "free returns?",
+        "said": "free returns",
         "tool_results": [],
-        "reply": "free returns?",
+        "reply": "free returns",
         "greeting": [],
         "reveals": {},
         "waited": 0,
@@ -91,9 +91,9 @@ def test_runs_are_listed_newest_first(cli, shop):
 @pytest.mark.parametrize(
     ("flags", "code", "asked"),
     [
-        ("--priority p0", 0, ["ship in 14 days?"]),
-        ("--tag a", 1, ["free returns?"]),
-        ("--failed", 1, ["free returns?"]),
+        ("--priority p0", 0, ["ship in 14 days"]),
+        ("--tag a", 1, ["free returns"]),
+        ("--failed", 1, ["free returns"]),
         ("--tag absent", 3, []),
     ],
 )

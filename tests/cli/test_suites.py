@@ -20,12 +20,12 @@ def test_cases_are_listed_in_the_long_form_which_imports_again(cli, shop):
     listed = cli.ok("cases Shop --json")
     assert listed.json[1] == {
         "id": "returns",
-        "name": "free returns?",
+        "name": "free returns",
         "priority": "P1",
         "tags": ["a"],
         "draft": False,
         "steps": [
-            {"say": "free returns?", "checks": [{"key_point": "free"}, {"key_point": "label"}]}
+            {"say": "free returns", "checks": [{"key_point": "free"}, {"key_point": "label"}]}
         ],
     }
     assert [case["draft"] for case in listed.json] == [False, False, False, True]

@@ -7,3 +7,14 @@ from tests.support.fake_agent import FakeAgent
 def server():
     with FakeAgent() as server:
         yield server
+
+
+@pytest.fixture
+def connect(server):
+    """Serves a platform's fake, and gives the agent that talks to it."""
+
+    def connected(fake, settings=None, **fields):
+        server.handler = fake
+        return fake.agent(server, settings, **fields)
+
+    return connected

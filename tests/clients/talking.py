@@ -5,6 +5,7 @@ import asyncio
 from agenttester.clients.kinds import validate_agent
 from agenttester.clients.session import AgentSession
 from agenttester.domain.agent import Agent
+from agenttester.domain.case import ToolResult
 from agenttester.domain.reply import CallError, Failure
 
 
@@ -49,3 +50,17 @@ def failure_of(agent, text="Hello", secrets=None):
     (failure,) = talk(agent, [text], secrets=secrets)
     assert isinstance(failure, Failure), failure
     return failure
+
+
+def with_tool_result(agent, text, tool, result, secrets=None):
+    """The reply that calls the tool, and the one that follows its result."""
+
+    async def hold():
+        async with AgentSession(agent, secrets or {}, "7") as session:
+            conversation = session.start()
+            call = await conversation.send(text)
+            assert conversation.pending_tools == (tool,)
+            results = [ToolResult(name=tool, result=result)]
+            return call, await conversation.send_tool_results(results)
+
+    return asyncio.run(hold())

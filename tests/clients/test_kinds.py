@@ -72,4 +72,4 @@ def test_settings_come_back_in_their_normal_form():
 def test_the_window_can_build_a_form_for_every_kind(kind):
     for field in kind.settings.model_fields.values():
         assert field.title
-        assert field.annotation in (str, bool, int | None, float | None, tuple[str, ...])
+        assert field.annotation in (str, bool, float, int | None, float | None, tuple[str, ...])

@@ -114,7 +114,7 @@ def _of_first_call(call: Call) -> dict[str, Point]:
         return known | {broken: Point(State.PROBLEM, answer.message)}
     speed = _("The answer took {time}.").format(time=duration(call.seconds))
     if call.seconds > _SLOW_SECONDS:
-        speed = f"{speed} {_('Few customers wait that long.')}"
+        speed += " " + _("Few customers wait that long.")
     said = f"“{one_line(answer.text, 200)}”" if answer.text else _("It has buttons or events only.")
     return (
         reachable

@@ -9,7 +9,7 @@ from typing import Any
 from agenttester.app.credentials import secrets_of
 from agenttester.clients.any_http import HttpSettings
 from agenttester.clients.connector import NoTextError
-from agenttester.clients.http_responses import Received, pieces_at, way_of_streaming
+from agenttester.clients.http_responses import Received
 from agenttester.clients.kinds import validate_agent
 from agenttester.clients.pasted import proposals
 from agenttester.clients.pasted.curl_command import parse_curl
@@ -17,6 +17,7 @@ from agenttester.clients.pasted.sampling import sample_response
 from agenttester.clients.pasted.server_ids import id_settings
 from agenttester.clients.pasted.templating import candidate_texts, settings_for
 from agenttester.clients.secret_fields import take_secrets
+from agenttester.clients.stream_text import pieces_at, way_of_streaming
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import Place, locate

@@ -5,7 +5,7 @@ import re
 import secrets
 from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Mapping
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol, cast
@@ -98,7 +98,9 @@ class Channel:
                 # Each layer can grow a thousandfold before its size can be checked.
                 raise httpx.DecodingError("compressed more than once")
             if not response.is_success:
-                text = await self.read_text(response)
+                with suppress(httpx.TransportError):  # The status says enough.
+                    await self.read_text(response)
+                text = self._text(response)
                 raise CallError(server_failures.from_status(response, text, self.quote))
             self._delivered |= method != "GET"
             yield response

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from agenttester.clients.openai_reply import parsed_arguments
+from agenttester.clients.reply_parts import parsed_arguments
 from agenttester.domain.reply import EventType
 
 _NAME_FIELDS = {

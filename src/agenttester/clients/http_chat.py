@@ -3,10 +3,13 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import httpx
 
 from agenttester.clients.channel import Channel
 from agenttester.clients.connector import Conversation, NoTextError
+from agenttester.clients.http_fields import HttpFields
 from agenttester.clients.http_requests import (
     CONTENT_TYPES,
     encoded_form,
@@ -25,17 +28,16 @@ from agenttester.clients.placeholders import (
     json_without,
     url_without_conversation,
 )
+from agenttester.clients.reply_parts import usage_of
 from agenttester.clients.reply_paths import describe_fields
+from agenttester.clients.stream_text import with_secrets_whole
 from agenttester.domain.json_paths import find
-from agenttester.domain.reply import CallError, Cause, Failure, Reply, Usage
+from agenttester.domain.reply import CallError, Cause, Failure, Reply
 from agenttester.i18n import _
-
-if TYPE_CHECKING:
-    from agenttester.clients.any_http import HttpSettings
 
 
 class HttpChat(Conversation):
-    def __init__(self, settings: "HttpSettings", channel: Channel, secrets: Mapping[str, str]):
+    def __init__(self, settings: HttpFields, channel: Channel, secrets: Mapping[str, str]):
         self._settings = settings
         self._channel = channel
         self._awaits_id = bool(settings.conversation or settings.open_conversation)
@@ -69,11 +71,8 @@ class HttpChat(Conversation):
             self._awaits_id = False
         if not settings.greeting:
             return None
-        reader = settings.model_copy(update={"reply": settings.greeting}).reader(
-            self._channel.quote
-        )
         try:
-            return reader.read(received)
+            return self._reader.read(received, settings.greeting)
         except NoTextError:  # A greeting is never graded, so a missing one costs no case.
             return None
 
@@ -89,13 +88,22 @@ class HttpChat(Conversation):
         try:
             reply = self.reply_in(received)
         except NoTextError as error:
-            raise NoTextError(failure or error.failure, error.rest) from None
+            reply, failure = error.rest, failure or error.failure
+        if received.streamed:
+            reply = replace(reply, data=with_secrets_whole(reply.data, self._channel.cleaner.text))
+        if failure and failure.cause is Cause.CUT_OFF:
+            raise CallError(failure)
         if failure:  # The user may have named this very error as the sign of an aborted flow.
             raise NoTextError(failure, reply)
         if settings.history:
             turn = filled_json(settings.history, values | {"reply": reply.text})
             self._history += json.loads(turn)
         return reply
+
+    async def received_from(self, response: httpx.Response) -> Received:
+        settings = self._settings
+        plain_text = "$" in (settings.reply, settings.greeting)
+        return await receive(self._channel, response, settings, plain_text=plain_text)
 
     def reply_in(self, received: Received) -> Reply:
         settings, data = self._settings, received.data
@@ -105,9 +113,7 @@ class HttpChat(Conversation):
             if (value := _last_value(getattr(settings, name), data))
         }
         used = [_last_value(path, data) for path in (settings.input_tokens, settings.output_tokens)]
-        usage = None
-        if all(count.isdecimal() for count in used):
-            usage = Usage(input_tokens=int(used[0]), output_tokens=int(used[1]))
+        usage = usage_of([int(used[0])], int(used[1])) if all(map(str.isdecimal, used)) else None
         return replace(self._reader.read(received), reveals=reveals, usage=usage)
 
     async def _ask(
@@ -129,7 +135,7 @@ class HttpChat(Conversation):
         address = filled_address(url, {**values, "conversation": ""} if self._awaits_id else values)
         async with channel.request(method, address, headers, body) as response:
             if read:
-                return await receive(channel, response, settings)
+                return await self.received_from(response)
             await channel.read_text(response)
             return Received(None)
 

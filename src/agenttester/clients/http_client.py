@@ -8,7 +8,7 @@ import httpx
 
 from agenttester.clients import network_failures
 from agenttester.clients.certificates import tls_context
-from agenttester.clients.network_failures import NoRouteError
+from agenttester.clients.network_failures import ExplainedError
 from agenttester.clients.placeholders import Values, fill_text
 from agenttester.clients.proxies import proxy_for
 from agenttester.domain.agent import Network
@@ -40,16 +40,24 @@ class _Routes(httpx.AsyncBaseTransport):
     def __init__(self, network: Network, values: Values) -> None:
         self._network, self._values = network, values
         self._routes: dict[tuple[str, bytes], tuple[httpx.AsyncHTTPTransport, bool]] = {}
+        self._have_answered: set[tuple[str, bytes]] = set()
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        server = (request.url.scheme, request.url.netloc)
+        server, secure = (request.url.scheme, request.url.netloc), request.url.scheme == "https"
         if server not in self._routes:
             self._routes[server] = self._route_to(request.url)
         transport, proxied = self._routes[server]
         try:
-            return await transport.handle_async_request(request)
+            response = await transport.handle_async_request(request)
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise NoRouteError(network_failures.not_connected(error, proxied=proxied)) from None
+            raise ExplainedError(network_failures.not_connected(error, proxied=proxied)) from None
+        except (httpx.NetworkError, httpx.RemoteProtocolError) as error:
+            if not secure or server in self._have_answered:
+                raise
+            raise ExplainedError(network_failures.dropped_at_first_contact(error)) from None
+        self._have_answered.add(server)
+        response.extensions[network_failures.MAY_BE_THE_PROXYS] = proxied and not secure
+        return response
 
     async def aclose(self) -> None:
         for transport, _proxied in self._routes.values():
@@ -60,14 +68,14 @@ class _Routes(httpx.AsyncBaseTransport):
         try:
             proxy = proxy_for(url, network.proxy, self._values)
         except RefusedError as error:
-            raise NoRouteError(network_failures.unusable_proxy(str(error))) from None
+            raise ExplainedError(network_failures.unusable_proxy(str(error))) from None
         try:
             password = fill_text(network.client_key_password, self._values)
             trust = tls_context(network, password) if url.scheme == "https" else _no_trust()
             if proxy and proxy.url.scheme == "https":
                 proxy.ssl_context = tls_context(Network(ca_file=network.ca_file), "")
         except RefusedError as error:
-            raise NoRouteError(network_failures.unusable_certificate(str(error))) from None
+            raise ExplainedError(network_failures.unusable_certificate(str(error))) from None
         limits = httpx.Limits(keepalive_expiry=_IDLE_SECONDS)
         return httpx.AsyncHTTPTransport(verify=trust, proxy=proxy, limits=limits), bool(proxy)
 

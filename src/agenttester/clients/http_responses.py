@@ -5,23 +5,25 @@ import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import httpx
 
 from agenttester.clients import server_failures
 from agenttester.clients.channel import Channel, is_event_stream
-from agenttester.domain.json_paths import Place, find, locate
+from agenttester.clients.stream_text import DONE, joined, pieces_at, with_secrets_whole
+from agenttester.domain.json_paths import find
 from agenttester.domain.reply import CallError, Cause, Failure, Usage
 from agenttester.i18n import _
 
 if TYPE_CHECKING:
-    from agenttester.clients.any_http import HttpSettings
+    from agenttester.clients.http_fields import HttpFields
 
-DONE = "[DONE]"
 _JSON_LINES = re.compile("ndjson|jsonl|json-lines|stream\\+json")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body|form)\b", re.IGNORECASE)
+# The lines of the Vercel AI SDK's data stream, such as 0:"Hello", which is labelled as text.
+_CODED_LINE = re.compile(r'([0-9a-z]):(["{[].*["}\]])')
+_CODES = {"0": "text", "3": "error", "d": "finish", "g": "reasoning"}
 _NO_ERROR = ("", "0", "false", "none", "null", "ok", "success")
 
 
@@ -34,41 +36,50 @@ class Received:
 class _Arriving:
     usage: Usage | None = None
 
-    def __init__(self, settings: "HttpSettings") -> None:
-        self._settings = settings
-        self.data: list[Any] = []
+    def __init__(self, channel: Channel, settings: "HttpFields") -> None:
+        self._channel, self._settings = channel, settings
+        self.events: list[Any] = []
 
     @property
     def text(self) -> str:
-        pieces = pieces_at(self._settings.reply, list(self.data))
+        pieces = pieces_at(self._settings.reply, list(self.events))
         return "\n\n".join(joined(pieces, self._settings.stream_text))
 
+    @property
+    def data(self) -> Any:
+        return with_secrets_whole(self.events, self._channel.cleaner.text)
 
-async def receive(channel: Channel, response: httpx.Response, settings: "HttpSettings") -> Received:
+
+async def receive(
+    channel: Channel,
+    response: httpx.Response,
+    settings: "HttpFields",
+    *,
+    plain_text: bool,
+    as_lines: bool = False,
+) -> Received:
     content_type = response.headers.get("content-type", "").lower()
     if is_event_stream(response):
         events = _named_events(channel, response)
-    elif _JSON_LINES.search(content_type):
+    elif as_lines or _JSON_LINES.search(content_type):
         events = _lines(channel, response)
     else:
         text = await channel.read_text(response)
-        whole = _whole(text, content_type, plain_text=settings.reply == "$")
-        if whole is not None:
+        if whole := _whole(text, content_type, plain_text=plain_text):
             return whole
         events = _lines_of(text)
-    channel.progress = arriving = _Arriving(settings)
+    channel.progress = arriving = _Arriving(channel, settings)
     async with aclosing(events):
         async for event in events:
-            arriving.data.append(event)
-            # Some servers keep the connection open after the reply.
-            if event == DONE or (settings.stream_end and find(settings.stream_end, [event])):
+            arriving.events.append(event)
+            if event == DONE:  # Some servers keep the connection open.
                 break
-    if not arriving.data:
+    if not arriving.events:
         raise CallError(server_failures.empty())
-    return Received(arriving.data, streamed=True)
+    return Received(arriving.events, streamed=True)
 
 
-def failure_in(received: Received, settings: "HttpSettings", channel: Channel) -> Failure | None:
+def failure_in(received: Received, settings: "HttpFields", channel: Channel) -> Failure | None:
     """What keeps a response with a successful status from being an answer."""
     data = received.data
     for event in data if received.streamed else [data]:
@@ -90,34 +101,13 @@ def cut_off() -> Failure:
     )
 
 
-def pieces_at(path: str, events: list[Any]) -> list[tuple[Place, str]]:
-    return [
-        (place, piece)
-        for place, piece in locate(path, events)
-        if isinstance(piece, str) and piece and piece != DONE
-    ]
-
-
-def joined(pieces: list[tuple[Place, str]], how: str) -> list[str]:
-    """The messages that the texts of a stream's events make up."""
-    texts = [text for _place, text in pieces]
-    how = how or way_of_streaming(texts)
-    messages = {"pieces": ["".join(texts)], "whole": texts[-1:], "messages": texts}[how]
-    return [message for message in messages if message.strip()]
-
-
-def way_of_streaming(texts: list[str]) -> str:
-    growing = all(later.startswith(earlier) for earlier, later in pairwise(texts))
-    return "whole" if growing or "".join(texts[:-1]) == texts[-1] else "pieces"
-
-
 def _whole(text: str, content_type: str, *, plain_text: bool) -> Received | None:
     """None for JSON Lines, which some servers label as JSON or as text."""
     try:
         data = json.loads(text, strict=False)
     except ValueError:
         first = text.lstrip().partition("\n")[0]
-        if isinstance(_parsed(first), dict):
+        if isinstance(_parsed(first), dict) or _CODED_LINE.fullmatch(first):
             return None
         broken = text.lstrip().startswith(('{"', "data:")) or _WEB_PAGE.search(text[:2000])
         if not plain_text or broken or not text.strip():
@@ -148,10 +138,15 @@ async def _lines_of(text: str) -> AsyncGenerator[Any]:
 
 
 def _line(line: str) -> Any:
-    event = _parsed(line.strip())
-    if isinstance(event, str) and line.lstrip().startswith("{"):
-        raise CallError(cut_off())
-    return event
+    if (line := line.strip()) == DONE:
+        return line
+    coded = _CODED_LINE.fullmatch(line)
+    try:
+        value = json.loads(coded[2] if coded else line, strict=False)
+    except ValueError:
+        begun = re.match(r"[{[]|[0-9a-z]:", line)
+        raise CallError(cut_off() if begun else server_failures.not_json(line)) from None
+    return {"event": _CODES.get(coded[1], coded[1]), "data": value} if coded else value
 
 
 def _parsed(text: str) -> Any:
@@ -167,9 +162,9 @@ def _parsed(text: str) -> Any:
 def _is_error(event: Any) -> bool:
     if not isinstance(event, dict):
         return False
-    kinds = (str(event.get(name)).lower() for name in ("event", "type", "status"))
+    kinds = [str(event.get(name)).lower() for name in ("event", "type", "status")]
     return (
-        any(kind in ("error", "failed") for kind in kinds)
+        "error" in kinds
         or event.get("success") is False
         or any(
             event.get(name) and str(event[name]).lower() not in _NO_ERROR

@@ -6,9 +6,16 @@ from dataclasses import dataclass, replace
 from agenttester.clients.any_http import HttpSettings
 from agenttester.clients.openai_chat import OpenAISettings
 from agenttester.clients.platforms.a2a import A2ASettings
+from agenttester.clients.platforms.anthropic import AnthropicAgentSettings
+from agenttester.clients.platforms.azure import AzureSettings
+from agenttester.clients.platforms.coze import CozeSettings
 from agenttester.clients.platforms.dialogflow import DialogflowSettings
+from agenttester.clients.platforms.dify import DifySettings
 from agenttester.clients.platforms.directline import DirectLineSettings
+from agenttester.clients.platforms.flowise import FlowiseSettings
+from agenttester.clients.platforms.n8n import N8nSettings
 from agenttester.clients.platforms.rasa import RasaSettings
+from agenttester.clients.platforms.responses import ResponsesSettings
 from agenttester.clients.settings import Settings
 from agenttester.clients.validation import Kind, parse_settings, validate_endpoint
 from agenttester.domain.agent import MAX_CONCURRENCY, Agent, HandoffRule
@@ -26,10 +33,17 @@ class AgentKind(Kind[Settings]):
 KINDS: dict[str, AgentKind] = {
     "openai": AgentKind(N_("OpenAI-compatible"), OpenAISettings, sends_instructions=True),
     "http": AgentKind(N_("Any HTTP API"), HttpSettings),
+    "responses": AgentKind(N_("OpenAI Responses"), ResponsesSettings, sends_instructions=True),
+    "azure": AgentKind(N_("Azure OpenAI"), AzureSettings, sends_instructions=True),
+    "anthropic": AgentKind(N_("Anthropic"), AnthropicAgentSettings, sends_instructions=True),
+    "dify": AgentKind(N_("Dify"), DifySettings),
+    "coze": AgentKind(N_("Coze"), CozeSettings),
     "rasa": AgentKind(N_("Rasa"), RasaSettings),
     "directline": AgentKind(N_("Copilot Studio or Direct Line"), DirectLineSettings),
     "dialogflow": AgentKind(N_("Dialogflow CX"), DialogflowSettings),
     "a2a": AgentKind(N_("A2A"), A2ASettings),
+    "n8n": AgentKind(N_("n8n"), N8nSettings),
+    "flowise": AgentKind(N_("Flowise"), FlowiseSettings),
 }
 
 

@@ -4,17 +4,19 @@ import re
 import socket
 import ssl
 from collections.abc import Iterator
+from dataclasses import replace
 
 import httpx
 
 from agenttester.domain.reply import Cause, Failure
 from agenttester.i18n import _
 
+MAY_BE_THE_PROXYS = "may_be_the_proxys"  # Marks a response that came through no tunnel.
 # With TLS 1.3 these come only after the request was written, but the server never read it.
 _ABOUT_OUR_CERTIFICATE = re.compile(r"ALERT_(\w*CERTIFICATE|UNKNOWN_CA)")
 
 
-class NoRouteError(httpx.ConnectError):
+class ExplainedError(httpx.TransportError):
     def __init__(self, failure: Failure) -> None:
         super().__init__(failure.message)
         self.failure = failure
@@ -50,7 +52,7 @@ def unusable_certificate(advice: str) -> Failure:
 
 def from_error(error: Exception) -> Failure:
     """The library's own wording is never passed on: it can hold the address or a header."""
-    if isinstance(error, NoRouteError):
+    if isinstance(error, ExplainedError):
         return error.failure
     if isinstance(error, httpx.ProxyError):
         return _no_tunnel(status=str(error)[:3])
@@ -82,6 +84,15 @@ def from_error(error: Exception) -> Failure:
             "check the agent's kind and address."
         ).format(error=type(error).__name__),
     )
+
+
+def dropped_at_first_contact(error: Exception) -> Failure:
+    """A server that hangs up on a certificate often loses its own alert in doing so."""
+    failure = from_error(error)
+    if failure.cause is not Cause.CUT_OFF:
+        return failure
+    hint = _("A server also hangs up when it wants a client certificate that it knows.")
+    return replace(failure, advice=f"{failure.advice} {hint}")
 
 
 def _no_tunnel(status: str) -> Failure:
@@ -126,7 +137,10 @@ def not_connected(error: Exception, *, proxied: bool) -> Failure:
     elif any(type(cause) is ssl.SSLError for cause in causes):
         cause = Cause.CERTIFICATE
         summary = _("No secure connection could be set up")
-        advice = _("Check the port, and whether the address should begin with http:// instead.")
+        advice = _(
+            "Check the port, and whether the address should begin with http:// instead. The "
+            "server may also want a client certificate."
+        )
     elif proxied:
         summary = _("The proxy could not be reached")
         advice = _(

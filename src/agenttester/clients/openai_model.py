@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from agenttester.clients.channel import Channel
@@ -23,13 +24,8 @@ class OpenAIModelSettings(CompletionSettings, ModelSettings):
         if prompt.schema:
             schema = {"name": prompt.schema_name, "schema": prompt.schema}
             fields["response_format"] = {"type": "json_schema", "json_schema": schema}
-        completion = await self.post(channel, values, fields)
-        return Reply(
-            messages=(completion.text,) if completion.text.strip() else (),
-            reasoning=completion.reasoning,
-            usage=completion.usage,
-            data=completion.data,
-        )
+        completion = await self.post(channel, values, self.completion_choices() | fields)
+        return replace(completion.reply(), events=())  # A tool call is no answer.
 
     def refused_schema(self, channel: Channel) -> bool:
         # Servers word it in many ways, and some answer with a server error.

@@ -1,87 +1,57 @@
 """Reads a chat completion, which comes whole or as a stream of pieces."""
 
-import asyncio
 import json
-import re
-from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Any
 
-import httpx
-from httpx_sse import ServerSentEvent
-
 from agenttester.clients import server_failures
-from agenttester.clients.connector import NoTextError
-from agenttester.domain.reply import CallError, Cause, Event, EventType, Failure, Reply, Usage
-from agenttester.i18n import _
+from agenttester.clients.assembly import DONE, Assembly
+from agenttester.clients.reply_parts import (
+    filled,
+    mapping,
+    objects,
+    sources,
+    split_thinking,
+    tool_call,
+    usage_of,
+)
+from agenttester.domain.reply import CallError, Reply, Usage
 
-_THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
 _TEXT_FIELDS = ("content", "refusal", "reasoning_content", "reasoning")
-_MOST_TOKENS = 10**10
-# Reading on to the close lets the connection be used again, but some servers never close.
-_CLOSE_SECONDS = 0.05
 
 
-class Completion:
+class Completion(Assembly):
     """A whole response is read as a stream of one piece."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._whole: Any = None
         self._envelope: dict[str, Any] = {}
         self._message: dict[str, Any] = {"role": "assistant"}
         self._texts: dict[str, list[str]] = {name: [] for name in _TEXT_FIELDS}
         self._calls: dict[object, dict[str, Any]] = {}
         self._finish_reason: object = None
-        self.has_choice = False
 
-    def read_whole(self, data: Any) -> None:
+    def add_whole(self, data: Any) -> None:
         self._whole = data
-        self._add(_mapping(data), "message")
+        self._add_piece(mapping(data), "message")
 
-    async def read_stream(self, events: AsyncIterator[ServerSentEvent]) -> None:
-        try:
-            async for event in events:
-                if event.data.strip() == "[DONE]":
-                    await _read_to_close(events)
-                    return
-                self._add_event(event)
-                if self.failed:
-                    return
-        except httpx.TransportError:
-            if not self._finish_reason:
-                raise
-        if not self._finish_reason:
-            raise CallError(_broken_stream())
-
-    @property
-    def failed(self) -> bool:
-        envelope = self._envelope
-        return bool(envelope.get("error")) or "error" in (
-            envelope.get("object"),
-            self._finish_reason,
-        )
+    def add_event(self, name: str, piece: dict[str, Any]) -> None:
+        self.ended = name == DONE
+        self._add_piece(piece, "delta")
+        self.complete = self.ended or bool(self._finish_reason)
 
     @property
     def text(self) -> str:
-        content = self._joined("content")
-        if thinking := _THINKING.match(content):
-            content = content[thinking.end() :].lstrip()
+        content = split_thinking(self._joined("content"))[1]
         return content if content.strip() else self._joined("refusal")
 
     @property
-    def reasoning(self) -> str:
-        thinking = _THINKING.match(self._joined("content"))
-        given = self._joined("reasoning_content") or self._joined("reasoning")
-        return (given or (thinking[1] if thinking else "")).strip()
-
-    @property
     def usage(self) -> Usage | None:
-        usage = _mapping(self._envelope.get("usage"))
+        usage = mapping(self._envelope.get("usage"))
         return usage_of([usage.get("prompt_tokens")], usage.get("completion_tokens"))
 
     @property
     def data(self) -> Any:
-        """The response as it is, or as it would have been without streaming."""
         if self._whole is not None:
             return self._whole
         texts = {name: self._joined(name) for name, pieces in self._texts.items() if pieces}
@@ -91,72 +61,67 @@ class Completion:
         choice = {"index": 0, "message": message, "finish_reason": self._finish_reason}
         return {**self._envelope, "object": "chat.completion", "choices": [choice]}
 
-    def tool_calls(self, after_messages: int) -> tuple[Event, ...]:
-        return tuple(
-            Event(
-                type=EventType.TOOL_CALL,
-                name=call["function"]["name"],
-                value=parsed_arguments(call["function"]["arguments"]),
-                after_messages=after_messages,
-            )
-            for call in self._calls.values()
-        )
-
-    def as_history(self) -> list[dict[str, Any]]:
-        if not self._calls:
-            return [{"role": "assistant", "content": self.text}]
-        calls = [
+    @property
+    def calls(self) -> list[dict[str, Any]]:
+        return [
             {**call, "id": call["id"] or f"call_{number}"}
             for number, call in enumerate(self._calls.values())
         ]
-        message = {"role": "assistant", "content": self.text or None, "tool_calls": calls}
+
+    def reply(self) -> Reply:
+        said = (self.text,) if self.text.strip() else ()
+        functions = (call["function"] for call in self.calls)
+        events = [tool_call(each["name"], each["arguments"], len(said)) for each in functions]
+        notes = objects(self._message.get("annotations"))
+        cited = (mapping(note.get("url_citation")) for note in notes)
+        events += sources(((each.get("title"), each.get("url")) for each in cited), len(said))
+        given = self._joined("reasoning_content") or self._joined("reasoning")
+        return Reply(
+            messages=said,
+            events=tuple(events),
+            observed=frozenset(event.type for event in events),
+            reasoning=given.strip() or split_thinking(self._joined("content"))[0],
+            # Not `system_fingerprint`, which changes with the machine that answers.
+            reveals=filled(model=self._envelope.get("model")),
+            usage=self.usage,
+            data=self.data,
+        )
+
+    def as_history(self) -> dict[str, Any]:
+        if not self._calls:
+            return {"role": "assistant", "content": self.text}
+        message = {"role": "assistant", "content": self.text or None, "tool_calls": self.calls}
         if reasoning := self._joined("reasoning_content"):  # DeepSeek wants it back with tools.
             message["reasoning_content"] = reasoning
-        # Servers refuse a history with an unanswered tool call, and the tester runs no tools.
-        answer = {"role": "tool", "content": "No result is available."}
-        return [message, *({**answer, "tool_call_id": call["id"]} for call in calls)]
+        return message
 
-    def without_text(self) -> Reply:
-        return Reply(messages=(), usage=self.usage, data=self.data)
-
-    def check_ending(self, quote: server_failures.Quote) -> None:
-        if self.failed:
-            failure = server_failures.inside_success(self._envelope, quote)
-            raise NoTextError(failure, self.without_text())
+    def check_ending(self) -> None:
         if self._finish_reason == "content_filter":
             raise CallError(server_failures.blocked())
         if self._finish_reason == "length":
             raise CallError(server_failures.token_limit())
 
-    def _add_event(self, event: ServerSentEvent) -> None:
-        try:
-            piece = json.loads(event.data, strict=False)
-        except ValueError:
-            piece = event.data
-            if piece.lstrip().startswith("{") and not self._finish_reason:
-                raise CallError(_broken_stream()) from None
-        if event.event == "error":
-            piece = {"error": _mapping(piece).get("error") or piece or True}
-        self._add(_mapping(piece), "delta")
-
-    def _add(self, piece: dict[str, Any], part: str) -> None:
+    def _add_piece(self, piece: dict[str, Any], part: str) -> None:
         self._envelope |= {
             name: value for name, value in piece.items() if value or name not in self._envelope
         }
-        choices = piece.get("choices")
-        if not isinstance(choices, list) or not choices:
-            return
-        choice = _mapping(choices[0])
-        change = _mapping(choice.get(part))
-        self.has_choice |= part in choice
-        self._finish_reason = choice.get("finish_reason") or self._finish_reason
+        for choice in objects(piece.get("choices"))[:1]:
+            self.complete |= part == "message" and part in choice
+            self._finish_reason = choice.get("finish_reason") or self._finish_reason
+            self._add_change(mapping(choice.get(part)), whole=part == "message")
+        if piece.get("error") or "error" in (piece.get("object"), self._finish_reason):
+            self.error = self._envelope
+
+    def _add_change(self, change: dict[str, Any], *, whole: bool) -> None:
         for name, value in change.items():
             if name in self._texts:
                 if text := _text_of(value):
                     self._texts[name].append(text)
             elif name == "tool_calls" and isinstance(value, list):
                 for position, call in enumerate(value):
-                    self._add_call(_mapping(call), position if part == "message" else None)
+                    self._add_call(mapping(call), position if whole else None)
+            elif name == "annotations":
+                self._message.setdefault(name, []).extend(objects(value))
             elif value is not None:
                 self._message[name] = value
 
@@ -168,7 +133,7 @@ class Completion:
             key, {"id": "", "type": "function", "function": {"name": "", "arguments": ""}}
         )
         call["id"] = call["id"] or _text_of(piece.get("id"))
-        function, given = call["function"], _mapping(piece.get("function"))
+        function, given = call["function"], mapping(piece.get("function"))
         if (name := _text_of(given.get("name"))) != function["name"]:  # Some repeat the name.
             function["name"] += name
         arguments = given.get("arguments") or ""
@@ -176,31 +141,6 @@ class Completion:
 
     def _joined(self, field: str) -> str:
         return "".join(self._texts[field])
-
-
-def usage_of(inputs: list[Any], output: Any) -> Usage | None:
-    if all(type(n) in (int, float) and 0 <= n < _MOST_TOKENS for n in (*inputs, output)):
-        return Usage(input_tokens=int(sum(inputs)), output_tokens=int(output))
-    return None
-
-
-async def _read_to_close(events: AsyncIterator[ServerSentEvent]) -> None:
-    with suppress(TimeoutError, httpx.TransportError):
-        async with asyncio.timeout(_CLOSE_SECONDS):
-            async for _event in events:
-                pass
-
-
-def _broken_stream() -> Failure:
-    return Failure(
-        cause=Cause.CUT_OFF,
-        summary=_("The reply broke off part-way"),
-        advice=_("The stream stopped before its end. Check the agent's log, or try it unstreamed."),
-    )
-
-
-def _mapping(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def _text_of(content: Any) -> str:
@@ -211,11 +151,3 @@ def _text_of(content: Any) -> str:
         )
         return "".join(part for part in parts if isinstance(part, str))
     return content if isinstance(content, str) else ""
-
-
-def parsed_arguments(text: str) -> Any:
-    """Models do write invalid JSON; it is then kept as text."""
-    try:
-        return json.loads(text or "{}")
-    except (ValueError, RecursionError):
-        return text

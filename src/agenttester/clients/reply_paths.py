@@ -10,8 +10,9 @@ from typing import Any
 
 from agenttester.clients.connector import NoTextError
 from agenttester.clients.event_shapes import named_values
-from agenttester.clients.http_responses import Received, joined, pieces_at
+from agenttester.clients.http_responses import Received
 from agenttester.clients.server_failures import Quote, message_in, with_server_words
+from agenttester.clients.stream_text import joined, pieces_at
 from agenttester.domain.json_paths import Place, find, locate, paths_in
 from agenttester.domain.reply import Cause, Event, EventType, Failure, Reply
 from agenttester.i18n import _
@@ -40,8 +41,8 @@ class ReplyReader:
         self._quote = quote
         self._proven = {text_path, *paths.values()} if trusted else set()
 
-    def read(self, received: Received) -> Reply:
-        path, data = self._text_path, received.data
+    def read(self, received: Received, text_path: str = "") -> Reply:
+        path, data = text_path or self._text_path, received.data
         items = list(_items(path, data))
         texts = [(place, text) for place, item in items if (text := _text(place, item)).strip()]
         if received.streamed:

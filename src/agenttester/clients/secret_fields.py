@@ -23,6 +23,7 @@ _ABOUT_A_CREDENTIAL = {"max", "min", "stop", "eos", "bos", "pad", "idempotency"}
 _KINDS_OF_KEY = {"api", "access", "app", "auth", "client", "license", "private", "secret"}
 _SCHEME = re.compile(r"(?:Bearer|Basic|Token|Api-?Key)(?: +|$)", re.IGNORECASE)
 _PLAINLY_A_KEY = re.compile(r"(?:Bearer +|sk-)[\w.~+/=-]{12,}$|eyJ[\w-]{8,}\.[\w-]{8,}\.")
+_TOKEN_IN_PATH = re.compile(r"(?<=/)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*")
 _JSON_TEXT = re.compile(r'\[?\{\s*"')  # Widgets put whole objects into one field.
 
 _USER_INFO = re.compile(r"^(\s*(?:\w+://)?)((?:\{\{[\w: ]+\}\}|[^:/?#])*)(:?)([^/?#]*)@")
@@ -103,6 +104,7 @@ class _Taker:
         self.taken: dict[str, str] = {}
 
     def url(self, url: str) -> str:
+        url = _TOKEN_IN_PATH.sub(lambda token: self._take("url", "token", token[0]) or "", url)
         return _PARAMETER.sub(self._parameter, _USER_INFO.sub(self._user_info, url))
 
     def headers(self, lines: str) -> str:

@@ -11,15 +11,17 @@ from typing import Any
 
 import httpx
 
-from agenttester.clients.network_failures import proxy_sign_in
+from agenttester.clients.network_failures import MAY_BE_THE_PROXYS, proxy_sign_in
 from agenttester.domain.reply import Cause, Failure
 from agenttester.i18n import _
 
 Quote = Callable[[str], str]  # Masks and shortens the server's own words.
 
 _SPENT_QUOTA = re.compile(
-    "insufficient_quota|credit_balance_exhausted|_spend_limit_"
-    "|credit balance is too low"  # Anthropic's comes with status 400 and no code of its own.
+    "insufficient_quota|credit_balance_exhausted|_spend_limit_|_usage_limit_exceeded"
+    "|provider_quota_exceeded"
+    # Anthropic's come with status 400 and no code of their own.
+    "|credit balance is too low|specified (?:workspace )?API usage limits"
 )
 _SIGN_IN = re.compile(
     r"(?<![a-z])(?:(?:log|sign)[ _-]?[io]n|sso|saml2?|oauth2?|auth|authorize|password|passwort"
@@ -35,10 +37,12 @@ def from_status(response: httpx.Response, body: str, quote: Quote) -> Failure:
     if status == 407:
         return proxy_sign_in()
     if status == 402 or (status < 500 and _SPENT_QUOTA.search(body)):
-        return _spent_quota(quote(_message_in_body(body)))
+        return spent_quota(quote(_message_in_body(body)))
     if status == 400 and '"content_filter"' in body:
         return blocked()
     cause, summary, advice = _meaning_of(status)
+    if response.extensions.get(MAY_BE_THE_PROXYS) and (status in (401, 403) or status >= 500):
+        advice += " " + _("This answer may be the proxy's, so check that and its password too.")
     return Failure(
         cause=cause,
         summary=summary.format(status=status),
@@ -51,7 +55,7 @@ def inside_success(data: Any, quote: Quote) -> Failure:
     """An error under HTTP 200. Never a rate limit to retry: the agent had taken the message."""
     words = quote(message_in(data))
     if _SPENT_QUOTA.search(str(data)):
-        return _spent_quota(words)
+        return spent_quota(words)
     return Failure(
         cause=Cause.SERVER,
         summary=_("The agent reported an error"),
@@ -145,7 +149,7 @@ def _meaning_of(status: int) -> tuple[Cause, str, str]:
         return (
             Cause.KEY,
             _("The key was not accepted (HTTP {status})"),
-            _("Check that the agent has a key, and that it is complete and has not expired."),
+            _("Check that a key is set, and that it is complete and has not expired."),
         )
     if status == 403:
         return (
@@ -163,13 +167,13 @@ def _meaning_of(status: int) -> tuple[Cause, str, str]:
         return (
             Cause.RATE_LIMIT,
             _("Too many requests (HTTP {status})"),
-            _("The agent's rate limit was reached. Wait a little, or ask fewer cases at a time."),
+            _("The rate limit was reached. Wait a little, or ask fewer cases at a time."),
         )
     if status >= 500:
         return (
             Cause.SERVER,
-            _("The agent's server failed (HTTP {status})"),
-            _("The fault is on the server's side. Try again later, or check the agent's log."),
+            _("The server failed (HTTP {status})"),
+            _("The fault is on the server's side. Try again later, or check its log."),
         )
     return (
         Cause.REJECTED,
@@ -178,7 +182,7 @@ def _meaning_of(status: int) -> tuple[Cause, str, str]:
     )
 
 
-def _spent_quota(words: str) -> Failure:
+def spent_quota(words: str) -> Failure:
     return Failure(
         cause=Cause.QUOTA,
         summary=_("The account's credit or quota is used up"),

@@ -102,14 +102,17 @@ class Settings(EndpointSettings):
 
     def with_extras(self, body: dict[str, Any], values: Mapping[str, str]) -> dict[str, Any]:
         """The request's own fields win, so that an extra one cannot replace the message."""
-        if not self.extra_fields:
-            return body
-        known = dict.fromkeys(names_in(self.extra_fields), "") | dict(values)
-        extras = self.parsed_json("extra_fields", fill_json(self.extra_fields, known))
-        if not isinstance(extras, dict):
+        return _merged(self.json_object("extra_fields", values), body)
+
+    def json_object(self, field: str, values: Mapping[str, str]) -> dict[str, Any]:
+        """A setting that holds one, with its placeholders filled in."""
+        template = getattr(self, field) or "{}"
+        known = dict.fromkeys(names_in(template), "") | dict(values)
+        given = self.parsed_json(field, fill_json(template, known))
+        if not isinstance(given, dict):
             text = _("“{field}” must be a JSON object, in braces.")
-            raise RefusedError(text.format(field=self.title_of("extra_fields")))
-        return _merged(extras, body)
+            raise RefusedError(text.format(field=self.title_of(field)))
+        return given
 
     @abstractmethod
     def start(self, channel: Channel, agent: Agent, secrets: Mapping[str, str]) -> Conversation:

@@ -68,6 +68,20 @@ def paths_in(data: Any, path: str = "$", depth: int = 0) -> Iterator[str]:
             yield from paths_in(value, path + step, depth + 1)
 
 
+def leaves(data: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(value, (*place, key))
+    else:
+        yield place, data
+
+
+def value_at(data: Any, place: Place) -> Any:
+    for part in place:
+        data = data[part]
+    return data
+
+
 @lru_cache(maxsize=64)
 def _compiled(path: str) -> "JSONPath | CompoundJSONPath":
     import jsonpath

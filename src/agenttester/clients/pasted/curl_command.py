@@ -55,7 +55,7 @@ def parse_curl(command: str) -> PastedRequest:
         given[name].append(value)
     last = dict(options)
     if len(given["url"]) != 1:
-        raise RefusedError(f"{_('The command must name exactly one address.')} {how_to_copy()}")
+        raise RefusedError(_("The command must name exactly one address.") + " " + how_to_copy())
     if "config" in last or "upload-file" in last:
         raise _names_a_file()
     url = last["url"].partition("#")[0]

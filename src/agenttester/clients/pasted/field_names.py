@@ -1,7 +1,6 @@
 """What the name of a field says about its value, in requests and in responses."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from agenttester.domain.json_paths import Place
@@ -51,11 +50,3 @@ def role_of(item: Any) -> str:
         if isinstance(value, bool) and name_at((name,)) in ("isuser", "isbot"):
             return "user" if value == (name_at((name,)) == "isuser") else "bot"
     return next((item[name].lower() for name in ROLE_FIELDS if isinstance(item.get(name), str)), "")
-
-
-def leaves(data: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
-    if isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from leaves(value, (*place, key))
-    else:
-        yield place, data

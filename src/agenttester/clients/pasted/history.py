@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from agenttester.clients.http_requests import HISTORY
-from agenttester.clients.pasted.field_names import ROLE_FIELDS, USER_ROLES, leaves, name_at, role_of
+from agenttester.clients.pasted.field_names import ROLE_FIELDS, USER_ROLES, name_at, role_of
 from agenttester.clients.pasted.request_parts import Embedded
-from agenttester.domain.json_paths import Place
+from agenttester.domain.json_paths import Place, leaves
 
 _HISTORY_NAME = re.compile(
     r".*(?:history|messages|transcript|turns)|conversation|dialog(?:ue)?|chatlog|past\w+"
@@ -41,19 +41,36 @@ class HistoryRemover:
         return value
 
     def _emptied(self, items: list[Any]) -> list[Any]:
-        asking = [n for n, item in enumerate(items) if self._asks(item)][-1:]
         kept = [item for item in items if role_of(item) in _INSTRUCTING]
-        current = [items[n] for n in asking]
+        current = [item for item in _spoken(items)[-1:] if self._asks(item)]
         self.found |= len(kept) + len(current) < len(items)
         turn = _turn_like(items)
         self.turn = self.turn or turn
         return [*kept, *([HISTORY] if turn and turn == self.turn else []), *current]
 
     def _asks(self, item: Any) -> bool:
-        texts = [value.strip() for _place, value in leaves(item) if isinstance(value, str)]
-        return role_of(item) not in _INSTRUCTING + _BOT_ROLES and any(
-            self._question in text for text in texts
+        """Whether it is the present question, and not an earlier turn that has the same words."""
+        said = re.compile(rf"(?<![a-zA-Z]){re.escape(self._question)}(?![a-zA-Z])")
+        texts = [(place, text) for place, text in leaves(item) if isinstance(text, str) and text]
+        answered = any(
+            place == (1,) or _ANSWER_NAME.fullmatch(name_at(place)) for place, _ in texts
         )
+        from_user = not answered and role_of(item) not in _BOT_ROLES
+        return from_user and any(said.search(text) for _place, text in texts)
+
+
+def _spoken(items: list[Any]) -> list[Any]:
+    """Without instructions, and without the blank in which a widget awaits the reply."""
+
+    def is_blank(item: Any) -> bool:
+        return not any(text and _TEXT_NAME.fullmatch(name_at(at)) for at, text in leaves(item))
+
+    return [
+        item
+        for item in items
+        if role_of(item) not in _INSTRUCTING
+        and not (role_of(item) in _BOT_ROLES and is_blank(item))
+    ]
 
 
 def _turn_like(items: list[Any]) -> list[Any]:

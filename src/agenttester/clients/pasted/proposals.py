@@ -6,16 +6,16 @@ from collections import defaultdict
 from typing import Any
 
 from agenttester.clients.event_shapes import named_values
-from agenttester.clients.http_responses import DONE, Received
+from agenttester.clients.http_responses import Received
 from agenttester.clients.pasted.field_names import (
     USER_ROLES,
-    leaves,
     looks_like_id,
     name_at,
     names_conversation,
     role_of,
 )
-from agenttester.domain.json_paths import Place
+from agenttester.clients.stream_text import DONE
+from agenttester.domain.json_paths import Place, leaves
 from agenttester.domain.reply import EventType
 
 _KIND_FIELDS = ("event", "type", "role", "sender", "author", "from")
@@ -80,15 +80,14 @@ def reply_path(received: Received, question: str) -> str:
     return max(texts, key=likelihood, default="")
 
 
-def conversation_place(received: Received) -> tuple[Place, str] | None:
-    """Where the response names its conversation, and the id."""
+def conversation_place(received: Received) -> Place | None:
     found = [
-        (place, str(value))
+        place
         for place, value in leaves(received.data)
         if type(value) in (str, int) and re.fullmatch(r"\S+", str(value))
         if names_conversation(place) and not isinstance(place[-1], int)
     ]
-    return min(found, key=lambda pair: "session" in name_at(pair[0]), default=None)
+    return min(found, key=lambda place: "session" in name_at(place), default=None)
 
 
 def other_paths(received: Received) -> dict[str, str]:

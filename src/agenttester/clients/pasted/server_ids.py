@@ -6,9 +6,10 @@ from typing import Any
 from urllib.parse import quote
 
 from agenttester.clients.http_responses import Received
+from agenttester.clients.pasted.field_names import name_at
 from agenttester.clients.pasted.proposals import conversation_place, path_to
 from agenttester.clients.placeholders import names_in
-from agenttester.domain.json_paths import Place, find
+from agenttester.domain.json_paths import Place, find, leaves
 
 
 def id_settings(settings: dict[str, Any], received: Received, sent_id: str) -> dict[str, str]:
@@ -16,17 +17,19 @@ def id_settings(settings: dict[str, Any], received: Received, sent_id: str) -> d
     path = settings.get("conversation")
     if settings.get("open_conversation") or (path and not path.startswith("$..")):
         return {}
-    if not (found := conversation_place(received)):
+    if not (place := conversation_place(received)):
         # The empty id in the request was not the server's to fill, so it is ours.
         return {"conversation": ""} if path and not any(find(path, received.data)) else {}
-    place, issued = found
-    if issued == sent_id:
+    if any(str(value) == sent_id for _place, value in leaves(received.data)):
         return {}
     changes = {"conversation": path_to(received, place)}
     templates = (settings["url"], settings.get("body", ""), *settings.get("headers", ()))
     if "conversation" in names_in(*templates):
         # An id in the path cannot be left out of the first request.
-        return {} if "conversation" in names_in(settings["url"].partition("?")[0]) else changes
+        in_path = "conversation" in names_in(settings["url"].partition("?")[0])
+        # Under another name than in the request, it is the id of something else.
+        same_name = name_at(place) in name_at(("".join(templates),))
+        return changes if path or (same_name and not in_path) else {}
     if settings.get("history"):
         return {}
     added = _with_field(settings, _name_for(place))

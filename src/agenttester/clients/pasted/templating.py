@@ -8,7 +8,6 @@ from agenttester.clients.pasted.curl_command import PastedRequest
 from agenttester.clients.pasted.field_names import (
     USER_ROLES,
     UUID,
-    leaves,
     looks_like_id,
     name_at,
     names_conversation,
@@ -26,7 +25,7 @@ from agenttester.clients.pasted.request_parts import (
 from agenttester.clients.placeholders import names_in
 from agenttester.clients.secret_fields import is_credential
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.json_paths import Place
+from agenttester.domain.json_paths import Place, leaves, value_at
 from agenttester.i18n import _
 
 _QUESTION_NAME = re.compile(
@@ -53,7 +52,7 @@ def candidate_texts(request: PastedRequest) -> list[str]:
         prose = " " in text or not text.isascii() or text.endswith("?")
         if place[0] == "path" and not prose:
             continue
-        roles = {role_of(_at(tree, place[:end])) for end in range(1, len(place))}
+        roles = {role_of(value_at(tree, place[:end])) for end in range(1, len(place))}
         score = 3 * bool(_QUESTION_NAME.fullmatch(name_at(place))) + 2 * prose
         score -= 2 * (looks_like_id(text) or "://" in text or text.startswith("Mozilla/"))
         score -= any("history" in str(part).lower() for part in place)
@@ -106,6 +105,8 @@ class _Filler:
         self.ids = {p: v for p, v in values if _is_conversation(tree, p, v)} or {
             p: v for p, v in values if names_visitor(p) and _is_visitor(p, v)
         }
+        # Beside an id that the server is still to make, another one names something else.
+        self.ids = {p: v for p, v in self.ids.items() if v in (None, "")} or self.ids
         self._old_ids = [str(value) for value in self.ids.values() if looks_like_id(value)]
         self._fresh: list[str] = []
         self._unlinked: list[str] = []
@@ -193,12 +194,6 @@ def _refuse_placeholders(text: str) -> None:
 
 def _label(place: Place) -> str:
     return _("the address") if place[0] == "path" else [p for p in place if isinstance(p, str)][-1]
-
-
-def _at(tree: Any, place: Place) -> Any:
-    for part in place:
-        tree = tree[part]
-    return tree
 
 
 def _mapped(value: Any, place: Place, change: Callable[[Place, Any], Any]) -> Any:

@@ -48,8 +48,8 @@ def read_result(data: Any) -> Transcript:
     for block in objects(result.get("traceBlocks")):
         for action in objects(block.get("actions")):
             use = inner(action, "toolUse")
-            name = use.get("displayName") or use.get("action")
-            transcript.note(EventType.TOOL_CALL, name, use.get("inputActionParameters"))
+            tool = use.get("displayName") or use.get("action")
+            transcript.note(EventType.TOOL_CALL, tool, use.get("inputActionParameters"))
     for message in objects(result.get("responseMessages")):
         _read_message(message, transcript)
     if "dataStoreConnectionSignals" in result:

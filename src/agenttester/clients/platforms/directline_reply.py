@@ -74,7 +74,9 @@ class Activities(Transcript):
             value = action.get("value")
             title = action.get("title") or action.get("displayText") or value
             if action.get("type") == "messageBack":
-                fields = {name: action[name] for name in ("text", "value") if name in action}
+                fields: dict[str, Any] = {
+                    name: action[name] for name in ("text", "value") if name in action
+                }
                 self._button(title, fields)
             else:
                 self._button(title, value if isinstance(value, str | None) else {"value": value})

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
@@ -41,7 +41,9 @@ class ResponseTree(QTreeWidget):
             for column in (0, 1):
                 item.setBackground(column, tint(Tone.GOOD))
         if marked and not self.currentItem():
-            self.scrollToItem(marked[0])
+            # Otherwise, taking the focus would choose the first field.
+            with QSignalBlocker(self):
+                self.setCurrentItem(marked[0])
 
     def _fill(self, data: Any) -> None:
         waiting: deque[tuple[Place, Any]] = deque([((), data)])

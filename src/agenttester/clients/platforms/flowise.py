@@ -1,0 +1,39 @@
+"""The `flowise` kind: the form and the address. The rest is resources/platforms/flowise.toml."""
+
+import re
+
+from pydantic import Field
+
+from agenttester.clients.platforms.preset import PresetSettings
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import N_, _
+
+_FLOW_ADDRESS = re.compile(
+    r"(.+?)/(?:api/v1/prediction|chatbot|canvas|(?:v2/)?agentcanvas)/([^/?#]+)/?(\?[^#]*)?(?:#.*)?"
+)
+
+
+class FlowiseSettings(PresetSettings):
+    preset = "flowise"
+    where_to_find = N_(
+        "Open the flow in Flowise and copy the address from the browser, or the one under "
+        "“API Endpoint”. The flow needs a memory node to remember a conversation."
+    )
+    key_hint = N_("Only if the flow is protected: the key that is chosen under “API Endpoint”.")
+    test_marker = N_("The chatId of every conversation begins with “agenttester-”.")
+
+    url: str = Field(
+        default="",
+        title=N_("Address of the flow"),
+        examples=["https://flowise.example.com/api/v1/prediction/FLOW-ID"],
+    )
+
+    @property
+    def endpoint(self) -> str:
+        return _FLOW_ADDRESS.sub(r"\1/api/v1/prediction/\2\3", self.url)
+
+    def check(self) -> None:
+        super().check()
+        if not _FLOW_ADDRESS.fullmatch(self.url):
+            text = _("“{field}” does not name a flow. Open the flow and copy its whole address.")
+            raise RefusedError(text.format(field=self.title_of("url")))

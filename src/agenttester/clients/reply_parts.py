@@ -1,0 +1,76 @@
+"""The parts of a reply, out of JSON in which any field may be missing or of another type."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from agenttester.domain.reply import Event, EventType, Reply, Usage
+
+_THINKING = re.compile(r"\s*<think>(.*?)(?:</think>|\Z)", re.DOTALL)
+_MOST_TOKENS = 10**10
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def string(value: Any) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def filled(**values: Any) -> dict[str, str]:
+    return {name: value for name, value in values.items() if string(value)}
+
+
+def split_thinking(content: str) -> tuple[str, str]:
+    """The reasoning that some models put in front of their answer, and the answer."""
+    if thinking := _THINKING.match(content):
+        return thinking[1].strip(), content[thinking.end() :].lstrip()
+    return "", content
+
+
+def sources(cited: Iterable[tuple[Any, Any]], after_messages: int) -> list[Event]:
+    """From titles and addresses. One that is cited several times counts once."""
+    named = dict.fromkeys((string(title) or string(url), string(url)) for title, url in cited)
+    return [
+        Event(type=EventType.SOURCE, name=name, value=url or None, after_messages=after_messages)
+        for name, url in named
+        if name
+    ]
+
+
+def greeting(text: Any, questions: Any) -> Reply | None:
+    """An opening that a platform's chat window shows, with the questions that it suggests."""
+    if not string(text).strip():
+        return None
+    buttons = tuple(
+        Event(type=EventType.BUTTON, name=question, after_messages=1)
+        for question in (questions if isinstance(questions, list) else [])
+        if string(question)
+    )
+    return Reply(messages=(text,), events=buttons, observed=frozenset({EventType.BUTTON}))
+
+
+def tool_call(name: Any, arguments: Any, after_messages: int) -> Event:
+    value = parsed_arguments(arguments) if isinstance(arguments, str) else arguments
+    kind = EventType.TOOL_CALL
+    return Event(type=kind, name=string(name), value=value, after_messages=after_messages)
+
+
+def parsed_arguments(text: str) -> Any:
+    """Models do write invalid JSON; it is then kept as text."""
+    try:
+        return json.loads(text or "{}")
+    except (ValueError, RecursionError):
+        return text
+
+
+def usage_of(inputs: list[Any], output: Any) -> Usage | None:
+    if all(type(n) in (int, float) and 0 <= n < _MOST_TOKENS for n in (*inputs, output)):
+        return Usage(input_tokens=int(sum(inputs)), output_tokens=int(output))
+    return None
