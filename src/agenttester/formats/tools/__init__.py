@@ -1,0 +1,1 @@
+"""Test files of other tools: Botium, Rasa, promptfoo and Copilot Studio."""
