@@ -1,0 +1,80 @@
+"""A conversation that a real customer had with an agent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from itertools import groupby
+
+
+class Role(StrEnum):
+    CUSTOMER = "customer"
+    AGENT = "agent"
+    STAFF = "staff"  # A person who took the conversation over.
+
+
+class Detail(StrEnum):
+    """A kind of personal detail, which is removed before a conversation is stored."""
+
+    EMAIL = "email"
+    PHONE = "phone"
+    CARD = "card"
+    NAME = "name"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    role: Role
+    text: str
+    time: datetime | None = None  # With its zone.
+    tapped: bool = False  # The customer chose a button, whose title is the text.
+    disliked: bool = False  # The customer gave this answer a thumb down.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    """What the customer said, up to and including the reply to it."""
+
+    position: int  # Among the conversation's rounds.
+    asked: tuple[Message, ...]
+    replies: tuple[Message, ...]
+
+    @property
+    def question(self) -> str:
+        return "\n".join(message.text for message in self.asked)
+
+    @property
+    def answer(self) -> str:
+        return "\n".join(message.text for message in self.replies)
+
+    @property
+    def tapped(self) -> bool:
+        return all(message.tapped for message in self.asked)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Conversation:
+    id: str
+    messages: tuple[Message, ...]
+    source: str = ""  # A file's name, or the like.
+    agent_id: str = ""  # Where it is known.
+    is_test: bool = False  # Test traffic, which says nothing about customers.
+    removed: dict[Detail, int] = field(default_factory=dict)  # How many of each kind.
+
+    @property
+    def started_at(self) -> datetime | None:
+        return next((message.time for message in self.messages if message.time), None)
+
+    def rounds(self) -> Iterator[Round]:
+        """A greeting that comes before the customer's first message is in none."""
+        runs = groupby(self.messages, lambda message: message.role is Role.CUSTOMER)
+        asked: tuple[Message, ...] = ()
+        position = 0
+        for by_customer, messages in runs:
+            if by_customer:
+                asked = tuple(messages)
+            elif asked:
+                yield Round(position=position, asked=asked, replies=tuple(messages))
+                asked, position = (), position + 1
+        if asked:
+            yield Round(position=position, asked=asked, replies=())
