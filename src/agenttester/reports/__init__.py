@@ -1,0 +1,1 @@
+"""What the client reads: one report model, and a writer for each format."""
