@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agenttester.app.wording import duration, revealed_word, verdict_word
+from agenttester.app.wording import duration, money, revealed_word, verdict_word
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import Priority
-from agenttester.domain.comparison import Change, Comparison, Pair
+from agenttester.domain.comparison import FEWEST_CASES_TO_TELL, Change, Comparison, Pair
 from agenttester.domain.fingerprint import revealed_by
-from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
-from agenttester.domain.text import one_line
+from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict
+from agenttester.domain.statistics import PassRate
+from agenttester.domain.text import fold, one_line
 from agenttester.i18n import N_, _, ngettext
 
 _CHANGES = {
@@ -35,9 +37,9 @@ def change_word(change: Change) -> str:
     return _(_CHANGES[change])
 
 
-def summarise(comparison: Comparison) -> Summary:
+def summarise(comparison: Comparison, currency: str = "$") -> Summary:
     differences = _differences(comparison)
-    return Summary(*_headline(comparison), " ".join(_figures(comparison)), differences)
+    return Summary(*_headline(comparison), " ".join(_figures(comparison, currency)), differences)
 
 
 def pair_note(pair: Pair) -> str:
@@ -57,6 +59,10 @@ def pair_note(pair: Pair) -> str:
             return _("Only one of the answers is marked good or bad")
         return gap.outcome.reason or verdict_word(gap.verdict)
     notes = []
+    assert pair.all_before
+    assert pair.all_after
+    if pair.graded and len(pair.all_before.results + pair.all_after.results) > 2:
+        notes.append(f"{passes_text(pair.all_before)} → {passes_text(pair.all_after)}")
     if lost := pair.checks_gone(CheckVerdict.PASSED, CheckVerdict.FAILED):
         notes.append(_("Lost: {checks}").format(checks=", ".join(lost)))
     if won := pair.checks_gone(CheckVerdict.FAILED, CheckVerdict.PASSED):
@@ -67,102 +73,169 @@ def pair_note(pair: Pair) -> str:
     return " · ".join(notes)
 
 
+def percent(share: float) -> str:
+    """Neither end unless it is exact."""
+    whole = round(100 * share)
+    return _("{number}%").format(number=min(99, max(1, whole)) if 0 < share < 1 else whole)
+
+
+def rate_text(rate: PassRate, *, repeated: bool = False) -> str:
+    """Such as "40 of 45 (89%, likely 77%–95%)"."""
+    if rate.share is None:
+        return "–"
+    low, high = map(percent, rate.interval)
+    if repeated:
+        text = ngettext(
+            "{share} over {n} case (likely {low}–{high})",
+            "{share} over {n} cases (likely {low}–{high})",
+            rate.cases,
+        )
+    else:
+        text = _("{passes} of {n} ({share}, likely {low}–{high})")
+    return text.format(
+        passes=round(rate.passes), n=rate.cases, share=percent(rate.share), low=low, high=high
+    )
+
+
+def passes_text(attempts: Attempts) -> str:
+    """Out of all attempts, so that one without a verdict never reads as a pass."""
+    text = _("{passes} of {n} passed")
+    return text.format(passes=sum(attempts.marks), n=len(attempts.results))
+
+
 def _headline(comparison: Comparison) -> tuple[str, Mood]:
-    counts = comparison.counts
+    """A finding, and always the counts: the finding alone could reassure falsely."""
+    counts, pairs = comparison.counts, comparison.pairs
     broke, fixed, changed = counts[Change.REGRESSED], counts[Change.FIXED], counts[Change.CHANGED]
-    if comparison.significant and broke > fixed:
-        return _("Worse, and unlikely to be chance"), "bad"
-    if broke:
-        text = ngettext("{n} case broke", "{n} cases broke", broke).format(n=broke)
-        return text, "bad"
-    if lost := sum(pair.lost_its_pass for pair in comparison.pairs):
-        text = ngettext(
-            "{n} case that had passed now has no verdict",
-            "{n} cases that had passed now have no verdict",
-            lost,
-        )
-        return text.format(n=lost), "unclear"
-    if silent := sum(pair.lost_its_answer for pair in comparison.pairs):
-        text = ngettext(
-            "{n} case that had an answer now has none",
-            "{n} cases that had an answer now have none",
-            silent,
-        )
-        return text.format(n=silent), "unclear"
-    if failing := sum(pair.fails_uncompared for pair in comparison.pairs):
-        text = ngettext(
-            "{n} case fails now and has nothing to be compared with",
-            "{n} cases fail now and have nothing to be compared with",
-            failing,
-        )
-        return text.format(n=failing), "unclear"
+    graded = len(comparison.graded_cases())
+    urgent = sum(p.change is Change.REGRESSED and p.case.priority is Priority.P0 for p in pairs)
+    lost = sum(pair.lost_its_pass or pair.lost_its_answer for pair in pairs)
+    failing = sum(pair.fails_uncompared for pair in pairs)
+    too_few = graded < FEWEST_CASES_TO_TELL and not comparison.significant
+    parts = []
+    if graded:
+        text = _("{n} broke ({urgent} of top priority, P0)") if urgent else _("{n} broke")
+        parts += [text.format(n=broke, urgent=urgent), _("{n} fixed").format(n=fixed)]
+    if too_few or (changed and not (broke or fixed)):
+        n = changed + broke + fixed - sum(_same_words(pair) for pair in pairs)
+        parts.append(ngettext("{n} answer changed", "{n} answers changed", n).format(n=n))
+    if lost:
+        text = ngettext("{n} now has no verdict", "{n} now have no verdict", lost)
+        parts.append(text.format(n=lost))
+    if failing:
+        text = ngettext("{n} other now fails", "{n} others now fail", failing)
+        parts.append(text.format(n=failing))
+    mood: Mood = "neutral"
+    if comparison.significantly_worse or urgent or (broke and (too_few or not comparison.tested)):
+        mood = "bad"
+    elif broke or lost or failing or not (graded or changed or counts[Change.SAME]):
+        mood = "unclear"
+    elif comparison.significant:
+        mood = "good"
+    finding = _finding(comparison, too_few=too_few, incomplete=bool(lost))
+    return _("{finding}: {counts}").format(finding=finding, counts=_(", ").join(parts)), mood
+
+
+def _same_words(pair: Pair) -> bool:
+    """Of a pair that counts as different for its verdict alone."""
+    if pair.change not in (Change.REGRESSED, Change.FIXED, Change.CHANGED):
+        return False
+    assert pair.before
+    assert pair.after
+    return pair.before.outcome.answer.split() == pair.after.outcome.answer.split()
+
+
+def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
+    counts = comparison.counts
+    if comparison.significantly_worse:
+        return _("Worse, and unlikely to be chance")
+    if not any(counts[c] for c in (Change.REGRESSED, Change.FIXED, Change.CHANGED, Change.SAME)):
+        return _("No case can be compared")
+    if not comparison.tested:
+        return _("Picked cases only, so no overall finding")
+    if incomplete:
+        return _("Incomplete")
     if comparison.significant:
-        return _("Better, and unlikely to be chance"), "good"
-    if fixed:
-        return ngettext("{n} case was fixed", "{n} cases were fixed", fixed).format(n=fixed), "good"
-    if changed:
-        text = ngettext("{n} answer changed", "{n} answers changed", changed)
-        return text.format(n=changed), "neutral"
-    if counts[Change.SAME]:
-        return _("No change in the cases that could be compared"), "neutral"
-    return _("These runs have no case that can be compared"), "unclear"
+        return _("Better, and unlikely to be chance")
+    if too_few:
+        return _("Graded cases are too few to tell")
+    return _("Within noise")
 
 
-def _figures(comparison: Comparison) -> list[str]:
+def _figures(comparison: Comparison, currency: str) -> list[str]:
     counts, sentences = comparison.counts, []
-    broke, fixed = counts[Change.REGRESSED], counts[Change.FIXED]
-    if graded := comparison.graded_results():
-        urgent = sum(
-            pair.change is Change.REGRESSED and pair.case.priority is Priority.P0
-            for pair in comparison.pairs
-        )
-        sentences.append(_("{broke} broke, {fixed} fixed.").format(broke=broke, fixed=fixed))
-        if urgent:
-            text = ngettext(
-                "{n} case of top priority (P0) broke.",
-                "{n} cases of top priority (P0) broke.",
-                urgent,
+    runs = comparison.before, comparison.after
+    if graded := comparison.graded_cases():
+        repeated = any(run.spec.repeat > 1 for run in runs)
+        before, after = (rate_text(rate, repeated=repeated) for rate in comparison.pass_rates())
+        sentences.append(_("Passed: {before} → {after}.").format(before=before, after=after))
+        if not comparison.tested:
+            sentences.append(
+                _("These cases were picked for their earlier results, which would bias a test.")
             )
-            sentences.append(text.format(n=urgent))
-        if broke or fixed:
+        elif any(was.share != now.share for was, now in graded):
             sentences.append(_chance(comparison))
-        before, after = (
-            sum(r.verdict is Verdict.PASSED for r in side) for side in zip(*graded, strict=True)
-        )
-        sentences.append(
-            _("Passed: {before} of {total} → {after} of {total}.").format(
-                before=before, after=after, total=len(graded)
-            )
-        )
-    elif not comparison.before.count(GRADED) or not comparison.after.count(GRADED):
+        if repeated:
+            was, now = (sum(case.flaky for case in side) for side in zip(*graded, strict=True))
+            sentences.append(_("Flaky cases: {before} → {after}.").format(before=was, after=now))
+    elif not all(run.count(GRADED) for run in runs):
         sentences.append(_("No case has a verdict in both runs, so only the answers are compared."))
-    if n := counts[Change.NOT_COMPARABLE]:
-        text = ngettext("{n} case could not be compared.", "{n} cases could not be compared.", n)
-        sentences.append(text.format(n=n))
-    if n := counts[Change.ADDED]:
-        text = ngettext(
-            "{n} case is only in the second run.", "{n} cases are only in the second run.", n
-        )
-        sentences.append(text.format(n=n))
-    if n := counts[Change.REMOVED]:
-        text = ngettext(
-            "{n} case is only in the first run.", "{n} cases are only in the first run.", n
-        )
-        sentences.append(text.format(n=n))
+    sentences += _left_out(comparison)
     if times := comparison.median_seconds():
-        sentences.append(
-            _("Median answer time: {before} → {after}.").format(
-                before=duration(times[0]), after=duration(times[1])
-            )
-        )
+        text = _("Median answer time: {before} → {after}.")
+        sentences.append(text.format(before=duration(times[0]), after=duration(times[1])))
+    if all(run.cost or run.spec.agent.price.known for run in runs):
+        text = _("Cost: {before} → {after}.")
+        if counts[Change.ADDED] or counts[Change.REMOVED] or runs[0].total != runs[1].total:
+            text = _("Cost, for different numbers of cases: {before} → {after}.")
+        before, after = (money(run.cost, currency) for run in runs)
+        sentences.append(text.format(before=before, after=after))
     return sentences
+
+
+def _left_out(comparison: Comparison) -> list[str]:
+    counts = comparison.counts
+    edited = sum(pair.edited for pair in comparison.pairs)
+    other = counts[Change.NOT_COMPARABLE] - edited
+    added, removed = counts[Change.ADDED], counts[Change.REMOVED]
+    sentences = (
+        (
+            edited,
+            ngettext("{n} edited case is left out.", "{n} edited cases are left out.", edited),
+        ),
+        (
+            other,
+            ngettext(
+                "{n} case without a comparable verdict is left out.",
+                "{n} cases without a comparable verdict are left out.",
+                other,
+            ),
+        ),
+        (
+            added,
+            ngettext(
+                "{n} case is only in the second run.",
+                "{n} cases are only in the second run.",
+                added,
+            ),
+        ),
+        (
+            removed,
+            ngettext(
+                "{n} case is only in the first run.",
+                "{n} cases are only in the first run.",
+                removed,
+            ),
+        ),
+    )
+    return [text.format(n=n) for n, text in sentences if n]
 
 
 def _chance(comparison: Comparison) -> str:
     p = "p < 0.001" if comparison.p_value < 0.001 else f"p = {comparison.p_value:.2g}"
     if comparison.significant:
         return _("Chance alone would rarely do that ({p}).").format(p=p)
-    return _("Chance cannot be ruled out ({p}).").format(p=p)
+    return _("Chance cannot be ruled out ({p}), nor can a real change.").format(p=p)
 
 
 def _differences(comparison: Comparison) -> str:
@@ -176,14 +249,17 @@ def _differences(comparison: Comparison) -> str:
         if was.settings.get(name) != now.settings.get(name)
     }
     changed = {
-        _("the agent"): was.id != now.id,
+        _("the agent"): was.id != now.id and fold(was.name) != fold(now.name),
         _("the model"): "model" in settings,
         _("the agent's settings"): bool(settings - {"model"})
         or (was.kind, was.timeout, was.handoff, was.abort)
         != (now.kind, now.timeout, now.handoff, now.abort),
         _("the agent's instructions"): was.instructions != now.instructions,
         _("the business facts"): was.facts != now.facts,
-        _("the suite"): before.suite.id != after.suite.id,
+        _("the suite"): before.suite.id != after.suite.id
+        and fold(before.suite.name) != fold(after.suite.name),
+        _("the cases"): comparison.tested
+        and any(p.edited or not (p.before and p.after) for p in comparison.pairs),
         _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,
         _("the grader"): (before.grader_version, before.suite.grader)
         != (after.grader_version, after.suite.grader),

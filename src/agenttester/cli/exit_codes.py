@@ -27,9 +27,8 @@ def code_of_run(run: Run) -> ExitCode:
 
 
 def code_of_comparison(comparison: Comparison, fail_on: FailOn) -> ExitCode:
-    broke, fixed = comparison.counts[Change.REGRESSED], comparison.counts[Change.FIXED]
-    # The test is two-sided, so an improvement can be significant as well.
-    if broke and (fail_on is FailOn.ANY or (comparison.significant and broke > fixed)):
+    broke = comparison.counts[Change.REGRESSED]
+    if comparison.significantly_worse or (broke and fail_on is FailOn.ANY):
         return ExitCode.FAILED
     if any(pair.lost_its_pass for pair in comparison.pairs):
         return ExitCode.INCOMPLETE

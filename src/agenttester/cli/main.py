@@ -13,6 +13,7 @@ from agenttester.cli import (
     agent_tools,
     agents,
     comparing,
+    customers,
     demo,
     exporting,
     facts,
@@ -22,6 +23,7 @@ from agenttester.cli import (
     models,
     running,
     second_look,
+    suggesting,
     suites,
 )
 from agenttester.cli.exit_codes import ExitCode
@@ -31,7 +33,18 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for subject in (suites, exporting, running, history, comparing, grading, second_look):
+for subject in (
+    suites,
+    exporting,
+    running,
+    history,
+    comparing,
+    grading,
+    second_look,
+    customers,
+    suggesting,
+    reporting,
+):
     app.add_typer(subject.commands)
 agents.commands.add_typer(agent_tools.commands)
 agents.commands.add_typer(facts.commands)

@@ -1,26 +1,28 @@
 """Two runs, paired case by case."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from statistics import median
 
+from agenttester.domain.attempts import Attempts, by_case, pass_rate
 from agenttester.domain.case import Case
 from agenttester.domain.result import (
     FAILING,
     GRADED,
-    INCOMPLETE,
     UNANSWERED,
     CheckVerdict,
     Verdict,
     verdict_of,
 )
 from agenttester.domain.run import Result, Run, RunSpec
-from agenttester.domain.statistics import mcnemar_p
+from agenttester.domain.statistics import PassRate, paired_p
 from agenttester.domain.text import fold
 
 SIGNIFICANCE = 0.05
+# Below this, even the loss of half of all passes would go unnoticed by the test.
+FEWEST_CASES_TO_TELL = 10
 
 
 class Change(StrEnum):
@@ -36,11 +38,27 @@ class Change(StrEnum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pair:
     case: Case
-    before: Result | None
-    after: Result | None
+    all_before: Attempts | None
+    all_after: Attempts | None
     change: Change
     edited: bool = False  # The case itself, or a helper that it uses.
     changed_helpers: tuple[str, ...] = ()
+
+    @property
+    def before(self) -> Result | None:
+        return self.all_before.gravest if self.all_before else None
+
+    @property
+    def after(self) -> Result | None:
+        return self.all_after.gravest if self.all_after else None
+
+    @property
+    def graded(self) -> tuple[Attempts, Attempts] | None:
+        """Both sides, if the test may use them."""
+        before, after = self.all_before, self.all_after
+        if before and after and self.change is not Change.NOT_COMPARABLE and before.marks:
+            return before, after
+        return None
 
     @property
     def lost_its_pass(self) -> bool:
@@ -83,7 +101,16 @@ class Comparison:
     after: Run
     pairs: tuple[Pair, ...]
     counts: Counter[Change]
-    p_value: float
+    p_value: float  # 1 where no test was made.
+    gain: int  # The passes won, less those lost, as the test counts them.
+
+    @property
+    def tested(self) -> bool:
+        return not (self.before.spec.picked or self.after.spec.picked)
+
+    @property
+    def significantly_worse(self) -> bool:
+        return self.significant and self.gain < 0
 
     @property
     def significant(self) -> bool:
@@ -94,46 +121,61 @@ class Comparison:
         before, after = (
             {run.id, run.spec.regrade_of} - {None} for run in (self.before, self.after)
         )
+        if self.before.imported_at or self.after.imported_at:
+            return False
         return self.before.id != self.after.id and bool(before & after)
 
-    def graded_results(self) -> list[tuple[Result, Result]]:
-        """The pairs that the test rests on: comparable, with a verdict on both sides."""
-        return [
-            (pair.before, pair.after)
-            for pair in self.pairs
-            if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE
-            if pair.before.verdict in GRADED and pair.after.verdict in GRADED
-        ]
+    def graded_cases(self) -> list[tuple[Attempts, Attempts]]:
+        """Those that the test rests on: comparable, with a verdict on both sides."""
+        return [sides for pair in self.pairs if (sides := pair.graded)]
+
+    def pass_rates(self) -> tuple[PassRate, PassRate]:
+        graded = self.graded_cases()
+        return pass_rate(before for before, _ in graded), pass_rate(after for _, after in graded)
 
     def median_seconds(self) -> tuple[float, float] | None:
-        times = [
-            (pair.before.outcome.seconds or 0.0, pair.after.outcome.seconds or 0.0)
+        comparable = [
+            (pair.all_before, pair.all_after)
             for pair in self.pairs
-            if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE
+            if pair.all_before and pair.all_after and pair.change is not Change.NOT_COMPARABLE
         ]
-        if not times:
+        if not comparable:
             return None
-        return median(before for before, _ in times), median(after for _, after in times)
+        before, after = (
+            median(result.outcome.seconds or 0.0 for case in side for result in case.results)
+            for side in zip(*comparable, strict=True)
+        )
+        return before, after
 
 
 def compare(
     before: Run, before_results: Iterable[Result], after: Run, after_results: Iterable[Result]
 ) -> Comparison:
-    earlier = {result.case.id: result for result in before_results}
+    earlier = by_case(before_results)
     marks = {before.spec.suite.pass_mark, after.spec.suite.pass_mark}
     helpers = _changed_helpers(before.spec, after.spec)
     pairs = [
-        _pair(earlier.pop(result.case.id, None), result, marks, helpers) for result in after_results
+        _pair(earlier.pop(case_id, None), attempts, marks, helpers)
+        for case_id, attempts in by_case(after_results).items()
     ]
     pairs += [
-        Pair(case=result.case, before=result, after=None, change=Change.REMOVED)
-        for result in earlier.values()
+        Pair(case=attempts.case, all_before=attempts, all_after=None, change=Change.REMOVED)
+        for attempts in earlier.values()
     ]
-    counts = Counter(pair.change for pair in pairs)
-    p_value = mcnemar_p(counts[Change.REGRESSED], counts[Change.FIXED])
+    gains = [gain_of(sides[0].marks, sides[1].marks) for pair in pairs if (sides := pair.graded)]
     return Comparison(
-        before=before, after=after, pairs=tuple(pairs), counts=counts, p_value=p_value
+        before=before,
+        after=after,
+        pairs=tuple(pairs),
+        counts=Counter(pair.change for pair in pairs),
+        p_value=1.0 if before.spec.picked or after.spec.picked else paired_p(gains),
+        gain=sum(gains),
     )
+
+
+def gain_of(before: Sequence[bool], after: Sequence[bool]) -> int:
+    """Over equally many attempts: otherwise an unchanged case would lean one way."""
+    return sum(now - was for was, now in zip(before, after, strict=False))
 
 
 def _changed_helpers(before: RunSpec, after: RunSpec) -> set[str]:
@@ -143,10 +185,10 @@ def _changed_helpers(before: RunSpec, after: RunSpec) -> set[str]:
 
 
 def _pair(
-    before: Result | None, after: Result, pass_marks: set[int], changed_helpers: set[str]
+    before: Attempts | None, after: Attempts, pass_marks: set[int], changed_helpers: set[str]
 ) -> Pair:
     if before is None:
-        return Pair(case=after.case, before=None, after=after, change=Change.ADDED)
+        return Pair(case=after.case, all_before=None, all_after=after, change=Change.ADDED)
     rewritten = (
         before.case.steps != after.case.steps and before.case.test_digest != after.case.test_digest
     )
@@ -154,12 +196,12 @@ def _pair(
     differing = tuple(sorted(name for name in helpers if fold(name) in changed_helpers))
     edited = rewritten or bool(differing)
     change = Change.NOT_COMPARABLE if edited else _change(before, after)
-    if change is Change.FIXED and _owed_to_a_pass_mark(before, after, pass_marks):
+    if change is Change.FIXED and _owed_to_a_pass_mark(before.gravest, after.gravest, pass_marks):
         change = Change.NOT_COMPARABLE
     return Pair(
         case=after.case,
-        before=before,
-        after=after,
+        all_before=before,
+        all_after=after,
         change=change,
         edited=edited,
         changed_helpers=differing,
@@ -177,14 +219,17 @@ def _owed_to_a_pass_mark(before: Result, after: Result, pass_marks: set[int]) ->
     return Verdict.PASSED in graded(before) or Verdict.FAILED in graded(after)
 
 
-def _change(before: Result, after: Result) -> Change:
-    was, now = before.verdict, after.verdict
-    if was in INCOMPLETE or now in INCOMPLETE or (was in GRADED) != (now in GRADED):
-        return Change.NOT_COMPARABLE
-    if was is Verdict.PASSED and now in FAILING:
+def _change(all_before: Attempts, all_after: Attempts) -> Change:
+    before, after = all_before.gravest, all_after.gravest
+    was, now = all_before.share, all_after.share
+    if was is None or now is None:
+        if {before.verdict, after.verdict} != {Verdict.ANSWERED}:
+            return Change.NOT_COMPARABLE
+    elif now < was and (was == 1 or now == 0 or was - now >= 0.5):
         return Change.REGRESSED
-    if was in FAILING and now is Verdict.PASSED:
+    elif now > was and after.verdict is Verdict.PASSED:
         return Change.FIXED
     same_words = before.outcome.answer.split() == after.outcome.answer.split()
     same_route = before.outcome.handed_off == after.outcome.handed_off
-    return Change.SAME if same_words and same_route and was is now else Change.CHANGED
+    same_verdicts = before.verdict is after.verdict and was == now
+    return Change.SAME if same_words and same_route and same_verdicts else Change.CHANGED

@@ -23,6 +23,8 @@ class RunStatus(StrEnum):
 
 
 LIVE = frozenset({RunStatus.QUEUED, RunStatus.RUNNING})
+MAX_REPEAT = 100
+MAX_RESULTS = 200_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,6 +46,10 @@ class RunSpec:
     helpers: tuple[Helper, ...] = ()  # Those that its cases use.
     # Set where it asks no agent, but grades that run's answers, which `Outcome.earlier` holds.
     regrade_of: int | None = None
+    repeat: int = 1  # The attempts at a case have neighbouring positions.
+    # Its cases were chosen for how they did before, so luck alone would move them the other way.
+    picked: bool = False
+    recheck_of: int | None = None  # The run whose changed cases it asks again.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +64,10 @@ class Run:
     counts: Counter[Verdict]
     calls: int
     cost: float
+    mean_seconds: float | None = None  # Of the results that have an answer time.
+    pinned: bool = False
+    baseline: bool = False  # Of its suite.
+    imported_at: datetime | None = None  # Set where it came from a run file.
 
     @property
     def total(self) -> int:

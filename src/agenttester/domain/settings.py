@@ -11,6 +11,7 @@ class Settings:
     ask_above_questions: int = 200
     currency: str = "$"
     ceiling: Ceiling = Ceiling()  # For runs started in the window.
+    keep_runs_days: int | None = None  # For good, if not set.
     model_id: str = ""  # The model that runs use; the first one if there is none with this id.
 
     def ceiling_for(self, agent: Agent) -> Ceiling:

@@ -14,14 +14,18 @@ from agenttester.gui import places
 from agenttester.gui.agent.page import AgentPage, ModelPage
 from agenttester.gui.chat.page import TryPage
 from agenttester.gui.compare.page import ComparePage
+from agenttester.gui.customers.page import CustomersPage
 from agenttester.gui.graders import GradersPage
 from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
+from agenttester.gui.report.page import ReportPage
 from agenttester.gui.run.history import RunsPage
 from agenttester.gui.run.page import RunPage
 from agenttester.gui.settings import SettingsPage
+from agenttester.gui.share.page import SharePage
 from agenttester.gui.sidebar import Sidebar
+from agenttester.gui.suggestions.page import SuggestionsPage
 from agenttester.gui.suite.importing import ImportDialog
 from agenttester.gui.suite.page import SuitePage
 from agenttester.gui.welcome import WelcomePage
@@ -40,6 +44,10 @@ _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtModel: ModelPage,
     places.AtHelpers: HelpersPage,
     places.AtTry: TryPage,
+    places.AtCustomers: CustomersPage,
+    places.AtSuggestions: SuggestionsPage,
+    places.AtShare: SharePage,
+    places.AtReport: ReportPage,
     places.AtGraders: GradersPage,
     places.AtSettings: SettingsPage,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from threading import Event
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -57,6 +57,8 @@ class Hub(QObject):
         self.chosen_agents: dict[str | None, str] = {}  # By suite.
         self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
         self.chats: list[Chatting] = []  # Those of Try it, which go on between visits.
+        self.on_close: list[Callable[[], object]] = []  # Ends work that outlives its page.
+        self._services: dict[object, object] = {}
         self.undo_action = QAction(self)
         self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)
         self.undo_action.triggered.connect(self.undo)
@@ -74,6 +76,12 @@ class Hub(QObject):
     @property
     def live_runs(self) -> frozenset[int]:
         return self.runner.live
+
+    def service(self, kind: Callable[["Hub"], T]) -> T:
+        """The workspace's one object of a kind, for work that goes on between visits."""
+        if kind not in self._services:
+            self._services[kind] = kind(self)
+        return cast(T, self._services[kind])
 
     def go(self, place: Place) -> None:
         self.going.emit(place)
@@ -198,6 +206,8 @@ class Hub(QObject):
 
     def close(self) -> None:
         self._drain_timer.stop()
+        for end in self.on_close:
+            end()
         for thread, cancelled in self._asides.items():
             cancelled.set()
             thread.close(wait=False)

@@ -39,10 +39,46 @@ class AtCompare(Place):
 
 
 @dataclass(frozen=True, slots=True)
+class AtMatrix(Place):
+    run_ids: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class AtTrend(Place):
+    suite_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AtReport(Place):
+    run_id: int = 0
+    against: int | None = None  # The earlier run of a comparison.
+
+
+@dataclass(frozen=True, slots=True)
+class AtFixes(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class AtTry(Place):
     agent_id: str | None = field(default=None, compare=False)
     suite_id: str | None = field(default=None, compare=False)  # Where new cases go.
     messages: tuple[str, ...] = field(default=(), compare=False)  # Offered one by one.
+
+
+@dataclass(frozen=True, slots=True)
+class AtCustomers(Place):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AtSuggestions(Place):
+    agent_id: str | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class AtShare(Place):
+    agent_id: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,20 @@
 """Reads runs and their results. Every count is made from the stored results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 
-from sqlalchemy import ColumnElement, case, func, select, true
+from sqlalchemy import ColumnElement, Double, and_, case, func, select, true
 
+from agenttester.domain.attempts import gravity
 from agenttester.domain.case import Case
+from agenttester.domain.fix import Fix
 from agenttester.domain.reply import EventType
-from agenttester.domain.result import Outcome, Verdict
+from agenttester.domain.result import GRADED, Outcome, Verdict
 from agenttester.domain.review import Review
 from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
+from agenttester.domain.statistics import PassRate
 from agenttester.store.codec import decode
 from agenttester.store.database import Database
 from agenttester.store.tables import ResultRow, ReviewRow, RunRow
@@ -29,6 +33,9 @@ _SCORE = case(
 )
 _REVIEWED = (ReviewRow, ReviewRow.answer_digest == ResultRow.answer_digest)
 _HAS_REPLY = func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None)
+_ASKED_HERE = and_(
+    RunRow.imported_at.is_(None), func.json_extract(RunRow.document, "$.regrade_of").is_(None)
+)
 _RECENT_RUNS = 30
 _PAST_RESULTS = 20
 
@@ -48,10 +55,61 @@ class History:
     def run(self, run_id: int) -> Run | None:
         return next(iter(self._runs(RunRow.id == run_id)), None)
 
-    def latest(self, suite_id: str | None = None, before: int | None = None) -> Run | None:
-        query = select(func.max(RunRow.id))
+    def of_suite(self, suite_id: str) -> list[Run]:
+        return self._runs(RunRow.suite_id == suite_id)
+
+    def baseline(self, suite_id: str | None = None) -> Run | None:
+        """Without a suite, the one that was marked last."""
+        query = select(RunRow.id).where(RunRow.baseline_at.is_not(None))
         if suite_id is not None:
             query = query.where(RunRow.suite_id == suite_id)
+        with self._database.reading() as connection:
+            run_id = connection.scalar(query.order_by(RunRow.baseline_at.desc()).limit(1))
+        return None if run_id is None else self.run(run_id)
+
+    def rechecks(self, run_id: int) -> list[Run]:
+        return self._runs(func.json_extract(RunRow.document, "$.recheck_of") == run_id)
+
+    def reviewed_run_ids(self) -> set[int]:
+        with self._database.reading() as connection:
+            query = select(func.json_extract(ReviewRow.document, "$.run_id")).distinct()
+            return set(connection.scalars(query))
+
+    def pass_rates(self, suite_id: str) -> dict[int, PassRate]:
+        """Of the suite's runs that have a graded case."""
+        shares = (
+            select(ResultRow.run_id, func.avg(_VERDICT == Verdict.PASSED).label("share"))
+            .join_from(RunRow, ResultRow)
+            .outerjoin(*_REVIEWED)
+            .where(RunRow.suite_id == suite_id, _VERDICT.in_(GRADED))
+            .group_by(ResultRow.run_id, ResultRow.case_id)
+            .subquery()
+        )
+        query = select(shares.c.run_id, func.sum(shares.c.share, type_=Double), func.count())
+        with self._database.reading() as connection:
+            rows = connection.execute(query.group_by(shares.c.run_id))
+            return {run_id: PassRate(passes, cases) for run_id, passes, cases in rows}
+
+    def verdict_since(self, fix: Fix) -> tuple[int, Verdict] | None:
+        """In the newest later run that asked the same agent this case, with that run's id."""
+        query = (
+            select(ResultRow.run_id, _VERDICT)
+            .join_from(RunRow, ResultRow)
+            .outerjoin(*_REVIEWED)
+            .where(ResultRow.case_id == fix.case_id, ResultRow.run_id > fix.after_run)
+            .where(RunRow.suite_id == fix.suite_id, is_against(fix.agent_id), _ASKED_HERE)
+        )
+        with self._database.reading() as connection:
+            found = [(run_id, Verdict(verdict)) for run_id, verdict in connection.execute(query)]
+        begun = {run_id for run_id, verdict in found if verdict is not Verdict.NOT_RUN}
+        found = [each for each in found if each[0] in begun]
+        return max(found, key=lambda each: (each[0], gravity(each[1])), default=None)
+
+    def latest(self, suite_id: str | None = None, before: int | None = None) -> Run | None:
+        """Of a suite, never one that was imported."""
+        query = select(func.max(RunRow.id))
+        if suite_id is not None:
+            query = query.where(RunRow.suite_id == suite_id, RunRow.imported_at.is_(None))
         if before is not None:
             query = query.where(RunRow.id < before)
         with self._database.reading() as connection:
@@ -97,13 +155,13 @@ class History:
             .where(ResultRow.run_id == run_id)
         )
         with self._database.reading() as connection:
-            return {case_id: Verdict(verdict) for case_id, verdict in connection.execute(query)}
+            return _gravest_of_each(connection.execute(query))
 
     def recent_verdicts(self, suite_id: str) -> dict[str, list[Verdict]]:
         """For each case, its verdicts in the suite's recent runs, oldest first."""
         recent = select(RunRow.id).where(RunRow.suite_id == suite_id).order_by(RunRow.id.desc())
         query = (
-            select(ResultRow.case_id, _VERDICT)
+            select(ResultRow.run_id, ResultRow.case_id, _VERDICT)
             .select_from(ResultRow)
             .outerjoin(*_REVIEWED)
             .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
@@ -111,8 +169,9 @@ class History:
         )
         found = defaultdict(list)
         with self._database.reading() as connection:
-            for case_id, verdict in connection.execute(query):
-                found[case_id].append(Verdict(verdict))
+            for __, rows in groupby(connection.execute(query), lambda row: row.run_id):
+                for case_id, verdict in _gravest_of_each(row[1:] for row in rows).items():
+                    found[case_id].append(verdict)
         return dict(found)
 
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
@@ -196,6 +255,8 @@ class History:
                 func.count(),
                 func.sum(ResultRow.calls),
                 func.sum(ResultRow.cost),
+                func.total(ResultRow.seconds),
+                func.count(ResultRow.seconds),
             )
             .join_from(RunRow, ResultRow)
             .outerjoin(*_REVIEWED)
@@ -203,13 +264,11 @@ class History:
             .group_by(RunRow.id, _VERDICT)
         )
         counts: dict[int, Counter[Verdict]] = defaultdict(Counter)
-        calls: dict[int, int] = defaultdict(int)
-        costs: dict[int, float] = defaultdict(float)
+        sums: dict[int, list[float]] = defaultdict(lambda: [0.0] * 4)
         with self._database.reading() as connection:
-            for run_id, verdict, count, group_calls, group_cost in connection.execute(totals):
+            for run_id, verdict, count, *amounts in connection.execute(totals):
                 counts[run_id][Verdict(verdict)] = count
-                calls[run_id] += group_calls
-                costs[run_id] += group_cost
+                sums[run_id] = [a + b for a, b in zip(sums[run_id], amounts, strict=True)]
             rows = connection.execute(select(RunRow).where(*conditions).order_by(RunRow.id.desc()))
             return [
                 Run(
@@ -221,11 +280,25 @@ class History:
                     started_at=_moment(row.started_at),
                     ended_at=_moment(row.ended_at) if row.ended_at else None,
                     counts=counts[row.id],
-                    calls=calls[row.id],
-                    cost=costs[row.id],
+                    calls=int(calls),
+                    cost=cost,
+                    mean_seconds=seconds / timed if timed else None,
+                    pinned=row.pinned,
+                    baseline=row.baseline_at is not None,
+                    imported_at=_moment(row.imported_at) if row.imported_at else None,
                 )
                 for row in rows
+                for calls, cost, seconds, timed in [sums[row.id]]
             ]
+
+
+def _gravest_of_each(rows: Iterable[Sequence[str]]) -> dict[str, Verdict]:
+    found: dict[str, Verdict] = {}
+    for case_id, text in rows:
+        verdict = Verdict(text)
+        if case_id not in found or gravity(verdict) > gravity(found[case_id]):
+            found[case_id] = verdict
+    return found
 
 
 def is_against(agent_id: str) -> ColumnElement[bool]:

@@ -1,5 +1,6 @@
 """What the user writes: suites, cases, agents, models, helpers and settings."""
 
+import time
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
@@ -7,8 +8,10 @@ from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
+from agenttester.domain.fix import Fix
 from agenttester.domain.helper import Helper
 from agenttester.domain.review import Review
+from agenttester.domain.schedule import Schedule
 from agenttester.domain.settings import Settings
 from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
@@ -16,11 +19,13 @@ from agenttester.store.codec import decode, encode
 from agenttester.store.tables import (
     AgentRow,
     CaseRow,
+    FixRow,
     HelperRow,
     ListedRow,
     ModelRow,
     ReviewRow,
     RunRow,
+    ScheduleRow,
     SettingsRow,
     SuiteRow,
     TextRow,
@@ -45,6 +50,13 @@ class Library:
 
     def helpers(self) -> list[Helper]:
         return [decode(Helper, document) for document in self._documents(HelperRow)]
+
+    def fixes(self) -> list[Fix]:
+        return [decode(Fix, document) for document in self._documents(FixRow)]
+
+    def schedules(self) -> list[Schedule]:
+        documents = self._connection.scalars(select(ScheduleRow.document))
+        return [decode(Schedule, document) for document in documents]
 
     def case_counts(self) -> dict[str, int]:
         query = select(CaseRow.suite_id, func.count()).group_by(CaseRow.suite_id)
@@ -129,6 +141,30 @@ class Editor(Library):
 
     def name_run(self, run_id: int, name: str) -> None:
         self.changes.put(RunRow, [{"id": run_id, "name": name}])
+
+    def pin_run(self, run_id: int, pinned: bool) -> None:
+        self.changes.put(RunRow, [{"id": run_id, "pinned": pinned}])
+
+    def set_baseline(self, suite_id: str, run_id: int | None) -> None:
+        marked = select(RunRow.id).where(
+            RunRow.suite_id == suite_id, RunRow.baseline_at.is_not(None)
+        )
+        times: dict[int, float | None] = dict.fromkeys(self._connection.scalars(marked))
+        if run_id is not None:
+            times[run_id] = time.time()
+        self.changes.put(RunRow, [{"id": id_, "baseline_at": at} for id_, at in times.items()])
+
+    def put_fix(self, fix: Fix) -> None:
+        self._put_listed(FixRow, fix.id, fix)
+
+    def remove_fixes(self, fix_ids: Sequence[str]) -> None:
+        self.changes.remove(FixRow, [{"id": fix_id} for fix_id in fix_ids])
+
+    def put_schedule(self, schedule: Schedule) -> None:
+        self.changes.put(ScheduleRow, [{"id": schedule.suite_id, "document": encode(schedule)}])
+
+    def remove_schedule(self, suite_id: str) -> None:
+        self.changes.remove(ScheduleRow, [{"id": suite_id}])
 
     def put_review(self, answer_digest: str, review: Review | None) -> None:
         key = {"answer_digest": answer_digest}

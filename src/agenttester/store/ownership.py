@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -13,7 +14,7 @@ from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Outcome
 from agenttester.domain.review import answer_digest
-from agenttester.domain.run import LIVE, Result, RunSpec, RunStatus
+from agenttester.domain.run import LIVE, Result, Run, RunSpec, RunStatus
 from agenttester.i18n import _
 from agenttester.store.codec import encode
 from agenttester.store.database import Database, storage_error
@@ -101,18 +102,36 @@ def create_run(database: Database, spec: RunSpec, results: Sequence[Result], nam
             document=encode(spec),
         )
         run_id = connection.execute(new_run).lastrowid
-        for start in range(0, len(results), _ROWS_AT_ONCE):
-            rows = [
-                {"run_id": run_id, "position": position, "asking": False, "queued": True}
-                | {"case_id": result.case.id, "case_document": encode(result.case)}
-                | _outcome_columns(result.outcome)
-                for position, result in enumerate(results[start : start + _ROWS_AT_ONCE], start)
-            ]
-            connection.execute(insert(ResultRow), rows)
+        _insert_results(connection, run_id, results)
         # Locked before the commit, or another process would take the run for a crashed one.
         run = OwnedRun(database, run_id, _lock(database, run_id, _CLAIM_SECONDS))
     run.left_out = left_out
     return run
+
+
+def add_imported_run(connection: Connection, run: Run, results: Sequence[Result]) -> int | None:
+    """Returns its id here, or None if the workspace has the run already."""
+    started_at = run.started_at.timestamp()
+    twin = select(RunRow.id).where(
+        func.abs(RunRow.started_at - started_at) < 1e-5,
+        is_against(run.spec.agent.id),
+        func.abs(func.coalesce(RunRow.ended_at, 0) - _stamp(run.ended_at)) < 1e-5,
+    )
+    if connection.scalar(twin) is not None:
+        return None
+    new_run = insert(RunRow).values(
+        suite_id=run.spec.suite.id,
+        name=run.name,
+        status=run.status,
+        reason=run.reason,
+        started_at=started_at,
+        ended_at=_stamp(run.ended_at) or None,
+        imported_at=time.time(),
+        document=encode(run.spec),
+    )
+    run_id = connection.execute(new_run).lastrowid
+    _insert_results(connection, run_id, results)
+    return run_id
 
 
 def claim_run(database: Database, run_id: int) -> OwnedRun:
@@ -136,6 +155,22 @@ def release_crashed_runs(database: Database) -> None:
                 _close_if_live(database, run_id)
             finally:
                 lock.release()
+
+
+def _insert_results(connection: Connection, run_id: int, results: Sequence[Result]) -> None:
+    for start in range(0, len(results), _ROWS_AT_ONCE):
+        rows = [
+            {"run_id": run_id, "position": position, "asking": False, "queued": True}
+            | {"case_id": result.case.id, "case_document": encode(result.case)}
+            | {"answer_digest": answer_digest(result.case, result.outcome)}
+            | _outcome_columns(result.outcome)
+            for position, result in enumerate(results[start : start + _ROWS_AT_ONCE], start)
+        ]
+        connection.execute(insert(ResultRow), rows)
+
+
+def _stamp(moment: datetime | None) -> float:
+    return moment.timestamp() if moment else 0.0
 
 
 def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Case]) -> set[str]:
@@ -188,6 +223,7 @@ def _outcome_columns(outcome: Outcome) -> dict[str, object]:
     return {
         "verdict": outcome.verdict.value,
         "score": outcome.score,
+        "seconds": outcome.seconds if outcome.answer else None,
         "calls": outcome.calls,
         "cost": outcome.cost,
         "document": encode(outcome),

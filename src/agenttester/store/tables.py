@@ -42,6 +42,17 @@ class HelperRow(ListedRow):
     __tablename__ = "helpers"
 
 
+class FixRow(ListedRow):
+    __tablename__ = "fixes"
+
+
+class ScheduleRow(Base):
+    __tablename__ = "schedules"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # The suite's.
+    document: Mapped[str]
+
+
 class CaseRow(Base):
     __tablename__ = "cases"
 
@@ -63,6 +74,9 @@ class RunRow(Base):
     reason: Mapped[str | None]
     started_at: Mapped[float]
     ended_at: Mapped[float | None]
+    imported_at: Mapped[float | None]
+    baseline_at: Mapped[float | None]  # When it became its suite's baseline.
+    pinned: Mapped[bool] = mapped_column(default=False)
     document: Mapped[str]
 
 
@@ -82,6 +96,7 @@ class ResultRow(Base):
     # Copies of the outcome's fields, so that summaries need no JSON.
     verdict: Mapped[str]
     score: Mapped[int | None]
+    seconds: Mapped[float | None]
     calls: Mapped[int]
     cost: Mapped[float]
     case_document: Mapped[str]

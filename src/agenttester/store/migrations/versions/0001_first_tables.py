@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("document", sa.String, nullable=False),
     )
-    for name in ("suites", "agents", "models", "helpers"):
+    for name in ("suites", "agents", "models", "helpers", "fixes"):
         op.create_table(
             name,
             sa.Column("id", sa.String, primary_key=True),
@@ -36,6 +36,9 @@ def upgrade() -> None:
         sa.Column("reason", sa.String),
         sa.Column("started_at", sa.Double, nullable=False),
         sa.Column("ended_at", sa.Double),
+        sa.Column("imported_at", sa.Double),
+        sa.Column("baseline_at", sa.Double),
+        sa.Column("pinned", sa.Boolean, nullable=False),
         sa.Column("document", sa.String, nullable=False),
         sqlite_autoincrement=True,
     )
@@ -51,6 +54,7 @@ def upgrade() -> None:
         sa.Column("answer_digest", sa.String),
         sa.Column("verdict", sa.String, nullable=False),
         sa.Column("score", sa.Integer),
+        sa.Column("seconds", sa.Double),
         sa.Column("calls", sa.Integer, nullable=False),
         sa.Column("cost", sa.Double, nullable=False),
         sa.Column("case_document", sa.String, nullable=False),
@@ -70,7 +74,7 @@ def upgrade() -> None:
         sa.Column("started_at", sa.Double, nullable=False),
         sa.Column("document", sa.String, nullable=False),
     )
-    for name in ("conversations", "suggestions"):
+    for name in ("conversations", "suggestions", "schedules"):
         op.create_table(
             name,
             sa.Column("id", sa.String, primary_key=True),

@@ -1,0 +1,55 @@
+"""Sends a run to a colleague, and takes in theirs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from agenttester.app.exporting import write_atomically
+from agenttester.app.names import named
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import LIVE, Run
+from agenttester.formats.run_file import is_run_file, read_run_file, run_file
+from agenttester.i18n import _
+from agenttester.store.library import Library
+from agenttester.store.ownership import add_imported_run
+
+SUFFIX = ".run.json"
+
+
+def export_run(workspace: Workspace, run: Run, path: Path) -> None:
+    if run.status in LIVE:
+        raise RefusedError(_("Run {id} is still going. Wait for it to end.").format(id=run.id))
+    write_atomically(path, run_file(run, list(workspace.history.results(run.id))))
+
+
+def are_run_files(paths: Sequence[Path]) -> bool:
+    kinds = set(map(is_run_file, paths))
+    if len(kinds) > 1:
+        raise RefusedError(_("Import run files apart from other files."))
+    return kinds == {True}
+
+
+def import_runs(
+    workspace: Workspace, paths: Sequence[Path], *, preview: bool = False
+) -> list[int | None]:
+    """All or none. Returns the new ids, with None for a run that the workspace has already."""
+    files = [read_run_file(path) for path in paths]
+    with workspace.database.writing() as connection:
+        suites, ids = Library(connection).suites(), []
+        for run, results in files:
+            # Suites of one name get different ids in different workspaces.
+            if own := named(suites, run.spec.suite.name):
+                spec = replace(run.spec, suite=replace(run.spec.suite, id=own.id))
+                run = replace(run, spec=spec)
+            ids.append(add_imported_run(connection, run, results))
+        if preview:
+            connection.rollback()
+    return ids
+
+
+def import_note(ids: Sequence[int | None]) -> str:
+    return " ".join(
+        _("Imported as run {id}.").format(id=id_) if id_ else _("That run is here already.")
+        for id_ in ids
+    )

@@ -1,0 +1,147 @@
+"""One run as a JSON file, which another workspace can import or compare with."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated
+
+from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
+
+from agenttester.domain.agent import Network
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import (
+    LIVE,
+    MAX_REPEAT,
+    MAX_RESULTS,
+    Result,
+    Run,
+    RunSpec,
+    RunStatus,
+)
+from agenttester.domain.text import one_line
+from agenttester.i18n import _
+
+KIND = "agenttester-run"
+FORMAT = 1
+MAX_MEGABYTES = 500
+_HEAD_BYTES = 200
+
+
+class _Head(BaseModel):
+    format: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Document:
+    kind: str
+    format: int
+    id: int
+    name: str
+    status: RunStatus
+    reason: str | None
+    started_at: AwareDatetime
+    ended_at: AwareDatetime | None
+    spec: RunSpec
+    results: Annotated[list[Result], Field(min_length=1, max_length=MAX_RESULTS)]
+
+
+@cache
+def _adapter() -> TypeAdapter[_Document]:
+    return TypeAdapter(_Document)
+
+
+def run_file(run: Run, results: Sequence[Result]) -> bytes:
+    """Without what only this computer knows: its keyring entries, proxy and certificate files."""
+    spec = run.spec
+    spec = replace(
+        spec,
+        agent=replace(spec.agent, secrets={}, network=Network()),
+        model=spec.model and replace(spec.model, secrets={}, network=Network()),
+    )
+    document = _Document(
+        kind=KIND,
+        format=FORMAT,
+        id=run.id,
+        name=run.name,
+        status=run.status,
+        reason=run.reason,
+        started_at=run.started_at,
+        ended_at=run.ended_at,
+        spec=spec,
+        results=list(results),
+    )
+    return _adapter().dump_json(document, exclude_defaults=True)
+
+
+def is_run_file(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return f'"{KIND}"'.encode() in file.read(_HEAD_BYTES)
+    except OSError:
+        return False
+
+
+def read_run_file(path: Path) -> tuple[Run, list[Result]]:
+    document = _read(path)
+    results = [_settled(result, position) for position, result in enumerate(document.results)]
+    times = [r.outcome.seconds for r in results if r.outcome.answer and r.outcome.seconds]
+    run = Run(
+        id=document.id,
+        name=one_line(document.name, 200),
+        spec=replace(document.spec, regrade_of=None, recheck_of=None),  # Ids of another workspace.
+        status=RunStatus.INTERRUPTED if document.status in LIVE else document.status,
+        reason=document.reason,
+        started_at=document.started_at,
+        ended_at=document.ended_at,
+        counts=Counter(result.verdict for result in results),
+        calls=sum(result.outcome.calls for result in results),
+        cost=sum(result.outcome.cost for result in results),
+        mean_seconds=fmean(times) if times else None,
+        imported_at=datetime.now(UTC),
+    )
+    return run, results
+
+
+def _read(path: Path) -> _Document:
+    if not is_run_file(path):
+        text = _("{file} is not a run file. Make one with “Export run” or “export --run”.")
+        raise RefusedError(text.format(file=path.name))
+    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+        text = _("{file} is larger than {limit} MB, the limit for a run file.")
+        raise RefusedError(text.format(file=path.name, limit=MAX_MEGABYTES))
+    damaged = _("{file} is damaged or incomplete. Export the run again.").format(file=path.name)
+    try:
+        content = path.read_text(encoding="utf-8-sig")
+        if _Head.model_validate_json(content).format > FORMAT:
+            text = _("{file} is from a newer AgentTester. Update AgentTester to read it.")
+            raise RefusedError(text.format(file=path.name))
+        document = _adapter().validate_json(content)
+    except (ValidationError, UnicodeDecodeError) as error:
+        raise RefusedError(damaged) from error
+    if not _is_whole(document):
+        raise RefusedError(damaged)
+    return document
+
+
+def _is_whole(document: _Document) -> bool:
+    repeat, results = document.spec.repeat, document.results
+    return (
+        1 <= repeat <= MAX_REPEAT
+        and set(Counter(result.case.id for result in results).values()) == {repeat}
+        and all(result.case.steps for result in results)
+        and all(0 <= t.step < len(r.case.steps) for r in results for t in r.outcome.turns)
+    )
+
+
+def _settled(result: Result, position: int) -> Result:
+    """The sender's own verdict stays with this run, and never spreads to the receiver's runs."""
+    outcome = result.outcome
+    if result.review:
+        marked = _("Marked by the person who sent this run.")
+        reason = f"{marked} {result.review.note}".strip()
+        outcome = replace(outcome, verdict=result.verdict, score=result.score, reason=reason)
+    return Result(position=position, case=result.case, outcome=outcome)
