@@ -21,6 +21,7 @@ from agenttester.cli import (
     history,
     meaning,
     models,
+    reporting,
     running,
     second_look,
     suggesting,
