@@ -1,0 +1,94 @@
+"""The workspace's shared chat, which goes on between visits: `hub.service(Sharing)`."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agenttester.app.runner import CLOSING_GRACE_SECONDS
+from agenttester.app.sharing import Share, Terms, Usage
+from agenttester.domain.agent import Agent
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub, Refused
+from agenttester.gui.theme import Tone
+from agenttester.i18n import _
+
+_READING_MS = 250
+
+
+class Sharing(QObject):
+    changed = Signal()  # It began or ended.
+    used = Signal()  # Its `usage` is another.
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.share: Share | None = None  # The latest, which may have ended.
+        self.usage = Usage()
+        self._hub = hub
+        self._active = self._starting = False
+        self._unfinished: list[Share] = []  # One that was stopped may still await an answer.
+        self._clock = QTimer(self, interval=_READING_MS)
+        self._clock.timeout.connect(self._read)
+        hub.changed.connect(self._stop_if_agent_is_gone)
+        hub.on_close.append(self._close)
+
+    @property
+    def active(self) -> bool:
+        return self._active
+
+    def start(self, agent: Agent, terms: Terms, refused: Refused) -> None:
+        hub = self._hub
+
+        def fail(error: RefusedError) -> None:
+            self._starting = False
+            refused(error)
+
+        # On the window's thread, so that nothing begins to listen once the workspace has closed.
+        def listen(share: Share) -> None:
+            try:
+                share.start()
+            except RefusedError as error:
+                fail(error)
+                return
+            self.share, self.usage = share, Usage()
+            self._active, self._starting = True, False
+            self._unfinished.append(share)
+            self._clock.start()
+            self.changed.emit()
+
+        if not (self._starting or self._active):
+            self._starting = True
+            hub.background.do(
+                lambda: Share(hub.workspace, hub.runner.reachable(agent), terms), listen, fail
+            )
+
+    def stop(self) -> None:
+        if self.share and self._active:
+            self.share.stop()
+            self._active = False
+            self.changed.emit()
+
+    def _read(self) -> None:
+        if not (share := self.share):
+            return
+        unfinished = [each for each in self._unfinished if not each.finished]
+        before, self.usage = self.usage, share.usage
+        if self.usage != before:
+            self.used.emit()
+        if self.usage.revision != before.revision or unfinished != self._unfinished:
+            self._hub.refresh()  # For the page that lists the conversations.
+        if self._active and not share.active:
+            self.stop()
+            self._hub.tell(_("Sharing has ended: the link's time is up."), Tone.WARN)
+        elif self._active and before.messages < self.usage.messages == share.terms.messages:
+            self._hub.tell(_("The shared link's messages are used up."), Tone.WARN)
+        self._unfinished = unfinished
+        if not unfinished:
+            self._clock.stop()
+
+    def _stop_if_agent_is_gone(self) -> None:
+        if self.share and self.share.agent.id not in self._hub.overview.agents:
+            self.stop()
+
+    def _close(self) -> None:
+        self._clock.stop()
+        self._active = False
+        for share in reversed(self._unfinished):  # The one that still listens comes first.
+            share.close(CLOSING_GRACE_SECONDS)
