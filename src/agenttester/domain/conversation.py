@@ -21,6 +21,11 @@ class Detail(StrEnum):
     CARD = "card"
     NAME = "name"
 
+    @property
+    def mark(self) -> str:
+        """What stands in its place."""
+        return f"[{self.value}]"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Message:

@@ -1,0 +1,68 @@
+# en.yaml describes the sections.
+regions: DE, AT, CH
+columns:
+  role: rolle, sprecher, absender, von, autor, richtung, wer, teilnehmer, typ
+  text: nachricht, nachrichtentext, inhalt, mitteilung, äußerung
+  asked: kundennachricht, nutzernachricht, benutzereingabe, nutzereingabe, kundenfrage, nutzerfrage, anfrage, eingabe
+  question: frage
+  answer: bot-antwort, antwort des bots, antwort
+  messages: nachrichten, verlauf, chatverlauf
+  conversation: gesprächs-id, konversations-id, sitzungs-id, unterhaltungs-id, gespräch, konversation, unterhaltung, sitzung
+  id: nachrichten-id
+  user: nutzer-id, benutzer-id, kunden-id, nutzer, benutzer, kunde, besucher
+  name: kundenname, benutzername, nutzername
+  time: zeitstempel, zeitpunkt, datum und uhrzeit, datum/uhrzeit, gesendet am, erstellt am, uhrzeit, zeit
+  date: datum
+  test: testverkehr, umgebung, kanal
+  tap: schaltfläche, nachrichtentyp
+  rating: bewertung
+  expected: erwartet, erwartete antwort, kernpunkte
+speakers:
+  customer: kunde, kundin, nutzer, nutzerin, benutzer, benutzerin, besucher, besucherin, gast, eingehend
+  bot: assistent, assistentin, ki, ausgehend
+  agent: ""
+  staff: mitarbeiter, mitarbeiterin, berater, beraterin, kundenservice
+  none: notiz
+yes_words: ja, j, wahr
+test_words: vorschau
+tap_words: schaltfläche, klick
+dislike_words: negativ, schlecht, daumen runter
+months: [jän, feb, mär, apr, mai, jun, jul, aug, sep, okt, nov, dez]
+phone_cues: telefon*, handy*, mobil*, rufnummer, festnetz*, anruf*, rückruf*, rufen sie, ruf mich, erreich*, meine nummer, durchwahl
+card_cues: karte, kreditkarte*, kartennummer
+reference_cues: bestell*, auftrag*, rechnung*, sendung*, paket*, kundennummer, kundennr, artikel*, buchung*, vorgang*, vertrag*, seriennummer, referenz*, konto*, ticketnummer
+cue_fillers: nummer, ist, lautet, war, mit, der, die, meine
+units: franken, stück
+naming: ich heiße, ich heisse, mein name ist, mein name lautet, mein vorname ist, mein nachname ist, auf den namen
+name_labels: vorname, nachname, mein name
+introducing: ich bin, ich bin der, ich bin die, hier ist, hier spricht, hier schreibt
+signing: grüße, grüßen, gruß, mfg, lg, vg
+titles: herr, herrn, frau
+after_names: und, aus, von, vom, hier, ich, meine, mein
+name_particles: zu
+asking_name: ihr name, ihren namen, dein name, deinen namen, wie heißen sie, wie heißt du, ihren vollständigen namen
+not_names: >-
+  kunde, kundin, neukunde, neukundin, stammkunde, stammkundin, student, studentin, rentner, rentnerin, schüler, schülerin,
+  mitglied, händler, händlerin, anfänger, vegetarier, vegetarierin, veganer, veganerin, allergiker, allergikerin, lehrer, lehrerin, mieter, mieterin, meinung, besitzer, inhaber, käufer, empfänger, arzt, ärztin,
+  deutscher, deutsche, schweizer, österreicher, falsch, richtig, hallo, danke, ja, nein, bitte, leider, schluss, problem
+objections: >-
+  meinte ich ~ nicht, meine ich ~ nicht, nicht ~ gemeint, nicht ~ was ich ~ meinte, nicht ~ was ich ~ meine, nicht ~ was ich ~ gefragt, nicht ~ was ich wissen,
+  nicht ~ was ich suche, nicht meine frage, habe ich ~ nicht gefragt, hab ich ~ nicht gefragt, ich habe nicht ~ gefragt, wollte ich ~ nicht wissen,
+  nein ich meinte, nein ich meine, nein ich wollte wissen, falsch verstanden, missverstanden, du verstehst ~ nicht, sie verstehen ~ nicht, hast mich ~ nicht verstanden, haben mich ~ nicht verstanden,
+  beantwortet ~ nicht, frage ~ nicht beantwortet, das stimmt ~ nicht, das ist ~ falsch, das ist ~ nicht richtig, das ist ~ nicht korrekt, falsche antwort, das kann nicht stimmen,
+  hilft mir ~ nicht, das hilft ~ nicht, nicht hilfreich, ergibt keinen sinn, macht keinen sinn, darum geht es ~ nicht, habe ich ~ schon gesagt, hab ich ~ schon gesagt
+bare_objections: falsch, nein falsch, quatsch, unsinn, stimmt nicht
+giving_up: anders formulieren, umformulieren, anders zu formulieren, formulieren sie ~ anders, formuliere ~ anders, nicht ~ verstanden, lerne noch, fehler ist aufgetreten, fehler aufgetreten
+conditions: wenn, falls, sollten, sofern
+asks:
+  where: wo, wohin
+  when: wann
+  why: warum, wieso, weshalb
+  who: wer
+  price: wie viel, wieviel, wie teuer, wie hoch
+  duration: wie lange, wie schnell
+question_words: was, wie, welche*, kann ich, kann man, können sie, gibt es, haben sie, habt ihr, ich möchte, ich brauche, ich will
+chatter: >-
+  bitte, danke, vielen dank, dankeschön, danke schön, hallo, guten tag, guten morgen, guten abend, moin, servus, tschüss, ja, nein, super, alles klar, prima,
+  das war's, entschuldigung, ich habe eine frage, kurze frage, ich möchte wissen, ich würde gern* wissen, können sie mir sagen, eigentlich, denn, mal, bei euch, bei ihnen, viele grüße, mfg
+following_on: und, aber, was ist mit, auch, dann, geht das, gilt das, was kostet das

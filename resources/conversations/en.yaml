@@ -1,0 +1,87 @@
+# Entries are separated by commas, and match whole words in any case. A * stands for any letters,
+# and a ~ for up to two words, or four Chinese characters.
+# Where a phone number without a country code may be from.
+regions: US, GB
+# The headers of a log's columns, and the keys of its JSON. An earlier one beats a later one.
+columns:
+  role: role, speaker role, sender type, author type, author role, sender role, speaker, sender, direction, from, author, who, actor, participant, sent by, event, source, type
+  text: content, text, message, message text, message content, message body, utterance, body, msg, value, parts
+  asked: user message, customer message, visitor message, user input, user query, user question, customer question, user utterance, user text, query, user says, human, prompt, input, request
+  question: question
+  answer: bot response, bot reply, bot message, bot answer, assistant message, assistant response, agent response, agent reply, agent message, ai response, answer, response, reply, bot, assistant, chatbot, agent, output, completion
+  messages: messages, conversations, transcript, chat history, history, turns, dialogue, dialog, events, activities
+  conversation: conversation id, session id, chat id, thread id, dialog id, dialogue id, conv id, ticket id, conversation, session, chat, thread, ticket, sender id
+  id: message id, id
+  user: user id, end user id, visitor id, customer id, from end user session id, user, visitor, customer
+  name: customer name, user name, visitor name, sender name, author name, full name, name
+  time: timestamp, created at, sent at, date time, date and time, time, created, create time, started at, start time, ts
+  date: date, day
+  test: is test, test, test traffic, environment, env, channel
+  tap: is button, button, quick reply, postback, payload, message type, input type
+  rating: feedback, user feedback, rating
+  expected: expected, expected answer, expected response, expected output, ideal, key points, assert
+speakers:
+  customer: user, customer, visitor, human, client, guest, end user, contact, buyer, in, inbound, incoming
+  bot: assistant, bot, chatbot, ai, model, gpt, virtual agent, ai agent, out, outbound, outgoing
+  agent: agent
+  staff: operator, staff, support, human agent, live agent, admin, seller
+  none: system, developer, tool, function, note, action, slot, session started, action execution rejected, user featurization, rewind, active loop, restart
+yes_words: 1, true, yes, y, x
+test_words: test, testing, staging, debug, debugger, preview, sandbox, dev, emulator
+tap_words: button, quick reply, quick_reply, postback, click, tap
+dislike_words: dislike, thumbs down, thumbs_down, down, negative, bad, -1, 👎
+months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
+# What a number is, by the words around it.
+phone_cues: phone*, telephone, tel, mobile, cell, call, ring me, text me, reach me, whatsapp, fax, my number, hotline
+card_cues: card, visa, mastercard, amex, cc
+reference_cues: order*, invoice, tracking, shipment, parcel, package, reference, ref, ticket, booking, reservation, article, item, sku, ean, isbn, serial, imei, account, customer number, customer id, case, receipt, contract, policy, po, id
+cue_fillers: number, numbers, no, nr, num, id, code, is, was, it's, my, the, of
+units: usd, eur, gbp, chf, dollar*, euro*, pound*, pcs, pieces, units, kg, km
+# A name follows for sure; or perhaps, if it is written with a capital and ends the clause.
+naming: "my name is, my name's, my full name is, my first name is, my last name is, my surname is, the name is, i am called, i'm called, you can call me, under the name, under the name of, in the name of"
+name_labels: name, my name, full name, first name, last name, surname
+introducing: i am, i'm, im, this is, it's, call me
+signing: regards, best regards, kind regards, sincerely, cheers, best wishes
+titles: mr, mrs, ms, miss, dr
+after_names: and, from, here, speaking, calling, again, i, my, with
+name_particles: van, von, de, der, da, di, la, le, bin, al
+asking_name: your name, your full name, your first name, your last name, who am i speaking, who am i talking
+not_names: >-
+  ok, okay, fine, sorry, sure, here, back, done, new, ready, interested, looking, trying, waiting,
+  wrong, misspelled, misspelt, spelled, spelt, missing, incorrect, different, correct, right, urgent, ridiculous, unacceptable, great, angry,
+  confused, german, english, british, american, russian, chinese, french, spanish, italian, canadian, indian,
+  vip, premium, hello, hi, hey, thanks, thank, yes, no, please, later, tomorrow, today, support, christmas, i'm, i'd, i've, i'll
+# The customer says that the answer before was not the one wanted.
+objections: >-
+  not ~ what i ~ meant, not ~ what i mean, not ~ what i ~ ask*, not ~ what i ~ said, isn't ~ what i ~ meant, isn't ~ what i ~ ask*,
+  wasn't ~ what i ~ ask*, wasn't ~ what i ~ meant, not what i'm looking for, not what i was looking for, not my question, wasn't my question, isn't my question,
+  i didn't ask, i did not ask, i didn't mean, i did not mean, i'm not asking, i am not asking, i wasn't asking,
+  no i mean*, no i ~ asked, no i said, no i'm asking, no i was asking, you ~ misunderst*, you don't understand, you do not understand,
+  you didn't understand, you did not understand, you're not understanding, you're not listening, you are not listening,
+  didn't answer my, did not answer my, doesn't answer my, does not answer my, haven't answered, not answering my, answer my question,
+  that's wrong, that is wrong, that's ~ incorrect, that is ~ incorrect, this is wrong, this is incorrect, that's just wrong, that's completely wrong, you're wrong, you are wrong, wrong answer,
+  that's not right, that is not right, that's not correct, that is not correct, that's not true, that is not true, that's not it, that can't be right,
+  not helpful, unhelpful, that doesn't help, that does not help, this doesn't help, you're not helping, makes no sense, doesn't make sense, doesn't make any sense,
+  i already told you, i just told you, i already said, useless bot, stupid bot, you're useless, you are useless, this is useless
+bare_objections: wrong, incorrect, no wrong, nonsense, useless, not true
+# The agent gives up, in other words than those of resources/writing.
+giving_up: >-
+  rephras*, didn't ~ get that, didn't ~ catch that, didn't quite understand, don't quite understand, couldn't understand, could not understand,
+  i'm still learning, i am still learning, can't assist with, cannot assist with, unable to assist, not able to help, outside ~ scope,
+  something went wrong, an error occurred, don't have ~ information, do not have ~ information
+conditions: if, in case, when, unless
+# What a question asks for, which its other words do not show.
+asks:
+  where: where
+  when: when, what time
+  why: why, how come
+  who: who
+  price: how much
+  duration: how long, how fast, how soon, how quickly
+question_words: what, what's, how, which, can i, can you, could you, do you, is there, i want, i need, i'd like, i would like
+chatter: >-
+  please, pls, plz, thx, thanks, thank you, hello, hi, hey, hi there, good morning, good afternoon, good evening, bye, goodbye, ok, okay, yes, yeah, yep, nope,
+  great, perfect, cool, got it, that's all, that helps, a lot, very much, sorry, excuse me, i have a question, quick question, i was wondering,
+  i'd like to know, i would like to know, i want to know, can you tell me, could you tell me, tell me, guys, regards, best regards, kind regards
+# At the start of a message that leans on the one before.
+following_on: and, what about, how about, also, but, then, so, is it, is that, does it, does that, how much is it, how much is that

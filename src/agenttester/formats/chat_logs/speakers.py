@@ -1,0 +1,44 @@
+"""Who is who in a log."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
+
+from agenttester.domain.conversation import Role
+from agenttester.grading.customers.lists import LETTER, has_chinese, levelled, table
+
+CUSTOMER, BOT, AGENT, STAFF, NONE = "customer", "bot", "agent", "staff", "none"
+
+
+@cache
+def _known() -> dict[str, str]:
+    return {word: kind for kind, listed in table("speakers").items() for word in listed}
+
+
+@lru_cache(maxsize=4096)
+def kind_of(speaker: str) -> str | None:
+    """Also of "Visitor 17" and "ShopBot". None for what seems to be a person's name."""
+    name = " ".join(levelled(speaker).replace("_", " ").strip(" :").split())
+    if name in _known():
+        return _known()[name]
+    parts = re.findall(f"{LETTER}+", name)
+    found = {
+        kind
+        for word, kind in _known().items()
+        if (word in name if has_chinese(word) else len(word) > 3 and word in parts)
+    }
+    if "Bot" in speaker[-3:] or "bot" in parts or "бот" in parts:
+        return BOT
+    return next((kind for kind in (BOT, STAFF, AGENT, CUSTOMER) if kind in found), None)
+
+
+def roles_of(speakers: Iterable[str], in_the_log: Collection[str | None]) -> dict[str, Role]:
+    """For one conversation, whose speakers come in order. A name takes the part that is free."""
+    kinds = {speaker: kind_of(speaker) for speaker in speakers}
+    parts = {CUSTOMER: Role.CUSTOMER, BOT: Role.AGENT, STAFF: Role.STAFF}
+    parts[AGENT] = Role.STAFF if BOT in in_the_log else Role.AGENT  # Beside a bot, a person.
+    roles = {speaker: parts[kind] for speaker, kind in kinds.items() if kind in parts}
+    for speaker in (speaker for speaker, kind in kinds.items() if kind is None):
+        taken = {*roles.values(), *([Role.AGENT] if BOT in in_the_log else [])}
+        roles[speaker] = next((role for role in Role if role not in taken), Role.STAFF)
+    return roles

@@ -1,0 +1,1 @@
+"""What rules can see in real conversations: personal details, trouble, and repeated questions."""

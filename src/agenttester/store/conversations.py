@@ -1,0 +1,30 @@
+"""Keeps real conversations. Whoever calls it has taken the personal details out."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import Connection, literal_column, select
+from sqlalchemy.dialects.sqlite import insert
+
+from agenttester.domain.conversation import Conversation
+from agenttester.store.changes import Changes
+from agenttester.store.codec import encode
+from agenttester.store.tables import ConversationRow
+
+
+def conversation_documents(connection: Connection) -> dict[str, str]:
+    """By id, in the order of their arrival."""
+    query = select(ConversationRow.id, ConversationRow.document).order_by(literal_column("rowid"))
+    return dict(connection.execute(query).all())
+
+
+def put_conversations(changes: Changes, conversations: Iterable[Conversation]) -> None:
+    changes.put(ConversationRow, [{"id": c.id, "document": encode(c)} for c in conversations])
+
+
+def remove_conversations(changes: Changes, ids: Sequence[str]) -> None:
+    changes.remove(ConversationRow, [{"id": id_} for id_ in ids])
+
+
+def put_for_good(connection: Connection, conversation: Conversation) -> None:
+    row = {"id": conversation.id, "document": encode(conversation)}
+    connection.execute(insert(ConversationRow).values(row).on_conflict_do_update(["id"], set_=row))
