@@ -12,7 +12,7 @@ const [lines, waiting, buttons, problem, message, send, restart] = [
 // In the history entry, so that a reload finds the chat and a copied link does not.
 let view = { chat: history.state?.chat ?? "", lines: [], buttons: [], turn: 0 };
 let offered = "";
-let draftTurn = null; // The turn for which the field's text was sent, until it is known to be taken.
+let draft = null; // What was sent from the field, which keeps it until it is known to be taken.
 let latestCall = 0;
 let timer;
 
@@ -50,10 +50,10 @@ async function post(body) {
 function show(next) {
   if (next.chat !== view.chat) {
     history.replaceState({ chat: next.chat }, "");
-    draftTurn = null;
-  } else if (draftTurn !== null && next.turn > draftTurn) {
-    message.value = "";
-    draftTurn = null;
+    draft = null;
+  } else if (draft && next.turn > draft.turn) {
+    message.value = message.value.replace(draft.text, "");
+    draft = null;
   }
   const changed = JSON.stringify(next) !== JSON.stringify(view);
   showLines(next.lines);
@@ -95,7 +95,7 @@ function allowSending(allowed) {
 message.form.onsubmit = (event) => {
   event.preventDefault();
   if (!message.value.trim()) return;
-  draftTurn = view.turn;
+  draft = { turn: view.turn, text: message.value };
   call("say", message.value);
 };
 send.onpointerdown = (event) => event.preventDefault(); // Keeps a phone's keyboard open.

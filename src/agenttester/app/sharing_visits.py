@@ -76,26 +76,25 @@ class Visit:
         Only finished replies: a piece of one could end in half a secret, which nothing masks.
         """
         busy = self.chatting.busy  # First, so that a chat read as at rest is complete.
-        chat, lines = self.chatting.chat, list[tuple[str, str]]()
-        for messages in self._rounds(chat):
+        chat = self.chatting.chat
+        lines: list[tuple[str, str]] = [(Role.AGENT, text) for text in chat.greeting]
+        rounds = list(self._rounds(chat))
+        for number, (messages, reply) in enumerate(rounds, 1):
             lines += [(message.role, message.text) for message in messages]
-            if messages and messages[-1].role is Role.CUSTOMER:
-                lines.append((_NOTE, _("No answer came.")))
+            awaited = busy and number == len(rounds)
+            if messages[-1].role is Role.CUSTOMER and not awaited:
+                lines += [(_NOTE, note) for note in _in_place_of_words(reply)]
         buttons = [] if busy else [choice.shown for choice in self.choices]
-        if (busy or buttons) and lines and lines[-1][0] == _NOTE:
-            lines.pop()
         return {"lines": lines, "buttons": buttons, "busy": busy, "turn": self.turn}
 
-    def _rounds(self, chat: Chat) -> Iterator[list[Message]]:
-        def spoken(texts: tuple[str, ...], time: datetime | None) -> list[Message]:
-            return [Message(role=Role.AGENT, text=t, time=time) for t in texts if t.strip()]
-
-        yield spoken(chat.greeting, chat.started_at)
+    def _rounds(self, chat: Chat) -> Iterator[tuple[list[Message], Reply | None]]:
         replies = dict(enumerate(turn.reply for turn in chat.turns))
         for number, asked in enumerate(self._asked):
-            reply = replies.get(number) or Reply(messages=())
-            answer = spoken(reply.messages, self._answered_at.get(number))
-            yield [*spoken(reply.greeting, asked.time), asked, *answer]
+            if reply := replies.get(number):
+                answer = _spoken(reply.messages, self._answered_at.get(number))
+                yield [*_spoken(reply.greeting, asked.time), asked, *answer], reply
+            else:
+                yield [asked], None
 
     def _store(self, chat: Chat) -> None:
         """Called by the gate just before it sends, which a refusal prevents, and with the reply."""
@@ -103,14 +102,28 @@ class Visit:
             self._answered_at[len(chat.turns) - 1] = datetime.now(UTC)
         elif self._stopped.is_set():
             raise RefusedError(_("Sharing has ended."))
+        later = [message for messages, __ in self._rounds(chat) for message in messages]
         self._keep(
             Conversation(
                 id=f"shared-{chat.id}",
-                messages=tuple(message for each in self._rounds(chat) for message in each),
+                messages=(*_spoken(chat.greeting, chat.started_at), *later),
                 source=_("Shared chat with {agent}").format(agent=chat.agent_name),
                 agent_id=chat.agent_id,
             )
         )
+
+
+def _spoken(texts: tuple[str, ...], time: datetime | None) -> list[Message]:
+    return [Message(role=Role.AGENT, text=text, time=time) for text in texts if text.strip()]
+
+
+def _in_place_of_words(reply: Reply | None) -> Iterator[str]:
+    if reply is None or reply.events_of(EventType.FLOW_ERROR):
+        yield _("No answer came.")
+    elif reply.handed_off:
+        yield _("Here a person would take over. This page cannot show their answers.")
+    elif not reply.events_of(EventType.BUTTON):
+        yield _("The answer has no text. This page cannot show pictures or cards.")
 
 
 def _choices(reply: Reply) -> Iterator[Choice]:
