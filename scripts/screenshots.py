@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from agenttester.app.sample import serve_sample
 from agenttester.gui.garbage import collect_on_this_thread
+from agenttester.gui.places import AtRun
 from agenttester.gui.theme import apply_theme
 from agenttester.paths import resource
 
@@ -50,6 +51,7 @@ def tour(user: User) -> Iterator[str]:
     yield from review_tour(user)
     user.clicks("Compare with the run before")
     yield "compare"
+    yield from over_time_tour(user)
     user.clicks("Runs")
     yield "runs"
     user.clicks("Sample: shop questions")
@@ -63,6 +65,42 @@ def tour(user: User) -> Iterator[str]:
     yield "settings"
     yield from scripted_tour(user)
     yield from connecting_tour(user)
+
+
+def over_time_tour(user: User) -> Iterator[str]:
+    user.picks("More actions", "By priority and tag")
+    yield "breakdown"
+    user.clicks("Close")
+    user.clicks("Check again…")
+    yield "check-again"
+    user.chooses("Repeats", "2 times")
+    user.clicks("Run")
+    user.waits_until(lambda: not user.hub.live_runs, seconds=60)
+    user.hub.refresh()
+    yield "checked-again"
+    user.picks("More actions", "Compare more runs")
+    user.picks("Runs to compare", "3")
+    yield "matrix"
+    user.clicks("Run 1")
+    user.picks("More actions", "Mark as baseline")
+    user.picks("More actions", "History of this suite")
+    yield "trend"
+    user.hub.go(AtRun(3))
+    yield "repeats"
+    user.hub.go(AtRun(2))
+    user.settles()
+    user.presses("R")
+    yield "baseline"
+    user.presses("F")
+    user.types("Right answer", "$4.20 each, ready in 14 days, shipped by sea freight.")
+    yield "add-fix"
+    user.clicks("Add")
+    user.clicks("Fix list")
+    yield "fixes"
+    user.clicks("Sample: shop questions")
+    user.picks("Other ways to run", "Run weekly")
+    yield "weekly"
+    user.clicks("Cancel")
 
 
 def connecting_tour(user: User) -> Iterator[str]:

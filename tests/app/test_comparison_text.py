@@ -1,11 +1,18 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from agenttester.app.answer_change import answer_changes, in_reading_order
 from agenttester.app.comparison_text import pair_note, summarise
 from agenttester.domain.agent import HandoffRule
+from agenttester.domain.case import Priority
+from agenttester.domain.comparison import Change
 from agenttester.domain.result import Verdict
 from tests.support.comparing import compared, result
+
+BROKE, FIXED, KEPT = ("passed", "failed"), ("failed", "passed"), ("passed", "passed")
+TOO_FEW = "Graded cases are too few to tell"
 
 
 def summary_of(*changes):
@@ -17,13 +24,19 @@ def summary_of(*changes):
 @pytest.mark.parametrize(
     ("changes", "headline", "mood"),
     [
-        ([("passed", "failed")] * 6, "Worse, and unlikely to be chance", "bad"),
-        ([("failed", "passed")] * 6, "Better, and unlikely to be chance", "good"),
-        ([("failed", "passed")] * 20 + [("passed", "failed")], "1 case broke", "bad"),
-        ([("passed", "error")], "1 case that had passed now has no verdict", "unclear"),
-        ([("answered", "error")], "1 case that had an answer now has none", "unclear"),
-        ([("error", "error")], "These runs have no case that can be compared", "unclear"),
-        ([("failed", "failed")], "No change in the cases that could be compared", "neutral"),
+        ([BROKE] * 6, "Worse, and unlikely to be chance: 6 broke, 0 fixed", "bad"),
+        ([FIXED] * 6, "Better, and unlikely to be chance: 0 broke, 6 fixed", "good"),
+        ([FIXED] * 20 + [BROKE], "Better, and unlikely to be chance: 1 broke, 20 fixed", "unclear"),
+        ([KEPT] * 20 + [BROKE] * 3 + [FIXED], "Within noise: 3 broke, 1 fixed", "unclear"),
+        ([KEPT] * 20, "Within noise: 0 broke, 0 fixed", "neutral"),
+        ([KEPT, BROKE], f"{TOO_FEW}: 1 broke, 0 fixed, 0 answers changed", "bad"),
+        ([("answered", "answered")] * 30, f"{TOO_FEW}: 0 answers changed", "neutral"),
+        (
+            [KEPT] * 20 + [("passed", "error"), ("answered", "error")],
+            "Incomplete: 0 broke, 0 fixed, 2 now have no verdict",
+            "unclear",
+        ),
+        ([("error", "error")], "No case can be compared: 0 answers changed", "unclear"),
     ],
 )
 def test_the_headline(changes, headline, mood):
@@ -46,8 +59,9 @@ def test_no_number_of_fixes_hides_a_case_that_got_worse():
 def test_the_figures_name_their_base_and_what_was_left_out():
     changes = [("passed", "failed"), ("passed", "passed"), ("passed", "error"), ("failed", None)]
     assert summary_of(*changes, (None, "passed")).figures == (
-        "1 broke, 0 fixed. Chance cannot be ruled out (p = 1). Passed: 2 of 2 → 1 of 2. "
-        "1 case could not be compared. 1 case is only in the second run. "
+        "Passed: 2 of 2 (100%, likely 34%–100%) → 1 of 2 (50%, likely 9%–91%). "
+        "Chance cannot be ruled out (p = 1), nor can a real change. "
+        "1 case without a comparable verdict is left out. 1 case is only in the second run. "
         "1 case is only in the first run. Median answer time: 1.0 s → 1.0 s."
     )
 
@@ -78,3 +92,33 @@ def test_what_changed_between_the_runs_is_named(change, words):
 def test_a_pair_says_what_happened(after, note):
     before = result("a", "failed", checks=["passed", "failed"])
     assert note in pair_note(compared([before], [after], pass_mark=50).pairs[0])
+
+
+def test_a_broken_p0_case_is_called_out_whatever_p_is():
+    def urgent(verdict):
+        plain = result("urgent", verdict)
+        return replace(plain, case=replace(plain.case, priority=Priority.P0))
+
+    before = [urgent("passed"), *(result(n, "failed") for n in range(20))]
+    after = [urgent("failed"), *(result(n, "passed") for n in range(20))]
+    summary = summarise(compared(before, after))
+    assert "1 broke (1 of top priority, P0)" in summary.headline
+    assert summary.mood == "bad"
+
+
+def test_changed_numbers_come_first_and_then_the_most_changed_answers():
+    answers = {
+        "polite": ("We ship it soon, by sea freight.", "We ship it soon, by sea freight. Thanks"),
+        "other": ("We ship it soon.", "Ask a colleague, please."),
+        "same value": ("The shirts are ready in 14 days.", "The shirts are ready in two weeks."),
+        "spelled": ("Die Lieferung dauert zwei Wochen.", "Die Lieferung dauert drei Wochen."),
+        "price": ("A sample of the shirt with your own print costs $15.",) * 2,
+    }
+    before, after = ([result(k, "answered", v[n]) for k, v in answers.items()] for n in (0, 1))
+    after[-1] = result("price", "answered", answers["price"][0].replace("15", "25"))
+    comparison = compared(before, after)
+    changes = answer_changes(comparison)
+    order = [pair.case.id for pair in in_reading_order(comparison, Change.CHANGED, changes)]
+    assert order == ["spelled", "price", "other", "same value", "polite"]
+    assert changes["price"].note == "Numbers: $15 → $25"
+    assert summarise(comparison).headline == f"{TOO_FEW}: 5 answers changed"

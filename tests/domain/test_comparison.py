@@ -57,3 +57,34 @@ def test_only_changed_verdicts_weigh(broke, p_value):
     after = [result(n, "failed" if n < broke else ["passed", "error"][n % 2]) for n in range(20)]
     comparison = compared(before, after)
     assert (comparison.p_value, comparison.significant) == (p_value, broke == 6)
+
+
+def attempts(case_id, marks):
+    verdicts = {"+": "passed", "-": "failed", "!": "error"}
+    return [result(case_id, verdicts[mark]) for mark in marks]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "change"),
+    [
+        ("+++", "++-", "regressed"),
+        ("+--", "---", "regressed"),
+        ("++++-", "+----", "regressed"),
+        ("+++--", "++---", "changed"),
+        ("---", "+--", "changed"),
+        ("+--", "+++", "fixed"),
+        ("---", "++!", "changed"),
+        ("+-+", "-++", "same"),
+        ("+++", "!!!", "not_comparable"),
+        ("+", "+++", "same"),
+    ],
+)
+def test_a_repeated_case_is_one_pair(before, after, change):
+    (pair,) = compared(attempts("a", before), attempts("a", after)).pairs
+    assert pair.change == change
+
+
+def test_repeats_are_never_counted_as_cases():
+    assert compared(attempts("a", "+" * 50), attempts("a", "-" * 50)).p_value == 1
+    before, after = ([r for n in range(6) for r in attempts(n, m)] for m in ("+++", "+--"))
+    assert compared(before, after).p_value == 2 / 2**6

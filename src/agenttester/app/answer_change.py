@@ -1,8 +1,10 @@
 """How much an answer changed, so that a long list of changes can be read from the top."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agenttester.domain.comparison import Pair
+from agenttester.app.comparison_text import pair_note
+from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.diff import word_diff
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
@@ -32,18 +34,38 @@ class AnswerChange:
         return ""
 
 
+_NONE = AnswerChange()
+
+
 def answer_change(pair: Pair) -> AnswerChange:
     from agenttester.grading.words.values import values_in  # It loads the language data.
 
     if not (pair.before and pair.after):
-        return AnswerChange()
+        return _NONE
     texts = pair.before.outcome.answer, pair.after.outcome.answer
     differing = sum(end - start for spans in word_diff(*texts) for start, end in spans)
     if not differing:
-        return AnswerChange()
+        return _NONE
     was, now = ({value: text[slice(*value.span)] for value in values_in(text)} for text in texts)
     return AnswerChange(
         differing / sum(map(len, texts)),
         tuple(words for value, words in was.items() if value not in now),
         tuple(words for value, words in now.items() if value not in was),
     )
+
+
+def answer_changes(comparison: Comparison) -> dict[str, AnswerChange]:
+    """By case, for those that kept their verdict and changed their answer."""
+    changed = (pair for pair in comparison.pairs if pair.change is Change.CHANGED)
+    return {pair.case.id: answer_change(pair) for pair in changed}
+
+
+def in_reading_order(
+    comparison: Comparison, change: Change, changes: Mapping[str, AnswerChange]
+) -> list[Pair]:
+    pairs = (pair for pair in comparison.pairs if pair.change is change)
+    return sorted(pairs, key=lambda p: (changes.get(p.case.id, _NONE).rank, p.case.priority))
+
+
+def change_note(pair: Pair, changes: Mapping[str, AnswerChange]) -> str:
+    return " · ".join(filter(None, (pair_note(pair), changes.get(pair.case.id, _NONE).note)))

@@ -42,6 +42,11 @@ def summarise(comparison: Comparison, currency: str = "$") -> Summary:
     return Summary(*_headline(comparison), " ".join(_figures(comparison, currency)), differences)
 
 
+def baseline_line(comparison: Comparison) -> str:
+    text = _("Against the baseline, run {id}. {summary}.")
+    return text.format(id=comparison.before.id, summary=_headline(comparison)[0])
+
+
 def pair_note(pair: Pair) -> str:
     """What was lost or won, or why the pair cannot be compared."""
     if pair.before is None or pair.after is None:
@@ -101,6 +106,15 @@ def passes_text(attempts: Attempts) -> str:
     """Out of all attempts, so that one without a verdict never reads as a pass."""
     text = _("{passes} of {n} passed")
     return text.format(passes=sum(attempts.marks), n=len(attempts.results))
+
+
+def repeats_text(attempts: Attempts) -> str:
+    if not attempts.marks:
+        answers = {tuple(r.outcome.answer.split()) for r in attempts.results if r.outcome.answer}
+        n = len(answers)
+        return ngettext("{n} wording", "{n} wordings", n).format(n=n) if n else ""
+    text = passes_text(attempts)
+    return _("Flaky: {passes}").format(passes=text) if attempts.flaky else text
 
 
 def _headline(comparison: Comparison) -> tuple[str, Mood]:

@@ -36,7 +36,7 @@ def explain(
         explaining = explain_results(
             owned,
             unexplained(workspace.history.results(run.id, position)),
-            texts_of(workspace, run.spec.agent),
+            [] if run.imported_at else texts_of(workspace, run.spec.agent),
             model=model,
             secrets=secrets_of(model),
             ceiling=ceiling,

@@ -39,7 +39,9 @@ def plan_regrading(
     overview = overview_of(workspace)
     suite = overview.suites.get(run.spec.suite.id, run.spec.suite)
     now = overview.agents.get(run.spec.agent.id, run.spec.agent)
-    agent = replace(run.spec.agent, facts=now.facts, assessor=now.assessor)
+    # A run file names its business facts, but does not hold them.
+    facts = () if run.imported_at and now is run.spec.agent else now.facts
+    agent = replace(run.spec.agent, facts=facts, assessor=now.assessor)
     present = {case.id: case for case in cases_of(workspace, suite.id)}
     results, reworded = [], 0
     for old in workspace.history.results(run.id):
@@ -55,6 +57,7 @@ def plan_regrading(
         raise RefusedError(_("Run {id} has no answer to grade.").format(id=run.id))
     suite = replace(suite, grader=grader or suite.grader)
     spec = new_spec(suite, agent, [r.case for r in results], overview, model, regrade_of=run.id)
+    spec = replace(spec, repeat=run.spec.repeat, picked=run.spec.picked)
     return Regrading(spec, results, reworded)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agenttester.app.exporting import write_atomically
 from agenttester.app.names import named
+from agenttester.app.runs import find_run, names_a_file
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE, Run
@@ -32,8 +33,8 @@ def are_run_files(paths: Sequence[Path]) -> bool:
 
 def import_runs(
     workspace: Workspace, paths: Sequence[Path], *, preview: bool = False
-) -> list[int | None]:
-    """All or none. Returns the new ids, with None for a run that the workspace has already."""
+) -> list[tuple[int, bool]]:
+    """All or none. Returns the id of each in this workspace, and whether it is new here."""
     files = [read_run_file(path) for path in paths]
     with workspace.database.writing() as connection:
         suites, ids = Library(connection).suites(), []
@@ -48,8 +49,13 @@ def import_runs(
     return ids
 
 
-def import_note(ids: Sequence[int | None]) -> str:
-    return " ".join(
-        _("Imported as run {id}.").format(id=id_) if id_ else _("That run is here already.")
-        for id_ in ids
-    )
+def stored_run(workspace: Workspace, reference: str) -> Run:
+    """A run file is imported, unless it has been."""
+    if names_a_file(reference):
+        return find_run(workspace, import_runs(workspace, [Path(reference)])[0][0])
+    return find_run(workspace, reference)
+
+
+def import_note(imported: Sequence[tuple[int, bool]]) -> str:
+    new, known = _("Imported as run {id}."), _("That run is here already, as run {id}.")
+    return " ".join((new if is_new else known).format(id=id_) for id_, is_new in imported)

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from agenttester.app.causes import diagnosis_of
+from agenttester.app.comparison_text import summarise
 from agenttester.app.wording import reason_of
 from agenttester.domain.assessment import Assessment, Diagnosis
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.fingerprint import fingerprint_of
 from agenttester.domain.reply import EventType, Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
+from agenttester.domain.statistics import PassRate
 from agenttester.grading.causes.wording import remedy
 
 FORMAT = 1
@@ -32,6 +35,9 @@ def run_document(run: Run) -> Document:
         "fingerprint": fingerprint_of(run.spec.agent),
         "grader": run.spec.suite.grader.value,
         "regrade_of": run.spec.regrade_of and str(run.spec.regrade_of),
+        "repeat": run.spec.repeat,
+        "baseline": run.baseline,
+        "imported": run.imported_at is not None,
         "status": run.status.value,
         "reason": run.reason,
         "started_at": run.started_at.isoformat(timespec="seconds"),
@@ -47,7 +53,7 @@ def run_json(run: Run, results: Iterable[Result]) -> Iterator[str]:
     """One ASCII document, a result at a time, so that a long run need not fit in memory."""
     yield json.dumps(run_document(run)).removesuffix("}") + ', "results": ['
     for index, result in enumerate(results):
-        yield (",\n" if index else "\n") + json.dumps(_result_document(result))
+        yield (",\n" if index else "\n") + json.dumps(_result_document(result, run))
     yield "\n]}\n"
 
 
@@ -63,6 +69,9 @@ def empty_run_document(suite: str, agent: str, reason: str) -> Document:
         "fingerprint": None,
         "grader": None,
         "regrade_of": None,
+        "repeat": None,
+        "baseline": False,
+        "imported": False,
         "status": RunStatus.FINISHED.value,
         "reason": reason,
         "started_at": None,
@@ -82,19 +91,24 @@ def comparison_document(comparison: Comparison) -> Document:
         "after": str(comparison.after.id),
         "p_value": comparison.p_value,
         "significant": comparison.significant,
+        "tested": comparison.tested,
+        "summary": summarise(comparison).headline,
+        "pass_rates": dict(
+            zip(("before", "after"), map(_rate_document, comparison.pass_rates()), strict=True)
+        ),
         "counts": {change.value: comparison.counts[change] for change in Change},
         "cases": [_pair_document(pair) for pair in comparison.pairs],
     }
 
 
-def _result_document(result: Result) -> Document:
+def _result_document(result: Result, run: Run) -> Document:
     turns, review, diagnosis = result.outcome.turns, result.review, diagnosis_of(result)
     return {
         "case_id": result.case.id,
         "case": result.case.title,
         "priority": result.case.priority.value,
         "tags": result.case.tags,
-        "attempt": 1,
+        "attempt": result.position % run.spec.repeat + 1,
         "verdict": result.verdict.value,
         "grader_verdict": result.outcome.verdict.value,
         "review": review
@@ -199,4 +213,19 @@ def _pair_document(pair: Pair) -> Document:
         "before": pair.before.verdict.value if pair.before else None,
         "after": pair.after.verdict.value if pair.after else None,
         "edited": pair.edited,
+        "before_passes": _passes_document(pair.all_before),
+        "after_passes": _passes_document(pair.all_after),
     }
+
+
+def _passes_document(attempts: Attempts | None) -> Document | None:
+    if attempts is None:
+        return None
+    return {"passed": sum(attempts.marks), "of": len(attempts.results), "flaky": attempts.flaky}
+
+
+def _rate_document(rate: PassRate) -> Document | None:
+    if rate.share is None:
+        return None
+    low, high = rate.interval
+    return {"rate": rate.share, "cases": rate.cases, "low": low, "high": high}

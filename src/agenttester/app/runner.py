@@ -12,6 +12,7 @@ from agenttester.app.credentials import secrets_of
 from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
 from agenttester.app.regrading import Regrading, decided_by_models
+from agenttester.app.retention import expired_runs, remove_runs
 from agenttester.app.run_specs import new_spec, require_means, spec_to_resume
 from agenttester.app.runs import find_run
 from agenttester.app.sample import SampleServers
@@ -67,7 +68,14 @@ class Runner:
         """Returns the id of the run. Whatever is refused leaves no run behind."""
         cases = select_cases(self._workspace, suite, selection)
         spec = new_spec(suite, agent, cases, overview_of(self._workspace), model)
-        results = [Result(position=position, case=case) for position, case in enumerate(cases)]
+        spec = replace(
+            spec,
+            repeat=selection.repeat,
+            picked=selection.picked or selection.last_failures,
+            recheck_of=selection.recheck_of,
+        )
+        asked = (case for case in cases for __ in range(spec.repeat))
+        results = [Result(position=position, case=case) for position, case in enumerate(asked)]
         return self._begin(_limited(spec, ceiling, concurrency), results, ceiling, name)
 
     def regrade(self, regrading: Regrading, ceiling: Ceiling, name: str = "") -> int:
@@ -88,6 +96,9 @@ class Runner:
         owned = claim_run(self._workspace.database, run_id)
         try:
             run = find_run(self._workspace, run_id)
+            if run.imported_at:
+                # Its address is another person's word, and must not be sent this computer's keys.
+                raise RefusedError(_("An imported run cannot be resumed. Start a run of your own."))
             wanted = {Verdict.NOT_RUN} | (UNANSWERED if ask_again else set())
             to_ask = deque(
                 result
@@ -144,6 +155,8 @@ class Runner:
         require_means(spec, [result.case for result in results])
         secrets, database = _secrets(spec), self._workspace.database
         release_crashed_runs(database)
+        # Found first: the suite's latest run so far is the one to compare the new one with.
+        expired = expired_runs(self._workspace) - {spec.regrade_of, spec.recheck_of}
         try:
             run = create_run(database, spec, results, one_line(name, 200))
         except AlreadyQueuedError as error:
@@ -151,6 +164,7 @@ class Runner:
         kept = (result for result in results if result.case.id not in run.left_out)
         to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
         self._submit(run, spec, secrets, to_ask, ceiling)
+        remove_runs(self._workspace, expired)
         return run.id
 
     def _submit(

@@ -40,10 +40,16 @@ def find_run(workspace: Workspace, reference: str | int, beside: Run | None = No
     raise RefusedError(_("This workspace has no run “{run}”.").format(run=reference))
 
 
+def names_a_file(reference: str) -> bool:
+    text = reference.strip().lower()
+    if text.isdecimal() or text in ("latest", _BASELINE):
+        return False
+    return os.path.isfile(reference)  # noqa: PTH113 (Path.is_file raises on a name too long)
+
+
 def load_run(workspace: Workspace, reference: str, beside: Run | None = None) -> Loaded:
     """Like `find_run`, but a run file will do too."""
-    text = reference.strip().lower()
-    if not (text.isdecimal() or text in ("latest", _BASELINE)) and os.path.isfile(reference):  # noqa: PTH113 (never raises)
+    if names_a_file(reference):
         from agenttester.formats.run_file import read_run_file
 
         return read_run_file(Path(reference))

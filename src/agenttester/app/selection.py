@@ -8,6 +8,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case, Priority, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING
+from agenttester.domain.run import MAX_REPEAT, MAX_RESULTS
 from agenttester.domain.text import fold
 from agenttester.i18n import _
 
@@ -24,6 +25,9 @@ class Selection:
     priorities: Collection[Priority] = ()
     tags: Collection[str] = ()
     last_failures: bool = False
+    repeat: int = 1
+    picked: bool = False  # The `case_ids` were chosen for their earlier results.
+    recheck_of: int | None = None
 
 
 def last_failures(workspace: Workspace, suite_id: str) -> set[str]:
@@ -34,6 +38,8 @@ def last_failures(workspace: Workspace, suite_id: str) -> set[str]:
 
 def select_cases(workspace: Workspace, suite: Suite, selection: Selection) -> list[Case]:
     """Never a draft, and never an empty list."""
+    if not 1 <= selection.repeat <= MAX_REPEAT:
+        raise RefusedError(_("A case can be asked 1 to {limit} times.").format(limit=MAX_REPEAT))
     cases = [case for case in cases_of(workspace, suite.id) if not case.draft]
     if not cases:
         raise NothingToRunError(_("“{suite}” has no ready case to run.").format(suite=suite.name))
@@ -51,4 +57,7 @@ def select_cases(workspace: Workspace, suite: Suite, selection: Selection) -> li
         raise NothingToRunError(
             _("No ready case of “{suite}” matches that selection.").format(suite=suite.name)
         )
+    if len(cases) * selection.repeat > MAX_RESULTS:
+        text = _("A run can hold {limit} results. Choose fewer cases or fewer repeats.")
+        raise RefusedError(text.format(limit=MAX_RESULTS))
     return cases

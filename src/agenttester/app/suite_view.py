@@ -31,13 +31,15 @@ def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
 
 def run_before(workspace: Workspace, run: Run) -> Run | None:
     """The one to compare with: a trial of a few cases in between does not count."""
-    if run.spec.regrade_of and (source := workspace.history.run(run.spec.regrade_of)):
+    source_id = run.spec.regrade_of or run.spec.recheck_of
+    if source_id and (source := workspace.history.run(source_id)):
         return source
     latest = earlier = workspace.history.latest(run.spec.suite.id, before=run.id)
     for __ in range(_RUNS_LOOKED_AT):
         if earlier is None:
             break
-        if 2 * (earlier.total - earlier.count(INCOMPLETE)) > run.total:
+        done = (earlier.total - earlier.count(INCOMPLETE)) / earlier.spec.repeat
+        if 2 * done > run.total / run.spec.repeat and not earlier.spec.picked:
             return earlier
         earlier = workspace.history.latest(run.spec.suite.id, before=earlier.id)
     return latest

@@ -4,7 +4,7 @@ from collections import Counter
 
 from agenttester.domain.assessment import Citation, Support
 from agenttester.domain.result import CheckVerdict, Verdict
-from agenttester.domain.run import Result, RunStatus
+from agenttester.domain.run import Result, Run, RunStatus
 from agenttester.i18n import N_, _, ngettext
 
 _VERDICTS = {
@@ -88,6 +88,11 @@ def revealed_word(name: str) -> str:
 
 def status_word(status: RunStatus) -> str:
     return _(_STATUSES[status])
+
+
+def run_mark(run: Run) -> str:
+    marks = {_("Baseline"): run.baseline, _("Pinned"): run.pinned, _("Imported"): run.imported_at}
+    return ", ".join(mark for mark, applies in marks.items() if applies)
 
 
 def tally(counts: Counter[Verdict]) -> str:

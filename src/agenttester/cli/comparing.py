@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from agenttester.app.comparison_text import change_word, pair_note, summarise
+from agenttester.app.answer_change import answer_changes, change_note, in_reading_order
+from agenttester.app.comparison_text import change_word, summarise
 from agenttester.app.run_json import comparison_document
 from agenttester.cli.exit_codes import FailOn, code_of_comparison
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
@@ -18,9 +19,11 @@ commands = typer.Typer()
 
 @commands.command("compare", help=_("Show what broke, was fixed or changed between two runs."))
 def compare(
-    before: Annotated[str, typer.Argument(metavar="BEFORE", help=_("The earlier run's id."))],
+    before: Annotated[
+        str, typer.Argument(metavar="BEFORE", help=_("A run's id, “baseline” or a run file."))
+    ],
     after: Annotated[
-        str, typer.Argument(metavar="AFTER", help=_("The later run's id, or “latest”."))
+        str, typer.Argument(metavar="AFTER", help=_("A run's id, “latest” or a run file."))
     ],
     fail_on: Annotated[
         FailOn,
@@ -32,35 +35,36 @@ def compare(
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.runs import compare_runs, find_run
+    from agenttester.app.runs import load_comparison
 
     with open_workspace(folder) as workspace:
-        comparison = compare_runs(
-            workspace, find_run(workspace, before), find_run(workspace, after)
-        )
+        comparison = load_comparison(workspace, before, after)
+        currency = workspace.settings().currency
     if as_json:
         say_json(comparison_document(comparison))
     else:
         _say_groups(comparison)
-    summary = summarise(comparison)
+    summary = summarise(comparison, currency)
     lines = filter(None, (summary.headline, summary.figures, summary.differences))
     (tell if as_json else say)("\n".join(lines))
     raise typer.Exit(code_of_comparison(comparison, fail_on))
 
 
 def _say_groups(comparison: Comparison) -> None:
+    changes = answer_changes(comparison)
     for change in Change:
         if count := comparison.counts[change]:
             say(f"{change_word(change)} ({count})")
-            for pair in comparison.pairs:
-                if pair.change is change and change is not Change.SAME:
-                    _say_pair(pair)
+            for pair in (
+                () if change is Change.SAME else in_reading_order(comparison, change, changes)
+            ):
+                _say_pair(pair, change_note(pair, changes))
             say()
 
 
-def _say_pair(pair: Pair) -> None:
+def _say_pair(pair: Pair, note: str) -> None:
     say(f"  {pair.case.priority}  {one_line(pair.case.title)}")
-    if note := pair_note(pair):
+    if note:
         say(f"      {one_line(note, 1000)}")
     if pair.before and pair.after and pair.change is not Change.NOT_COMPARABLE:
         say(f"      - {one_line(pair.before.outcome.answer)}")

@@ -12,6 +12,7 @@ from agenttester import __version__
 from agenttester.cli import (
     agent_tools,
     agents,
+    auditing,
     comparing,
     customers,
     demo,
@@ -45,6 +46,7 @@ for subject in (
     customers,
     suggesting,
     reporting,
+    auditing,
 ):
     app.add_typer(subject.commands)
 agents.commands.add_typer(agent_tools.commands)

@@ -59,7 +59,9 @@ MaxCostOption = Annotated[
     typer.Option("--max-cost", metavar="X", help=_("Pause before spending more than this.")),
 ]
 AgentArgument = Annotated[str, typer.Argument(metavar="NAME", help=_("The agent's name."))]
-RunArgument = Annotated[str, typer.Argument(metavar="RUN", help=_("A run's id, or “latest”."))]
+RunArgument = Annotated[
+    str, typer.Argument(metavar="RUN", help=_("A run's id, “latest”, “baseline” or a run file."))
+]
 
 
 def open_workspace(folder: Path | None) -> "Workspace":

@@ -1,10 +1,12 @@
 """Prints a run, a result at a time."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from agenttester.app.causes import diagnosis_of
+from agenttester.app.comparison_text import repeats_text
 from agenttester.app.run_json import run_json
 from agenttester.app.wording import (
     citation_line,
@@ -19,6 +21,7 @@ from agenttester.app.wording import (
 )
 from agenttester.cli.output import say, tell
 from agenttester.domain.assessment import FailureCause, Support
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
@@ -29,14 +32,19 @@ if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
 
 
-def say_run(workspace: "Workspace", run: Run, *, as_json: bool) -> None:
-    results = workspace.history.results(run.id)
+def say_run(
+    workspace: "Workspace", run: Run, results: Iterable[Result] | None = None, *, as_json: bool
+) -> None:
+    results = workspace.history.results(run.id) if results is None else results
     if as_json:
         sys.stdout.writelines(run_json(run, results))
         sys.stdout.flush()
     else:
-        for result in results:
-            say("\n    ".join((*_result_lines(result), *_second_look_lines(result, run))))
+        for __, own in groupby(results, lambda result: result.case.id):
+            result = (attempts := Attempts(tuple(own))).gravest
+            heading, *lines = (*_result_lines(result), *_second_look_lines(result, run))
+            repeats = [repeats_text(attempts)] if run.spec.repeat > 1 else []
+            say("\n    ".join((heading, *repeats, *lines)))
         say()
     (tell if as_json else say)("\n".join(_summary_lines(run, workspace.settings().currency)))
 
@@ -105,13 +113,16 @@ def _summary_lines(run: Run, currency: str) -> Iterator[str]:
     )
     if source := run.spec.regrade_of:
         yield _("The answers are those of run {id}, graded again.").format(id=source)
+    if run.spec.repeat > 1:
+        text = _("Each case was asked {n} times, and every attempt is counted.")
+        yield text.format(n=run.spec.repeat)
     yield f"{status_word(run.status)}: {tally(run.counts)}"
     if run.cost:
         cost = money(run.cost, currency)
         yield _("Calls: {calls}. Cost: {cost}.").format(calls=run.calls, cost=cost)
     if run.reason:
         yield run.reason
-    if run.status not in LIVE:
+    if run.status not in LIVE and not run.imported_at:
         resume = f"agenttester resume {run.id}"
         if run.counts[Verdict.NOT_RUN]:
             yield _("To ask the cases not run: {command}").format(command=resume)

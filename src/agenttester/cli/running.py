@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agenttester.app.comparison_text import baseline_line
 from agenttester.app.run_json import empty_run_document
 from agenttester.cli.exit_codes import ExitCode, code_of_run
 from agenttester.cli.options import (
@@ -19,7 +20,7 @@ from agenttester.cli.options import (
     WorkspaceOption,
     open_workspace,
 )
-from agenttester.cli.output import say_json, tell
+from agenttester.cli.output import say, say_json, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.stopping import StopRequests
 from agenttester.domain.case import Priority
@@ -67,6 +68,9 @@ def run_suite(
     failed: Annotated[
         bool, typer.Option("--failed", help=_("Only cases that failed in the suite's last run."))
     ] = False,
+    repeat: Annotated[
+        int, typer.Option("--repeat", metavar="N", help=_("Ask each case this many times."))
+    ] = 1,
     name: Annotated[str, typer.Option("--name", metavar="TEXT", help=_("Name the run."))] = "",
     concurrency: ConcurrencyOption = None,
     max_calls: MaxCallsOption = None,
@@ -83,7 +87,9 @@ def run_suite(
     from agenttester.app.suites import find_suite
     from agenttester.cli.progress import follow
 
-    selection = Selection(priorities=priorities or (), tags=tags or (), last_failures=failed)
+    selection = Selection(
+        priorities=priorities or (), tags=tags or (), last_failures=failed, repeat=repeat
+    )
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
     with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
         suite, agent = find_suite(workspace, suite_name), find_agent(workspace, agent_name)
@@ -150,12 +156,14 @@ def resume_run(
 
 
 def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) -> ExitCode:
-    from agenttester.app.runs import find_run
+    from agenttester.app.runs import against_baseline, find_run
 
     if ending.status is RunStatus.INTERRUPTED and ending.reason:
         tell(ending.reason)  # The workspace could not be written, so the run does not hold this.
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
+    if comparison := against_baseline(workspace, run):
+        (tell if as_json else say)(baseline_line(comparison))
     return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)
 
 

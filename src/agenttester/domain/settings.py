@@ -5,14 +5,26 @@ from agenttester.domain.run import Ceiling
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReportChoices:
+    """Those of the last report that was exported from the window."""
+
+    suffix: str = ".pdf"
+    language: str = "en"
+    client: str = ""
+    remarks: str = ""
+    logo: str = ""  # The digest of a stored text, which holds the picture in Base64.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
     """The choices that belong to one workspace."""
 
     ask_above_questions: int = 200
     currency: str = "$"
     ceiling: Ceiling = Ceiling()  # For runs started in the window.
-    keep_runs_days: int | None = None  # For good, if not set.
+    keep_runs_days: int = 0  # 0 is for good.
     model_id: str = ""  # The model that runs use; the first one if there is none with this id.
+    report: ReportChoices = ReportChoices()
 
     def ceiling_for(self, agent: Agent) -> Ceiling:
         free = agent.sample_version is not None and not agent.price.known

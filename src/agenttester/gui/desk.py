@@ -12,14 +12,19 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
 from agenttester.gui.agent.page import AgentPage, ModelPage
+from agenttester.gui.audit.page import AuditsPage
 from agenttester.gui.chat.page import TryPage
+from agenttester.gui.compare.matrix import MatrixPage
 from agenttester.gui.compare.page import ComparePage
+from agenttester.gui.compare.trend import TrendPage
 from agenttester.gui.customers.page import CustomersPage
+from agenttester.gui.fixes.page import FixesPage
 from agenttester.gui.graders import GradersPage
 from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.report.page import ReportPage
+from agenttester.gui.run.exchanging import take_runs
 from agenttester.gui.run.history import RunsPage
 from agenttester.gui.run.page import RunPage
 from agenttester.gui.settings import SettingsPage
@@ -28,6 +33,7 @@ from agenttester.gui.sidebar import Sidebar
 from agenttester.gui.suggestions.page import SuggestionsPage
 from agenttester.gui.suite.importing import ImportDialog
 from agenttester.gui.suite.page import SuitePage
+from agenttester.gui.weekly import WeeklyRuns
 from agenttester.gui.welcome import WelcomePage
 from agenttester.gui.widgets.build import Action, discard, row
 from agenttester.gui.widgets.dialogs import confirm
@@ -48,6 +54,10 @@ _PAGES: dict[type[places.Place], type[Page[Any]]] = {
     places.AtSuggestions: SuggestionsPage,
     places.AtShare: SharePage,
     places.AtReport: ReportPage,
+    places.AtMatrix: MatrixPage,
+    places.AtTrend: TrendPage,
+    places.AtFixes: FixesPage,
+    places.AtAudits: AuditsPage,
     places.AtGraders: GradersPage,
     places.AtSettings: SettingsPage,
 }
@@ -72,6 +82,7 @@ class Desk(QWidget):
         hub.notice.connect(self._toast.say)
         hub.warning.connect(self._warn)
         hub.edited.connect(self._toast.withdraw_undo)
+        hub.service(WeeklyRuns)
         self._go(self._where_work_ended(workspace.history.latest()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -80,7 +91,12 @@ class Desk(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         place = self.page.place
         suite_id = place.suite_id if isinstance(place, places.AtSuite) else None
-        if not self.page.take_files(files := _files_in(event.mimeData())):
+        from agenttester.formats.run_file import is_run_file
+
+        files = _files_in(event.mimeData())
+        if all(map(is_run_file, files)):
+            take_runs(self.hub, files)
+        elif not self.page.take_files(files):
             ImportDialog(self.hub, suite_id, files, self).open()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

@@ -1,6 +1,6 @@
 """What the pages of one open workspace share, and how they hear of each other's work."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -14,6 +14,7 @@ from agenttester.app.overview import Overview, overview_of
 from agenttester.app.runner import CLOSING_GRACE_SECONDS, Runner
 from agenttester.app.selection import Selection
 from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE
 from agenttester.engine.events import RunEvent, StatusChanged
@@ -156,13 +157,37 @@ class Hub(QObject):
         self.chosen_agents[suite_id] = agent_id
         self.launch(lambda: self.started_run(suite_id, agent_id, selection), started)
 
+    def start_runs(
+        self, plans: Sequence[tuple[str, str, Selection]], done: Callable[[list[int]], object]
+    ) -> None:
+        """Each plan names a suite and an agent. One that is refused does not hold up the rest."""
+
+        def work() -> tuple[list[int], list[str]]:
+            run_ids, refusals = [], []
+            # All warnings come first, since going ahead does this work again.
+            for agent in overview_of(self.workspace).agents.values():
+                if any(plan[1] == agent.id for plan in plans):
+                    self._require_warned(agent)
+            for plan in plans:
+                try:
+                    run_ids.append(self.started_run(*plan))
+                except RefusedError as error:
+                    refusals.append(str(error))
+            return run_ids, refusals
+
+        def started(outcome: tuple[list[int], list[str]]) -> None:
+            done(outcome[0])
+            if outcome[1]:
+                self.tell("\n".join(dict.fromkeys(outcome[1])), Tone.WARN)
+
+        self.launch(work, started)
+
     def started_run(self, suite_id: str, agent_id: str, selection: Selection) -> int:
         """For the background, where it comes behind every edit that is still on its way."""
         now = overview_of(self.workspace)
         suite = with_id(now.suites.values(), suite_id)
         agent = with_id(now.agents.values(), agent_id)
-        if agent_id not in self._warned and (warning := first_run_warning(self.workspace, agent)):
-            raise UnwarnedError(warning, agent_id)
+        self._require_warned(agent)
         return self.runner.start(suite, agent, selection, now.settings.ceiling_for(agent))
 
     def launch(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
@@ -217,6 +242,10 @@ class Hub(QObject):
             chat.close(CLOSING_GRACE_SECONDS)
         self.runner.close()
         self.workspace.close()
+
+    def _require_warned(self, agent: Agent) -> None:
+        if agent.id not in self._warned and (warning := first_run_warning(self.workspace, agent)):
+            raise UnwarnedError(warning, agent.id)
 
     def _drain(self) -> None:
         queue = self.runner.events

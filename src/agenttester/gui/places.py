@@ -60,6 +60,11 @@ class AtFixes(Place):
 
 
 @dataclass(frozen=True, slots=True)
+class AtAudits(Place):
+    audit_id: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
 class AtTry(Place):
     agent_id: str | None = field(default=None, compare=False)
     suite_id: str | None = field(default=None, compare=False)  # Where new cases go.

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from agenttester import __version__
 from agenttester.app.backups import Backup, all_backups, restore_backup
 from agenttester.app.preferences import Preferences
+from agenttester.app.retention import OFFERED_DAYS
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
 from agenttester.gui.form_page import FormPage
@@ -22,7 +23,7 @@ from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.text import Passage
 from agenttester.gui.wording import dotted, moment
-from agenttester.i18n import _
+from agenttester.i18n import _, ngettext
 
 
 class SettingsPage(FormPage[AtSettings]):
@@ -109,6 +110,20 @@ def _entries() -> list[Entry]:
             default=Settings().ask_above_questions,
         ),
         Entry(
+            "keep_runs_days",
+            _("Keep runs"),
+            "choice",
+            _(
+                "Older runs are removed when the next run starts. Baselines, pinned or reviewed "
+                "runs and each suite's latest run always stay, and so do your questions."
+            ),
+            choices=[(0, _("For good")), *((n, _days(n)) for n in OFFERED_DAYS)],
+        ),
+        Entry(
             "currency", _("Currency"), description=_("Shown beside costs; nothing is converted.")
         ),
     ]
+
+
+def _days(n: int) -> str:
+    return ngettext("For {n} day", "For {n} days", n).format(n=n)

@@ -13,17 +13,22 @@ from agenttester.gui.agent.connecting import connect_agent, connect_model
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import (
     AtAgent,
+    AtAudits,
     AtCompare,
     AtCustomers,
+    AtFixes,
     AtGraders,
     AtHelpers,
+    AtMatrix,
     AtModel,
+    AtReport,
     AtRun,
     AtRuns,
     AtSettings,
     AtShare,
     AtSuggestions,
     AtSuite,
+    AtTrend,
     AtTry,
     Place,
 )
@@ -46,6 +51,12 @@ from agenttester.gui.wording import agent_name
 from agenttester.i18n import _
 
 _WIDTH = 208
+_SHOWN_UNDER: dict[type[Place], Place] = {
+    AtRun: AtRuns(),
+    AtReport: AtRuns(),
+    AtTrend: AtRuns(),
+    AtMatrix: AtCompare(),
+}
 
 
 class Link(QPushButton):
@@ -142,7 +153,7 @@ class Sidebar(QFrame):
         notes[AtHelpers()] = str(len(overview.helpers) or "")
         if overview.model and len(models) > 1:
             notes[AtModel(overview.model.id)] = _("in use")
-        here = AtRuns() if isinstance(place, AtRun) else place
+        here = _SHOWN_UNDER.get(type(place), place)
         for target, link in self._links.items():
             link.note, link.here = notes.get(target, ""), target == here
             link.setAccessibleDescription(link.note)
@@ -155,21 +166,24 @@ class Sidebar(QFrame):
         self._pane.show_items(
             self._link(AtRuns(), _("Runs")),
             self._link(AtCompare(), _("Compare")),
+            self._link(AtFixes(), _("Fix list")),
+            self._link(AtAudits(), _("Virtual buyers")),
             self._link(AtTry(), _("Try it")),
-            self._link(AtCustomers(), _("Real conversations")),
-            self._link(AtSuggestions(), _("Suggested questions")),
-            self._link(AtShare(), _("Share")),
-            self._link(AtHelpers(), _("Helpers")),
-            self._link(AtGraders(), _("Graders")),
             _heading(_("Suites")),
             *(self._link(place, title) for place, title in suites.items()),
             Link(_("+ New suite"), self._ask_for_suite, Tone.MUTED),
+            self._link(AtSuggestions(), _("Suggested questions")),
+            self._link(AtCustomers(), _("Real conversations")),
             _heading(_("Agents")),
             *(self._link(place, title) for place, title in agents.items()),
             Link(_("+ Connect an agent"), lambda: connect_agent(self._hub, self), Tone.MUTED),
             _heading(_("Models")),
             *(self._link(place, title) for place, title in models.items()),
             Link(_("+ Connect a model"), lambda: connect_model(self._hub, self), Tone.MUTED),
+            _heading(_("Tools")),
+            self._link(AtShare(), _("Share")),
+            self._link(AtHelpers(), _("Helpers")),
+            self._link(AtGraders(), _("Graders")),
             margins=(8, 0, 0, 0),
             spacing=0,
         )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 from agenttester.app import preferences
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.backing_up import back_up_workspace, restore_workspace
 from agenttester.gui.desk import Desk
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import button, menu_button, offer
@@ -84,6 +85,10 @@ class Window(QMainWindow):
         menu.addSeparator()
         offer(menu, _("New workspace…"), self._ask_for_new_workspace)
         offer(menu, _("Open a workspace folder…"), self._ask_for_folder)
+        menu.addSeparator()
+        if desk := self.desk:
+            offer(menu, _("Back up this workspace…"), partial(back_up_workspace, desk.hub, self))
+        offer(menu, _("Restore a workspace…"), partial(restore_workspace, self, self._switch_to))
 
     def _ask_for_new_workspace(self) -> None:
         def create(dialog: Dialog, name: str) -> None:

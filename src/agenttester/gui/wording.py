@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from agenttester.app.overview import Overview
 from agenttester.app.run_specs import estimate_of, new_spec
-from agenttester.app.wording import money
+from agenttester.app.wording import money, run_mark
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.cost import likely_cost
@@ -23,16 +23,15 @@ GUIDED_SAMPLE = "openai"
 def moment(time: datetime) -> str:
     local = time.astimezone()
     days_ago = (datetime.now(UTC).astimezone().date() - local.date()).days
-    date = QDate(local.year, local.month, local.day)
     if days_ago == 0:
-        day = _("Today")
+        date = _("Today")
     elif days_ago == 1:
-        day = _("Yesterday")
+        date = _("Yesterday")
     elif 1 < days_ago < 7:
-        day = QLocale().dayName(date.dayOfWeek())
+        date = QLocale().dayName(local.isoweekday())
     else:
-        day = QLocale().toString(date, QLocale.FormatType.ShortFormat)
-    return f"{day} {local:%H:%M}"
+        date = day(time)
+    return f"{date} {local:%H:%M}"
 
 
 def agent_name(agent: Agent) -> str:
@@ -110,3 +109,28 @@ def regrade_note(run: Run) -> str:
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
+
+
+def run_caption(run: Run) -> str:
+    """Tells a run from the others of its suite."""
+    what = run.name or regrade_note(run) or recheck_note(run) or agent_name(run.spec.agent)
+    return dotted(what, run_mark(run))
+
+
+def recheck_note(run: Run) -> str:
+    source = run.spec.recheck_of
+    return _("run {id} checked again").format(id=source) if source else ""
+
+
+def day(time: datetime) -> str:
+    local = time.astimezone()
+    date = QDate(local.year, local.month, local.day)
+    return QLocale().toString(date, QLocale.FormatType.ShortFormat)
+
+
+def repeat_estimate(
+    overview: Overview, agent: Agent | None, suite_id: str, cases: Sequence[Case], repeat: int
+) -> str:
+    n = len(cases) * repeat
+    count = ngettext("{n} conversation", "{n} conversations", n).format(n=n)
+    return dotted(count, estimate(overview, agent, {suite_id: list(cases) * repeat}))

@@ -109,16 +109,18 @@ def create_run(database: Database, spec: RunSpec, results: Sequence[Result], nam
     return run
 
 
-def add_imported_run(connection: Connection, run: Run, results: Sequence[Result]) -> int | None:
-    """Returns its id here, or None if the workspace has the run already."""
+def add_imported_run(
+    connection: Connection, run: Run, results: Sequence[Result]
+) -> tuple[int, bool]:
+    """Returns its id here, and False if the workspace had the run already."""
     started_at = run.started_at.timestamp()
     twin = select(RunRow.id).where(
         func.abs(RunRow.started_at - started_at) < 1e-5,
         is_against(run.spec.agent.id),
         func.abs(func.coalesce(RunRow.ended_at, 0) - _stamp(run.ended_at)) < 1e-5,
     )
-    if connection.scalar(twin) is not None:
-        return None
+    if (known := connection.scalar(twin)) is not None:
+        return known, False
     new_run = insert(RunRow).values(
         suite_id=run.spec.suite.id,
         name=run.name,
@@ -131,7 +133,7 @@ def add_imported_run(connection: Connection, run: Run, results: Sequence[Result]
     )
     run_id = connection.execute(new_run).lastrowid
     _insert_results(connection, run_id, results)
-    return run_id
+    return run_id, True
 
 
 def claim_run(database: Database, run_id: int) -> OwnedRun:

@@ -1,57 +1,88 @@
 """Compares two runs."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
-from agenttester.app.comparison_text import Summary, change_word, pair_note, summarise
+from agenttester.app.answer_change import (
+    AnswerChange,
+    answer_changes,
+    change_note,
+    in_reading_order,
+)
+from agenttester.app.comparison_text import Summary, change_word, summarise
+from agenttester.app.rechecking import changed_pairs, holding, recheck, rechecked
 from agenttester.app.reviews import save_review, toggled
 from agenttester.app.runs import all_runs, compare_runs
 from agenttester.app.suite_view import run_before
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import Verdict
-from agenttester.domain.run import Result, Run
+from agenttester.domain.run import Run
 from agenttester.domain.text import one_line
+from agenttester.gui.compare.breakdown import show_breakdown
+from agenttester.gui.compare.cells import MOODS, attempts_cell
 from agenttester.gui.compare.sides import Sides
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtCompare, AtRun
+from agenttester.gui.places import AtCompare, AtMatrix, AtReport, AtRun, AtTrend
+from agenttester.gui.report.exporting import export_report
 from agenttester.gui.run.history import no_runs_page
+from agenttester.gui.run.repeating import ask_for_repeats
 from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, button, column, hint, label, named, row
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    column,
+    hint,
+    label,
+    menu_button,
+    named,
+    offer,
+    row,
+)
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Filters, Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment, regrade_note
+from agenttester.gui.wording import dotted, moment, run_caption
 from agenttester.i18n import _
 
 _CHANGES = tuple(Change)
-_MOODS = {"good": Tone.GOOD, "bad": Tone.BAD, "unclear": Tone.WARN, "neutral": Tone.PLAIN}
 # Where to look first.
 _URGENCY = (Change.REGRESSED, Change.NOT_COMPARABLE, Change.FIXED, Change.CHANGED, *Change)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    comparison: Comparison
+    summary: Summary
+    changes: dict[str, AnswerChange]
+    rechecked: dict[str, Attempts]
 
 
 class ComparePage(Page[AtCompare]):
     def __init__(self, hub: Hub, place: AtCompare) -> None:
         super().__init__(hub, place)
         self._runs: dict[int, Run] = {}
-        self._comparison: Comparison | None = None
+        self._reading: _Reading | None = None
         self._choices = (Choice(_("Run before")), Choice(_("Run after")))
         self._headline = named(label(role="subtitle", wrap=True), _("Summary"))
         self._figures = named(label(wrap=True), _("Figures"))
         self._differences = named(hint(), _("Differences"))
         self._filters = Filters([change_word(change) for change in _CHANGES], always_shown=4)
         self._search: Search[Pair] = Search(self, lambda pair: pair.case.title, self._list)
-        self._table = Table(_("Cases"), _columns(), lambda pair: pair.case.id)
+        self._table = Table(_("Cases"), self._columns(), lambda pair: pair.case.id)
         self._table.empty_text = _("No case is in this group.")
         self._sides = Sides(self._mark)
         self._stack = QStackedWidget()
+        self._again = button(_("Check again…"), self._check_again)
         for choice in self._choices:
-            choice.setMaximumWidth(400)
+            choice.setMaximumWidth(340)
             choice.activated.connect(self._compare)
         self._filters.changed.connect(self._list)
         self._table.selection_changed.connect(self._show_pair)
@@ -61,25 +92,32 @@ class ComparePage(Page[AtCompare]):
         self.setFocusProxy(self._table)
         self._arrange()
 
+    @property
+    def _comparison(self) -> Comparison | None:
+        return self._reading.comparison if self._reading else None
+
     def refresh(self) -> None:
         workspace = self.hub.workspace
 
-        def read() -> tuple[list[Run], Run | None]:
+        def read() -> tuple[list[Run], Run | None, Run | None]:
             runs = all_runs(workspace)
-            return runs, run_before(workspace, runs[0]) if runs else None
+            latest = next((run for run in runs if not run.spec.recheck_of), None)
+            return runs, latest, latest and run_before(workspace, latest)
 
-        self.read(read, lambda both: self._offer_runs(*both))
+        self.read(read, lambda found: self._offer_runs(*found))
 
     def _arrange(self) -> None:
         before, after = self._choices
         swap = button("→", self._swap, "quiet", _("Swap the runs"))
+        report = button(_("Export report…"), self._export, "primary")
+        more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         summary = column(
             self._headline, self._figures, self._differences, spacing=2, margins=(16, 12, 16, 12)
         )
         head = column(
-            row(label(_("Compare"), "title"), before, swap, after, STRETCH),
+            row(label(_("Compare"), "title"), before, swap, after, STRETCH, report, more),
             build.panel(summary, "card"),
-            row(self._filters, STRETCH, self._search.box),
+            row(self._filters, STRETCH, self._again, self._search.box),
             spacing=14,
         )
         body = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
@@ -93,12 +131,14 @@ class ComparePage(Page[AtCompare]):
         self._stack.setCurrentIndex(self.hub.overview.run_count < 2)
         self.setLayout(column(self._stack))
 
-    def _offer_runs(self, runs: list[Run], previous: Run | None) -> None:
+    def _offer_runs(self, runs: list[Run], latest: Run | None, previous: Run | None) -> None:
         self._stack.setCurrentIndex(len(runs) < 2)
         if len(runs) < 2:
             return
         first_time, self._runs = not self._runs, {run.id: run for run in runs}
-        wanted = (self.place.before or (previous or runs[1]).id, self.place.after or runs[0].id)
+        after = self.place.after or (latest or runs[0]).id
+        other = previous or next(run for run in runs if run.id != after)
+        wanted = (self.place.before or other.id, after)
         for choice, run_id in zip(self._choices, wanted, strict=True):
             choice.offer((run.id, _caption(run, runs[0])) for run in runs)
             if first_time:
@@ -114,19 +154,25 @@ class ComparePage(Page[AtCompare]):
     def _compare(self) -> None:
         before, after = (self._runs[choice.value] for choice in self._choices)
 
-        def work() -> tuple[Comparison, Summary]:
-            comparison = compare_runs(self.hub.workspace, before, after)
-            return comparison, summarise(comparison)
+        workspace, currency = self.hub.workspace, self.hub.overview.settings.currency
 
-        self.read(work, lambda both: self._show(*both), "comparison")
+        def work() -> _Reading:
+            comparison = compare_runs(workspace, before, after)
+            summary, changes = summarise(comparison, currency), answer_changes(comparison)
+            return _Reading(comparison, summary, changes, rechecked(workspace, after))
 
-    def _show(self, comparison: Comparison, summary: Summary) -> None:
-        old, self._comparison = self._comparison, comparison
+        self.read(work, self._show, "comparison")
+
+    def _show(self, reading: _Reading) -> None:
+        old, self._reading = self._comparison, reading
+        comparison, summary = reading.comparison, reading.summary
+        self._again.setEnabled(bool(changed_pairs(comparison)))
+        self._table.setColumnHidden(len(self._table.rows.columns) - 1, not reading.rechecked)
         same_run = comparison.before.id == comparison.after.id
         self._headline.setText(
             _("This is one run twice. Choose another.") if same_run else summary.headline
         )
-        build.styled(self._headline, tone=Tone.WARN if same_run else _MOODS[summary.mood])
+        build.styled(self._headline, tone=Tone.WARN if same_run else MOODS[summary.mood])
         self._figures.setText(summary.figures)
         self._differences.setText(summary.differences)
         if not old or (old.before.id, old.after.id) != (comparison.before.id, comparison.after.id):
@@ -136,10 +182,10 @@ class ComparePage(Page[AtCompare]):
         self._list()
 
     def _list(self) -> None:
-        if self._comparison:
+        if reading := self._reading:
             wanted = _CHANGES[self._filters.chosen]
-            pairs = self._search.among(p for p in self._comparison.pairs if p.change is wanted)
-            self._table.show_items(sorted(pairs, key=lambda pair: pair.case.priority))
+            pairs = in_reading_order(reading.comparison, wanted, reading.changes)
+            self._table.show_items(self._search.among(pairs))
             if not self._table.selected():
                 self._table.select_row(0)
             self._show_pair()
@@ -160,25 +206,70 @@ class ComparePage(Page[AtCompare]):
             elif pair.before:
                 self.hub.go(AtRun(comparison.before.id, pair.before.position))
 
+    def _export(self) -> None:
+        if comparison := self._comparison:
+            export_report(self.hub, self, comparison.after.id, comparison.before.id)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        if not (comparison := self._comparison):
+            return
+        go, before, after = self.hub.go, comparison.before, comparison.after
+        offer(menu, _("Read the report"), lambda: go(AtReport(after.id, before.id)))
+        offer(menu, _("By priority and tag…"), lambda: self._break_down(comparison))
+        offer(menu, _("Compare more runs"), lambda: go(AtMatrix((before.id, after.id))))
+        offer(menu, _("History of this suite"), lambda: go(AtTrend(after.spec.suite.id)))
+
+    def _break_down(self, comparison: Comparison) -> None:
+        graded = comparison.graded_cases()
+        sides = [[before for before, __ in graded], [after for __, after in graded]]
+        note = _("Of the cases with a verdict in both runs. A few cases prove little.")
+        show_breakdown(self.hub, self, (_("Before"), _("After")), sides, note)
+
+    def _check_again(self) -> None:
+        if not (comparison := self._comparison):
+            return
+        hub, spec = self.hub, comparison.after.spec
+
+        def start(repeat: int) -> None:
+            selection = recheck(comparison, hub.overview.agents, repeat)
+            # The page stays, and shows the results beside the changes once they are in.
+            work = partial(hub.started_run, spec.suite.id, spec.agent.id, selection)
+            hub.launch(work, lambda run_id: hub.tell(_("Asking, as run {id}.").format(id=run_id)))
+
+        text = _(
+            "The cases that changed are asked again, to see whether the change holds. "
+            "That does not alter this comparison or its test."
+        )
+        ask_for_repeats(
+            hub,
+            self,
+            _("Check again"),
+            text,
+            suite_id=spec.suite.id,
+            agent_id=spec.agent.id,
+            cases=[pair.case for pair in changed_pairs(comparison)],
+            start=start,
+        )
+
+    def _columns(self) -> list[Column[Pair]]:
+        def note(pair: Pair) -> Cell:
+            changes = self._reading.changes if self._reading else {}
+            return Cell(one_line(change_note(pair, changes)), Tone.MUTED)
+
+        def again(pair: Pair) -> Cell:
+            found = self._reading and holding(pair, self._reading.rechecked.get(pair.case.id))
+            return Cell(found[0], Tone.PLAIN if found[1] else Tone.WARN) if found else Cell()
+
+        return [
+            Column(_("Question"), lambda pair: Cell(one_line(pair.case.title))),
+            Column(_("Priority"), lambda pair: Cell(pill=Pill(pair.case.priority)), 80),
+            Column(_("Before"), lambda pair: attempts_cell(pair.all_before), 130),
+            Column(_("After"), lambda pair: attempts_cell(pair.all_after), 130),
+            Column(_("What changed"), note),
+            Column(_("Checked again"), again, 170),
+        ]
+
 
 def _caption(run: Run, newest: Run) -> str:
     suite = "" if run.spec.suite.id == newest.spec.suite.id else run.spec.suite.name
-    return dotted(
-        str(run.id),
-        moment(run.started_at),
-        suite,
-        run.name or regrade_note(run) or agent_name(run.spec.agent),
-    )
-
-
-def _columns() -> list[Column[Pair]]:
-    def verdict(result: Result | None) -> Cell:
-        return Cell(pill=Pill.of(result.verdict)) if result else Cell("–", Tone.MUTED)
-
-    return [
-        Column(_("Question"), lambda pair: Cell(one_line(pair.case.title))),
-        Column(_("Priority"), lambda pair: Cell(pill=Pill(pair.case.priority)), 80),
-        Column(_("Before"), lambda pair: verdict(pair.before), 130),
-        Column(_("After"), lambda pair: verdict(pair.after), 130),
-        Column(_("What changed"), lambda pair: Cell(one_line(pair_note(pair)), Tone.MUTED)),
-    ]
+    return dotted(str(run.id), moment(run.started_at), suite, run_caption(run))

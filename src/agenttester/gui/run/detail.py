@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.wording import reason_of
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Step
 from agenttester.domain.result import (
+    FAILING,
     UNANSWERED,
     CheckResult,
     CheckVerdict,
@@ -53,6 +54,7 @@ class ResultActions:
     make_key_point: MakeKeyPoint
     edit_case: Action
     try_it: Action
+    add_to_fix_list: Action
     ask_again: Action | None  # None while the run is going.
 
 
@@ -66,6 +68,9 @@ class ResultDetail:
         if (reason := reason_of(result)) and not any(turn.failure for turn in outcome.turns):
             yield Passage(_("Reason"), reason, tone=Tone.MUTED)
         yield from review_items(result, self._run.id, actions.review)
+        if result.verdict in FAILING:
+            fix = button(_("Add to fix list… (F)"), actions.add_to_fix_list, "link")
+            yield row(fix, STRETCH)
         yield 4
         if len(result.case.steps) == 1 and len(outcome.attempts) <= 1:
             yield from self._question_items(result.case.steps[0], outcome.turns)

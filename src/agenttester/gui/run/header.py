@@ -5,11 +5,14 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from agenttester.app.wording import duration, money, status_word, tally
+from agenttester.app.comparison_text import baseline_line, summarise
+from agenttester.app.wording import duration, money, run_mark, status_word, tally
+from agenttester.domain.comparison import Comparison
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run, RunStatus
+from agenttester.gui.compare.cells import MOODS
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtAgent, AtCompare
+from agenttester.gui.places import AtAgent, AtCompare, AtReport
 from agenttester.gui.run import run_actions
 from agenttester.gui.run.progress import Progress
 from agenttester.gui.run.regrading import grade_again
@@ -33,6 +36,7 @@ from agenttester.gui.wording import (
     dotted,
     is_guided_sample,
     moment,
+    recheck_note,
     regrade_note,
     run_title,
 )
@@ -63,15 +67,40 @@ class RunHeader(QWidget):
             ),
             name=_("More actions"),
         )
-        top = row(self._title, self._subtitle, STRETCH, self._status, self._primary, more)
-        self.setLayout(column(top, row(self._progress, self._count), self._banner, spacing=14))
+        self._report = button(
+            _("Report"), lambda: hub.go(AtReport(self._run.id)) if self._run else None
+        )
+        self._baseline = Banner(_("Baseline"))
+        tools = (self._status, self._report, self._primary, more)
+        top = row(self._title, self._subtitle, STRETCH, *tools)
+        progress = row(self._progress, self._count)
+        self.setLayout(column(top, progress, self._banner, self._baseline, spacing=14))
         self._primary.hide()
+        self._report.hide()
+
+    def show_baseline(self, comparison: Comparison | None) -> None:
+        if comparison is None:
+            self._baseline.say("")
+            return
+        details = partial(self._hub.go, AtCompare(comparison.before.id, comparison.after.id))
+        tone = MOODS[summarise(comparison).mood]
+        self._baseline.say(baseline_line(comparison), tone, (_("Details"), details))
 
     def show_run(self, watch: Watch, previous: Run | None) -> None:
         run = self._run = watch.run
         self._title.setText(run_title(run))
         on_agent = _("on {agent}").format(agent=agent_name(run.spec.agent))
-        self._subtitle.setText(dotted(regrade_note(run) or on_agent, moment(run.started_at)))
+        n = run.spec.repeat
+        repeats = ngettext("{n} time each", "{n} times each", n).format(n=n) if n > 1 else ""
+        self._subtitle.setText(
+            dotted(
+                regrade_note(run) or recheck_note(run) or on_agent,
+                moment(run.started_at),
+                repeats,
+                run_mark(run),
+            )
+        )
+        self._report.setVisible(not watch.live)
         self._status.setText(self._status_of(watch))
         self._progress.show_counts(run.counts)
         self._count.setText(_("{done} of {total}").format(done=watch.done, total=run.total))
@@ -106,7 +135,7 @@ class RunHeader(QWidget):
             stopping = hub.runner.is_stopping(run.id)
             title = _("Abandon the calls") if stopping else _("Stop")
             return (f"■ {title}", partial(hub.runner.stop, run.id)) if self._is_ours(run) else None
-        if n := run.counts[Verdict.NOT_RUN]:
+        if (n := run.counts[Verdict.NOT_RUN]) and not run.imported_at:
             title = ngettext("Resume: {n} case left", "Resume: {n} cases left", n).format(n=n)
             return f"▶ {title}", partial(run_actions.resume, hub, run, self)
         if second_version := self._second_version(run):
@@ -140,6 +169,8 @@ class RunHeader(QWidget):
             else:
                 note = ""
             self._banner.say(note)
+        elif run.imported_at:
+            self._banner.say(run.reason or "", Tone.WARN)
         elif n := run.counts[Verdict.INTERRUPTED]:
             unknown = ngettext(
                 "{n} case was sent, outcome unknown. It is sent again only if you ask.",

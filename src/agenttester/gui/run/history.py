@@ -1,16 +1,20 @@
 """The list of runs."""
 
+from datetime import UTC, datetime
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
+from agenttester.app.matrix import MAX_RUNS
+from agenttester.app.retention import Kept, expiries
 from agenttester.app.runs import all_runs
-from agenttester.app.wording import money, status_word, tally
+from agenttester.app.wording import money, run_mark, status_word, tally
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtCompare, AtRun, AtRuns, AtSuite
+from agenttester.gui.places import AtCompare, AtMatrix, AtRun, AtRuns, AtSuite
+from agenttester.gui.run.exchanging import ask_for_run_files
 from agenttester.gui.run.run_actions import fill_run_menu, stop
 from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
@@ -20,7 +24,15 @@ from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment, regrade_note, run_title
+from agenttester.gui.wording import (
+    agent_name,
+    day,
+    dotted,
+    moment,
+    recheck_note,
+    regrade_note,
+    run_title,
+)
 from agenttester.i18n import _
 
 _LIVE_READING_MS = 1000
@@ -30,6 +42,7 @@ class RunsPage(Page[AtRuns]):
     def __init__(self, hub: Hub, place: AtRuns) -> None:
         super().__init__(hub, place)
         self._runs: list[Run] = []
+        self._expiries: dict[int, datetime | Kept] = {}
         self._search: Search[Run] = Search(self, _searchable, self._list)
         self._table = Table(_("Runs"), self._columns(), lambda run: run.id, several=True)
         self._table.empty_text = _("No run matches.")
@@ -37,8 +50,12 @@ class RunsPage(Page[AtRuns]):
         self._table.selection_changed.connect(self._enable)
         self._table.on_menu(self._fill_menu)
         self._open_button = button(_("Open"), self._open, "primary")
-        self._compare_button = button(_("Compare two"), self._compare)
-        self._compare_button.setToolTip(build.tooltip(_("Select two runs to compare them.")))
+        self._compare_button = button(
+            _("Compare"), self._compare, name=_("Compare the selected runs")
+        )
+        self._compare_button.setToolTip(
+            build.tooltip(_("Select two to five runs to compare them."))
+        )
         self._more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         self._again = QTimer(self, singleShot=True, interval=_LIVE_READING_MS)
         self._again.timeout.connect(self.refresh)
@@ -46,7 +63,8 @@ class RunsPage(Page[AtRuns]):
         self._body.addWidget(self._table)
         self._body.addWidget(no_runs_page(hub, _("No runs yet"), _("Every run is kept here.")))
         self.setFocusProxy(self._table)
-        tools = (self._search.box, self._compare_button, self._open_button, self._more)
+        take = button(_("Import a run…"), partial(ask_for_run_files, hub, self))
+        tools = (self._search.box, take, self._compare_button, self._open_button, self._more)
         self._queue = Banner(_("Queue"))
         head = build.column(
             row(label(_("Runs"), "title"), STRETCH, *tools), self._queue, spacing=12
@@ -55,7 +73,8 @@ class RunsPage(Page[AtRuns]):
         self._enable()
 
     def refresh(self) -> None:
-        self.read(partial(all_runs, self.hub.workspace), self._show)
+        workspace = self.hub.workspace
+        self.read(lambda: (runs := all_runs(workspace), expiries(workspace, runs)), self._show)
 
     def _columns(self) -> list[Column[Run]]:
         def cost(run: Run) -> Cell:
@@ -64,19 +83,35 @@ class RunsPage(Page[AtRuns]):
 
         return [
             Column(_("Run"), lambda run: Cell(str(run.id), Tone.MUTED), 72, lambda run: run.id),
-            Column(
-                _("Name"),
-                lambda run: Cell(dotted(run.name, run.spec.suite.name, regrade_note(run))),
-            ),
+            Column(_("Name"), _name),
             Column(_("Agent"), lambda run: Cell(agent_name(run.spec.agent), Tone.MUTED), 180),
             Column(_("Started"), lambda run: Cell(moment(run.started_at)), 130, lambda run: run.id),
             Column(_("Status"), _status, 112),
             Column(_("Results"), _results),
             Column(_("Cost"), cost, 88, lambda run: run.cost),
+            Column(_("Kept"), self._expiry, 140),
         ]
 
-    def _show(self, runs: list[Run]) -> None:
+    def _expiry(self, run: Run) -> Cell:
+        reasons = {
+            Kept.BASELINE: _("as the baseline"),
+            Kept.PINNED: _("while pinned"),
+            Kept.REVIEWED: _("as reviewed"),
+            Kept.LATEST: _("as the latest"),
+        }
+        match self._expiries.get(run.id):
+            case Kept() as why:
+                return Cell(reasons[why], Tone.MUTED)
+            case datetime() as end if end > datetime.now(UTC):
+                return Cell(_("until {date}").format(date=day(end)))
+            case datetime():
+                return Cell(_("until the next run"), Tone.WARN)
+        return Cell()
+
+    def _show(self, reading: tuple[list[Run], dict[int, datetime | Kept]]) -> None:
+        runs, self._expiries = reading
         self._runs = runs
+        self._table.setColumnHidden(len(self._table.rows.columns) - 1, not self._expiries)
         self._body.setCurrentIndex(0 if runs else 1)
         self._list()
         if not self._table.selected():
@@ -101,22 +136,21 @@ class RunsPage(Page[AtRuns]):
         selected = len(self._table.selected())
         self._open_button.setEnabled(selected == 1)
         self._more.setEnabled(selected == 1)
-        self._compare_button.setEnabled(selected == 2)
+        self._compare_button.setEnabled(2 <= selected <= MAX_RUNS)
 
     def _open(self) -> None:
         if run := self._table.current():
             self.hub.go(AtRun(run.id))
 
     def _compare(self) -> None:
-        self.hub.go(AtCompare(*sorted(run.id for run in self._table.selected())))
+        ids = [run.id for run in sorted(self._table.selected(), key=lambda run: run.started_at)]
+        self.hub.go(AtCompare(*ids) if len(ids) == 2 else AtMatrix(tuple(ids)))
 
     def _fill_menu(self, menu: QMenu) -> None:
         if run := self._table.current():
             fill_run_menu(self.hub, run, self, menu)
         else:
-            build.offer(
-                menu, _("Compare two"), self._compare, enabled=self._compare_button.isEnabled()
-            )
+            build.offer(menu, _("Compare"), self._compare, enabled=self._compare_button.isEnabled())
 
 
 def no_runs_page(hub: Hub, title: str, text: str) -> QWidget:
@@ -124,6 +158,11 @@ def no_runs_page(hub: Hub, title: str, text: str) -> QWidget:
         hub.go(AtSuite(next(iter(hub.overview.suites), None)))
 
     return empty_page(title, text, button(_("Go to the questions"), to_suite, "primary"))
+
+
+def _name(run: Run) -> Cell:
+    text = dotted(run.name, run.spec.suite.name, regrade_note(run), recheck_note(run))
+    return Cell(text, pill=Pill(mark, Tone.ACCENT) if (mark := run_mark(run)) else None)
 
 
 def _status(run: Run) -> Cell:

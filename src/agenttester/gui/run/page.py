@@ -7,13 +7,14 @@ from PySide6.QtCore import QTimer
 
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.reviews import add_key_point, refuse_unless_reviewable, save_review, toggled
-from agenttester.app.runs import find_run
+from agenttester.app.runs import against_baseline, find_run
 from agenttester.app.suite_view import run_before
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.review import Review
 from agenttester.domain.run import Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent
+from agenttester.gui.fixes.editing import add_to_fix_list
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuite, AtTry
@@ -40,7 +41,7 @@ _GROUPS = (
     frozenset({Verdict.PASSED}),
     frozenset({Verdict.ANSWERED}),
 )
-_AGAINST_THE_FACTS, _TO_REVIEW = len(_GROUPS), len(_GROUPS) + 1
+_TO_REVIEW = len(_GROUPS) + 2
 _TICK_MS = 250
 _TICKS_PER_READING = 6  # Of a run that another process is doing.
 
@@ -55,7 +56,9 @@ class RunPage(Page[AtRun]):
         self._ticks = 0
         self._header = RunHeader(hub)
         titles = [_("All"), _("Failed"), _("Need a look"), _("Passed"), _("Answered")]
-        self._filters = Filters([*titles, _("Against the facts"), _("To review")], always_shown=4)
+        self._filters = Filters(
+            [*titles, _("Against the facts"), _("Flaky"), _("To review")], always_shown=4
+        )
         self._review = button("", self._begin_review)
         self._search: Search[Result] = Search(self, _searchable, self._show)
         self._table = ResultTable()
@@ -67,6 +70,7 @@ class RunPage(Page[AtRun]):
         shortcut(self._table, ["B", "-"], partial(self._mark, Verdict.FAILED))
         shortcut(self._table, ["N"], self._write_note)
         shortcut(self._table, ["A"], self._accept_wording)
+        shortcut(self._table, ["F"], self._add_to_fix_list)
         shortcut(self._table, ["R"], self._begin_review)
         shortcut(self, ["Ctrl+."], partial(stop, hub, [place.run_id]))
         clock = QTimer(self, interval=_TICK_MS)
@@ -95,7 +99,10 @@ class RunPage(Page[AtRun]):
         watch.apply(self._missed or ())
         if old and old.live:
             watch.go_on_from(old)
-        self._watch = self._table.watch = watch
+        self._watch = watch
+        self._table.show_watch(watch)
+        run, workspace = watch.run, self.hub.workspace
+        self.read(partial(against_baseline, workspace, run), self._header.show_baseline, "baseline")
         self._missed = None
         self._show()
         if first_time:
@@ -129,12 +136,14 @@ class RunPage(Page[AtRun]):
         chosen, n = self._filters.chosen, len(watch.to_review)
         reviewing = chosen == _TO_REVIEW
         counts = [watch.run.count(group) for group in _GROUPS]
-        self._filters.show_counts([*counts, len(watch.against_the_facts), n if reviewing else 0])
+        self._filters.show_counts(
+            [*counts, len(watch.against_the_facts), len(watch.flaky), n if reviewing else 0]
+        )
         self._review.setText(_("Review {n} (R)").format(n=n))
         self._review.setVisible(n > 0 and not reviewing)
         results = self._search.among(watch.results)
-        if chosen in (_AGAINST_THE_FACTS, _TO_REVIEW):
-            wanted = watch.to_review if reviewing else watch.against_the_facts
+        if chosen >= len(_GROUPS):
+            wanted = (watch.against_the_facts, watch.flaky, watch.to_review)[chosen - len(_GROUPS)]
             results = [result for result in results if result.position in wanted]
         elif chosen:
             results = [result for result in results if result.verdict in _GROUPS[chosen]]
@@ -165,7 +174,8 @@ class RunPage(Page[AtRun]):
             try_it=partial(
                 self.hub.go, AtTry(spec.agent.id, spec.suite.id, said or result.case.messages)
             ),
-            ask_again=None if watch.live else again,
+            ask_again=None if watch.live or watch.run.imported_at else again,
+            add_to_fix_list=self._add_to_fix_list,
         )
         cause = self._cause_panel(watch, result) if result.verdict in FAILING else None
         self._pane.show_items(*ResultDetail(watch.run, result, actions, self).items(cause))
@@ -198,6 +208,10 @@ class RunPage(Page[AtRun]):
             partial(add_key_point, hub.workspace, run.spec.suite.id, result.case.id, step, words),
             lambda point: hub.tell(text.format(text=point), undoable=True),
         )
+
+    def _add_to_fix_list(self) -> None:
+        if (result := self._table.current()) and self._watch:
+            add_to_fix_list(self.hub, self, self._watch.run, result)
 
     def _begin_review(self) -> None:
         self._filters.choose(_TO_REVIEW)

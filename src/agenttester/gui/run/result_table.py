@@ -3,6 +3,7 @@
 import math
 import time
 
+from agenttester.app.comparison_text import repeats_text
 from agenttester.app.wording import duration, verdict_word
 from agenttester.domain.reply import EventType
 from agenttester.domain.result import FAILING, Verdict
@@ -16,6 +17,7 @@ from agenttester.gui.widgets.table import Table
 from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _
 
+_REPEATS = 3  # Its column.
 _ORDER = {
     verdict: (verdict not in FAILING, verdict is Verdict.PASSED, verdict.value)
     for verdict in Verdict
@@ -30,9 +32,19 @@ class ResultTable(Table[Result]):
             Column(_("Result"), self._state, 138, lambda result: _ORDER[result.verdict]),
             Column(_("Question"), lambda result: Cell(one_line(result.case.title))),
             Column(_("Answer"), self._answer),
+            Column(_("Repeats"), self._repeats, 150),
             Column(_("Time"), self._time, 72, lambda result: result.outcome.seconds or 0.0),
         ]
         super().__init__(_("Results"), columns, lambda result: result.position)
+        self.hideColumn(_REPEATS)
+
+    def show_watch(self, watch: Watch) -> None:
+        self.watch = watch
+        self.setColumnHidden(_REPEATS, watch.run.spec.repeat == 1)
+
+    def _repeats(self, result: Result) -> Cell:
+        attempts = self.watch.attempts_at(result.position)
+        return Cell(repeats_text(attempts), Tone.WARN if attempts.flaky else Tone.MUTED)
 
     def _state(self, result: Result) -> Cell:
         if result.asking:

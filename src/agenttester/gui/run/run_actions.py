@@ -5,14 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from agenttester.app.runs import delete_run, name_run
+from agenttester.app.runs import delete_run, mark_baseline, name_run, pin_run
 from agenttester.app.selection import Selection
 from agenttester.app.wording import revealed_word
+from agenttester.domain.attempts import by_case
 from agenttester.domain.fingerprint import revealed_by
 from agenttester.domain.result import FAILING, UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Result, Run
+from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtRuns
+from agenttester.gui.places import AtRuns, AtTrend
+from agenttester.gui.report.exporting import export_report
+from agenttester.gui.run.exchanging import send_run
 from agenttester.gui.run.regrading import explain_failures, grade_again
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm, show_raw
@@ -24,19 +28,25 @@ def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     if run.id in hub.live_runs:
         offer(menu, _("Stop"), lambda: stop(hub, [run.id]))
     offer(menu, _("Name this run…"), lambda: _ask_for_name(hub, run, parent))
+    _offer_keeping(hub, run, parent, menu)
+    menu.addSeparator()
+    offer(menu, _("By priority and tag…"), lambda: _break_down(hub, run, parent))
+    offer(menu, _("History of this suite"), lambda: hub.go(AtTrend(run.spec.suite.id)))
     offer(menu, _("The agent at the time…"), lambda: _show_agent(hub, run, parent))
-    offer(menu, _("Run its cases again"), lambda: run_again(hub, run), enabled=ended)
+    menu.addSeparator()
+    askable = ended and not run.imported_at
+    offer(menu, _("Run its cases again"), lambda: run_again(hub, run), enabled=askable)
     offer(
         menu,
         _("Run its failures again"),
         lambda: run_again(hub, run, only=FAILING),
-        enabled=ended and run.count(FAILING) > 0,
+        enabled=askable and run.count(FAILING) > 0,
     )
     offer(
         menu,
         _("Ask errors and interrupted cases again…"),
         lambda: ask_again(hub, run, parent),
-        enabled=ended and run.count(UNANSWERED) > 0,
+        enabled=askable and run.count(UNANSWERED) > 0,
     )
     menu.addSeparator()
     offer(menu, _("Grade again…"), lambda: grade_again(hub, run, parent), enabled=ended)
@@ -63,7 +73,9 @@ def run_again(
     """A new run, with the cases and the agent as they are now."""
 
     def start(verdicts: dict[str, Verdict]) -> None:
-        selection = Selection(case_ids=[id_ for id_, was in verdicts.items() if was in only])
+        case_ids = [id_ for id_, was in verdicts.items() if was in only]
+        picked = run.spec.picked or len(only) < len(Verdict)
+        selection = Selection(case_ids=case_ids, repeat=run.spec.repeat, picked=picked)
         hub.start_run(run.spec.suite.id, agent_id or run.spec.agent.id, selection)
 
     hub.background.do(lambda: hub.workspace.history.verdicts(run.id), start, hub.complain, "again")
@@ -115,6 +127,31 @@ def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) 
 
     window = parent.window()
     hub.background.do(unanswered, ask, hub.complain, "again")
+
+
+def _offer_keeping(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
+    workspace, ended = hub.workspace, run.status not in LIVE
+    marked = _("Later runs of this suite show their difference from this one.")
+    mark = partial(mark_baseline, workspace, run, not run.baseline)
+    if run.baseline:
+        offer(menu, _("Remove the baseline mark"), lambda: hub.edit(mark))
+    else:
+        offer(menu, _("Mark as baseline"), lambda: hub.edit_and_tell(mark, marked), enabled=ended)
+    pin = partial(pin_run, workspace, run.id, not run.pinned)
+    offer(menu, _("Unpin") if run.pinned else _("Pin, to keep it for good"), lambda: hub.edit(pin))
+    offer(menu, _("Export report…"), lambda: export_report(hub, parent, run.id), enabled=ended)
+    offer(
+        menu, _("Export run, for a colleague…"), lambda: send_run(hub, parent, run), enabled=ended
+    )
+
+
+def _break_down(hub: Hub, run: Run, parent: QWidget) -> None:
+    window, note = parent.window(), _("Of the graded cases. A few cases prove little.")
+    hub.background.do(
+        lambda: list(by_case(hub.workspace.history.results(run.id)).values()),
+        lambda cases: show_breakdown(hub, window, [_("Passed")], [cases], note),
+        hub.complain,
+    )
 
 
 def _set_up_has_changed(hub: Hub, run: Run) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent, StatusChanged, Waiting
@@ -28,6 +29,7 @@ class Watch:
         self.to_review: set[int] = set()
         self.against_the_facts: set[int] = set()
         self.unjudged: set[int] = set()
+        self.flaky: set[int] = set()
         for result in results:
             self._file(result)
         self._asked_at: dict[int, float] = {}
@@ -46,6 +48,11 @@ class Watch:
         """Keeps the clocks of an earlier reading."""
         self.waits, self._asked_at = earlier.waits, earlier._asked_at
         self._since, self._finished_since = earlier._since, earlier._finished_since
+
+    def attempts_at(self, position: int) -> Attempts:
+        """All those at the case that has this position."""
+        first = position - position % self.run.spec.repeat
+        return Attempts(tuple(self.results[first : first + self.run.spec.repeat]))
 
     def seconds_asking(self, position: int) -> float:
         return time.monotonic() - self._asked_at.get(position, self._since)
@@ -73,6 +80,10 @@ class Watch:
             (self.unjudged, any(c.verdict is CheckVerdict.ERROR for c in result.outcome.checks)),
         ):
             (positions.add if belongs else positions.discard)(result.position)
+        if self.run.spec.repeat > 1:
+            attempts = self.attempts_at(result.position)
+            change = self.flaky.update if attempts.flaky else self.flaky.difference_update
+            change(each.position for each in attempts.results)
 
     def _take(self, results: Iterable[Result]) -> None:
         counts, calls, cost = self.run.counts.copy(), self.run.calls, self.run.cost

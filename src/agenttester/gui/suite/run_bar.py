@@ -14,12 +14,16 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtTrend
+from agenttester.gui.run.repeating import ask_for_repeats
+from agenttester.gui.suite.agent_picker import run_on_several
 from agenttester.gui.suite.suite_picker import run_several
 from agenttester.gui.theme import Tone
+from agenttester.gui.weekly import ceiling_entries, set_up_weekly
 from agenttester.gui.widgets.build import button, hint, menu_button, named, offer, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.widgets.form import Entry, Form
+from agenttester.gui.widgets.form import Form
 from agenttester.gui.widgets.text import Line
 from agenttester.gui.wording import agent_name, dotted, estimate
 from agenttester.i18n import _, ngettext
@@ -113,17 +117,47 @@ class RunBar(QWidget):
         self.offer_run(menu, _("Run the last run's failures"), failed)
         several = partial(run_several, self._hub, self._agents.value, self)
         offer(menu, _("Run several suites…"), several, enabled=bool(self._hub.overview.suites))
+        hub, suite_id, agent_id = self._hub, self._suite_id or "", self._agents.value
+        ready = bool(self._ready)
+        offer(menu, _("Run with repeats…"), self._ask_for_repeats, enabled=ready)
+        on_several = partial(run_on_several, hub, suite_id, self._ready, agent_id, self)
+        enabled = ready and len(hub.overview.agents) > 1
+        offer(
+            menu,
+            _("Run on several agents…"),
+            lambda: self._is_saved() and on_several(),
+            enabled=enabled,
+        )
         menu.addSeparator()
+        calls = sum(len(case.steps) for case in self._ready)
+        weekly = partial(set_up_weekly, hub, self, suite_id, agent_id, 2 * calls)
+        offer(menu, _("Run weekly…"), weekly, enabled=bool(suite_id))
         offer(menu, _("Set a ceiling…"), self._ask_for_ceiling)
+        offer(
+            menu,
+            _("History of this suite"),
+            lambda: hub.go(AtTrend(suite_id)),
+            enabled=bool(suite_id),
+        )
+
+    def _ask_for_repeats(self) -> None:
+        hub, suite_id, agent_id = self._hub, self._suite_id, self._agents.value
+        if suite_id and self._is_saved():
+            ask_for_repeats(
+                hub,
+                self,
+                _("Run with repeats"),
+                _("An agent may answer differently each time. Repeats show which cases are flaky."),
+                suite_id=suite_id,
+                agent_id=agent_id,
+                cases=self._ready,
+                start=lambda n: hub.start_run(suite_id, agent_id, Selection(repeat=n)),
+            )
 
     def _ask_for_ceiling(self) -> None:
         hub, workspace = self._hub, self._hub.workspace
         settings = hub.overview.settings
-        cost_title = _("Most cost ({currency})").format(currency=settings.currency)
-        form = Form(
-            [Entry("max_calls", _("Most calls"), "whole"), Entry("max_cost", cost_title, "number")],
-            asdict(settings.ceiling),
-        )
+        form = Form(ceiling_entries(hub), asdict(settings.ceiling))
 
         def submit(dialog: Dialog) -> None:
             values = form.values()

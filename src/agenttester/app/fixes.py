@@ -1,0 +1,109 @@
+"""The fix list: wrong answers with the right ones, ticked off by later runs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agenttester.app.exporting import write_atomically
+from agenttester.app.selection import Selection
+from agenttester.app.workspace import Workspace
+from agenttester.domain.case import MAX_MESSAGE_CHARACTERS
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.fix import Fix
+from agenttester.domain.result import Verdict, reply_to, said_in
+from agenttester.domain.run import Result, Run
+from agenttester.domain.text import fold
+from agenttester.i18n import _
+from agenttester.store.library import Editor
+
+
+@dataclass(frozen=True, slots=True)
+class ListedFix:
+    fix: Fix
+    # Read from the runs each time, so that a tick goes away when the case fails again.
+    retested_in: int | None = None
+    verdict: Verdict | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.verdict is Verdict.PASSED
+
+
+def fix_list(workspace: Workspace) -> list[ListedFix]:
+    with workspace.reading() as library:
+        fixes = library.fixes()
+    return [ListedFix(fix, *workspace.history.verdict_since(fix) or ()) for fix in fixes]
+
+
+def proposed_fix(run: Run, result: Result) -> Fix:
+    """For the step at which the case ended. Its expected answer is the first draft."""
+    if not (attempts := result.outcome.last_attempts):
+        raise RefusedError(_("Only a case that was answered can go on the fix list."))
+    *earlier, last = ((said_in(turns), reply_to(turns).text) for turns in attempts)
+    step = result.case.steps[attempts[-1][0].step]
+    return Fix(
+        suite_id=run.spec.suite.id,
+        case_id=result.case.id,
+        agent_id=run.spec.agent.id,
+        after_run=run.id,
+        earlier_turns=tuple(earlier),
+        question=last[0] or step.text,
+        wrong_answer=last[1],
+        right_answer=step.expected,
+    )
+
+
+def add_fix(workspace: Workspace, fix: Fix) -> None:
+    newest = workspace.history.latest()
+    save_fix(workspace, replace(fix, after_run=newest.id if newest else 0))
+
+
+def save_fix(workspace: Workspace, fix: Fix) -> None:
+    if not fold(answer := fix.right_answer.strip()):
+        raise RefusedError(_("Write what the agent should have answered."))
+    if len(answer) > MAX_MESSAGE_CHARACTERS:
+        text = _("An answer can have at most {limit} characters.")
+        raise RefusedError(text.format(limit=MAX_MESSAGE_CHARACTERS))
+    with workspace.edits.making(_("Change the fix list")) as editor:
+        old = next((other for other in editor.fixes() if other.id == fix.id), None)
+        editor.put_fix(fix := replace(fix, right_answer=answer))
+        _expect(editor, fix, old.right_answer if old else "")
+
+
+def remove_fixes(workspace: Workspace, fix_ids: Sequence[str]) -> None:
+    with workspace.edits.making(_("Remove from the fix list")) as editor:
+        editor.remove_fixes(fix_ids)
+
+
+def retests(fixes: Sequence[Fix]) -> list[tuple[str, str, Selection]]:
+    """A run for each suite and agent, by their ids."""
+    cases = defaultdict(list)
+    for fix in fixes:
+        cases[fix.suite_id, fix.agent_id].append(fix.case_id)
+    return [(*ids, Selection(case_ids=own, picked=True)) for ids, own in cases.items()]
+
+
+def export_fixes(fixes: Sequence[Fix], path: Path) -> None:
+    from agenttester.formats.fix_list import WRITERS
+
+    if not (writer := WRITERS.get(path.suffix.lower())):
+        text = _(
+            "The fix list cannot be saved as {file}. End the name in one of these: {suffixes}."
+        )
+        raise RefusedError(text.format(file=path.name, suffixes=", ".join(WRITERS)))
+    if not fixes:
+        raise RefusedError(_("The fix list is empty."))
+    write_atomically(path, writer(fixes))
+
+
+def _expect(editor: Editor, fix: Fix, former_answer: str) -> None:
+    """A step without checks could never pass a re-test, so it gets the right answer to meet."""
+    number = len(fix.earlier_turns)
+    for case in editor.cases(fix.suite_id):
+        if case.id == fix.case_id and number < len(case.steps):
+            step = case.steps[number]
+            if not step.checks and step.expected in ("", former_answer):
+                steps = list(case.steps)
+                steps[number] = replace(step, expected=fix.right_answer)
+                editor.put_cases(fix.suite_id, [replace(case, steps=tuple(steps))])

@@ -1,0 +1,23 @@
+"""Backs up a whole workspace, and restores it beside the others, so that nothing is overwritten."""
+
+from pathlib import Path
+
+from agenttester.app.preferences import folder_for_new_workspace
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+from agenttester.store.snapshots import unpack_snapshot, write_snapshot
+
+SUFFIX = ".agenttester"
+
+
+def back_up(workspace: Workspace, path: Path) -> None:
+    if path.resolve() == workspace.database.path:
+        raise RefusedError(_("That is the workspace's own file. Choose another name."))
+    write_snapshot(workspace.database, path)
+
+
+def restore_as(path: Path, name: str) -> Path:
+    """Returns the folder of the new workspace."""
+    unpack_snapshot(path, folder := folder_for_new_workspace(name))
+    return folder

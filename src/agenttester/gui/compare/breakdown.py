@@ -1,0 +1,59 @@
+"""Pass rates by priority and by tag."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.comparison_text import percent
+from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
+from agenttester.domain.statistics import PassRate
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import hint
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.i18n import _
+
+Line = tuple[str, list[PassRate]]
+
+
+def show_breakdown(
+    hub: Hub, parent: QWidget, titles: Sequence[str], runs: Sequence[Sequence[Attempts]], note: str
+) -> None:
+    def show(lines: list[Line]) -> None:
+        columns: list[Column[Line]] = [Column(_("Cases"), lambda line: Cell(line[0]), 200)]
+        columns += [
+            Column(title, partial(_rate, n), order=partial(_share, n))
+            for n, title in enumerate(titles)
+        ]
+        table = Table(_("Pass rates"), columns, lambda line: line[0])
+        table.show_items(lines)
+        table.setMinimumHeight(360)
+        width = max(560, 260 + 170 * len(titles))
+        Dialog(window, _("Passed, by priority and tag"), hint(note), table, width=width).open()
+
+    window = parent.window()
+    hub.background.do(lambda: _lines(runs), show, hub.complain)
+
+
+def _lines(runs: Sequence[Sequence[Attempts]]) -> list[Line]:
+    lines = [(_("All"), [pass_rate(cases) for cases in runs])]
+    for rates_of, title in ((rates_by_priority, "{name}"), (rates_by_tag, _("Tag: {name}"))):
+        rates = [rates_of(cases) for cases in runs]
+        for name in sorted({name for each in rates for name in each}, key=str.casefold):
+            lines.append((title.format(name=name), [each.get(name, PassRate()) for each in rates]))
+    return lines
+
+
+def _share(number: int, line: Line) -> float:
+    return -1 if (share := line[1][number].share) is None else share
+
+
+def _rate(number: int, line: Line) -> Cell:
+    rate = line[1][number]
+    if rate.share is None:
+        return Cell(_("none graded"), Tone.MUTED)
+    text = _("{share} of {n}").format(share=percent(rate.share), n=rate.cases)
+    return Cell(text, Tone.BAD if rate.share < _share(0, line) else Tone.PLAIN)

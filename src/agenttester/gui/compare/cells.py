@@ -1,0 +1,24 @@
+"""How the pages that compare runs show a case's result and a comparison's mood."""
+
+from agenttester.app.comparison_text import Mood, passes_text
+from agenttester.domain.attempts import Attempts
+from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell
+
+MOODS: dict[Mood, Tone] = {
+    "good": Tone.GOOD,
+    "bad": Tone.BAD,
+    "unclear": Tone.WARN,
+    "neutral": Tone.PLAIN,
+}
+
+
+def attempts_cell(attempts: Attempts | None, note: str = "") -> Cell:
+    if attempts is None:
+        return Cell("–", Tone.MUTED)
+    verdict = attempts.gravest.verdict
+    if len(attempts.results) == 1 or not attempts.marks:
+        return Cell(note, Tone.MUTED, Pill.of(verdict))
+    tone = Tone.WARN if attempts.flaky else tone_of(verdict)
+    return Cell(note, Tone.MUTED, Pill(passes_text(attempts), tone))

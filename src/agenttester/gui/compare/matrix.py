@@ -1,0 +1,181 @@
+"""Up to five runs side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from agenttester.app.comparison_text import Summary, rate_text, summarise
+from agenttester.app.matrix import MAX_RUNS, Matrix, MatrixRow, matrix_of
+from agenttester.app.runs import all_runs
+from agenttester.app.wording import duration, money, status_word, tally
+from agenttester.domain.attempts import pass_rate
+from agenttester.domain.run import LIVE, Run, RunStatus
+from agenttester.domain.statistics import PassRate
+from agenttester.domain.text import one_line
+from agenttester.gui.compare.breakdown import show_breakdown
+from agenttester.gui.compare.cells import MOODS, attempts_cell
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtCompare, AtMatrix, AtRun
+from agenttester.gui.run.run_actions import stop
+from agenttester.gui.searching import Search
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, hint, label, named, row
+from agenttester.gui.widgets.pills import Filters, Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.widgets.text import Line, Passage
+from agenttester.gui.wording import dotted, moment, run_caption
+from agenttester.i18n import _
+
+_LIVE_READING_MS = 1000
+_RUNS_OFFERED = 25
+Reading = tuple[Matrix, list[PassRate], list[Summary], list[Run]]
+
+
+class MatrixPage(Page[AtMatrix]):
+    def __init__(self, hub: Hub, place: AtMatrix) -> None:
+        super().__init__(hub, place)
+        self._matrix: Matrix | None = None
+        self._all_runs: list[Run] = []
+        self._cards = build.panel(row())
+        self._filters = Filters([_("All"), _("Results differ")], always_shown=2)
+        self._search: Search[MatrixRow] = Search(self, lambda line: line.case.title, self._list)
+        self._table = Table(_("Cases"), self._columns(), lambda line: line.case.id)
+        self._table.empty_text = _("No case is in this group.")
+        self._answers = Pane(_("Answers"))
+        self._answers.setFixedHeight(170)
+        self._stop = button("■ " + _("Stop all"), partial(stop, hub, place.run_ids), "primary")
+        self._again = QTimer(self, singleShot=True, interval=_LIVE_READING_MS)
+        self._again.timeout.connect(self.refresh)
+        self._filters.changed.connect(self._list)
+        self._table.selection_changed.connect(self._show_answers)
+        self.setFocusProxy(self._table)
+        runs = build.menu_button(_("Runs to compare ▾"), self._offer_runs)
+        groups = button(_("By priority and tag…"), self._break_down)
+        self._head = build.column(
+            row(label(_("Compare"), "title"), STRETCH, runs, self._stop),
+            self._cards,
+            row(self._filters, STRETCH, groups, self._search.box),
+            spacing=12,
+        )
+        body = build.column(self._table, build.rule(), self._answers, spacing=0)
+        build.page_layout(self, self._head, build.panel(body))
+        self._stop.hide()
+
+    def refresh(self) -> None:
+        workspace, run_ids = self.hub.workspace, self.place.run_ids
+
+        def read() -> Reading:
+            matrix = matrix_of(workspace, run_ids)
+            rates = [pass_rate(matrix.column(number)) for number in range(len(run_ids))]
+            return matrix, rates, list(map(summarise, matrix.with_the_first)), all_runs(workspace)
+
+        self.read(read, self._show)
+
+    def _columns(self) -> list[Column[MatrixRow]]:
+        def cell(number: int, line: MatrixRow) -> Cell:
+            return attempts_cell(line.cells[number], _("edited") if line.edited[number] else "")
+
+        return [
+            Column(_("Question"), lambda line: Cell(one_line(line.case.title))),
+            Column(_("Priority"), lambda line: Cell(pill=Pill(line.case.priority)), 80),
+            *(
+                Column(
+                    _title(run_id), partial(cell, number), 680 // max(4, len(self.place.run_ids))
+                )
+                for number, run_id in enumerate(self.place.run_ids)
+            ),
+        ]
+
+    def _show(self, reading: Reading) -> None:
+        matrix, rates, summaries, self._all_runs = reading
+        self._matrix, old = matrix, self._cards
+        live = any(run.status in LIVE for run in matrix.runs)
+        findings = [None] * len(rates) if live else [None, *summaries]
+        self._cards = build.panel(_evenly(*map(self._card, matrix.runs, rates, findings)))
+        self._head.replaceWidget(old, self._cards)
+        build.discard(old, self)
+        self._stop.setVisible(not self.hub.live_runs.isdisjoint(self.place.run_ids))
+        self._filters.show_counts([len(matrix.rows), sum(line.differs for line in matrix.rows)])
+        self._list()
+        if live:
+            self._again.start()
+
+    def _card(self, run: Run, rate: PassRate, summary: Summary | None) -> QWidget:
+        hub, first = self.hub, self.place.run_ids[0]
+        seconds = run.mean_seconds
+        figures = dotted(
+            "" if run.status is RunStatus.FINISHED else status_word(run.status),
+            None if seconds is None else _("mean {time}").format(time=duration(seconds)),
+            money(run.cost, hub.overview.settings.currency) if run.cost else "",
+        )
+        finding: list[Item] = []
+        if summary:
+            text = _("Against run {id}. {summary}").format(id=first, summary=summary.headline)
+            details = button(_("Details"), partial(hub.go, AtCompare(first, run.id)), "link")
+            finding = [named(hint(text, MOODS[summary.mood]), _("Summary")), row(details, STRETCH)]
+        return build.card(
+            row(button(_title(run.id), partial(hub.go, AtRun(run.id)), "link"), STRETCH),
+            Line(run_caption(run), "strong"),
+            named(hint(rate_text(rate, repeated=run.spec.repeat > 1), Tone.PLAIN), _("Passed")),
+            hint(dotted(tally(run.counts), figures)),
+            *finding,
+            STRETCH,
+            spacing=2,
+        )
+
+    def _list(self) -> None:
+        if matrix := self._matrix:
+            lines = (line for line in matrix.rows if line.differs or not self._filters.chosen)
+            self._table.show_items(self._search.among(lines))
+            if not self._table.selected():
+                self._table.select_row(0)
+            self._show_answers()
+
+    def _show_answers(self) -> None:
+        if not (line := self._table.current()):
+            self._answers.show_items()
+            return
+        sides = []
+        for run_id, attempts in zip(self.place.run_ids, line.cells, strict=True):
+            outcome = attempts.gravest.outcome if attempts else None
+            text = (outcome.answer or outcome.reason) if outcome else None
+            answer = Passage(_("Answer: {side}").format(side=_title(run_id)), text or "–")
+            side = build.column(build.section(_title(run_id)), answer, STRETCH, spacing=4)
+            sides.append(build.panel(side))
+        self._answers.show_items(_evenly(*sides), margins=(24, 12, 24, 12))
+
+    def _offer_runs(self, menu: QMenu) -> None:
+        chosen = self.place.run_ids
+        for number, run in enumerate(self._all_runs):
+            if (shown := run.id in chosen) or number < _RUNS_OFFERED:
+                others = tuple(id_ for id_ in chosen if id_ != run.id)
+                ids = others if shown else (*others, run.id)
+                title = dotted(
+                    str(run.id), moment(run.started_at), run.spec.suite.name, run_caption(run)
+                )
+                go = partial(self.hub.go, AtMatrix(ids))
+                entry = build.offer(menu, title, go, enabled=2 <= len(ids) <= MAX_RUNS)
+                entry.setCheckable(True)
+                entry.setChecked(shown)
+
+    def _break_down(self) -> None:
+        if matrix := self._matrix:
+            columns = [matrix.column(number) for number in range(len(matrix.runs))]
+            titles = list(map(_title, self.place.run_ids))
+            note = _("Of each run's graded cases. A few cases prove little.")
+            show_breakdown(self.hub, self, titles, columns, note)
+
+
+def _title(run_id: int) -> str:
+    return _("Run {id}").format(id=run_id)
+
+
+def _evenly(*widgets: QWidget) -> QHBoxLayout:
+    layout = row(spacing=12)
+    for widget in widgets:
+        layout.addWidget(widget, 1)
+    return layout

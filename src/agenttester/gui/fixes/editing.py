@@ -1,0 +1,75 @@
+"""Asks for the right answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.fixes import add_fix, proposed_fix, save_fix
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.fix import Fix
+from agenttester.domain.run import Result, Run
+from agenttester.gui.hub import Hub
+from agenttester.gui.widgets.build import hint, section
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.text import Field, Passage
+from agenttester.i18n import _
+
+
+def add_to_fix_list(hub: Hub, parent: QWidget, run: Run, result: Result) -> None:
+    try:
+        fix = proposed_fix(run, result)
+    except RefusedError as error:
+        hub.complain(error)
+        return
+
+    def known() -> Fix:
+        with hub.workspace.reading() as library:
+            old = next((other for other in library.fixes() if other.id == fix.id), fix)
+        return replace(fix, right_answer=old.right_answer)
+
+    ask = partial(_ask, hub, parent.window(), _("Add to fix list"), _("Add"), add_fix)
+    hub.background.do(known, ask, hub.complain)
+
+
+def edit_fix(hub: Hub, parent: QWidget, fix: Fix) -> None:
+    _ask(hub, parent, _("The right answer"), _("Apply"), save_fix, fix)
+
+
+def _ask(
+    hub: Hub,
+    parent: QWidget,
+    title: str,
+    verb: str,
+    save: Callable[[Workspace, Fix], None],
+    fix: Fix,
+) -> None:
+    right = Field(_("Right answer"), fix.right_answer, lines=3, most_lines=8)
+    question = Passage(_("Question"), fix.question, "customer")
+    wrong = Passage(_("Wrong answer"), fix.wrong_answer, "agent")
+    for passage in (question, wrong):
+        passage.setMaximumHeight(130)
+
+    def submit(dialog: Dialog) -> None:
+        def saved(_value: None) -> None:
+            dialog.finish()
+            hub.tell(_("It is on the fix list."), undoable=True)
+
+        work = partial(save, hub.workspace, replace(fix, right_answer=right.text()))
+        hub.edit(work, saved, dialog.refuse)
+
+    Dialog(
+        parent,
+        title,
+        question,
+        wrong,
+        section(_("What it should have answered")),
+        right,
+        hint(_("A case without checks gets this as its expected answer, so that it can pass.")),
+        verb=verb,
+        submit=submit,
+        width=560,
+    ).open()
+    right.setFocus()

@@ -1,0 +1,162 @@
+"""The wrong answers that are to be mended."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from agenttester.app.fixes import ListedFix, export_fixes, fix_list, remove_fixes, retests
+from agenttester.app.suites import cases_of
+from agenttester.app.wording import verdict_word
+from agenttester.domain.fix import Fix
+from agenttester.domain.result import FAILING
+from agenttester.domain.text import one_line
+from agenttester.gui.fixes.editing import edit_fix
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtFixes, AtRun, AtRuns, AtSuite
+from agenttester.gui.run.run_actions import stop
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Pane, button, hint, label, named, row, section
+from agenttester.gui.widgets.dialogs import ask_where_to_save
+from agenttester.gui.widgets.messages import Banner, empty_page
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.widgets.text import Line, Passage
+from agenttester.gui.wording import dotted, estimate
+from agenttester.i18n import _, ngettext
+
+
+class FixesPage(Page[AtFixes]):
+    def __init__(self, hub: Hub, place: AtFixes) -> None:
+        super().__init__(hub, place)
+        self._fixes: list[ListedFix] = []
+        self._started: set[int] = set()
+        self._table = Table(_("Fix list"), _columns(), lambda each: each.fix.id, several=True)
+        self._pane = Pane(_("Fix"))
+        self._figures = named(Line(tone=Tone.MUTED), _("Estimate"))
+        self._retest = button("▶ " + _("Re-test the fix list"), self._start, "primary")
+        self._export = build.menu_button(_("Export ▾"), self._offer_exports)
+        self._note = Banner(_("Note"))
+        self._table.selection_changed.connect(self._show_fix)
+        self._table.opened.connect(self._edit)
+        build.shortcut(self._table, [QKeySequence.StandardKey.Delete], self._remove)
+        self.setFocusProxy(self._table)
+        text = _("Open a failed case in a run and press “Add to fix list”.")
+        to_runs = button(_("Go to the runs"), partial(hub.go, AtRuns()), "primary")
+        self._body = QStackedWidget()
+        self._body.addWidget(build.with_pane(self._table, self._pane))
+        self._body.addWidget(empty_page(_("Nothing is on the fix list"), text, to_runs))
+        top = row(label(_("Fix list"), "title"), STRETCH, self._figures, self._export, self._retest)
+        build.page_layout(self, build.column(top, self._note, spacing=12), self._body)
+
+    def refresh(self) -> None:
+        workspace, overview = self.hub.workspace, self.hub.overview
+
+        def read() -> tuple[list[ListedFix], list[str]]:
+            fixes, costs = fix_list(workspace), []
+            for suite_id, agent_id, selection in retests([each.fix for each in fixes]):
+                wanted = set(selection.case_ids or ())
+                cases = [case for case in cases_of(workspace, suite_id) if case.id in wanted]
+                costs.append(estimate(overview, overview.agents.get(agent_id), {suite_id: cases}))
+            return fixes, costs
+
+        self.read(read, lambda found: self._show(*found))
+
+    def _show(self, fixes: list[ListedFix], costs: list[str]) -> None:
+        self._fixes, n = fixes, len(fixes)
+        self._body.setCurrentIndex(0 if fixes else 1)
+        for widget in (self._figures, self._export, self._retest):
+            widget.setVisible(bool(fixes))
+        done = ngettext("{done} of {n} fixed", "{done} of {n} fixed", n)
+        done = done.format(done=sum(each.done for each in fixes), n=n)
+        self._figures.setText(dotted(done, " + ".join(filter(None, costs))))
+        live = self._started & self.hub.live_runs
+        self._retest.setEnabled(not live)
+        self._note.say(
+            _("Re-testing…") if live else "", offer=(_("Stop"), partial(stop, self.hub, live))
+        )
+        self._table.show_items(fixes)
+        if not self._table.selected():
+            self._table.select_row(0)
+        self._show_fix()
+
+    def _show_fix(self) -> None:
+        remove = button(_("Remove"), self._remove)
+        if not (listed := self._table.current()):
+            self._pane.show_items(row(remove, STRETCH) if self._table.selected() else None)
+            return
+        fix, go, overview = listed.fix, self.hub.go, self.hub.overview
+        suite, agent = overview.suites.get(fix.suite_id), overview.agents.get(fix.agent_id)
+        last_test = None
+        if run_id := listed.retested_in:
+            title = _("Last asked in run {id}").format(id=run_id)
+            last_test = row(button(title, partial(go, AtRun(run_id)), "link"), STRETCH)
+        to_case = partial(go, AtSuite(fix.suite_id, fix.case_id))
+        self._pane.show_items(
+            hint(dotted(suite.name if suite else "", agent.name if agent else "")),
+            Passage(_("Question"), fix.question, "customer"),
+            section(_("Wrong answer")),
+            Passage(_("Wrong answer"), fix.wrong_answer, "agent"),
+            section(_("Right answer")),
+            Passage(_("Right answer"), fix.right_answer, "agent"),
+            last_test,
+            8,
+            row(
+                button(_("Change the answer…"), self._edit),
+                button(_("Edit case"), to_case) if suite else None,
+                remove,
+                STRETCH,
+                spacing=6,
+            ),
+        )
+
+    def _edit(self) -> None:
+        if listed := self._table.current():
+            edit_fix(self.hub, self, listed.fix)
+
+    def _remove(self) -> None:
+        if ids := [each.fix.id for each in self._table.selected()]:
+            work = partial(remove_fixes, self.hub.workspace, ids)
+            self.hub.edit_and_tell(work, _("Removed from the fix list."))
+
+    def _start(self) -> None:
+        plans = retests([each.fix for each in self._fixes])
+        self.hub.start_runs(plans, self._started.update)
+
+    def _offer_exports(self, menu: QMenu) -> None:
+        for suffix, title in (
+            (".csv", _("Questions and answers, for a knowledge base (.csv)")),
+            (".jsonl", _("Chats, for training (.jsonl)")),
+            (".md", _("A list to read (.md)")),
+        ):
+            build.offer(menu, title, partial(self._save, suffix))
+
+    def _save(self, suffix: str) -> None:
+        hub = self.hub
+        fixes: list[Fix] = [each.fix for each in self._fixes]
+        if path := ask_where_to_save(self, _("Export"), _("Fix list"), suffix):
+            done = _("Exported to {file}.").format(file=path)
+            hub.background.do(
+                partial(export_fixes, fixes, path), lambda __: hub.tell(done), hub.complain
+            )
+
+
+def _columns() -> list[Column[ListedFix]]:
+    return [
+        Column(_("State"), lambda each: Cell(pill=_state(each)), 150),
+        Column(_("Question"), lambda each: Cell(one_line(each.fix.question))),
+        Column(_("Right answer"), lambda each: Cell(one_line(each.fix.right_answer), Tone.MUTED)),
+    ]
+
+
+def _state(listed: ListedFix) -> Pill:
+    if listed.verdict is None:
+        return Pill(_("Not re-tested"))
+    if listed.done:
+        return Pill("✓ " + _("Fixed"), Tone.GOOD)
+    if listed.verdict in FAILING:
+        return Pill("✕ " + _("Still fails"), Tone.BAD)
+    return Pill(verdict_word(listed.verdict), Tone.WARN)

@@ -1,0 +1,44 @@
+"""Runs one suite on several agents, and compares them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from agenttester.app.matrix import MAX_RUNS
+from agenttester.app.selection import Selection
+from agenttester.domain.case import Case
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtMatrix, AtRun
+from agenttester.gui.widgets.build import Pane, hint, literal
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.wording import agent_name, dotted, estimate
+from agenttester.i18n import _, ngettext
+
+
+def run_on_several(
+    hub: Hub, suite_id: str, cases: Sequence[Case], agent_id: str, parent: QWidget
+) -> None:
+    boxes = {}
+    for agent in hub.overview.agents.values():
+        title = dotted(agent_name(agent), estimate(hub.overview, agent, {suite_id: cases}))
+        boxes[agent.id] = box = QCheckBox(literal(title))
+        box.setChecked(agent.id == agent_id)
+    agents = Pane(_("Agents"))
+    agents.show_items(*boxes.values(), margins=(0, 4, 0, 4), spacing=10)
+
+    def started(run_ids: list[int]) -> None:
+        if run_ids:
+            hub.go(AtMatrix(tuple(run_ids)) if run_ids[1:] else AtRun(run_ids[0]))
+
+    def submit(dialog: Dialog) -> None:
+        ticked = [id_ for id_, box in boxes.items() if box.isChecked()]
+        if not 2 <= len(ticked) <= MAX_RUNS:
+            raise RefusedError(_("Tick 2 to {limit} agents.").format(limit=MAX_RUNS))
+        dialog.accept()
+        hub.start_runs([(suite_id, id_, Selection()) for id_ in ticked], started)
+
+    n = len(cases)
+    note = ngettext("Each is asked the {n} ready case.", "Each is asked the {n} ready cases.", n)
+    title = _("Run on several agents")
+    Dialog(parent, title, hint(note.format(n=n)), agents, verb=_("Run"), submit=submit).open()

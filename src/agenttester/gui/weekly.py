@@ -1,0 +1,103 @@
+"""Weekly runs: setting one up, and starting those that are due while the window is open."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.live_agents import live_warning
+from agenttester.app.schedules import run_weekly, schedule_of, start_due_runs, stop_weekly
+from agenttester.domain.run import Ceiling
+from agenttester.domain.schedule import Schedule
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import STRETCH, button, hint, row, say
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.form import Entry, Form
+from agenttester.gui.wording import agent_name, day
+from agenttester.i18n import _
+
+_LOOK_EVERY_MS = 60_000
+
+
+class WeeklyRuns(QObject):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._hub = hub
+        timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        timer.timeout.connect(self.start_due)
+        timer.start()
+        hub.on_close.append(timer.stop)
+
+    def start_due(self) -> None:
+        hub = self._hub
+
+        def tell_of(notes: list[str]) -> None:
+            if notes:
+                hub.tell("\n".join(notes), Tone.ACCENT)
+                hub.refresh()
+
+        work = partial(start_due_runs, hub.workspace, hub.runner, datetime.now(UTC))
+        hub.background.do(work, tell_of, hub.complain)
+
+
+def ceiling_entries(hub: Hub) -> list[Entry]:
+    cost_title = _("Most cost ({currency})").format(currency=hub.overview.settings.currency)
+    return [Entry("max_calls", _("Most calls"), "whole"), Entry("max_cost", cost_title, "number")]
+
+
+def set_up_weekly(hub: Hub, parent: QWidget, suite_id: str, agent_id: str, calls: int) -> None:
+    proposal = Ceiling(max_calls=calls or None)
+    show = partial(_ask, hub, parent.window(), suite_id, agent_id, proposal)
+    hub.background.do(partial(schedule_of, hub.workspace, suite_id), show, hub.complain)
+
+
+def _ask(
+    hub: Hub, parent: QWidget, suite_id: str, agent_id: str, proposal: Ceiling, old: Schedule | None
+) -> None:
+    agents = Choice(_("Agent"), ((a.id, agent_name(a)) for a in hub.overview.agents.values()))
+    agents.choose(old.agent_id if old else agent_id)
+    form = Form(ceiling_entries(hub), asdict(old.ceiling if old else proposal))
+    warning = hint(tone=Tone.WARN)
+
+    def submit(dialog: Dialog) -> None:
+        def saved(schedule: Schedule) -> None:
+            dialog.finish()
+            hub.tell(_next_run(schedule), undoable=True)
+
+        work = partial(run_weekly, hub.workspace, suite_id, agents.value, Ceiling(**form.values()))
+        hub.edit(work, saved, dialog.refuse)
+
+    def switch_off() -> None:
+        dialog.accept()
+        work = partial(stop_weekly, hub.workspace, suite_id)
+        hub.edit_and_tell(work, _("This suite no longer runs weekly."))
+
+    def warn() -> None:
+        say(warning, live_warning(hub.overview.agents[agents.value]))
+
+    text = _(
+        "Its ready cases are asked once a week, while this workspace is open in the window. "
+        "The run pauses before it would go over the ceiling."
+    )
+    dialog = Dialog(
+        parent,
+        _("Run weekly"),
+        hint(f"{text} {_next_run(old)}" if old else text, Tone.PLAIN),
+        agents,
+        form,
+        warning,
+        row(button(_("Stop running weekly"), switch_off), STRETCH) if old else None,
+        verb=_("Set"),
+        submit=submit,
+    )
+    agents.activated.connect(warn)
+    warn()
+    dialog.open()
+
+
+def _next_run(schedule: Schedule) -> str:
+    return _("The next weekly run is due on {date}.").format(date=day(schedule.due_at))

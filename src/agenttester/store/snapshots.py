@@ -1,0 +1,59 @@
+"""A whole workspace as one file, and back."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import delete
+
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+from agenttester.store.database import FILE_NAME, Database, storage_error
+from agenttester.store.schema import make_current
+from agenttester.store.tables import ScheduleRow
+
+
+def write_snapshot(database: Database, path: Path) -> None:
+    """Consistent even while a run is writing. The file appears whole or not at all."""
+    try:
+        with TemporaryDirectory(prefix=".unfinished-", dir=path.parent) as scratch:
+            draft = Path(scratch, FILE_NAME)
+            with closing(sqlite3.connect(database.path)) as source:
+                _copy(source, draft, journal="DELETE")
+            draft.replace(path)
+    except (OSError, sqlite3.Error) as error:
+        raise storage_error(path, error) from error
+
+
+def unpack_snapshot(path: Path, folder: Path) -> None:
+    """Into a folder that does not exist yet."""
+    unusable = _("{file} is not a backup of a workspace, or is damaged.").format(file=path.name)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+            (draft := Path(scratch, folder.name)).mkdir()
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as source:
+                ours = source.execute(
+                    "SELECT 1 FROM sqlite_master WHERE name = 'suites'"
+                ).fetchone()
+                if not ours or source.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise RefusedError(unusable)
+                _copy(source, draft / FILE_NAME, journal="WAL")
+            with closing(Database(draft)) as copy:
+                make_current(copy)
+                with copy.writing() as connection:
+                    connection.execute(delete(ScheduleRow))  # The original may run them too.
+            draft.rename(folder)
+    except sqlite3.Error as error:
+        if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            raise storage_error(folder, error) from error
+        raise RefusedError(unusable) from error
+    except OSError as error:
+        raise storage_error(folder, error) from error
+
+
+def _copy(source: sqlite3.Connection, path: Path, journal: str) -> None:
+    with closing(sqlite3.connect(path)) as target:
+        source.backup(target)
+        target.execute(f"PRAGMA journal_mode={journal}")

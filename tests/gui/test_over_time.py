@@ -1,0 +1,176 @@
+import json
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+from markdown_it import MarkdownIt
+from PySide6.QtWidgets import QCheckBox, QFileDialog
+
+from agenttester.app.importing import import_files
+from agenttester.app.schedules import start_due_runs
+
+
+@pytest.fixture
+def shop(connected, server, tmp_path):
+    """Three cases that want the word "good"."""
+    cases = [{"ask": name, "key_points": ["good"], "tags": [name]} for name in ("a", "b", "c")]
+    (file := tmp_path / "shop.yaml").write_text(json.dumps({"suite": "Shop", "cases": cases}))
+    connected.hub.edit(lambda: import_files(connected.hub.workspace, [file]))
+    connected.settles()
+    server.handler = lambda request: "good"
+    return connected
+
+
+@pytest.fixture
+def saves_as(monkeypatch, tmp_path):
+    def choose(name):
+        path = tmp_path / name
+        for dialog in ("getSaveFileName", "getOpenFileName"):
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+        return path
+
+    return choose
+
+
+def runs(user, server, failing=()):
+    server.handler = lambda request: "bad" if request.message in failing else "good"
+    user.clicks("Shop")
+    user.clicks("Run 3 cases")
+    user.waits_for_run()
+
+
+def waits_for_all(user):
+    user.waits_until(lambda: not user.hub.live_runs)
+    user.hub.refresh()
+    user.settles()
+
+
+def test_a_baseline_a_regression_and_checking_again(shop, server):
+    runs(shop, server)
+    shop.picks("More actions", "Mark as baseline")
+    runs(shop, server, "ab")
+    assert "2 broke, 0 fixed" in shop.reads("Baseline")
+    shop.clicks("Details")
+    summary = shop.reads("Summary"), shop.reads("Figures")
+    server.handler = lambda request: "bad" if request.message == "a" else "good"
+    shop.clicks("Check again…")
+    assert shop.reads("Estimate").startswith("6 conversations")
+    shop.clicks("Run")
+    waits_for_all(shop)
+    assert shop.rows("Checked again") == ["Failed again: 3 of 3", "Failed again: 0 of 3"]
+    assert (shop.reads("Summary"), shop.reads("Figures")) == summary
+    assert sorted(request.message for request in server.requests[6:]) == list("aaabbb")
+    shop.picks("More actions", "By priority and tag")
+    assert ("Tag: a", "100% of 1", "0% of 1") in shop.rows("Cases", "Before", "After")
+    shop.clicks("Close")
+    shop.picks("More actions", "History of this suite")
+    assert [point.value for point in shop.finds("Pass rate").points] == pytest.approx([1, 1 / 3])
+    assert len(shop.finds("Mean answer time").points) == 2
+
+
+def test_repeats_mark_the_flaky_case(shop, server):
+    calls = count()
+    server.handler = lambda r: "bad" if r.message == "b" and next(calls) == 0 else "good"
+    shop.clicks("Shop")
+    shop.picks("Other ways to run", "Run with repeats")
+    shop.clicks("Run")
+    shop.waits_for_run()
+    assert shop.rows("Repeats")[::3] == ["3 of 3 passed", "Flaky: 2 of 3 passed", "3 of 3 passed"]
+    shop.clicks("Flaky 3")
+    assert shop.rows("Question") == ["b"] * 3
+
+
+def test_one_suite_on_several_agents_gives_a_matrix(shop, server):
+    shop.connects(f"{server.url}/other/v1", "Live")
+    server.handler = lambda r: "bad" if "other" in r.path and r.message == "c" else "good"
+    shop.clicks("Shop")
+    shop.picks("Other ways to run", "Run on several agents")
+    for box in shop.front.findChildren(QCheckBox):
+        box.setChecked(True)
+    shop.clicks("Run")
+    waits_for_all(shop)
+    shop.clicks("Results differ 1")
+    assert shop.rows("Question", "Run 1", "Run 2") == [("c", "✓ Passed", "✕ Failed")]
+    assert (shop.reads("Answer: Run 1"), shop.reads("Answer: Run 2")) == ("good", "bad")
+    assert shop.unnamed_controls() == []
+
+
+def test_the_fix_list_is_exported_and_ticked_off(shop, server, saves_as):
+    runs(shop, server, "ab")
+    for question in "ab":
+        shop.selects(question)
+        shop.clicks("Add to fix list… (F)")
+        shop.clicks("Add")
+        assert "should have answered" in shop.reads("Problem")
+        shop.types("Right answer", f"=good <b>{question}</b>")
+        shop.clicks("Add")
+    shop.clicks("Fix list")
+    assert shop.rows("State") == ["Not re-tested"] * 2
+    chats = saves_as("fixes.jsonl")
+    shop.picks("Export", "Chats")
+    assert json.loads(chats.read_text().splitlines()[0])["messages"] == [
+        {"role": "user", "content": "a"},
+        {"role": "assistant", "content": "=good <b>a</b>"},
+    ]
+    table = saves_as("fixes.csv")
+    shop.picks("Export", "Questions and answers")
+    assert table.read_text("utf-8-sig").splitlines()[1] == '"a","\'=good <b>a</b>"'
+    page = saves_as("fixes.md")
+    shop.picks("Export", "A list")
+    assert "<p>=good &lt;b&gt;a&lt;/b&gt;</p>" in MarkdownIt().render(page.read_text())
+
+    server.handler = lambda request: "bad" if request.message == "b" else "good"
+    shop.clicks("Re-test the fix list")
+    waits_for_all(shop)
+    assert shop.rows("State") == ["✓ Fixed", "✕ Still fails"]
+    assert sorted(request.message for request in server.requests[3:]) == ["a", "b"]
+    runs(shop, server, "a")
+    shop.clicks("Fix list")
+    assert shop.rows("State") == ["✕ Still fails", "✓ Fixed"]
+
+
+def test_a_plain_question_on_the_fix_list_can_pass(connected, server):
+    connected.pastes("When do you ship?")
+    connected.clicks("Run 1 case")
+    connected.waits_for_run()
+    connected.presses("B")
+    connected.presses("F")
+    connected.types("Right answer", "We ship in 14 days.")
+    connected.clicks("Add")
+    connected.clicks("Fix list")
+    server.handler = lambda request: "We ship in two weeks."
+    connected.clicks("Re-test the fix list")
+    waits_for_all(connected)
+    assert connected.rows("State") == ["✓ Fixed"]
+
+
+def test_a_run_file_and_a_backup_go_to_other_workspaces(shop, server, saves_as, tmp_path):
+    runs(shop, server, "a")
+    file = saves_as("mine.run.json")
+    shop.picks("More actions", "Export run")
+    backup = saves_as("Client copy.agenttester")
+    shop.picks("Workspace", "Back up")
+    shop.waits_until(backup.exists)
+    shop.window.open_workspace(tmp_path / "Colleague")
+    shop.drops_file(file)
+    assert shop.rows("Result") == ["✕ Failed", "✓ Passed", "✓ Passed"]
+    shop.picks("Workspace", "Restore a workspace")
+    shop.clicks("Restore")
+    shop.waits_until(lambda: shop.hub.workspace.name == "Client copy")
+    shop.settles()
+    shop.clicks("Runs")
+    assert shop.rows("Results") == ["2 passed, 1 failed"]
+
+
+def test_retention_and_a_weekly_run_are_set_in_the_window(shop, server):
+    runs(shop, server)
+    shop.clicks("Settings")
+    shop.chooses("Keep runs", "30 days")
+    shop.clicks("Shop")
+    shop.picks("Other ways to run", "Run weekly")
+    shop.clicks("Set")
+    start_due_runs(shop.hub.workspace, shop.hub.runner, datetime.now(UTC) + timedelta(8))
+    shop.clicks("Runs")
+    waits_for_all(shop)
+    latest, older = shop.rows("Name", "Kept")
+    assert (latest, older[1].startswith("until ")) == (("Weekly run · Shop", "as the latest"), True)
