@@ -56,7 +56,7 @@ def test_settings_are_copied_and_exported_without_secrets(cli, server):
     )
     cli.ok("agent copy a b")
     cli.ok("agent export b --out b.json")
-    cli.ok("agent add c --from b.json --timeout 5")
+    assert "AGENTTESTER_C_URL_TOKEN" in cli.ok("agent add c --from b.json --timeout 5").err
     assert "FAKE" not in Path("b.json").read_text()
     a, b, c = cli.ok("agent list --json").json
     assert a["settings"] == b["settings"] == c["settings"]
@@ -85,3 +85,25 @@ def test_a_faulty_agent_file_is_refused(cli, content, cause):
     Path("a.json").write_text(json.dumps(content))
     ended = cli("agent add a --from a.json")
     assert (ended.code, cause in ended.err, cli("agent list --json").json) == (2, True, [])
+
+
+def test_an_opening_request_is_pasted_too(cli, server):
+    def answer(request):
+        opened = {"id": "chat-0001", "greeting": "Hi there"}
+        return Response(body=opened if request.path == "/new" else {"text": "Yes", "model": "m"})
+
+    server.handler = answer
+    Path("new.txt").write_text(f"curl -X POST {server.url}/new")
+    Path("say.txt").write_text(f"curl '{server.url}/say?chat_id=old-12345&q=hello'")
+    assert cli("agent add bot --opening new.txt").code == 2
+    added = cli.ok("agent add bot --curl say.txt --opening new.txt --message hello")
+    assert "speaks first: “Hi there”" in added.err
+    assert server.requests[1].path == "/say?chat_id=chat-0001&q=hello"
+    assert "$.model" not in cli.ok("agent list").out
+
+
+def test_checking_a_live_agent_warns(cli, server):
+    cli.connect(server)
+    assert "CRM" not in cli.ok("agent check bot").err
+    cli.ok("agent add bot --replace --live")
+    assert "CRM" in cli.ok("agent check bot").err

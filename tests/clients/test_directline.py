@@ -134,6 +134,18 @@ def test_cards_give_text_and_buttons_and_a_button_sends_its_value(connect, serve
     assert [(a.get("text"), a.get("value")) for a in sent] == [(None, {"я": 1}), ("soup", None)]
 
 
+def test_a_picture_that_can_be_clicked_is_a_button(connect, server):
+    star = {"type": "Action.Submit", "data": {"stars": 5}}
+    card = {"body": [{"type": "Image", "altText": "Five stars", "selectAction": star}]}
+    fake = Fake(message(attachments=[{"contentType": CARD + "adaptive", "content": card}]))
+
+    reply = ask(agent := connect(fake), secrets=SECRETS)
+    talk(agent, ["one", press("Five stars", reply)], secrets=SECRETS)
+
+    assert names(reply, EventType.BUTTON) == ["Five stars"]
+    assert [r.json for r in server.requests if fake.is_message(r)][-1]["value"] == {"stars": 5}
+
+
 def test_sources_and_the_hand_off_are_seen(connect):
     citation = {"appearance": {"name": "Prices", "url": "https://shop.example/prices"}}
     entities = [{"type": "https://schema.org/Message", "citation": [citation]}]

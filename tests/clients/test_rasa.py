@@ -38,6 +38,14 @@ def test_the_tracker_gives_this_turns_intent_slots_and_actions(connect):
     assert KEY not in repr(reply)
 
 
+def test_a_text_with_buttons_counts_as_one_message(connect):
+    text, buttons = "One\n\nTwo", [{"title": "Yes", "payload": "/yes"}]
+    said = {"event": "bot", "text": text, "data": {"buttons": buttons}}
+    fake = Fake([{"text": text, "buttons": buttons}, {"text": "Three"}], [said, action("save")])
+
+    assert seen(ask(connect(fake), secrets=SECRETS), EventType.TOOL_CALL) == [("save", None, 1)]
+
+
 @pytest.mark.parametrize(
     ("response", "asked"),
     [(Response(404), 1), (Response(401), 1), (Response(429), 2), (Response(drop=True), 2)],

@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QTreeWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QTextEdit, QTreeWidget
 
 from tests.support.fake_agent import Response, completion
 
@@ -106,3 +106,76 @@ def test_every_kind_says_where_its_values_are(user):
         user.chooses("Kind", title)
         assert user.reads("Where to find the values"), title
         assert not user.unnamed_controls()
+
+
+def paste(user, url, token):
+    user.clicks("+ Connect an agent")
+    user.clicks("Paste a browser request…")
+    user.finds("Request").setPlainText(f"curl '{url}/chat?q=hello&chat_id=old-12345' -b s={token}")
+    user.types("The question that you asked", "hello")
+    user.types("Name", "Widget")
+
+
+def send_test_message(user):
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("The reply"))
+
+
+def test_an_agent_that_speaks_first_is_connected_from_two_requests(connected, server):
+    def answer(request):
+        if request.path == "/new":
+            return Response(body={"id": "chat-0001", "welcome": "Hi there"})
+        return Response(body={"text": "Yes"}) if "chat-0001" in request.path else Response(404)
+
+    user, server.handler = connected, answer
+    paste(user, server.url, "FAKE-cookie")
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("Problem"))
+    assert "opening request" in user.reads("Problem")
+    user.clicks("Real customers talk to this agent")
+    user.clicks("More settings")
+    user.types("Opening request", f"curl {server.url}/new")
+    send_test_message(user)
+    assert "speaks first: “Hi there”" in user.sees()
+    tree = user.finds("The response", QTreeWidget)
+    notes = tree.parentWidget().findChildren(
+        QLabel, options=Qt.FindChildOption.FindDirectChildrenOnly
+    )
+    assert min(note.y() for note in notes) > tree.geometry().bottom()
+    user.clicks("Connect")
+    user.clicks("Widget")
+    user.clicks("Try this agent")
+    user.clicks("Let the agent speak first")
+    user.waits_until(
+        lambda: (
+            user.all("Chat")
+            and "Hi there"
+            in "".join(text.toPlainText() for text in user.window.findChildren(QTextEdit))
+        )
+    )
+    assert "Widget is live" in user.sees()
+
+
+def test_a_new_request_renews_the_agent_of_that_name(connected, server, model_server):
+    user, server.handler = connected, lambda request: Response(body={"text": "Yes"})
+    paste(user, server.url, "FAKE-expired")
+    send_test_message(user)
+    user.clicks("Connect")
+    user.clicks("Widget")
+    user.types("Price per call ($)", "0.5")
+    before = set(user.hub.overview.agents)
+    paste(user, model_server.url, "FAKE-fresh")
+    user.clicks("Send a test message")
+    assert ("Widget" in user.reads("Problem"), model_server.requests) == (True, [])
+    user.clicks("Cancel")
+    paste(user, f"{server.url}/v2", "FAKE-fresh")
+    send_test_message(user)
+    user.clicks("Replace")
+    assert (set(user.hub.overview.agents), user.reads("Price per call ($)")) == (before, "0.5")
+    assert "/v2/chat" in user.reads("Address")
+    user.clicks("Check connection…")
+    user.clicks("Check")
+    user.waits_until(lambda: user.all("Check again"))
+    assert [r.headers["cookie"] for r in server.requests] == ["s=FAKE-expired"] + [
+        "s=FAKE-fresh"
+    ] * 4

@@ -16,6 +16,7 @@ from tests.support.peer_server import peer_server
 
 pytestmark = [pytest.mark.peers, pytest.mark.timeout(600)]
 SECRETS = {"key": "token+of/the=test"}
+ASKING = ("Gladly.\n\nWhich day?",)  # Rasa splits a text at blank lines unless it has buttons.
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def test_a_booking_shows_its_buttons_intents_slots_and_actions(agent):
 
     asked, booked, fresh = talk(agent, ["Один столик ", button], ["table"], secrets=SECRETS)
 
-    assert (asked.messages, booked.text) == (("Gladly.", "Which day?"), "Booked for пятница.")
+    assert (asked.messages, booked.messages) == (ASKING, ("Thank you.", "Booked for пятница."))
     assert seen(asked, EventType.INTENT) == [("book", 1.0)]
     assert seen(booked, EventType.INTENT) == [("pick_day", 1.0)]
     assert seen(booked, EventType.TOOL_CALL) == [("utter_booked", None)]
@@ -53,7 +54,7 @@ def test_a_booking_shows_its_buttons_intents_slots_and_actions(agent):
 def test_without_the_token_only_the_reply_is_observed(agent):
     reply = ask(agent, "table")
 
-    assert (reply.messages[0], reply.observed) == ("Gladly.", {EventType.BUTTON})
+    assert (reply.messages, reply.observed) == (ASKING, {EventType.BUTTON})
 
 
 def test_a_crashed_action_is_no_answer(agent):

@@ -6,9 +6,10 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from agenttester.app.credentials import secrets_of
-from agenttester.clients.any_http import HttpSettings
+from agenttester.app.credentials import KEY, secrets_of
+from agenttester.clients.any_http import HttpSettings, server_of
 from agenttester.clients.connector import NoTextError
+from agenttester.clients.http_fields import EVENT_FIELDS
 from agenttester.clients.http_responses import Received
 from agenttester.clients.kinds import validate_agent
 from agenttester.clients.pasted import proposals
@@ -16,15 +17,18 @@ from agenttester.clients.pasted.curl_command import parse_curl
 from agenttester.clients.pasted.sampling import sample_response
 from agenttester.clients.pasted.server_ids import id_settings
 from agenttester.clients.pasted.templating import candidate_texts, settings_for
-from agenttester.clients.secret_fields import take_secrets
+from agenttester.clients.secret_fields import secret_names, take_secrets
 from agenttester.clients.stream_text import pieces_at, way_of_streaming
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Agent, Network
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import Place, locate
 from agenttester.domain.reply import CallError, Cause, Exchange, Failure
+from agenttester.domain.text import one_line
 from agenttester.i18n import _
 
 _PIECES_THAT_SHOW_THE_WAY = 3
+# What the user may have set by hand, and a request cannot tell.
+_OUTLASTING_A_REQUEST = ("extra_fields", "omits_empty", "reply", *EVENT_FIELDS.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +40,7 @@ class Sample:
     seconds: float
     data: Any = None  # Without secrets. A stream is the list of its events.
     streamed: bool = False
+    greeting: str = ""
     exchange: Exchange | None = None
     failure: Failure | None = None
 
@@ -49,19 +54,23 @@ def texts_in_request(command: str) -> list[str]:
     return candidate_texts(parse_curl(command))
 
 
-def agent_from_request(command: str, question: str, name: str) -> tuple[Agent, list[str]]:
+def agent_from_request(
+    command: str, question: str, name: str, opening: str = ""
+) -> tuple[Agent, list[str]]:
     """An unsaved agent that still lacks its reply path, and notes for the user."""
     request = parse_curl(command)
     if not question.strip():
         raise RefusedError(_("Say which text in the request was your question."))
-    settings, notes = settings_for(request, question)
+    settings, notes = settings_for(
+        request, question, parse_curl(opening) if opening.strip() else None
+    )
     HttpSettings.model_validate(settings | {"reply": "$"}).check()
     agent = Agent(name=name, kind="http", settings=settings, network=request.network)
     if take_secrets(agent)[1]:
         notes.append(
             _(
                 "Tokens, cookies and passwords go into the keyring when you save. Those of a "
-                "browser expire: paste a new request when the agent stops accepting them."
+                "browser expire: then paste a new request under the same name."
             )
         )
     if any(header.startswith("Cookie:") for header in settings["headers"]):
@@ -74,6 +83,28 @@ def agent_from_request(command: str, question: str, name: str) -> tuple[Agent, l
     if request.ignored:
         notes.append(_("Ignored options: {options}.").format(options=", ".join(request.ignored)))
     return agent, notes
+
+
+def is_renewal(present: Agent, pasted: Agent) -> bool:
+    """Whether the request goes where the agent already is, and so may take over its key."""
+    old, new = (server_of(agent.settings["url"]) for agent in (present, pasted))
+    return present.kind == pasted.kind and old == new
+
+
+def renewed(present: Agent, pasted: Agent) -> Agent:
+    """The agent with the newly pasted request, and with all else that it had."""
+    same_kind = present.kind == pasted.kind
+    kept = {n: v for n, v in present.settings.items() if same_kind and n in _OUTLASTING_A_REQUEST}
+    agent = replace(
+        present,
+        kind=pasted.kind,
+        settings=kept | pasted.settings,
+        network=present.network if pasted.network == Network() else pasted.network,
+        sign_in=pasted.sign_in,
+        sample_version=None,
+    )
+    wanted = secret_names(agent) | {KEY}
+    return replace(agent, secrets={n: entry for n, entry in agent.secrets.items() if n in wanted})
 
 
 def send_test_message(agent: Agent, question: str) -> Sample:
@@ -92,7 +123,7 @@ def send_test_message(agent: Agent, question: str) -> Sample:
         )
     received = sampled.received
     given = {name: value for name, value in agent.settings.items() if value}
-    settings = proposals.other_paths(received) | given
+    settings = proposals.other_paths(received) | sampled.opening_paths | given
     agent = replace(agent, settings=settings | id_settings(settings, received, sampled.sent_id))
     sample = Sample(
         agent=agent,
@@ -100,6 +131,7 @@ def send_test_message(agent: Agent, question: str) -> Sample:
         seconds=sampled.seconds,
         data=received.data,
         streamed=received.streamed,
+        greeting=sampled.greeting,
         exchange=sampled.exchange,
     )
     path = given.get("reply") or proposals.reply_path(received, question)
@@ -110,6 +142,11 @@ def send_test_message(agent: Agent, question: str) -> Sample:
 def with_reply_at(sample: Sample, place: Place) -> Agent:
     """The sample's agent, reading the field at `place` and its like in other items and events."""
     return _with_reply(sample, proposals.path_to(sample.received, place, sample.question))
+
+
+def greeting_note(sample: Sample) -> str:
+    text = _("The agent speaks first: “{greeting}”")
+    return text.format(greeting=one_line(sample.greeting, 200)) if sample.greeting else ""
 
 
 def reply_places(sample: Sample, agent: Agent) -> list[Place]:
@@ -152,13 +189,12 @@ def _no_text(sample: Sample) -> Failure:
 
 
 def _explained(failure: Failure, agent: Agent) -> Failure:
-    own_id = "{{conversation}}" in json.dumps(agent.settings) and not agent.settings.get(
-        "conversation"
-    )
+    from_server = agent.settings.get("conversation") or agent.settings.get("open_url")
+    own_id = "{{conversation}}" in json.dumps(agent.settings) and not from_server
     if own_id and failure.cause in (Cause.NOT_FOUND, Cause.REJECTED):
         hint = _(
             "The server may accept only conversation ids of its own. Copy the first message of "
-            "a new chat instead, or fill in “Opening address”."
+            "a new chat instead, or add the opening request, which starts that chat."
         )
         return replace(failure, advice=f"{failure.advice} {hint}")
     return failure

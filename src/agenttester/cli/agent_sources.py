@@ -11,37 +11,50 @@ from agenttester.i18n import _
 
 
 def starting_point(
-    agent: Agent, curl: Path | None, message: str | None, exported: Path | None
+    agent: Agent,
+    curl: Path | None,
+    opening: Path | None,
+    message: str | None,
+    exported: Path | None,
 ) -> Agent:
     """The other flags then change it."""
     if curl and exported:
         raise RefusedError(_("Give --curl or --from, not both."))
     if bool(curl) != bool(message):
         raise RefusedError(_("Give --curl together with --message, the question in that request."))
+    if opening and not curl:
+        raise RefusedError(_("Give --opening together with --curl."))
     if exported:
         from agenttester.formats.agent_file import read_agent_file
 
         return replace(read_agent_file(exported), id=agent.id, name=agent.name, facts=agent.facts)
     if not (curl and message):
         return agent
-    from agenttester.app.from_request import agent_from_request
+    from agenttester.app.from_request import agent_from_request, renewed
     from agenttester.formats.text_file import read_text_file
 
-    found, notes = agent_from_request(read_text_file(curl).text, message, agent.name)
+    first = read_text_file(opening).text if opening else ""
+    found, notes = agent_from_request(read_text_file(curl).text, message, agent.name, first)
     for note in notes:
         tell(note)
-    return replace(
-        agent,
-        kind=found.kind,
-        settings=found.settings,
-        network=found.network,
-        sign_in=found.sign_in,
+    return renewed(agent, found)
+
+
+def name_missing_secrets(agent: Agent) -> None:
+    from agenttester.app.credentials import variable_for
+    from agenttester.clients.secret_fields import secret_names
+
+    text = _(
+        "The file does not hold the secret “{secret}”. Type it over its placeholder in the "
+        "window, or set the environment variable {variable}."
     )
+    for secret in sorted(secret_names(agent) - set(agent.secrets)):
+        tell(text.format(secret=secret, variable=variable_for(agent, secret)))
 
 
 def with_reply_found(agent: Agent, message: str) -> Agent:
     """Sends the one test message."""
-    from agenttester.app.from_request import preview, send_test_message
+    from agenttester.app.from_request import greeting_note, preview, send_test_message
 
     sample = send_test_message(agent, message)
     if sample.failure:
@@ -50,6 +63,8 @@ def with_reply_found(agent: Agent, message: str) -> Agent:
         raise RefusedError(
             _("No field of the response looks like the reply. Name it with --reply.")
         )
+    if note := greeting_note(sample):
+        tell(note)
     found = _("The reply is at {path}: “{text}” If that is wrong, use --replace --reply.")
     tell(found.format(path=sample.agent.settings["reply"], text=one_line(text, 200)))
     return sample.agent

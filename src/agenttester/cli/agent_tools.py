@@ -8,7 +8,7 @@ import typer
 
 from agenttester.cli.exit_codes import ExitCode
 from agenttester.cli.options import AgentArgument, JsonOption, WorkspaceOption, open_workspace
-from agenttester.cli.output import say, say_json
+from agenttester.cli.output import say, say_json, tell
 from agenttester.i18n import _
 
 commands = typer.Typer()
@@ -20,10 +20,13 @@ def check_agent(
 ) -> None:
     from agenttester.app.agents import find_agent
     from agenttester.app.connection_check import SIGNS, TITLES, check_connection
+    from agenttester.app.live_agents import live_warning
     from agenttester.app.runner import Runner
 
     with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
         agent = find_agent(workspace, name)
+        if warning := live_warning(agent):
+            tell(warning)
         report = check_connection(runner.reachable(agent))
     if as_json:
         checks = [
@@ -51,7 +54,7 @@ def copy_agent(
 
     with open_workspace(folder) as workspace:
         copy = duplicate_agent(workspace, find_agent(workspace, name).id, new_name)
-    say(_("Connected the agent “{name}”.").format(name=copy.name))
+    say(_("Made the copy “{name}”.").format(name=copy.name))
 
 
 @commands.command("export", help=_("Save an agent's settings, without secrets, as JSON."))

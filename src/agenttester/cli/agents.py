@@ -8,7 +8,7 @@ import typer
 
 from agenttester.cli import endpoint_flags as flags
 from agenttester.cli import network_flags as network
-from agenttester.cli.agent_sources import starting_point, with_reply_found
+from agenttester.cli.agent_sources import name_missing_secrets, starting_point, with_reply_found
 from agenttester.cli.endpoint_flags import given, option
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
 from agenttester.cli.output import say, tell
@@ -32,6 +32,10 @@ def add_agent(
     ] = None,
     curl: Annotated[
         Path | None, option("--curl", "FILE", _("A request of the chat widget, copied as cURL."))
+    ] = None,
+    opening: Annotated[
+        Path | None,
+        option("--opening", "FILE", _("The request that starts the chat, if it needs one.")),
     ] = None,
     message: Annotated[
         str | None, option("--message", "TEXT", _("The question as it was typed in that request."))
@@ -142,7 +146,9 @@ def add_agent(
         if present and not replacing:
             text = _("There is already an agent named “{name}”. Add --replace to change it.")
             raise RefusedError(text.format(name=present.name))
-        start = starting_point(present or Agent(name=name, kind=""), curl, message, exported)
+        start = starting_point(
+            present or Agent(name=name, kind=""), curl, opening, message, exported
+        )
         settings = given(
             url=url,
             model=model,
@@ -212,6 +218,8 @@ def add_agent(
     for warning in prompt.warnings if prompt else ():
         tell(warning)
     flags.warn_of_lost_secrets(agent)
+    if exported:
+        name_missing_secrets(agent)
 
 
 @commands.command("list", help=_("List the workspace's agents."))

@@ -113,10 +113,15 @@ def say_endpoints(endpoints: Sequence[Endpoint], if_none: str, *, as_json: bool)
     elif endpoints:
         say_table(
             (_("Name"), _("Kind"), _("Address"), _("Model")),
-            ((e.name, e.kind, e.settings["url"], e.settings.get("model", "")) for e in endpoints),
+            ((e.name, e.kind, e.settings["url"], _model_of(e)) for e in endpoints),
         )
     else:
         tell(if_none)
+
+
+def _model_of(endpoint: Endpoint) -> str:
+    # The `http` kind has a path under this name.
+    return "" if endpoint.kind == "http" else str(endpoint.settings.get("model", ""))
 
 
 def warn_of_lost_secrets(endpoint: Endpoint) -> None:

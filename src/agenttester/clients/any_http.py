@@ -102,7 +102,7 @@ class HttpSettings(HttpFields):
         if self.open_body or any(getattr(self, field) for field in _OPENING_PATHS):
             self.require("open_url")
         # The headers, with their credentials, go with the opening request too.
-        if self.open_url and _server_of(self.open_url) != _server_of(self.url):
+        if self.open_url and server_of(self.open_url) != server_of(self.url):
             text = _("“{field}” must be on the same server as “{other}”.")
             raise RefusedError(
                 text.format(field=self.title_of("open_url"), other=self.title_of("url"))
@@ -115,5 +115,5 @@ class HttpSettings(HttpFields):
         return HttpChat(self, channel, secrets)
 
 
-def _server_of(url: str) -> list[str]:
+def server_of(url: str) -> list[str]:
     return url.lower().partition("?")[0].split("/")[:3]

@@ -50,17 +50,10 @@ class HttpChat(Conversation):
         self._reader = settings.reader(channel.quote)
 
     async def open(self) -> Reply | None:
-        settings = self._settings
-        if not settings.open_url:
+        if not self._settings.open_url:
             return None
-        received = await self._ask(
-            settings.open_method,
-            settings.open_url,
-            settings.open_body,
-            self._values,
-            # A response from which nothing is read may be a web page that sets a cookie.
-            read=bool(settings.open_token or settings.open_conversation or settings.greeting),
-        )
+        received = await self.opening_response()
+        settings = self._settings
         if failure := failure_in(received, settings, self._channel):
             raise CallError(failure)
         if settings.open_token:
@@ -99,6 +92,17 @@ class HttpChat(Conversation):
             turn = filled_json(settings.history, values | {"reply": reply.text})
             self._history += json.loads(turn)
         return reply
+
+    async def opening_response(self) -> Received:
+        settings = self._settings
+        return await self._ask(
+            settings.open_method,
+            settings.open_url,
+            settings.open_body,
+            self._values,
+            # A response from which nothing is read may be a web page that sets a cookie.
+            read=bool(settings.open_token or settings.open_conversation or settings.greeting),
+        )
 
     async def received_from(self, response: httpx.Response) -> Received:
         settings = self._settings

@@ -78,7 +78,9 @@ def filled_headers(lines: Sequence[str], values: Values, left_out: set[str]) -> 
             if not (value := ";".join(others)):
                 continue
         joint = ";" if name == "cookie" else ","
-        headers[name] = headers[name] + joint + value if name in headers else value
+        # Of two sign-ins the later counts: the first is for the request that fetches its token.
+        adds = name in headers and name != "authorization"
+        headers[name] = headers[name] + joint + value if adds else value
     return {name: fill_header(value, values) for name, value in headers.items()}
 
 

@@ -15,6 +15,6 @@ responses:
         - title: Пятница
           payload: '/pick_day{{"day": "пятница"}}'
   utter_booked:
-    - text: "Booked for {day}."
+    - text: "Thank you.\n\nBooked for {day}."
 # No action server runs, so this action fails.
 actions: [action_open_ticket]

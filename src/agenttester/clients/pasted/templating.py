@@ -16,6 +16,7 @@ from agenttester.clients.pasted.field_names import (
     role_of,
 )
 from agenttester.clients.pasted.history import HistoryRemover
+from agenttester.clients.pasted.opening import with_opening
 from agenttester.clients.pasted.request_parts import (
     BARE,
     json_template,
@@ -62,7 +63,9 @@ def candidate_texts(request: PastedRequest) -> list[str]:
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
-def settings_for(request: PastedRequest, question: str) -> tuple[dict[str, Any], list[str]]:
+def settings_for(
+    request: PastedRequest, question: str, opening: PastedRequest | None = None
+) -> tuple[dict[str, Any], list[str]]:
     """The settings of an `http` agent, all but the reply path, and notes on them."""
     parts, question = parts_of(request), question.strip()
     history = HistoryRemover(question)
@@ -79,6 +82,10 @@ def settings_for(request: PastedRequest, question: str) -> tuple[dict[str, Any],
                 "that you copied the request that sent it."
             )
         )
+    if opening:
+        first = parts_of(opening)
+        first.tree = _mapped(first.tree, (), filler.filled_in_opening)
+        settings = with_opening(settings, settings_from(first) | {"method": opening.method})
     notes = filler.notes()
     if history.found:
         notes.append(_("The earlier messages of your chat were left out."))
@@ -131,6 +138,13 @@ class _Filler:
         for old in self._old_ids if isinstance(value, str) else ():
             value = value.replace(old, "{{conversation}}")
         return value
+
+    def filled_in_opening(self, place: Place, value: Any) -> Any:
+        bare = BARE if type(value) is int else ""
+        _refuse_placeholders(str(value))
+        if str(value) in self._old_ids:
+            return bare + "{{conversation}}"
+        return bare + placeholder if (placeholder := _one_off(place, value)) else value
 
     def id_settings(self) -> dict[str, str]:
         """An id that is still empty in the request is one that the server makes."""

@@ -108,6 +108,8 @@ def _visible(element: dict[str, Any]) -> Iterator[dict[str, Any]]:
         for name in _CARD_PARTS:
             for part in objects(element.get(name)):
                 yield from _visible(part)
+        if action := inner(element, "selectAction"):  # As on Copilot Studio's rating card.
+            yield {"title": element.get("altText")} | action
 
 
 def _lines(element: dict[str, Any]) -> Iterator[Any]:

@@ -49,7 +49,9 @@ def _read_actions(events: list[dict[str, Any]], transcript: Transcript) -> None:
     for event in events:
         match event:
             case {"event": "bot", "text": str(text)} if text.strip():
-                said += text.strip().count("\n\n") + 1  # The channel splits it at blank lines.
+                # The channel splits a text at blank lines, unless it has buttons.
+                whole = inner(event, "data").get("buttons")
+                said += 1 if whole else text.strip().count("\n\n") + 1
             case {"event": "action", "name": name} if name != "action_listen":
                 transcript.note(EventType.TOOL_CALL, name, after=said)
             case {"event": "tool_executed" | "mcp_tool_executed", "tool_name": name}:

@@ -100,6 +100,8 @@ class EndpointForm(QWidget, Generic[E]):
             Entry(f".{KEY}", _("API key"), "secret", keeping),
             Entry(".key_env", _("Key variable"), "line", variable, "OPENAI_API_KEY", advanced=True),
         ]
+        # What must be filled in comes before what can be ticked.
+        entries.sort(key=lambda entry: entry.kind == "switch" and not entry.advanced)
         return self._watched(Form(entries, values))
 
     def _watched(self, form: Form) -> Form:

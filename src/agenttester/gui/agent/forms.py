@@ -12,15 +12,21 @@ def agent_form(agent: Agent, currency: str, *, brief: bool = False) -> EndpointF
     from agenttester.clients.kinds import KINDS
 
     price = [entry for entry in limit_entries(currency) if entry.name == ".price.per_call"]
-    live = Entry(
+    groups = {
+        _("Live or staging"): [live_entry()],
+        _("Sign-in, proxy and certificates"): network_entries(),
+    }
+    groups |= {_("Price, if known"): price} if brief else _groups(currency)
+    return EndpointForm(agent, KINDS, _("Shop bot, staging"), groups)
+
+
+def live_entry() -> Entry:
+    return Entry(
         ".live",
         _("Real customers talk to this agent"),
         "switch",
         _("You are then told, before the first run, what tests can set off on a live agent."),
     )
-    groups = {_("Live or staging"): [live], _("Sign-in, proxy and certificates"): network_entries()}
-    groups |= {_("Price, if known"): price} if brief else _groups(currency)
-    return EndpointForm(agent, KINDS, _("Shop bot, staging"), groups)
 
 
 def model_form(model: Model, currency: str, *, brief: bool = False) -> EndpointForm[Model]:
@@ -33,8 +39,8 @@ def model_form(model: Model, currency: str, *, brief: bool = False) -> EndpointF
 
 def _groups(currency: str) -> dict[str, list[Entry]]:
     instructions = _(
-        "An OpenAI-compatible agent gets them as its system prompt. For other kinds they are "
-        "only recorded, so that a comparison can say that they changed."
+        "The OpenAI, Azure and Anthropic kinds send them as the system prompt. For other kinds "
+        "they are only recorded, so that a comparison can say that they changed."
     )
     each_line = _("One on each line.")
     at_once = _("How many cases are asked at the same time, over all runs.")

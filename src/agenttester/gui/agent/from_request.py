@@ -8,23 +8,26 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from agenttester.app.agents import save_agent
+from agenttester.app.names import named as with_name
 from agenttester.app.names import usable_name
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import Place
+from agenttester.gui.agent.forms import live_entry
 from agenttester.gui.agent.network_entries import network_entries
 from agenttester.gui.agent.response_tree import ResponseTree
 from agenttester.gui.hub import Hub
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
+    Item,
+    Pane,
     button,
     hint,
     is_present,
     label,
     named,
     row,
-    section,
 )
 from agenttester.gui.widgets.dialogs import Dialog, show_raw
 from agenttester.gui.widgets.form import Entry, Form
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
     from agenttester.app.from_request import Sample
 
 Connected = Callable[[Agent], object]
+_HEIGHT = 440
 
 
 def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connected) -> None:
@@ -48,14 +52,21 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     command = named(
         QPlainTextEdit(tabChangesFocus=True, placeholderText="curl 'https://…"), _("Request")
     )
-    command.setFixedHeight(150)
+    command.setFixedHeight(120)
     question = named(QLineEdit(), _("The question that you asked"))
     network = [
         entry for entry in network_entries() if entry.name in (".network.proxy", ".network.ca_file")
     ]
-    form = Form(
-        [Entry("name", _("Name"), example=_("Shop bot, staging")), *network], {"name": name}
+    opening = Entry(
+        "opening",
+        _("Opening request"),
+        "text",
+        _("Only if the widget starts each chat with another request. Copy that the same way."),
+        "curl 'https://…",
+        advanced=True,
     )
+    naming = Entry("name", _("Name"), example=_("Shop bot, staging"))
+    form = Form([naming, live_entry(), opening, *network], {"name": name})
 
     def propose_question() -> None:
         try:
@@ -67,10 +78,17 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
 
     def submit(dialog: Dialog) -> None:
         values, asked = form.values(), question.text()
-        agent, notes = from_request.agent_from_request(command.toPlainText(), asked, values["name"])
+        agent, notes = from_request.agent_from_request(
+            command.toPlainText(), asked, values["name"], values["opening"]
+        )
+        present = with_name(hub.overview.agents.values(), agent.name)
+        if present and from_request.is_renewal(present, agent):
+            agent = from_request.renewed(present, agent)
         usable_name(agent, hub.overview.agents.values())
         typed = {e.name.rpartition(".")[2]: values[e.name] for e in network if values[e.name]}
-        agent = replace(agent, network=replace(agent.network, **typed))
+        agent = replace(
+            agent, network=replace(agent.network, **typed), live=agent.live or values[".live"]
+        )
 
         def show(sample: "Sample") -> None:
             if not is_present(dialog):
@@ -90,11 +108,15 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     Dialog(
         parent,
         _("Connect from a browser request"),
-        hint(how, Tone.PLAIN),
-        command,
-        label(_("The question that you asked")),
-        question,
-        form,
+        _scrolling(
+            parent,
+            _("The pasted request"),
+            hint(how, Tone.PLAIN),
+            command,
+            label(_("The question that you asked")),
+            question,
+            form,
+        ),
         hint(_("That question is sent once more, to see the response.")),
         verb=_("Send a test message"),
         submit=submit,
@@ -103,14 +125,24 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     command.setFocus()
 
 
+def _scrolling(parent: QWidget, name: str, *items: Item) -> Pane:
+    """A dialog does not grow with its wrapped texts, and would lay them over each other."""
+    pane = Pane(name)
+    pane.show_items(*items, margins=(0, 0, 4, 0), spacing=8)
+    pane.setMinimumHeight(min(_HEIGHT, parent.screen().availableSize().height() - 300))
+    return pane
+
+
 def _choose_reply(
     hub: Hub, first: Dialog, sample: "Sample", notes: list[str], connected: Connected
 ) -> None:
-    from agenttester.app.from_request import preview, reply_places, with_reply_at
+    from agenttester.app.from_request import greeting_note, preview, reply_places, with_reply_at
 
     agent, tree = sample.agent, ResponseTree(sample.data)
     reply = Passage(_("The reply"), "", "agent")
     reply.setMaximumHeight(110)
+    notes = list(filter(None, [greeting_note(sample), *notes]))
+    replacing = _("This replaces the request of “{name}”. Its runs and other settings stay.")
 
     def show() -> None:
         tree.mark(reply_places(sample, agent))
@@ -125,7 +157,10 @@ def _choose_reply(
         def saved(stored: Agent) -> None:
             dialog.finish()
             first.finish()
-            connected(stored)
+            if agent.id:
+                hub.tell(_("{name} has the new request.").format(name=stored.name), undoable=True)
+            else:
+                connected(stored)
 
         if not preview(sample, agent):
             raise RefusedError(_("Click the field that holds the answer."))
@@ -136,15 +171,14 @@ def _choose_reply(
         first,
         _("Is this the agent's answer?"),
         reply,
-        section(_("The response")),
-        hint(_("If not, click the field that holds it.")),
-        tree,
-        hint("\n".join(notes)) if notes else None,
+        hint(_("If not, click the field of the response that holds it.")),
+        _scrolling(first, _("What was found"), tree, *map(hint, notes)),
+        hint(replacing.format(name=agent.name), Tone.WARN) if agent.id else None,
         row(
             button(_("Raw exchange"), lambda: show_raw(dialog, _("Raw exchange"), raw), "link"),
             STRETCH,
         ),
-        verb=_("Connect"),
+        verb=_("Replace") if agent.id else _("Connect"),
         submit=submit,
         width=680,
         dismissal=_("Back"),

@@ -24,7 +24,7 @@ class ResponseTree(QTreeWidget):
     def __init__(self, data: Any) -> None:
         super().__init__()
         named(self, _("The response")).setHeaderLabels([_("Field"), _("Value")])
-        self.setMinimumHeight(240)
+        self.setMinimumHeight(270)
         self.setColumnWidth(0, 220)
         self._items: dict[Place, QTreeWidgetItem] = {}
         self._texts: list[tuple[QTreeWidgetItem, Place]] = []
