@@ -1,3 +1,99 @@
+"""`report`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.options import (
+    MaxCallsOption,
+    MaxCostOption,
+    ModelOption,
+    WorkspaceOption,
+    open_workspace,
+)
+from agenttester.cli.output import say, tell
+from agenttester.domain.run import Ceiling
+from agenttester.i18n import LANGUAGES, _
+
 commands = typer.Typer()
+
+
+@commands.command("report", help=_("Save the report on a run, or on two runs compared."))
+def report(
+    reference: Annotated[
+        str,
+        typer.Argument(metavar="RUN", help=_("A run's id, a run file, “latest” or “baseline”.")),
+    ],
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out", metavar="FILE", help=_("A .html, .pdf, .xlsx, .csv, .md or .xml (JUnit) file.")
+        ),
+    ],
+    against: Annotated[
+        str | None, typer.Option("--against", metavar="RUN", help=_("The earlier run."))
+    ] = None,
+    client: Annotated[
+        str | None, typer.Option("--client", metavar="NAME", help=_("Whom the report is for."))
+    ] = None,
+    language: Annotated[
+        str | None,
+        typer.Option("--language", metavar="|".join(LANGUAGES), help=_("The report's language.")),
+    ] = None,
+    remarks: Annotated[
+        str | None,
+        typer.Option("--remarks", metavar="TEXT", help=_("Your own words, for the first page.")),
+    ] = None,
+    logo: Annotated[
+        str | None,
+        typer.Option("--logo", metavar="FILE", help=_("A PNG or JPEG picture; empty for none.")),
+    ] = None,
+    with_summary: Annotated[
+        bool | None,
+        typer.Option(
+            "--summary/--no-summary",
+            help=_("Let the model write a summary, or leave out the one that it has written."),
+        ),
+    ] = None,
+    model_name: ModelOption = None,
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.models import find_model
+    from agenttester.app.overview import overview_of
+    from agenttester.app.report_choices import SUMMARISED, checked, format_of, read_logo, remembered
+    from agenttester.app.report_subject import load_subject
+    from agenttester.app.report_summary import NoSummaryError, stored_summary, write_summary
+    from agenttester.app.reporting import save_report
+
+    has_room_for_summary = format_of(out) in SUMMARISED
+    given = {"client": client, "language": language, "remarks": remarks}
+    code, summary = ExitCode.DONE, None
+    with open_workspace(folder) as workspace:
+        head = remembered(workspace)
+        if logo is not None:
+            head = replace(head, logo=read_logo(Path(logo)) if logo else None)
+        texts = {name: value for name, value in given.items() if value is not None}
+        head = checked(replace(head, **texts))  # type: ignore[arg-type]
+        subject = load_subject(workspace, reference, against)
+        if with_summary and not has_room_for_summary:
+            tell(_("This format has no place for a summary, so the model was not asked."))
+        elif with_summary:
+            own = overview_of(workspace).model
+            model = own if model_name is None else find_model(workspace, model_name)
+            ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+            try:
+                summary = write_summary(workspace, subject, head.language, model, ceiling)
+            except NoSummaryError as error:
+                tell(str(error))
+                code = ExitCode.INCOMPLETE
+        elif with_summary is None:
+            summary = stored_summary(workspace, subject, head.language)
+    for warning in save_report(subject, head, out, summary):
+        tell(warning)
+    say(_("Saved the report to {file}.").format(file=out))
+    raise typer.Exit(code)

@@ -1,6 +1,143 @@
+"""The report on a run, or on two runs compared."""
+
+from dataclasses import dataclass
+from threading import Event
+
+from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtWidgets import QTextBrowser
+
+from agenttester.app.report_choices import Letterhead
+from agenttester.app.report_subject import Subject
+from agenttester.app.report_summary import stored_summary, write_summary
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import LIVE
+from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtReport
+from agenttester.gui.places import AtCompare, AtReport, AtRun, AtRuns
+from agenttester.gui.report.exporting import export_report, subject_of, summary_price
+from agenttester.gui.theme import Tone, colour
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    is_present,
+    label,
+    named,
+    page_layout,
+    row,
+    styled,
+)
+from agenttester.gui.widgets.dialogs import confirm
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.working import Report, with_progress
+from agenttester.i18n import _, current_language
+from agenttester.reports.document import COLOURS, Document
+
+_MOST_CASES = 100  # Laying out more would hold up the window.
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    subject: Subject
+    document: Document
+    summarised: bool
+
+
+class DocumentView(QTextBrowser):
+    """Shows any report. Its owner decides where a link leads."""
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        styled(named(self, _("Report")), role="bare")
+        self.document().setDocumentMargin(24)
+        self._shown: Document | None = None
+        self._html = ""
+
+    def show_document(self, document: Document) -> None:
+        from agenttester.reports.html import window_html
+
+        self._shown = document
+        html = window_html(document, {name: colour(name).name() for name in COLOURS})
+        if html != self._html:
+            self._html, scrolled = html, self.verticalScrollBar().value()
+            self.setHtml(html)
+            self.verticalScrollBar().setValue(scrolled)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and (shown := getattr(self, "_shown", None)):
+            self.show_document(shown)
 
 
 class ReportPage(Page[AtReport]):
-    pass
+    def __init__(self, hub: Hub, place: AtReport) -> None:
+        super().__init__(hub, place)
+        self._subject: Subject | None = None
+        self._view = DocumentView()
+        self._view.setPlaceholderText(_("Reading the results…"))
+        self._view.anchorClicked.connect(self._follow)
+        self._subtitle = Line(tone=Tone.MUTED)
+        self._summarise = button(_("Write a summary…"), self._offer_summary)
+        self._summarise.hide()
+        if place.against is None:
+            title, back = _("Test report"), button(_("Show the run"), self._go_back)
+        else:
+            title, back = _("Comparison report"), button(_("Show the comparison"), self._go_back)
+        export = button(_("Export report…"), self._export, "primary")
+        head = row(label(title, "title"), 4, self._subtitle, STRETCH, back, self._summarise, export)
+        page_layout(self, head, self._view)
+
+    def refresh(self) -> None:
+        hub, place = self.hub, self.place
+
+        def read() -> _Reading:
+            from agenttester.app.report_document import report_document
+
+            subject = subject_of(hub, place.run_id, place.against)
+            summary = stored_summary(hub.workspace, subject, current_language())
+            document = report_document(subject, Letterhead(), summary, _MOST_CASES)
+            return _Reading(subject, document, summary is not None)
+
+        # Finding the causes of many failures takes seconds, which must not hold up edits.
+        hub.slow.do(read, self._show, self._lost, "report")
+
+    def _show(self, reading: _Reading) -> None:
+        if is_present(self):
+            self._subject = reading.subject
+            self._subtitle.setText(reading.document.subtitle)
+            self._view.show_document(reading.document)
+            live = any(run.status in LIVE for run in reading.subject.runs)
+            self._summarise.setVisible(
+                bool(self.hub.overview.model) and not (reading.summarised or live)
+            )
+
+    def _lost(self, error: RefusedError) -> None:
+        if is_present(self):
+            self.hub.go(AtRuns())
+            self.hub.complain(error)
+
+    def _follow(self, address: QUrl) -> None:
+        if self._subject and (place := self._subject.place_of(address.fragment())):
+            self.hub.go(AtRun(*place))
+
+    def _go_back(self) -> None:
+        run_id, against = self.place.run_id, self.place.against
+        self.hub.go(AtRun(run_id) if against is None else AtCompare(against, run_id))
+
+    def _export(self) -> None:
+        export_report(self.hub, self, self.place.run_id, self.place.against)
+
+    def _offer_summary(self) -> None:
+        if not (subject := self._subject):
+            return
+        hub, window, language = self.hub, self.window(), current_language()
+        workspace, model = hub.workspace, hub.overview.model
+
+        def work(_progress: Report, cancelled: Event) -> None:
+            ceiling = workspace.settings().ceiling
+            write_summary(workspace, subject, language, model, ceiling, cancelled.is_set)
+
+        def begin() -> None:
+            with_progress(hub, window, _("Writing the summary"), work, lambda _value: None)
+
+        text = _("That takes {calls}.").format(calls=summary_price(hub, subject))
+        confirm(window, _("Let the model write a summary?"), text, _("Write"), begin)

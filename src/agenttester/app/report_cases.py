@@ -1,0 +1,266 @@
+"""Every case of a report, with expected beside actual."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from agenttester.app.answer_change import answer_change
+from agenttester.app.comparison_text import change_word, pair_note
+from agenttester.app.report_problems import priority_badge, suggestion
+from agenttester.app.report_subject import Entry, Standing, Subject
+from agenttester.app.report_wording import (
+    case_link,
+    case_title,
+    dotted,
+    expectation,
+    explanation,
+    quoted,
+    reason,
+    reasoning_of,
+    repeats_note,
+    review_note,
+    standing_title,
+    tone_of,
+    verdict_badge,
+)
+from agenttester.app.wording import verdict_sign, verdict_word
+from agenttester.domain.assessment import Support
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Check, GraderName, Step
+from agenttester.domain.comparison import Change, Pair
+from agenttester.domain.diff import word_diff
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.reply import EventType
+from agenttester.domain.result import DECIDED, CheckResult, CheckVerdict, Turn
+from agenttester.domain.run import Result
+from agenttester.domain.text import Span, one_line
+from agenttester.grading.causes.wording import cause_title
+from agenttester.grading.checks import build_check
+from agenttester.i18n import _, ngettext, retold
+from agenttester.reports.document import (
+    Block,
+    Card,
+    Column,
+    Dialogue,
+    Heading,
+    Look,
+    Paragraph,
+    Rich,
+    Table,
+    Tone,
+    Words,
+    muted,
+    rich,
+    strong,
+)
+
+SHOWN_CHARACTERS = 10_000
+_MOST_CHANGES = 100
+_MOST_CHANGE_TO_MARK = 0.6  # Of two answers' text. Past it, nearly every word would be marked.
+_CHANGES = (
+    Change.REGRESSED,
+    Change.FIXED,
+    Change.CHANGED,
+    Change.NOT_COMPARABLE,
+    Change.ADDED,
+    Change.REMOVED,
+)
+
+
+def change_blocks(subject: Subject) -> Iterator[Block]:
+    changed = [
+        (entry, entry.pair)
+        for entry in (*subject.entries, *subject.removed)
+        if entry.pair and entry.pair.change in _CHANGES
+    ]
+    if changed:
+        yield Heading(_("What changed"))
+    titles = ("", _("Case"), _("Before"), _("After"), _("Difference"))
+    columns = [Column(*pair) for pair in zip(titles, (1, 4.8, 2.5, 2.5, 3.8), strict=True)]
+    for change in _CHANGES:
+        if not (own := [(entry, pair) for entry, pair in changed if pair.change is change]):
+            continue
+        if change is Change.CHANGED:
+            own.sort(key=lambda item: answer_change(item[1]).rank)
+        else:
+            own.sort(key=lambda item: item[0].urgency)
+        yield Heading(f"{change_word(change)} ({len(own)})", 2)
+        yield Table(columns, [_change_row(entry, pair) for entry, pair in own[:_MOST_CHANGES]])
+        if len(own) > _MOST_CHANGES:
+            yield Paragraph(rich(muted(_("and {n} more").format(n=len(own) - _MOST_CHANGES))))
+
+
+def difference(pair: Pair) -> str:
+    note = retold(pair_note(pair)).replace(" | ", " / ")
+    return note or (answer_change(pair).note if pair.change is Change.CHANGED else "")
+
+
+def case_blocks(subject: Subject, most: int | None = None) -> Iterator[Block]:
+    """With `most`, only so many, those that need work first."""
+    yield Heading(_("All cases"))
+    groups = [(standing_title(s), subject.with_standing(s)) for s in Standing]
+    groups.append((_("Cases of the earlier run only"), subject.removed))
+    total = len(subject.entries) + len(subject.removed)
+    room = total if most is None else most
+    for title, entries in groups:
+        if entries and room > 0:
+            yield Heading(f"{title} ({len(entries)})", 2)
+            yield from map(_card, sorted(entries[:room], key=lambda entry: entry.number))
+        room -= len(entries)
+    if room < 0:
+        text = ngettext(
+            "{n} more case is in the exported report.",
+            "{n} more cases are in the exported report.",
+            -room,
+        )
+        yield Paragraph(rich(muted(text.format(n=-room))))
+
+
+def expected_of(step: Step) -> list[str]:
+    """In words, for a step that was not graded."""
+
+    def described(check: Check) -> str:
+        try:
+            return expectation(check.type, build_check(check).describe())
+        except RefusedError:  # A run file may come from a version with other checks.
+            return check.type
+
+    return list(map(described, step.checks))
+
+
+def _change_row(entry: Entry, pair: Pair) -> Sequence[Rich]:
+    return (
+        rich(priority_badge(entry.case.priority)),
+        rich(case_link(entry)),
+        rich(verdict_badge(pair.all_before)),
+        rich(verdict_badge(pair.all_after)),
+        rich(one_line(difference(pair))),
+    )
+
+
+def _card(entry: Entry) -> Card:
+    result, pair = entry.result, entry.pair
+    before = pair.before if pair and pair.after and pair.change is not Change.SAME else None
+    score = None if result.score is None else _("Score {score}").format(score=result.score)
+    aside = rich(
+        muted(dotted(repeats_note(entry.attempts), score)),
+        priority_badge(entry.case.priority),
+        verdict_badge(entry.attempts),
+        between="  ",
+    )
+    is_one_question = len(entry.case.steps) == 1 and all(
+        len(own.outcome.turns) <= 1 for own in (result, before) if own
+    )
+    body = _question(result, before) if is_one_question else _conversation(result, before)
+    notes = rich(*_notes(entry), between="\n")
+    blocks = [*body, Paragraph(notes)] if notes else list(body)
+    return Card(title=case_title(entry), aside=aside, anchor=entry.anchor, blocks=blocks)
+
+
+def _question(result: Result, before: Result | None) -> Iterator[Table | Dialogue]:
+    step, turns = result.case.steps[0], result.outcome.turns
+    said = turns[0].said if turns else step.text
+    if one_line(said, SHOWN_CHARACTERS) != one_line(result.case.title, 200):
+        yield Dialogue([(_("Customer"), _marked(said))])
+    expected = _expected(step, result.outcome.checks)
+    if before is None:
+        spans = [
+            s for c in result.outcome.checks if c.verdict is CheckVerdict.PASSED for s in c.spans
+        ]
+        columns = [Column(_("Expected"), 2), Column(_("Actual"), 3)]
+        yield Table(columns, [(expected, _answer(turns, spans, Tone.GOOD))])
+        return
+    answers = before.outcome.answer, result.outcome.answer
+    gone, new = word_diff(*answers)
+    if sum(end - start for start, end in gone + new) > _MOST_CHANGE_TO_MARK * len("".join(answers)):
+        gone = new = ()
+    columns = [Column(_("Expected")), Column(_before_title(before)), Column(_("After"))]
+    was, now = _answer(before.outcome.turns, gone, Tone.ACCENT), _answer(turns, new, Tone.ACCENT)
+    yield Table(columns, [(expected, was, now)])
+
+
+def _conversation(result: Result, before: Result | None) -> Iterator[Table | Dialogue | Paragraph]:
+    columns = [Column(_("Expected"), 2), Column(_("Actual"), 3)]
+    rows = []
+    for number, step in enumerate(result.case.steps):
+        turns = [turn for turn in result.outcome.turns if turn.step == number]
+        title = muted(_("Step {number}").format(number=number + 1))
+        expected = rich(title, _expected(step, turns[-1].checks if turns else ()), between="\n")
+        lines = (rich(muted(f"{who}  "), words) for who, words in _lines(turns))
+        unsent = rich(muted(_("Not reached: {message}").format(message=one_line(step.text))))
+        rows.append((expected, rich(*lines, between="\n") or unsent))
+    yield Table(columns, rows)
+    if before and (earlier := list(_lines(before.outcome.turns))):
+        yield Paragraph(rich(strong(_before_title(before))))
+        yield Dialogue(earlier)
+
+
+def _before_title(before: Result) -> str:
+    return _("Before ({verdict})").format(verdict=verdict_word(before.verdict))
+
+
+def _lines(turns: Iterable[Turn]) -> Iterator[tuple[str, Rich]]:
+    for turn in turns:
+        if turn.said:
+            yield _("Customer"), _marked(turn.said)
+        yield _("Agent"), _answer([turn])
+
+
+def _expected(step: Step, checks: Sequence[CheckResult]) -> Rich:
+    points = map(_check, checks) if checks else (rich(muted("– "), e) for e in expected_of(step))
+    return rich(_marked(step.expected), *points, between="\n") or rich(muted(_("No checks")))
+
+
+def _check(check: CheckResult) -> Rich:
+    passed, is_content = (
+        check.verdict is CheckVerdict.PASSED,
+        check.type in (KEY_POINT, EXPECTED_ANSWER),
+    )
+    expected = one_line(expectation(check.type, check.expected), 600)
+    if check.type == EXPECTED_ANSWER:
+        expected = _("Expected answer")  # Its text stands above.
+    # What the Words grader found shows in the answer and in the likely cause.
+    evident = check.verdict in DECIDED and (passed or check.grader is GraderName.WORDS)
+    found = "" if is_content or not check.actual else quoted([check.actual])
+    remark = dotted(
+        None if check.verdict in DECIDED else verdict_word(check.verdict),
+        None if evident else one_line(reasoning_of(check), 2000) or found,
+    )
+    sign = strong(verdict_sign(check.verdict), tone_of(check.verdict))
+    return rich(sign, expected, muted(f"({remark})") if remark else None, between=" ")
+
+
+def _answer(turns: Sequence[Turn], spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Rich:
+    """Of one turn at most."""
+    if not (reply := turns[0].reply if turns else None):
+        return rich(muted(_("No answer")))
+    calls = [event.name for event in reply.events_of(EventType.TOOL_CALL)]
+    deeds = dotted(
+        _("Called {things}").format(things=one_line(", ".join(calls))) if calls else None,
+        _("Handed off to a person") if reply.handed_off else None,
+    )
+    return rich(_marked(reply.text, spans, tone), muted(deeds), between="\n")
+
+
+def _marked(text: str, spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Rich:
+    shown, parts, written = text[:SHOWN_CHARACTERS], [], 0
+    for start, end in sorted(spans):
+        if (start := max(start, written)) < end:
+            parts += [Words(shown[written:start]), Words(shown[start:end], tone, Look.MARKED)]
+            written = end
+    cut = _("… (cut here; the CSV export has the whole text)") if shown != text else ""
+    return rich(*parts, shown[written:], muted(cut))
+
+
+def _notes(entry: Entry) -> Iterator[Rich | str]:
+    result = entry.result
+    if entry.pair and entry.pair.change is Change.NOT_COMPARABLE and not reason(result):
+        yield rich(muted(difference(entry.pair)))
+    yield review_note(result)
+    if entry.diagnosis:
+        cause = strong(cause_title(entry.diagnosis.cause), Tone.BAD)
+        yield rich(cause, one_line(explanation(entry), 2000), between=" · ")
+        yield rich(muted("→"), suggestion(entry), between=" ")
+        return
+    yield rich(Words(one_line(reason(result), 2000), Tone.WARN))
+    for turn in result.outcome.turns:
+        if turn.assessment and turn.assessment.support is Support.CONTRADICTED:
+            title = strong(_("Contradicts the facts"), Tone.BAD)
+            yield rich(title, retold(turn.assessment.explanation), between=" · ")

@@ -1,0 +1,98 @@
+"""The consultant's choices for a report, which a workspace remembers."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agenttester.app.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.settings import ReportChoices
+from agenttester.domain.text import one_line
+from agenttester.formats.text_file import read_bytes
+from agenttester.i18n import LANGUAGES, N_, SOURCE_LANGUAGE, _
+from agenttester.reports.document import Picture
+
+FORMATS = {
+    ".pdf": N_("PDF"),
+    ".html": N_("Web page (HTML)"),
+    ".xlsx": N_("Excel workbook"),
+    ".csv": N_("Table (CSV)"),
+    ".md": N_("Markdown"),
+    ".xml": N_("JUnit XML"),
+}
+SUMMARISED = (".pdf", ".html", ".xlsx", ".md")  # They have room for more than the cases.
+MAX_LOGO_MEGABYTES = 2
+MAX_CLIENT_CHARACTERS = 200
+MAX_REMARKS_CHARACTERS = 20_000
+_SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Letterhead:
+    language: str = SOURCE_LANGUAGE
+    client: str = ""
+    remarks: str = ""
+    logo: Picture | None = None
+
+
+def checked(letterhead: Letterhead) -> Letterhead:
+    client = one_line(letterhead.client, MAX_CLIENT_CHARACTERS)
+    if len(remarks := letterhead.remarks.strip()) > MAX_REMARKS_CHARACTERS:
+        text = _("The remarks are longer than {limit} characters. Shorten them.")
+        raise RefusedError(text.format(limit=MAX_REMARKS_CHARACTERS))
+    language = _language_named(letterhead.language)
+    return replace(letterhead, language=language, client=client, remarks=remarks)
+
+
+def format_of(path: Path) -> str:
+    if (suffix := path.suffix.lower()) not in FORMATS:
+        text = _("A report cannot be saved as {file}. End the name in one of these: {suffixes}.")
+        raise RefusedError(text.format(file=path.name, suffixes=", ".join(FORMATS)))
+    return suffix
+
+
+def read_logo(path: Path) -> Picture:
+    content = read_bytes(path)
+    if len(content) > MAX_LOGO_MEGABYTES * 1024 * 1024:
+        text = _("{file} is larger than {limit} MB. Choose a smaller logo.")
+        raise RefusedError(text.format(file=path.name, limit=MAX_LOGO_MEGABYTES))
+    if not (picture := _picture(content)):
+        raise RefusedError(_("{file} is no PNG or JPEG picture.").format(file=path.name))
+    return picture
+
+
+def remembered(workspace: Workspace) -> Letterhead:
+    with workspace.reading() as library:
+        choices = library.settings().report
+        logo = _picture(b64decode(library.text(choices.logo))) if choices.logo else None
+    return Letterhead(
+        language=choices.language, client=choices.client, remarks=choices.remarks, logo=logo
+    )
+
+
+def remember(workspace: Workspace, letterhead: Letterhead, suffix: str) -> None:
+    """The logo is copied into the workspace, so its file may move."""
+    with workspace.edits.making(_("Change report choices")) as editor:
+        logo = letterhead.logo and editor.keep_text(b64encode(letterhead.logo.content).decode())
+        choices = ReportChoices(
+            suffix=suffix,
+            language=letterhead.language,
+            client=letterhead.client,
+            remarks=letterhead.remarks,
+            logo=logo or "",
+        )
+        editor.put_settings(replace(editor.settings(), report=choices))
+
+
+def _picture(content: bytes) -> Picture | None:
+    kinds = (kind for start, kind in _SIGNATURES.items() if content.startswith(start))
+    return Picture(content, kind) if (kind := next(kinds, None)) else None
+
+
+def _language_named(name: str) -> str:
+    wanted = name.strip().lower().replace("-", "_")
+    for code in LANGUAGES:
+        if wanted in (code.lower(), code[:2]):
+            return code
+    text = _("Reports cannot be written in “{language}”. Choose one of these: {languages}.")
+    raise RefusedError(text.format(language=name, languages=", ".join(LANGUAGES)))

@@ -1,0 +1,108 @@
+"""Puts a report together, in the language that is being spoken."""
+
+from collections.abc import Iterator
+
+from agenttester.app.report_cases import case_blocks, change_blocks
+from agenttester.app.report_choices import Letterhead
+from agenttester.app.report_overview import breakdown_blocks, overview_blocks
+from agenttester.app.report_problems import problem_blocks
+from agenttester.app.report_subject import Subject
+from agenttester.app.report_wording import number_links
+from agenttester.domain.case import GraderName
+from agenttester.domain.summary import WrittenSummary
+from agenttester.i18n import N_, _, current_language
+from agenttester.reports.document import (
+    Block,
+    Bullets,
+    Document,
+    Heading,
+    Paragraph,
+    muted,
+    rich,
+)
+
+_GRADERS = {
+    GraderName.WORDS: N_("Key points were looked for by their words and values."),
+    GraderName.MEANING: N_("Key points were looked for by their meaning, with an offline model."),
+    GraderName.JUDGE: N_("Key points were judged by a language model."),
+}
+
+
+def report_document(
+    subject: Subject,
+    letterhead: Letterhead,
+    summary: WrittenSummary | None = None,
+    most_cases: int | None = None,
+) -> Document:
+    client = letterhead.client
+    return Document(
+        title=report_title(subject),
+        subtitle=" → ".join(dict.fromkeys(run.spec.suite.name for run in subject.runs)),
+        addressee=_("Prepared for {client}").format(client=client) if client else "",
+        logo=letterhead.logo,
+        language=current_language(),
+        blocks=[
+            *overview_blocks(subject),
+            *_remarks(letterhead.remarks),
+            *(_summary(subject, summary) if summary else ()),
+            *problem_blocks(subject),
+            *change_blocks(subject),
+            *breakdown_blocks(subject),
+            *case_blocks(subject, most_cases),
+            Heading(_("How to read this report")),
+            Bullets([rich(text) for text in _method(subject)]),
+        ],
+    )
+
+
+def report_title(subject: Subject) -> str:
+    return _("Comparison report") if subject.comparison else _("Test report")
+
+
+def summary_credit(summary: WrittenSummary) -> str:
+    text = _("Written by a language model ({model}) from the results. It decided no verdict.")
+    return text.format(model=summary.model)
+
+
+def _remarks(remarks: str) -> Iterator[Block]:
+    if remarks:
+        yield Heading(_("Remarks"))
+        yield Paragraph(rich(remarks))
+
+
+def _summary(subject: Subject, summary: WrittenSummary) -> Iterator[Block]:
+    entries = {entry.number: entry for entry in subject.entries}
+    yield Heading(_("Summary"))
+    yield Paragraph(rich(muted(summary_credit(summary))))
+    yield Bullets(
+        [
+            rich(claim.text, number_links([entries[n] for n in claim.cases]), between=" ")
+            for claim in summary.claims
+        ]
+    )
+
+
+def _method(subject: Subject) -> Iterator[str]:
+    suite = subject.run.spec.suite
+    yield _(
+        "A case is one question or conversation, with checks on the answers. Its score is the "
+        "share of its checks that passed, and it passes at {mark} of 100. P0 is the top priority."
+    ).format(mark=suite.pass_mark)
+    graders = {c.grader for entry in subject.entries for c in entry.result.outcome.checks}
+    if used := [_(text) for name, text in _GRADERS.items() if name in graders]:
+        yield " ".join([*used, _("A slash separates wordings that are equally good.")])
+    yield _("A case with an error, an undecided check or no checks never counts as passed.")
+    if any(run.spec.repeat > 1 for run in subject.runs):
+        yield _("A repeated case passes only if every attempt does. Its worst attempt is shown.")
+    if any(entry.attempts.marks for entry in subject.entries):
+        yield _(
+            "The “likely” range is a 95% Wilson interval: where the pass rate would probably lie "
+            "over many more cases like these."
+        )
+    if subject.comparison:
+        yield _(
+            "The runs are compared case by case. p is how often chance alone would give a "
+            "difference this large; below 0.05 it counts as real. Changed words are highlighted."
+        )
+    if any(entry.diagnosis for entry in subject.entries):
+        yield _("Causes are estimated from the answers, without a look inside the agent.")

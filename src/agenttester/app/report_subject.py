@@ -1,0 +1,126 @@
+"""What a report is about: one run, or a run against an earlier one."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agenttester.app.causes import diagnosis_of
+from agenttester.app.runs import load_comparison, load_run
+from agenttester.app.workspace import Workspace
+from agenttester.domain.assessment import Diagnosis
+from agenttester.domain.attempts import Attempts, by_case
+from agenttester.domain.case import Case
+from agenttester.domain.comparison import Comparison, Pair
+from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
+from agenttester.domain.run import Result, Run
+
+
+class Standing(StrEnum):
+    NEEDS_WORK = "needs_work"
+    NO_VERDICT = "no_verdict"
+    UNCHECKED = "unchecked"  # Answered, with no check to say how well.
+    PASSED = "passed"
+
+
+def standing_of(attempts: Attempts) -> Standing:
+    verdict = attempts.gravest.verdict
+    if verdict in FAILING:
+        return Standing.NEEDS_WORK
+    if verdict in INCOMPLETE:
+        return Standing.NO_VERDICT
+    return Standing.PASSED if verdict is Verdict.PASSED else Standing.UNCHECKED
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """One case of a report."""
+
+    number: int
+    attempts: Attempts  # Those of the earlier run, if the case was removed.
+    pair: Pair | None
+    diagnosis: Diagnosis | None
+
+    @property
+    def case(self) -> Case:
+        return self.attempts.case
+
+    @property
+    def result(self) -> Result:
+        return self.attempts.gravest
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.attempts)
+
+    @property
+    def anchor(self) -> str:
+        return f"case-{self.number}"
+
+    @property
+    def urgency(self) -> tuple[str, int]:
+        return self.case.priority, self.number
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Subject:
+    run: Run
+    comparison: Comparison | None
+    entries: list[Entry]  # The cases of `run`, in its order.
+    removed: list[Entry]
+    currency: str
+
+    def with_standing(self, standing: Standing) -> list[Entry]:
+        """The most urgent first."""
+        found = (entry for entry in self.entries if entry.standing is standing)
+        return sorted(found, key=lambda entry: entry.urgency)
+
+    @property
+    def standings(self) -> Counter[Standing]:
+        return Counter(entry.standing for entry in self.entries)
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return (self.comparison.before, self.run) if self.comparison else (self.run,)
+
+    def place_of(self, anchor: str) -> tuple[int, int] | None:
+        """The run and the position of the result that a link stands for."""
+        for run, entries in ((self.run, self.entries), (self.runs[0], self.removed)):
+            if entry := next((entry for entry in entries if entry.anchor == anchor), None):
+                return run.id, entry.result.position
+        return None
+
+
+def load_subject(workspace: Workspace, reference: str, against: str | None = None) -> Subject:
+    currency = workspace.settings().currency
+    if against is None:
+        return subject_of_run(*load_run(workspace, reference), currency)
+    return subject_of_comparison(load_comparison(workspace, against, reference), currency)
+
+
+def subject_of_run(run: Run, results: Iterable[Result], currency: str = "$") -> Subject:
+    entries = [_entry(n, attempts, None) for n, attempts in enumerate(by_case(results).values(), 1)]
+    return Subject(run=run, comparison=None, entries=entries, removed=[], currency=currency)
+
+
+def subject_of_comparison(comparison: Comparison, currency: str = "$") -> Subject:
+    entries, removed = [], []
+    for number, pair in enumerate(comparison.pairs, 1):
+        if pair.all_after:
+            entries.append(_entry(number, pair.all_after, pair))
+        elif pair.all_before:
+            removed.append(
+                Entry(number=number, attempts=pair.all_before, pair=pair, diagnosis=None)
+            )
+    return Subject(
+        run=comparison.after,
+        comparison=comparison,
+        entries=entries,
+        removed=removed,
+        currency=currency,
+    )
+
+
+def _entry(number: int, attempts: Attempts, pair: Pair | None) -> Entry:
+    diagnosis = diagnosis_of(attempts.gravest)
+    return Entry(number=number, attempts=attempts, pair=pair, diagnosis=diagnosis)

@@ -1,0 +1,198 @@
+"""A report as rows: for spreadsheets, and as JUnit's tests."""
+
+from collections.abc import Iterator
+
+from agenttester.app.comparison_text import change_word
+from agenttester.app.report_cases import difference, expected_of
+from agenttester.app.report_choices import Letterhead
+from agenttester.app.report_document import report_title, summary_credit
+from agenttester.app.report_overview import caveats, finding, particulars
+from agenttester.app.report_problems import suggestion
+from agenttester.app.report_subject import Entry, Standing, Subject
+from agenttester.app.report_wording import (
+    BEST_FIRST,
+    agent_title,
+    dotted,
+    expectation,
+    explanation,
+    reason,
+    reasoning_of,
+    repeats_note,
+    review_note,
+    standing_title,
+)
+from agenttester.app.wording import verdict_sign, verdict_word
+from agenttester.domain.result import said_in
+from agenttester.domain.run import Result
+from agenttester.domain.summary import WrittenSummary
+from agenttester.domain.text import one_line
+from agenttester.formats.tables.writing import Value, csv_bytes, xlsx_bytes
+from agenttester.grading.causes.wording import cause_title
+from agenttester.i18n import _
+from agenttester.reports.document import plain, visible
+from agenttester.reports.junit import JUnitCase, Problem, junit_bytes
+
+Row = list[Value]
+# What has no verdict is an error, not a skipped test, or CI would go green on it.
+_PROBLEMS: dict[Standing, Problem | None] = {
+    Standing.NEEDS_WORK: "failure",
+    Standing.NO_VERDICT: "error",
+    Standing.UNCHECKED: "skipped",
+    Standing.PASSED: None,
+}
+
+
+def report_csv(subject: Subject) -> bytes:
+    return csv_bytes(_cleaned(_case_rows(subject)))
+
+
+def report_xlsx(subject: Subject, letterhead: Letterhead, summary: WrittenSummary | None) -> bytes:
+    sheets = {
+        _("Summary"): _summary_rows(subject, letterhead, summary),
+        _("Cases"): _case_rows(subject),
+        _("Checks"): _check_rows(subject),
+    }
+    return xlsx_bytes({name: _cleaned(rows) for name, rows in sheets.items()})
+
+
+def report_junit(subject: Subject) -> bytes:
+    run = subject.run
+    properties = {"agent": agent_title(run), "run": str(run.id), "status": run.status.value}
+    if subject.comparison:
+        properties["against"] = str(subject.comparison.before.id)
+    properties["finding"] = " ".join([f"{finding(subject).title}.", *caveats(subject)])
+    cases = list(map(_test, subject.entries))
+    return junit_bytes(run.spec.suite.name, run.started_at, properties, cases)
+
+
+def _cleaned(rows: Iterator[Row]) -> Iterator[Row]:
+    return ([visible(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+
+
+def _summary_rows(
+    subject: Subject, letterhead: Letterhead, summary: WrittenSummary | None
+) -> Iterator[Row]:
+    found, counts = finding(subject), subject.standings
+    yield [report_title(subject), subject.run.spec.suite.name]
+    if letterhead.client:
+        yield [_("Client"), letterhead.client]
+    yield from map(list, particulars(subject))
+    yield [_("Result"), found.title]
+    yield from ([None, text] for text in (*map(plain, found.lines), *caveats(subject)))
+    yield from ([standing_title(standing), counts[standing]] for standing in BEST_FIRST)
+    if letterhead.remarks:
+        yield [_("Remarks"), letterhead.remarks]
+    if summary:
+        yield [_("Summary"), summary_credit(summary)]
+        for claim in summary.claims:
+            yield [None, f"{claim.text} {', '.join(f'#{n}' for n in claim.cases)}"]
+
+
+def _case_rows(subject: Subject) -> Iterator[Row]:
+    """One for each case. Of a repeated case, it has the worst attempt."""
+    rows = [_fields(subject, entry) for entry in (*subject.entries, *subject.removed)]
+    yield [title for title, __ in rows[0]] if rows else []
+    yield from ([value for __, value in row] for row in rows)
+
+
+def _fields(subject: Subject, entry: Entry) -> list[tuple[str, Value]]:
+    case, pair = entry.case, entry.pair
+    result = pair.after if pair else entry.result
+    seconds = result and result.outcome.seconds
+    fields: list[tuple[str, Value]] = [
+        (_("Number"), entry.number),
+        (_("Case"), case.title),
+        (_("Priority"), case.priority.value),
+        (_("Tags"), ", ".join(case.tags)),
+        (_("Verdict"), result and verdict_word(result.verdict)),
+        (_("Score"), result and result.score),
+    ]
+    if any(run.spec.repeat > 1 for run in subject.runs):
+        fields.append((_("Attempts"), result and repeats_note(entry.attempts)))
+    fields += [
+        (_("Question"), _question(entry.result)),
+        (_("Expected"), _expected(entry.result)),
+        (_("Actual"), result and result.outcome.answer),
+    ]
+    if pair:
+        before = pair.before
+        fields += [
+            (_("Change"), change_word(pair.change)),
+            (_("Difference"), difference(pair)),
+            (_("Verdict before"), before and verdict_word(before.verdict)),
+            (_("Score before"), before and before.score),
+            (_("Answer before"), before and before.outcome.answer),
+        ]
+    return [
+        *fields,
+        (_("Checks"), result and _checks(result)),
+        (_("Likely cause"), entry.diagnosis and cause_title(entry.diagnosis.cause)),
+        (_("Reason"), result and _why(entry)),
+        (_("What to do"), suggestion(entry)),
+        (_("Seconds"), None if seconds is None else round(seconds, 2)),
+        (_("Agent"), agent_title(subject.run)),
+        (_("Case id"), case.id),
+    ]
+
+
+def _check_rows(subject: Subject) -> Iterator[Row]:
+    """Of every attempt."""
+    yield [
+        *(_("Number"), _("Case"), _("Attempt"), _("Step")),
+        *(_("Expected"), _("Verdict"), _("Actual"), _("Reason")),
+    ]
+    for entry in subject.entries:
+        for attempt, result in enumerate(entry.attempts.results, 1):
+            for *__, turn in result.outcome.last_attempts:
+                for check in turn.checks:
+                    yield [
+                        *(entry.number, one_line(entry.case.title), attempt, turn.step + 1),
+                        *(expectation(check.type, check.expected), verdict_word(check.verdict)),
+                        *(check.actual, reasoning_of(check)),
+                    ]
+
+
+def _test(entry: Entry) -> JUnitCase:
+    result, pair = entry.result, entry.pair
+    details = (
+        (_("Question"), _question(result)),
+        (_("Expected"), _expected(result)),
+        (_("Actual"), result.outcome.answer),
+        (_("Answer before"), pair and pair.before and pair.before.outcome.answer),
+        (_("Checks"), _checks(result)),
+        (_("What to do"), suggestion(entry)),
+    )
+    return JUnitCase(
+        # The id keeps two cases of one name apart, in this run and from run to run.
+        name=f"{one_line(entry.case.title, 200)} [{entry.case.id}]",
+        seconds=result.outcome.seconds or 0.0,
+        problem=_PROBLEMS[entry.standing],
+        kind=result.verdict.value,
+        message=dotted(
+            pair and change_word(pair.change),
+            verdict_word(result.verdict),
+            repeats_note(entry.attempts),
+            one_line(_why(entry)),
+        ),
+        details="\n\n".join(f"{title}:\n{text}" for title, text in details if text),
+    )
+
+
+def _question(result: Result) -> str:
+    return said_in(result.outcome.turns) or "\n\n".join(step.text for step in result.case.steps)
+
+
+def _expected(result: Result) -> str:
+    texts = (text for step in result.case.steps for text in (step.expected, *expected_of(step)))
+    return "\n".join(filter(None, texts))
+
+
+def _checks(result: Result) -> str:
+    return "\n".join(
+        dotted(f"{verdict_sign(c.verdict)} {expectation(c.type, c.expected)}", reasoning_of(c))
+        for c in result.outcome.checks
+    )
+
+
+def _why(entry: Entry) -> str:
+    return dotted(review_note(entry.result), explanation(entry) or reason(entry.result))

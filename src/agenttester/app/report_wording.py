@@ -1,0 +1,137 @@
+"""Words that several parts of a report share. The reader is the tester's client."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from agenttester.app.comparison_text import passes_text
+from agenttester.app.report_subject import Entry, Standing
+from agenttester.app.wording import reason_of, verdict_label
+from agenttester.domain.attempts import Attempts
+from agenttester.domain.case import KEY_POINT, forms_of
+from agenttester.domain.result import FAILING, INCOMPLETE, CheckResult, CheckVerdict, Verdict
+from agenttester.domain.run import Result, Run
+from agenttester.domain.text import one_line
+from agenttester.grading.checks import CHECK_TYPES
+from agenttester.i18n import N_, _, retold
+from agenttester.reports.document import Rich, Tone, Words, badge, link, muted, rich
+
+_MOST_LINKS = 12
+_STANDINGS = {
+    Standing.PASSED: (N_("Cases that passed"), Tone.GOOD),
+    Standing.NEEDS_WORK: (N_("Cases that need work"), Tone.BAD),
+    Standing.NO_VERDICT: (N_("Cases without a verdict"), Tone.WARN),
+    Standing.UNCHECKED: (N_("Answered, not checked"), Tone.ACCENT),
+}
+BEST_FIRST = tuple(_STANDINGS)
+
+
+def standing_title(standing: Standing) -> str:
+    return _(_STANDINGS[standing][0])
+
+
+def standing_tone(standing: Standing) -> Tone:
+    return _STANDINGS[standing][1]
+
+
+def tone_of(verdict: Verdict | CheckVerdict) -> Tone:
+    if verdict in FAILING:
+        return Tone.BAD
+    if verdict in INCOMPLETE or verdict in (CheckVerdict.UNSURE, CheckVerdict.CANNOT_OBSERVE):
+        return Tone.WARN
+    return Tone.ACCENT if verdict is Verdict.ANSWERED else Tone.GOOD
+
+
+def verdict_badge(attempts: Attempts | None) -> Words:
+    if attempts is None:
+        return muted("–")
+    verdict = attempts.gravest.verdict
+    return badge(verdict_label(verdict), tone_of(verdict))
+
+
+def repeats_note(attempts: Attempts) -> str:
+    if len(attempts.results) == 1 or not attempts.marks:
+        return ""
+    text = _("Flaky: {passes}") if attempts.flaky else "{passes}"
+    return text.format(passes=passes_text(attempts))
+
+
+def agent_title(run: Run) -> str:
+    """The sample says that it is one, whatever it has been renamed to."""
+    agent = run.spec.agent
+    if agent.sample_version is None or "sample" in agent.name.casefold():
+        return agent.name
+    return _("{name} (sample agent)").format(name=agent.name)
+
+
+def moment(time: datetime) -> str:
+    local = time.astimezone()
+    offset = f"{local:%z}"
+    zone = "UTC" if not local.utcoffset() else f"UTC{offset[:3]}:{offset[3:5]}"
+    return _("{year}-{month}-{day}, {time} {zone}").format(
+        year=local.year, month=f"{local:%m}", day=f"{local:%d}", time=f"{local:%H:%M}", zone=zone
+    )
+
+
+def case_title(entry: Entry, limit: int = 200) -> str:
+    return f"#{entry.number} {one_line(entry.case.title, limit)}"
+
+
+def case_link(entry: Entry) -> Words:
+    return link(case_title(entry, 90), entry.anchor)
+
+
+def number_links(entries: Sequence[Entry]) -> Rich:
+    shown = sorted(entries[:_MOST_LINKS], key=lambda entry: entry.number)
+    links = rich(*(link(f"#{entry.number}", entry.anchor) for entry in shown), between=", ")
+    more = len(entries) - _MOST_LINKS
+    return rich(links, muted(_("and {n} more").format(n=more)) if more > 0 else None, between=" ")
+
+
+def expectation(check_type: str, expected: str) -> str:
+    if check_type == KEY_POINT:
+        return " / ".join(forms_of(expected))
+    if check_type not in CHECK_TYPES:
+        return expected
+    title = _(CHECK_TYPES[check_type].title)
+    return _("{check}: {expected}").format(check=title, expected=expected)
+
+
+def reasoning_of(check: CheckResult) -> str:
+    return retold(check.reasoning or "")
+
+
+def reason(result: Result) -> str:
+    """Why it has no verdict, or why its flow ended."""
+    return "" if result.review or not (text := reason_of(result)) else retold(text)
+
+
+def explanation(entry: Entry) -> str:
+    if entry.diagnosis is None:
+        return ""
+    text = entry.diagnosis.explanation
+    for check in entry.result.outcome.checks:
+        if check.type == KEY_POINT:
+            text = text.replace(
+                f"“{check.expected}”", f"“{expectation(KEY_POINT, check.expected)}”"
+            )
+    return retold(text)
+
+
+def review_note(result: Result) -> str:
+    if not (review := result.review):
+        return ""
+    good = review.verdict is Verdict.PASSED
+    text = (
+        _("The tester marked this answer good.")
+        if good
+        else _("The tester marked this answer bad.")
+    )
+    return f"{text} {review.note}".strip()
+
+
+def quoted(texts: Iterable[str]) -> str:
+    return _(", ").join(_("“{text}”").format(text=one_line(text, 200)) for text in texts)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,52 @@
+"""Saves a report in the format that its file's name asks for."""
+
+from pathlib import Path
+
+from agenttester.app.exporting import write_atomically
+from agenttester.app.report_choices import Letterhead, format_of
+from agenttester.app.report_document import report_document
+from agenttester.app.report_subject import Subject
+from agenttester.app.report_tables import report_csv, report_junit, report_xlsx
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.summary import WrittenSummary
+from agenttester.i18n import _, speaking
+from agenttester.reports.document import Document
+from agenttester.reports.html import html_bytes
+from agenttester.reports.markdown import markdown_bytes
+
+
+def save_report(
+    subject: Subject, letterhead: Letterhead, path: Path, summary: WrittenSummary | None = None
+) -> list[str]:
+    """Returns warnings about the file that was written."""
+    suffix = format_of(path)
+    document = None
+    with speaking(letterhead.language):
+        if suffix == ".csv":
+            content = report_csv(subject)
+        elif suffix == ".xlsx":
+            content = report_xlsx(subject, letterhead, summary)
+        elif suffix == ".xml":
+            content = report_junit(subject)
+        else:
+            document = report_document(subject, letterhead, summary)
+    warnings = []
+    if document and suffix == ".pdf":
+        content, warnings = _pdf(document)
+    elif document:
+        content = html_bytes(document) if suffix == ".html" else markdown_bytes(document)
+    write_atomically(path, content)
+    return warnings
+
+
+def _pdf(document: Document) -> tuple[bytes, list[str]]:
+    try:
+        from agenttester.reports.pdf.writer import lacks_a_chinese_font, pdf_bytes
+    except ImportError as error:  # On a bare server, Qt may lack a library of the system.
+        text = _("A PDF cannot be written on this computer ({cause}). Save the report as .html.")
+        raise RefusedError(text.format(cause=error)) from error
+    warning = _(
+        "This computer has no Chinese font, so the PDF shows boxes for Chinese text. "
+        "Install one, such as Noto Sans CJK, and export it again."
+    )
+    return pdf_bytes(document), [warning] if lacks_a_chinese_font(document) else []

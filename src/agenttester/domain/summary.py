@@ -1,0 +1,15 @@
+"""What a model wrote about a run."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Claim:
+    text: str
+    cases: tuple[int, ...]  # Their numbers in the report. Never empty.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WrittenSummary:
+    model: str
+    claims: tuple[Claim, ...]

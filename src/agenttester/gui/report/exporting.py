@@ -1,0 +1,202 @@
+"""The dialog that exports a report."""
+
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+
+from agenttester.app.report_choices import (
+    FORMATS,
+    MAX_CLIENT_CHARACTERS,
+    SUMMARISED,
+    Letterhead,
+    checked,
+    read_logo,
+    remember,
+    remembered,
+)
+from agenttester.app.report_subject import Subject, load_subject
+from agenttester.app.report_summary import stored_summary, summary_cost, write_summary
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    column,
+    hint,
+    is_present,
+    label,
+    named,
+    row,
+    say,
+)
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
+from agenttester.gui.widgets.text import Field
+from agenttester.gui.wording import about, dotted
+from agenttester.i18n import LANGUAGES, _
+from agenttester.reports.document import Picture
+
+
+def export_report(hub: Hub, parent: QWidget, run_id: int, against: int | None = None) -> None:
+    """`against` is the earlier run of a comparison."""
+    window = parent.window()
+
+    def offer(letterhead: Letterhead) -> None:
+        if is_present(window):
+            _ExportDialog(hub, window, letterhead, run_id, against).open()
+
+    hub.background.do(partial(remembered, hub.workspace), offer, hub.complain, "export report")
+
+
+def subject_of(hub: Hub, run_id: int, against: int | None) -> Subject:
+    """Not for the window's thread."""
+    return load_subject(hub.workspace, str(run_id), None if against is None else str(against))
+
+
+def summary_price(hub: Hub, subject: Subject) -> str:
+    if not (model := hub.overview.model):
+        return ""
+    cost = summary_cost(subject, model)
+    return dotted(
+        _("1 call to {model}").format(model=model.name),
+        about(cost, hub.overview) if cost else _("no price set"),
+    )
+
+
+class _ExportDialog(Dialog):
+    def __init__(
+        self, hub: Hub, window: QWidget, letterhead: Letterhead, run_id: int, against: int | None
+    ) -> None:
+        formats = Choice(_("Format"), ((suffix, _(title)) for suffix, title in FORMATS.items()))
+        language = Choice(_("Report language"), LANGUAGES.items())
+        client = named(QLineEdit(letterhead.client, maxLength=MAX_CLIENT_CHARACTERS), _("Client"))
+        remarks = Field(
+            _("Remarks"), letterhead.remarks, _("Your own words, for the first page"), 4, 8
+        )
+        preview = named(label(tone=Tone.MUTED), _("Logo"))
+        choose, remove = button(_("Choose a logo…")), button(_("Remove the logo"), role="link")
+        summary = QCheckBox(_("Include a summary written by the model"))
+        note = named(hint(), _("Estimate"))
+        super().__init__(
+            window,
+            _("Export report"),
+            row(column(label(_("Format")), formats), column(label(_("Report language")), language)),
+            *(label(_("Client")), client, label(_("Remarks")), remarks, 4),
+            row(choose, preview, remove, STRETCH),
+            *(4, summary, note),
+            verb=_("Export…"),
+            submit=_ExportDialog._export,  # type: ignore[arg-type]
+            width=520,
+        )
+        self._hub, self._load = hub, partial(subject_of, hub, run_id, against)
+        self._stem = _("Report on run {id}").format(id=run_id)
+        self._format, self._language, self._client, self._remarks = (
+            formats,
+            language,
+            client,
+            remarks,
+        )
+        self._preview, self._remove, self._summary, self._note = preview, remove, summary, note
+        self._price = ""
+        self._written: set[str] = set()  # The languages in which there is a summary.
+        formats.choose(hub.overview.settings.report.suffix)
+        language.choose(letterhead.language)
+        self._show_logo(letterhead.logo)
+        choose.clicked.connect(self._choose_logo)
+        remove.clicked.connect(self._remove_logo)
+        formats.activated.connect(self._offer_summary)
+        language.activated.connect(self._offer_summary)
+        self._offer_summary()
+        hub.slow.do(self._look_for_summaries, self._found_summaries, self.refuse)
+
+    def _look_for_summaries(self) -> tuple[set[str], str]:
+        subject, workspace = self._load(), self._hub.workspace
+        written = {code for code in LANGUAGES if stored_summary(workspace, subject, code)}
+        return written, summary_price(self._hub, subject)
+
+    def _found_summaries(self, found: tuple[set[str], str]) -> None:
+        if is_present(self):
+            self._written, self._price = found
+            self._offer_summary()
+
+    def _offer_summary(self) -> None:
+        """It is ticked for the user only where that costs nothing."""
+        written = self._language.value in self._written
+        possible = self._format.value in SUMMARISED and (written or bool(self._price))
+        self._summary.setVisible(possible)
+        self._summary.setChecked(possible and written)
+        paid = _("That takes {calls}.").format(calls=self._price)
+        note = _("It is written already, and costs nothing.") if written else paid
+        say(self._note, note if possible else "")
+
+    def _choose_logo(self) -> None:
+        pictures = _("Pictures") + " (*.png *.jpg *.jpeg)"
+        if name := QFileDialog.getOpenFileName(self, _("Choose a logo"), "", pictures)[0]:
+            self.attempt(lambda: self._take_logo(read_logo(Path(name))))
+
+    def _take_logo(self, logo: Picture) -> None:
+        if not QPixmap().loadFromData(logo.content):
+            raise RefusedError(_("The logo cannot be read. Save it again as PNG or JPEG."))
+        self.offer_again(self.confirm.text())
+        self._show_logo(logo)
+
+    def _remove_logo(self) -> None:
+        self._show_logo(None)
+
+    def _show_logo(self, logo: Picture | None) -> None:
+        self._logo = logo
+        self._remove.setVisible(logo is not None)
+        picture = QPixmap()
+        if logo and picture.loadFromData(logo.content):
+            fitted, smooth = (
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            self._preview.setPixmap(picture.scaled(140, 32, fitted, smooth))
+        else:
+            self._preview.setText(_("No logo"))
+
+    def _export(self) -> None:
+        letterhead = checked(
+            Letterhead(
+                language=self._language.value,
+                client=self._client.text(),
+                remarks=self._remarks.text(),
+                logo=self._logo,
+            )
+        )
+        hub, load, suffix = self._hub, self._load, self._format.value
+        if not (path := ask_where_to_save(self, _("Export report"), self._stem, suffix)):
+            self.offer_again(self.confirm.text())
+            return
+        workspace, model, summarised = hub.workspace, hub.overview.model, self._summary.isChecked()
+
+        def work(cancelled: Event) -> list[str] | None:
+            from agenttester.app.reporting import save_report
+
+            subject, summary = load(), None
+            if summarised:
+                ceiling = workspace.settings().ceiling
+                summary = write_summary(
+                    workspace, subject, letterhead.language, model, ceiling, cancelled.is_set
+                )
+            return None if cancelled.is_set() else save_report(subject, letterhead, path, summary)
+
+        def saved(warnings: list[str] | None) -> None:
+            self.finish()
+            if warnings is not None:
+                text = _("Saved the report to {file}.").format(file=path)
+                hub.tell("\n".join([text, *warnings]), Tone.WARN if warnings else Tone.PLAIN)
+            hub.refresh()
+
+        def start(_value: object) -> None:
+            if is_present(self):
+                self.rejected.connect(hub.aside(work, saved, self.refuse).set)
+
+        self.confirm.setText(_("Exporting…"))
+        hub.edit(partial(remember, workspace, letterhead, suffix), start, self.refuse)

@@ -1,0 +1,207 @@
+"""A report as blocks. Their writers know nothing of runs, and treat all text as plain text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+_LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
+# Control characters, overrides of the writing direction, and what XML and UTF-8 cannot hold.
+_NOT_TEXT = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    MUTED = "muted"
+    ACCENT = "accent"
+    GOOD = "good"
+    BAD = "bad"
+    WARN = "warn"
+
+
+# For paper and the browser. Each tone has its ink, and a tint to stand on.
+COLOURS = {
+    "line": "#dde1e7",
+    "plain": "#1b1f27",
+    "plain_tint": "#f3f4f6",
+    "muted": "#5f6b7e",
+    "muted_tint": "#f3f4f6",
+    "accent": "#2d5fe0",
+    "accent_tint": "#e8eeff",
+    "good": "#157a40",
+    "good_tint": "#e2f5e9",
+    "bad": "#c22f2a",
+    "bad_tint": "#fde8e6",
+    "warn": "#8f5c06",
+    "warn_tint": "#fdf0d5",
+}
+# Of bars: apart in lightness as well, for print in grey and for colour-blind readers.
+FILLS = {
+    Tone.PLAIN: "#1b1f27",
+    Tone.MUTED: "#c9ced8",
+    Tone.ACCENT: "#a9bff7",
+    Tone.GOOD: "#5dbb84",
+    Tone.BAD: "#c8403b",
+    Tone.WARN: "#f0c463",
+}
+
+
+class Look(StrEnum):
+    PLAIN = "plain"
+    STRONG = "strong"
+    BADGE = "badge"
+    MARKED = "marked"  # As with a highlighter.
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    tone: Tone = Tone.PLAIN
+    look: Look = Look.PLAIN
+    link: str = ""  # The anchor of a heading or a card.
+
+
+Rich = tuple[Words, ...]
+Part = str | Words | Rich | None
+
+
+def rich(*parts: Part, between: str = "") -> Rich:
+    """Empty parts are left out."""
+    found: list[Words] = []
+    for part in parts:
+        own = (Words(part),) if isinstance(part, str) else part or ()
+        if words := [w for w in ([own] if isinstance(own, Words) else own) if w.text]:
+            found += [Words(between), *words] if found and between else words
+    return tuple(found)
+
+
+def strong(text: str, tone: Tone = Tone.PLAIN) -> Words:
+    return Words(text, tone, Look.STRONG)
+
+
+def muted(text: str) -> Words:
+    return Words(text, Tone.MUTED)
+
+
+def badge(text: str, tone: Tone = Tone.MUTED) -> Words:
+    return Words(text, tone, Look.BADGE)
+
+
+def link(text: str, anchor: str) -> Words:
+    return Words(text, Tone.ACCENT, link=anchor)
+
+
+def plain(words: Iterable[Words]) -> str:
+    return "".join(each.text for each in words)
+
+
+def visible(text: str) -> str:
+    """Every writer passes all text through this."""
+    return _NOT_TEXT.sub("\ufffd", _LINE_BREAK.sub("\n", text))
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int = 1
+    anchor: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    words: Rich
+
+
+@dataclass(frozen=True, slots=True)
+class Bullets:
+    items: Sequence[Rich]
+
+
+@dataclass(frozen=True, slots=True)
+class Callout:
+    title: str
+    lines: Sequence[Rich]
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: str
+    label: str
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    items: Sequence[Figure]
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """A table's cell, so a bar chart is a table. Its note says in words what the bar shows."""
+
+    parts: Sequence[tuple[float, Tone]]  # Shares of the whole length.
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    title: str  # A table whose columns have none has no header and no lines.
+    weight: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Rich | Bar]]
+
+    @property
+    def headed(self) -> bool:
+        return any(column.title for column in self.columns)
+
+    @property
+    def shares(self) -> list[float]:
+        total = sum(column.weight for column in self.columns)
+        return [column.weight / total for column in self.columns]
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    lines: Sequence[tuple[str, Rich]]  # Who speaks, and what they say.
+
+    def as_table(self) -> Table:
+        rows = [(rich(muted(speaker)), words) for speaker, words in self.lines]
+        return Table((Column("", 1), Column("", 6)), rows)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    title: str
+    aside: Rich = ()
+    anchor: str = ""
+    blocks: Sequence[Paragraph | Bullets | Table | Dialogue] = ()
+
+
+Block = Heading | Paragraph | Bullets | Callout | Figures | Table | Dialogue | Card
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    content: bytes
+    media_type: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Document:
+    title: str
+    subtitle: str = ""
+    addressee: str = ""  # The whole line, which stands above the title.
+    logo: Picture | None = None
+    language: str = "en"
+    blocks: Sequence[Block] = ()
+
+    @property
+    def full_title(self) -> str:
+        return " · ".join(filter(None, (self.title, self.subtitle)))

@@ -1,0 +1,92 @@
+"""Writes a document as Markdown, with GitHub's tables."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from agenttester.reports.document import (
+    Bar,
+    Block,
+    Bullets,
+    Callout,
+    Card,
+    Dialogue,
+    Document,
+    Figures,
+    Heading,
+    Look,
+    Paragraph,
+    Rich,
+    Table,
+    Words,
+    visible,
+)
+
+# Also what some viewers make a link, a mention or a formula of.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@]|:(?=//)|(?<=www)\.|#(?!\d)", re.IGNORECASE)
+_OPENS_A_BLOCK = re.compile(r"\A([-+=])|\A(\d+)([.)])(?=\s|\Z)")
+
+
+def markdown_bytes(document: Document) -> bytes:
+    head = (f"# {_escaped(document.full_title)}", _line(_escaped(document.addressee)))
+    return ("\n\n".join(filter(None, (*head, *_blocks(document.blocks)))) + "\n").encode()
+
+
+def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Heading(text, level, anchor):
+                yield f"#{'#' * level} {_anchor(anchor)}{_escaped(text)}"
+            case Paragraph(words):
+                yield _line(_text(words))
+            case Bullets(items):
+                yield "\n".join(f"- {_line(_text(item))}" for item in items)
+            case Callout(title, lines, _tone):
+                quoted = (f"**{_escaped(title)}**", *(_line(_text(line)) for line in lines))
+                yield "\n>\n".join(f"> {line}" for line in quoted)
+            case Figures(items):
+                yield "\n".join(f"- {_escaped(f.label)}: **{_escaped(f.value)}**" for f in items)
+            case Table():
+                yield _table(block)
+            case Dialogue(lines):
+                yield "\n".join(f"- **{_escaped(who)}**: {_text(said)}" for who, said in lines)
+            case Card():
+                yield f"#### {_anchor(block.anchor)}{_escaped(block.title)}"
+                yield _line(_text(block.aside))
+                yield from _blocks(block.blocks)
+
+
+def _table(table: Table) -> str:
+    rows = [[_escaped(c.note) if isinstance(c, Bar) else _text(c) for c in r] for r in table.rows]
+    if not table.headed:  # Markdown has no table without a header.
+        return "\n".join(f"- {_line(': '.join(filter(None, row)))}" for row in rows)
+    header = [_escaped(column.title) for column in table.columns]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def _text(rich: Rich) -> str:
+    # Neighbours are escaped as one, since an address may lie across a highlight's edge.
+    parts, waiting = [], ""
+    for words in rich:
+        if words.link or words.look in (Look.STRONG, Look.BADGE):
+            parts += [_escaped(waiting), _set_off(words)]
+            waiting = ""
+        else:
+            waiting += words.text
+    return "".join([*parts, _escaped(waiting)])
+
+
+def _set_off(words: Words) -> str:
+    text = _escaped(words.text.strip())
+    return f"[{text}](#{words.link})" if words.link else f"**{text}**"
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", visible(text)).replace("\n", "<br>")
+
+
+def _line(text: str) -> str:
+    return _OPENS_A_BLOCK.sub(lambda m: f"{m[2] or ''}\\{m[1] or m[3]}", text.lstrip())
+
+
+def _anchor(name: str) -> str:
+    return f'<a id="{name}"></a>' if name else ""

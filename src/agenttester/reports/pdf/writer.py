@@ -1,0 +1,84 @@
+"""Paints the pages. Once Qt has been started, any thread may do that."""
+
+import sys
+from itertools import groupby
+
+import regex
+from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtGui import QFontDatabase, QPageSize, QPainter, QPdfWriter
+from PySide6.QtWidgets import QApplication
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import one_line
+from agenttester.i18n import _, speaking
+from agenttester.reports.document import Document, muted, rich, visible
+from agenttester.reports.pdf.blocks import strips_of
+from agenttester.reports.pdf.lines import lines_of
+from agenttester.reports.pdf.marks import DOTS, MARGIN, PAGE_HEIGHT, WIDTH, Area, Box
+from agenttester.reports.pdf.navigation import with_navigation
+from agenttester.reports.pdf.pages import Page, paginate
+
+_FOOTER_TOP = PAGE_HEIGHT - 40
+
+
+def pdf_bytes(document: Document) -> bytes:
+    _start_qt()
+    pages = paginate(strips_of(document))
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(72 * DOTS)
+    writer.setTitle(visible(document.full_title))
+    writer.setCreator("AgentTester")
+    with speaking(document.language), QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for number, page in enumerate(pages, 1):
+            if number > 1:
+                writer.newPage()
+            _paint(painter, page)
+            _paint_footer(painter, document, number, len(pages))
+    return with_navigation(bytes(buffer.data().data()), pages)
+
+
+def lacks_a_chinese_font(document: Document) -> bool:
+    _start_qt()
+    fonts = QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)
+    return not fonts and bool(
+        regex.search(r"\p{Han}", repr((document.full_title, document.blocks)))
+    )
+
+
+def _start_qt() -> None:
+    if QApplication.instance() is None:
+        # On Windows the offscreen platform has no fonts, and the usual one needs no display.
+        platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
+        QApplication(["agenttester", *platform])
+    if not QFontDatabase.families():
+        raise RefusedError(_("A PDF needs a font, and this computer has none. Install Noto Sans."))
+
+
+def _paint(painter: QPainter, page: Page) -> None:
+    for frame, members in groupby(page, lambda placed: placed[1].frame):
+        own = list(members)
+        if frame:
+            height = sum(strip.height for __, strip in own)
+            # Where a page break cuts it, the text needs the room that its padding would give.
+            above, below = (4 if strip.marks else 0 for __, strip in (own[0], own[-1]))
+            area = Area(MARGIN, -above, WIDTH, height + above + below)
+            Box(area, frame.fill, frame.edge, 6).paint(painter, own[0][0])
+        for top, strip in own:
+            for mark in strip.marks:
+                mark.paint(painter, top)
+
+
+def _paint_footer(painter: QPainter, document: Document, number: int, total: int) -> None:
+    title = rich(muted(one_line(document.full_title, 90)))
+    place = rich(muted(_("Page {number} of {total}").format(number=number, total=total)))
+    for strips in (
+        lines_of(title, MARGIN, WIDTH - 90, 7.5),
+        lines_of(place, MARGIN, WIDTH, 7.5, right=True),
+    ):
+        for mark in strips[0].marks:
+            mark.paint(painter, _FOOTER_TOP)

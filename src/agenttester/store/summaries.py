@@ -1,0 +1,42 @@
+"""Summaries that a model wrote, each under a digest of the results that it is about."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+from sqlalchemy import insert, select
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.summary import WrittenSummary
+from agenttester.i18n import _
+from agenttester.store.codec import decode, encode
+from agenttester.store.database import Database, storage_error
+from agenttester.store.tables import TextRow
+
+
+def find_summary(database: Database, digest: str) -> WrittenSummary | None:
+    with database.reading() as connection:
+        text = connection.scalar(select(TextRow.text).filter_by(digest=f"summary-{digest}"))
+    return decode(WrittenSummary, text) if text else None
+
+
+def keep_summary(database: Database, digest: str, summary: WrittenSummary) -> None:
+    with database.writing() as connection:
+        connection.execute(insert(TextRow).values(digest=f"summary-{digest}", text=encode(summary)))
+
+
+@contextmanager
+def sole_writer(database: Database, digest: str) -> Iterator[None]:
+    """So that two windows, or a window and a command, cannot both pay for one summary."""
+    path = database.path.parent / "locks" / f"summary-{digest}.lock"
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise RefusedError(_("This summary is being written already. Wait for it.")) from None
+    except OSError as error:
+        raise storage_error(path, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
