@@ -25,6 +25,7 @@ from agenttester.cli import (
     reporting,
     running,
     second_look,
+    selftest,
     suggesting,
     suites,
 )
@@ -47,6 +48,7 @@ for subject in (
     suggesting,
     reporting,
     auditing,
+    selftest,
 ):
     app.add_typer(subject.commands)
 agents.commands.add_typer(agent_tools.commands)
