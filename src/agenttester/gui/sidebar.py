@@ -32,6 +32,7 @@ from agenttester.gui.places import (
     AtTry,
     Place,
 )
+from agenttester.gui.share.service import Sharing
 from agenttester.gui.suite.case_actions import transfer
 from agenttester.gui.suite.case_table import CASES_MIME_TYPE
 from agenttester.gui.theme import Tone, colour
@@ -125,10 +126,14 @@ class Sidebar(QFrame):
         self._pane = Pane(_("Pages"))
         self._settings = self._link(AtSettings(), _("Settings"))
         edge = (8, 0, 8, 0)
+        self._sharing = Link("● " + _("Sharing is on"), lambda: hub.go(AtShare()), Tone.WARN)
+        self._sharing.hide()
+        hub.service(Sharing).changed.connect(self._show_sharing)
         self.setLayout(
             column(
                 row(workspace, margins=edge),
                 self._pane,
+                row(self._sharing, margins=edge),
                 row(self._settings, margins=edge),
                 spacing=4,
                 margins=(0, 10, 1, 16),
@@ -158,6 +163,9 @@ class Sidebar(QFrame):
             link.note, link.here = notes.get(target, ""), target == here
             link.setAccessibleDescription(link.note)
             link.update()
+
+    def _show_sharing(self) -> None:
+        self._sharing.setVisible(self._hub.service(Sharing).active)
 
     def _list(
         self, suites: dict[Place, str], agents: dict[Place, str], models: dict[Place, str]
