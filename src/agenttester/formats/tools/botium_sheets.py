@@ -1,0 +1,158 @@
+"""Botium's workbooks and CSV files."""
+
+import csv
+import re
+from collections.abc import Sequence
+from io import StringIO
+from pathlib import Path
+
+from agenttester.formats.tables.sheet import Row, Sheet, filled_rows
+from agenttester.formats.tools.botium_model import Convo, Scripts, Utterances, section_of
+from agenttester.formats.tools.botium_text import parse_utterances
+from agenttester.formats.tools.folder import Folder
+from agenttester.i18n import _
+
+_ROLES = {"partial": "partial", "convo": "convo", "dialog": "convo", "utter": "list"}
+_SPEAKERS = re.compile(r"#?(?:me|user) #?bot$")
+
+
+def is_workbook(sheets: Sequence[Sheet]) -> bool:
+    """A sheet's name is not enough: an ordinary table of questions may be called “Dialogs”."""
+    roles = [role for sheet in sheets if (role := _role(sheet))]
+    for sheet in sheets:
+        role, (header, rows) = _role(sheet), _table(sheet)
+        if not role or len(header) not in (2, 3):
+            continue
+        staggered = any(not row.cells[-2] and row.cells[-1] for row in rows)
+        names = " ".join(header).lower()
+        if role == "list":
+            if len(header) == 2 and (staggered or "ref" in header[0].lower()):
+                return True
+        elif (
+            (staggered and not all(row.cells[-1] for row in rows))
+            or "convo" in sheet.name.lower()
+            or _SPEAKERS.search(names)
+            or len(set(roles)) > 1
+        ):
+            return True
+    return False
+
+
+def read_workbook(folder: Folder, path: Path) -> Scripts:
+    scripts = Scripts()
+    for sheet in filter(lambda sheet: sheet.rows, folder.sheets(path)):
+        role, (header, rows) = _role(sheet), _table(sheet)
+        place = folder.place(path, sheet.rows[0].line, sheet.name)
+        if not role:
+            text = _(
+                "The sheet was left out. To have it read, put “Convos” or “Utterances” in its name."
+            )
+            folder.harvest.note(place, text)
+        elif len(header) not in (2, 3):
+            raise place.refusal(
+                _("A Botium sheet needs a header of two cells, or of three with a name first.")
+            )
+        elif role == "list":
+            scripts.lists += _lists(folder, path, sheet.name, rows)
+        else:
+            convos = _convos(folder, path, sheet.name, rows)
+            (scripts.partials if role == "partial" else scripts.convos).extend(convos)
+        _report_strays(folder, path, sheet, rows if role else [])
+    return scripts
+
+
+def read_csv(folder: Folder, path: Path) -> Scripts:
+    text, file = folder.text(path), folder.name(path)
+    if ".utterances" in path.name.lower() or not re.search(r"[,;\t|]", text):
+        cells = (_unquoted(line.strip()) for line in text.split("\n"))
+        return Scripts(lists=parse_utterances("\n".join(cells), file))
+    if re.match(r"\s*[^\n,;]*\|", text):
+        reader = csv.reader(StringIO(text), delimiter="|")
+        sheet = Sheet(filled_rows((reader.line_num, cells) for cells in reader))
+    else:
+        sheet = folder.sheets(path)[0]
+    header, rows = _table(sheet)
+    if len(header) < 2:
+        raise folder.place(path, 1).refusal(
+            _("A Botium table needs the columns question and answer, or id, sender and text.")
+        )
+    if len(header) == 2:
+        convos = _convos(folder, path, "", rows, one_to_a_row=True)
+    else:
+        convos = _grouped(folder, path, rows)
+    _report_strays(folder, path, sheet, rows)
+    return Scripts(partials=convos) if ".pconvo" in path.name.lower() else Scripts(convos=convos)
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'".*"', cell) else cell
+
+
+def _role(sheet: Sheet) -> str:
+    return next((role for word, role in _ROLES.items() if word in sheet.name.lower()), "")
+
+
+def _table(sheet: Sheet) -> tuple[list[str], list[Row]]:
+    """The header's cells, and the rows below it in the header's columns."""
+    for position, header in enumerate(sheet.rows):
+        columns = [column for column, cell in enumerate(header.cells) if cell]
+        if len(columns) > 1:
+            below = sheet.rows[position + 1 :]
+            rows = [Row(row.line, tuple(map(row.cell, columns))) for row in below]
+            return list(map(header.cell, columns)), rows
+    return [], []
+
+
+def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) -> None:
+    for read, whole in zip(reversed(rows), reversed(sheet.rows), strict=False):
+        if sum(map(bool, whole.cells)) > sum(map(bool, read.cells)):
+            place = folder.place(path, read.line, sheet.name)
+            if sheet.separator:
+                raise place.refusal(
+                    _("The row has more cells than the header. Put its texts in quotation marks.")
+                )
+            folder.harvest.note(place, _("A cell outside the header's columns was left out."))
+
+
+def _convos(
+    folder: Folder, path: Path, sheet: str, rows: list[Row], *, one_to_a_row: bool = False
+) -> list[Convo]:
+    rows = [row for row in rows if any(row.cells[-2:])]
+    answered = [row for row in rows if row.cells[-1]]
+    one_to_a_row = one_to_a_row or (bool(answered) and all(row.cells[-2] for row in answered))
+    convos: list[Convo] = []
+    previous = -1
+    for row in rows:
+        place = folder.place(path, row.line, sheet)
+        name = row.cells[0] if len(row.cells) == 3 else ""
+        if one_to_a_row or row.line != previous + 1 or (name and name != convos[-1].name):
+            convos.append(Convo(place, name or ("" if one_to_a_row else f"{sheet} {row.line}")))
+        for sender, cell in zip(("me", "bot"), row.cells[-2:], strict=True):
+            if cell:
+                convos[-1].sections.append(section_of(place, sender, cell))
+        previous = row.line
+    return convos
+
+
+def _grouped(folder: Folder, path: Path, rows: list[Row]) -> list[Convo]:
+    convos: dict[str, Convo] = {}
+    name = ""
+    for row in rows:
+        place, sender = folder.place(path, row.line), row.cells[1].lower().removeprefix("#")
+        if sender not in ("me", "bot"):
+            raise place.refusal(_("The second column must say “me” or “bot”."))
+        name = row.cells[0] or name
+        convo = convos.setdefault(name, Convo(place, name))
+        convo.sections.append(section_of(place, sender, row.cells[2]))
+    return list(convos.values())
+
+
+def _lists(folder: Folder, path: Path, sheet: str, rows: list[Row]) -> list[Utterances]:
+    lists: list[Utterances] = []
+    for row in rows:
+        name, wording = row.cells[:2]
+        if not lists or (name and name != lists[-1].name):
+            lists.append(Utterances(folder.place(path, row.line, sheet), name))
+        if wording:
+            lists[-1].wordings.append(wording)
+    return lists

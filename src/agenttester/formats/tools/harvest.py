@@ -1,0 +1,103 @@
+"""Gathers the cases of an import, and all that could not be carried over, within the limits."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from agenttester.domain.case import MAX_CASES_IN_SUITE, Case
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import one_line
+from agenttester.formats.imported import ImportedCase, ImportedSuite, at_line
+from agenttester.i18n import _, ngettext
+
+MAX_PARTS = 1_000_000
+CHARACTERS_IN_PART = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str
+    line: int
+
+    def refusal(self, problem: str) -> RefusedError:
+        return RefusedError(at_line(self.file, self.line, problem))
+
+
+def parts_in(text: str) -> int:
+    return 1 + len(text) // CHARACTERS_IN_PART
+
+
+class Harvest:
+    def __init__(self) -> None:
+        self._cases: list[ImportedCase] = []
+        self._first: dict[str, Case] = {}
+        self._namesakes: Counter[str] = Counter()
+        self._lines: dict[tuple[str, str], set[int]] = {}
+        self._remarks: dict[str, None] = {}
+        self._parts = 0
+
+    def remark(self, *texts: str) -> None:
+        """About no line in particular."""
+        self._remarks.update(dict.fromkeys(texts))
+
+    def note(self, place: Place, text: str) -> None:
+        self._lines.setdefault((place.file, text), set()).add(place.line)
+
+    def skip(self, place: Place, what: str) -> None:
+        """For something that is no check."""
+        text = _("“{what}” has no equivalent here and was left out.")
+        self.note(place, text.format(what=one_line(what, 60)))
+
+    def spend(self, place: Place, parts: int) -> None:
+        """Comes before the work, since a few lines can stand for millions of messages."""
+        self._parts += parts
+        if self._parts > MAX_PARTS:
+            text = _(
+                "Written out, the tests have more than {limit} messages and checks. Use shorter "
+                "lists or fewer includes, or import them in parts."
+            )
+            raise place.refusal(text.format(limit=MAX_PARTS))
+
+    def make_room(self, place: Place, cases: int) -> None:
+        if len(self._cases) + cases > MAX_CASES_IN_SUITE:
+            text = _(
+                "With every combination written out, there are more than {limit} cases. Use "
+                "shorter lists, or import the tests in parts."
+            )
+            raise place.refusal(text.format(limit=MAX_CASES_IN_SUITE))
+
+    def add(self, place: Place, case: Case) -> None:
+        self.make_room(place, 1)
+        wording = case.wording
+        # An import takes cases with the same name and messages for one, whatever they check.
+        if self._first.setdefault(wording, case) != case:
+            self._namesakes[wording] += 1
+            name = f"{one_line(case.title, 180)} ({self._namesakes[wording] + 1})"
+            case = replace(case, name=name)
+        self._cases.append(ImportedCase(case=case, line=place.line))
+
+    def suite(self, source: str) -> ImportedSuite:
+        warnings = list(self._remarks)
+        if drafts := sum(item.case.draft for item in self._cases):
+            text = ngettext(
+                "{n} case from {file} could not be carried over whole. It is a draft, and does "
+                "not run until you have looked it over.",
+                "{n} cases from {file} could not be carried over whole. They are drafts, and do "
+                "not run until you have looked them over.",
+                drafts,
+            )
+            warnings.insert(0, text.format(n=drafts, file=source))
+        notes = sorted(self._lines.items(), key=lambda note: (note[0][0], min(note[1])))
+        warnings += (_at_lines(file, sorted(lines), text) for (file, text), lines in notes)
+        return ImportedSuite(source=source, cases=tuple(self._cases), warnings=tuple(warnings))
+
+
+def _at_lines(file: str, lines: list[int], problem: str) -> str:
+    if len(lines) == 1:
+        return at_line(file, lines[0], problem)
+    by_offset = groupby(enumerate(lines), lambda pair: pair[1] - pair[0])
+    runs = ([line for __, line in run] for __, run in by_offset)
+    listed = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return _("{file}, lines {lines} ({count} in all): {problem}").format(
+        file=file, lines=listed, count=len(lines), problem=problem
+    )

@@ -1,0 +1,221 @@
+"""promptfoo's configurations, and the files of tests that they name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from agenttester.domain.text import fold, one_line
+from agenttester.formats.tables.sheet import Sheet
+from agenttester.formats.tools.folder import Folder
+from agenttester.formats.tools.promptfoo_checks import read_assertion
+from agenttester.formats.tools.promptfoo_table import header_of, tests_in
+from agenttester.formats.tools.promptfoo_variables import FILE, Variables, combinations
+from agenttester.formats.tools.script import Script
+from agenttester.formats.tools.tree import Tree
+from agenttester.i18n import _
+
+MAX_REFERENCE_DEPTH = 32
+_TREES = (".yaml", ".yml", ".json", ".jsonl")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls")
+_READ_KEYS = ("description", "prompts", "tests", "defaultTest", "assertionTemplates", "$schema")
+_TEST_KEYS = ("description", "vars", "assert", "metadata", "options")
+_READ_OPTIONS = ("disableVarExpansion", "disableDefaultAsserts")
+_CHANGE_THE_CHECKS = ("transform", "postprocess", "transformVars", "assertScoringFunction")
+# A path, a reference to a service, or a list of chat messages.
+_NOT_INLINE = re.compile(r"\S+\.\w{1,5}(:\w+)?$|\w+:(//|\S+$)|\s*(\[\s*\{|- role:)")
+
+
+def is_config(root: Tree) -> bool:
+    beside = {"prompts", "providers", "targets", "defaultTest"} & set(root.fields)
+    if "tests" in root.fields:
+        return bool(beside) or are_tests(root["tests"]) or root["tests"].text.startswith(FILE)
+    return len(beside) > 1
+
+
+def are_tests(root: Tree) -> bool:
+    return any(test["vars"] or test["assert"] for test in root.items)
+
+
+def is_table(sheets: Sequence[Sheet]) -> bool:
+    return any(map(header_of, sheets))
+
+
+def read_config(folder: Folder, path: Path) -> None:
+    for root in folder.trees(path):
+        for key, value in root.fields.items():
+            if key not in _READ_KEYS and value:
+                folder.harvest.skip(value.place, key)
+        reader = _Reader(folder, path, root)
+        reader.read(reader.tests(root["tests"], path, 0))
+
+
+def read_tests(folder: Folder, path: Path) -> None:
+    reader = _Reader(folder, path, Tree(folder.place(path, 1)))
+    reader.read(reader.tests_of_file(path, "", 0))
+
+
+class _Reader:
+    def __init__(self, folder: Folder, config: Path, root: Tree) -> None:
+        self._folder, self._harvest = folder, folder.harvest
+        self._config, self._root = config, root
+        self._threads: dict[str, Script] = {}
+        self._scripts: list[Script] = []
+        self._prompt = self._inline_prompt()
+
+    def read(self, tests: Iterator[Tree]) -> None:
+        default = self._followed(self._root["defaultTest"])
+        default_variables = self._followed(default["vars"])
+        for test in tests:
+            own_variables = self._followed(test["vars"])
+            options = default["options"].fields | test["options"].fields
+            switched = {key for key in _READ_OPTIONS if key in options and options[key].is_true}
+            inherited = [] if "disableDefaultAsserts" in switched else default["assert"].items
+            assertions = list(self._assertions([*inherited, *test["assert"].items], 0))
+            values = default_variables.fields | own_variables.fields
+            expand = "disableVarExpansion" not in switched
+            for chosen, varied in combinations(self._harvest, test, values, expand=expand):
+                script = self._script(test, default, varied)
+                for source in (default, default_variables, own_variables):
+                    if source.text or source["$ref"]:
+                        text = _("“{name}” could not be read, so the case is a draft.")
+                        name = one_line(source.text or source["$ref"].text, 100)
+                        script.weaken(source.place, text.format(name=name))
+                self._report_extras(script, default.fields | test.fields, options)
+                self._harvest.spend(test.place, len(assertions))
+                variables = Variables(self._folder, self._config, chosen)
+                script.say(test.place, variables.message(script, test, self._prompt))
+                for assertion in assertions:
+                    read_assertion(script, assertion, variables.render)
+                variables.report_unused(self._harvest)
+        for script in self._scripts:
+            script.finish()
+
+    def tests(self, listed: Tree, beside: Path, depth: int) -> Iterator[Tree]:
+        _check_depth(listed, depth)
+        for entry in listed.items:
+            self._harvest.spend(entry.place, 1)
+            item = self._followed(entry) if entry["$ref"] else entry
+            if isinstance(item.value, list):
+                yield from self.tests(item, beside, depth + 1)
+            elif item.fields and not item["path"] and not item["$ref"]:
+                yield item
+            else:
+                reference = item["path"] or item["$ref"] or item
+                name, __, sheet = reference.text.removeprefix(FILE).partition("#")
+                found = self._files(name, beside, (*_TREES, *_TABLES))
+                if not found:
+                    text = _(
+                        "The tests in {file} were left out. Only YAML, JSON and tables in the "
+                        "imported folder are read, and code is never run."
+                    )
+                    shown = one_line(name.partition("?")[0], 100)  # A query may hold a key.
+                    self._harvest.note(item.place, text.format(file=shown))
+                for path in found:
+                    yield from self.tests_of_file(path, sheet, depth + 1)
+
+    def tests_of_file(self, path: Path, wanted: str, depth: int) -> Iterator[Tree]:
+        if path.suffix.lower() in _TREES or self._folder.has_trees(path):
+            for root in self._folder.trees(path):
+                yield from self.tests(root["tests"] or root, path, depth)
+            return
+        sheets = self._folder.sheets(path)
+        usual = next((sheet for sheet in sheets if header_of(sheet)), None)
+        for number, sheet in enumerate(sheets, 1):
+            place = self._folder.place(path, 1, sheet.name)
+            if wanted in (sheet.name, str(number)) if wanted else sheet is (usual or sheets[0]):
+                self._harvest.make_room(place, len(sheet.rows) - 1)
+                yield from tests_in(sheet, place.file)
+            elif sheet.rows:
+                text = _("promptfoo reads one sheet of a workbook, so this one was left out.")
+                self._harvest.note(place, text)
+
+    def _script(self, test: Tree, default: Tree, varied: list[str]) -> Script:
+        metadata = default["metadata"].fields | test["metadata"].fields
+        thread = metadata.pop("conversationId", Tree(test.place)).text
+        script = self._threads.get(thread)
+        if script is None:
+            name = test["description"].text or thread
+            if varied and not thread:
+                name = ": ".join(filter(fold, (name, " / ".join(one_line(v, 80) for v in varied))))
+            script = Script(self._harvest, test.place, name)
+            self._scripts.append(script)
+            self._harvest.make_room(test.place, len(self._scripts))
+            if thread:
+                self._threads[thread] = script
+        for key, value in metadata.items():
+            self._harvest.spend(test.place, len(value.items))
+            for item in value.items:
+                if not item.text:
+                    self._harvest.skip(item.place, f"metadata: {key}")
+                elif item.text.lower() in ("true", "false") or not re.search(r"[^\W\d]", item.text):
+                    script.tags.append(f"{key}: {item.text}")
+                else:
+                    script.tags.append(item.text)
+        return script
+
+    def _report_extras(
+        self, script: Script, test: dict[str, Tree], options: dict[str, Tree]
+    ) -> None:
+        self._harvest.spend(script.place, len(test) + len(options) - len(test.keys() & _TEST_KEYS))
+        for key, value in (*test.items(), *options.items()):
+            if key in _CHANGE_THE_CHECKS:
+                script.lose(value.place, key)
+            elif value and key not in (*_TEST_KEYS, *_READ_OPTIONS):
+                self._harvest.skip(value.place, key)
+
+    def _assertions(self, listed: list[Tree], depth: int) -> Iterator[Tree]:
+        for entry in listed:
+            _check_depth(entry, depth)
+            self._harvest.spend(entry.place, 1 if depth else 0)
+            item = self._followed(entry)
+            if isinstance(item.value, list):
+                yield from self._assertions(item.value, depth + 1)
+            elif item["type"].text == "assert-set" and set(item.fields) <= {
+                "type",
+                "assert",
+                "metric",
+            }:
+                yield from self._assertions(item["assert"].items, depth + 1)
+            else:
+                yield item
+
+    def _followed(self, tree: Tree, depth: int = 0) -> Tree:
+        """What a `$ref` or a file's name stands for, or else the value itself."""
+        _check_depth(tree, depth)
+        name, __, pointer = (tree["$ref"].text or tree.text).removeprefix(FILE).partition("#")
+        roots = [self._root] if pointer and not name else []
+        if name and len(found := self._files(name, self._config, _TREES)) == 1:
+            roots = self._folder.trees(found[0])
+        for target in roots[:1]:
+            for key in pointer.split("/")[1:]:
+                if isinstance(target.value, list) and re.fullmatch("[0-9]{1,9}", key):
+                    target = next(iter(target.value[int(key) : int(key) + 1]), Tree(tree.place))
+                else:
+                    target = target[key.replace("~1", "/").replace("~0", "~")]
+            if target and not target.text:
+                target = self._followed(target, depth + 1) if target["$ref"] else target
+                beside = {key: value for key, value in tree.fields.items() if key != "$ref"}
+                return Tree(target.place, target.fields | beside) if beside else target
+        return tree
+
+    def _files(self, name: str, beside: Path, suffixes: tuple[str, ...]) -> list[Path]:
+        if "*" in name:
+            self._harvest.spend(self._root.place, len(self._folder.files))
+        found = self._folder.find(name, beside) or self._folder.find(name, self._config)
+        return [path for path in found if path.suffix.lower() in suffixes and path != self._config]
+
+    def _inline_prompt(self) -> Tree | None:
+        inline = None
+        for entry in self._root["prompts"].items:
+            prompt = entry["raw"] or entry
+            if inline is None and prompt.text and not _NOT_INLINE.match(prompt.text):
+                inline = prompt
+            else:
+                self._harvest.skip(entry.place, "prompts")
+        return inline
+
+
+def _check_depth(tree: Tree, depth: int) -> None:
+    if depth > MAX_REFERENCE_DEPTH:
+        text = _("References lead in a circle, or more than {limit} levels deep. Remove one.")
+        raise tree.place.refusal(text.format(limit=MAX_REFERENCE_DEPTH))
