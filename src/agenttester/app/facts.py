@@ -9,7 +9,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Assessor, Facts
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
-from agenttester.formats.text_file import read_text_file
+from agenttester.formats.documents.reading import read_document
 from agenttester.i18n import N_, _
 from agenttester.store.library import Editor
 
@@ -19,7 +19,6 @@ ASSESSOR_TITLES = {
     Assessor.RULES: N_("By rules: offline and free"),
     Assessor.MODEL: N_("By the model: one more call for each answer"),
 }
-FILE_ENDINGS = (".txt", ".text", ".md", ".markdown", ".csv", ".tsv")
 
 
 def texts_of(workspace: Workspace, agent: Agent) -> list[tuple[str, str]]:
@@ -29,10 +28,7 @@ def texts_of(workspace: Workspace, agent: Agent) -> list[tuple[str, str]]:
 
 
 def read_facts(path: Path) -> tuple[str, str]:
-    if path.suffix and path.suffix.lower() not in FILE_ENDINGS:
-        text = _("{file} is not a text or Markdown file. Save it as one, or paste its text.")
-        raise RefusedError(text.format(file=path.name))
-    return path.name, read_text_file(path).text
+    return path.name, read_document(path, MAX_CHARACTERS)
 
 
 def change_facts(

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from agenttester.app.website import USUAL_PAGES, collect
 from agenttester.cli.options import AgentArgument, JsonOption, WorkspaceOption, open_workspace
-from agenttester.cli.output import say, say_json, say_table
+from agenttester.cli.output import say, say_json, say_table, tell
 from agenttester.domain.agent import Assessor
 from agenttester.i18n import _
 
@@ -18,8 +19,14 @@ def change_agent_facts(
     name: AgentArgument,
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help=_("Files that say what is true.")),
+        typer.Argument(metavar="[FILE]...", help=_("Text, Markdown, HTML, DOCX or PDF files.")),
     ] = None,
+    site: Annotated[
+        str | None, typer.Option("--site", metavar="ADDRESS", help=_("A website to read."))
+    ] = None,
+    pages: Annotated[
+        int, typer.Option("--pages", metavar="N", help=_("The most pages of it to open."))
+    ] = USUAL_PAGES,
     remove: Annotated[
         list[str] | None,
         typer.Option("--remove", metavar="TITLE", help=_("Facts to remove. Can be repeated.")),
@@ -42,6 +49,9 @@ def change_agent_facts(
     texts = [read_facts(file) for file in files or ()]
     with open_workspace(folder) as workspace:
         agent = find_agent(workspace, name)
+        if site is not None and (found := collect(site, pages)):
+            texts.append(found.facts)
+            tell(found.sentences())
         if texts or remove or assessor:
             agent = change_facts(
                 workspace, agent.id, add=texts, remove=remove or (), assessor=assessor

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from agenttester.app.facts import ASSESSOR_TITLES, FILE_ENDINGS, change_facts, read_facts
+from agenttester.app.facts import ASSESSOR_TITLES, change_facts
+from agenttester.app.suggestions import Offer
 from agenttester.domain.agent import Agent, Assessor, Facts
-from agenttester.domain.errors import RefusedError
-from agenttester.domain.text import fold
 from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtSuggestions
+from agenttester.gui.suggestions.fact_sources import FactSources
+from agenttester.gui.suggestions.preparing import Preparer, waiting_note, what_new_facts_start
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
@@ -27,7 +28,7 @@ from agenttester.gui.widgets.build import (
     section,
 )
 from agenttester.gui.widgets.choice import Choice
-from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
 from agenttester.i18n import _, ngettext
 
@@ -35,7 +36,11 @@ from agenttester.i18n import _, ngettext
 class FactsPanel(QWidget):
     def __init__(self, hub: Hub, agent_id: str) -> None:
         super().__init__()
-        self._hub = hub
+        self._hub, self._agent_id = hub, agent_id
+        self.sources = FactSources(hub, agent_id, self)
+        self._cost = named(hint(), _("Cost of suggestions"))
+        self._cost.hide()
+        self._suggested = Banner(_("Suggestions"))
         self._change = partial(change_facts, hub.workspace, agent_id)
         self._facts: Sequence[Facts] = ()
         self._list = panel(column())
@@ -52,10 +57,13 @@ class FactsPanel(QWidget):
             ),
             self._list,
             row(
-                button(_("Paste text…"), partial(self._edit, "", "")),
-                button(_("Add files…"), self._choose_files),
+                button(_("Read a website…"), self.sources.ask_for_website),
+                button(_("Add files…"), self.sources.choose_files),
+                button(_("Paste text…"), self.sources.edit_text),
                 STRETCH,
             ),
+            self._cost,
+            self._suggested,
             4,
             label(_("Automatic assessment")),
             self._assessor,
@@ -80,24 +88,30 @@ class FactsPanel(QWidget):
             self._layout.replaceWidget(old, self._list)
             discard(old, self)
 
-    def add_files(self, paths: Sequence[Path]) -> None:
-        text = ngettext(
-            "Added {n} file to the business facts.",
-            "Added {n} files to the business facts.",
-            len(paths),
-        )
-        self._hub.edit_and_tell(
-            lambda: self._change(add=[read_facts(path) for path in paths]),
-            text.format(n=len(paths)),
-        )
+    def show_offer(self, offer: Offer) -> None:
+        hub, n = self._hub, len(offer.suggestions)
+        self.sources.offer = offer
+        say(self._cost, what_new_facts_start(hub.overview, offer))
+        show = (_("Show them"), partial(hub.go, AtSuggestions(self._agent_id)))
+        if self._agent_id in hub.service(Preparer).working:
+            self._suggested.say(_("Preparing questions from these facts…"), offer=show)
+        elif offer.preparation.problem:
+            text = _("The model could not suggest questions.")
+            self._suggested.say(text, Tone.WARN, (_("See why"), show[1]))
+        elif n:
+            text = ngettext(
+                "{n} suggested question is ready.", "{n} suggested questions are ready.", n
+            )
+            self._suggested.say(text.format(n=n), offer=show)
+        elif offer.waiting_facts:
+            use = (_("Use them here"), self.sources.take_over_waiting_facts)
+            self._suggested.say(waiting_note(offer), offer=use)
+        else:
+            self._suggested.say("")
 
     def _line(self, facts: Facts) -> Item:
         size = ngettext("{n:,} character", "{n:,} characters", facts.characters)
-        remove = partial(
-            self._hub.edit_and_tell,
-            partial(self._change, remove=[facts.title]),
-            _("Removed “{title}”.").format(title=facts.title),
-        )
+        remove = partial(self.sources.remove, facts.title)
         return row(
             named(Line(facts.title), _("Facts")),
             label(size.format(n=facts.characters), tone=Tone.MUTED),
@@ -106,11 +120,6 @@ class FactsPanel(QWidget):
             button("✕", remove, "quiet", _("Remove facts")),
         )
 
-    def _choose_files(self) -> None:
-        kinds = " ".join(f"*{ending}" for ending in FILE_ENDINGS)
-        if names := QFileDialog.getOpenFileNames(self, _("Business facts"), "", kinds)[0]:
-            self.add_files([Path(name) for name in names])
-
     def _open(self, facts: Facts) -> None:
         hub = self._hub
 
@@ -118,25 +127,4 @@ class FactsPanel(QWidget):
             with hub.workspace.reading() as library:
                 return library.text(facts.digest)
 
-        hub.background.do(read, partial(self._edit, facts.title), hub.complain)
-
-    def _edit(self, old_title: str, text: str) -> None:
-        title = named(
-            QLineEdit(old_title, placeholderText=_("Title, such as Price list")), _("Title")
-        )
-        body = named(QPlainTextEdit(tabChangesFocus=True), _("Text"))
-        body.setPlainText(text)
-        body.setMinimumHeight(360)
-        others = {fold(facts.title) for facts in self._facts} - {fold(old_title)}
-
-        def submit(dialog: Dialog) -> None:
-            if fold(title.text()) in others:
-                raise RefusedError(_("Other facts have this title. Choose another."))
-            new, gone = [(title.text(), body.toPlainText())], [old_title] if old_title else []
-            self._hub.edit(
-                partial(self._change, add=new, remove=gone), dialog.finish, dialog.refuse
-            )
-
-        Dialog(
-            self, _("Business facts"), title, body, verb=_("Apply"), submit=submit, width=680
-        ).open()
+        hub.background.do(read, partial(self.sources.edit_text, facts.title), hub.complain)

@@ -15,9 +15,9 @@ from agenttester.app.agents import (
     save_agent,
 )
 from agenttester.app.credentials import KEY
-from agenttester.app.facts import FILE_ENDINGS
 from agenttester.app.models import delete_model, save_model
 from agenttester.app.names import with_id
+from agenttester.app.suggestions import offer_for
 from agenttester.domain.agent import Agent, Model
 from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.connecting import keyring_warning
@@ -106,6 +106,7 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
         super().refresh()
         if agent := self.stored:
             self._facts.show_agent(agent)
+            self.read(partial(offer_for, self.hub.workspace, agent.id), self._facts.show_offer)
 
     def offer_more(self, menu: QMenu, endpoint: Agent) -> None:
         offer(menu, _("Duplicate…"), partial(self._duplicate, endpoint))
@@ -141,9 +142,7 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
             hub.background.do(work, lambda __: hub.tell(text), hub.complain)
 
     def take_files(self, paths: list[Path]) -> bool:
-        if taken := all(path.suffix.lower() in FILE_ENDINGS for path in paths):
-            self._facts.add_files(paths)
-        return taken
+        return self._facts.sources.take_files(paths)
 
     def save(self, endpoint: Agent, key: str | None) -> None:
         # The form may hold an older copy of what the facts panel saves by itself.

@@ -7,10 +7,12 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from agenttester.app.case_variants import lacks_key_points
 from agenttester.app.suites import delete_cases, reorder_cases, save_cases, transfer_cases
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.text import fold
 from agenttester.gui.hub import Hub
+from agenttester.gui.suggestions.variants import ask_for_rewordings, make_key_points
 from agenttester.gui.suite.case_editor import parse_tags
 from agenttester.gui.suite.case_table import CaseTable
 from agenttester.gui.suite.run_bar import RunBar
@@ -38,6 +40,8 @@ class CaseActions:
             menu.addSeparator()
             self.fill_change_menu(menu)
             menu.addSeparator()
+            self.fill_generate_menu(menu)
+            menu.addSeparator()
             menu.addActions([*self._moves, self._delete])
             menu.addSeparator()
         menu.addActions([self._hub.undo_action, self._hub.redo_action])
@@ -56,6 +60,21 @@ class CaseActions:
                     action = partial(transfer, self._hub, self._suite_id, suite.id)
                     offer(suites, suite.name, partial(action, self._selected_ids(), copy=copy))
             suites.setEnabled(not suites.isEmpty())
+
+    def fill_generate_menu(self, menu: QMenu) -> None:
+        hub, cases = self._hub, self._table.selected()
+        offer(
+            menu,
+            _("Rewordings…"),
+            lambda: ask_for_rewordings(hub, self._suite_id, cases[0], self._table),
+            enabled=len(cases) == 1 and bool(cases[0].messages),
+        )
+        offer(
+            menu,
+            _("Key points from the expected answer"),
+            partial(make_key_points, hub, self._suite_id, self._selected_ids()),
+            enabled=any(lacks_key_points(step) for case in cases for step in case.steps),
+        )
 
     def delete(self) -> None:
         if ids := self._selected_ids():

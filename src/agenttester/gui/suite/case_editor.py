@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 from agenttester.app.readiness import warnings_for
 from agenttester.app.suites import validate_case
 from agenttester.domain.agent import Agent
-from agenttester.domain.case import Case, Priority, Step, StepKind
+from agenttester.domain.case import Case, Origin, Priority, Step, StepKind
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import reply_to
 from agenttester.domain.run import Result
@@ -23,6 +23,7 @@ from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, column, named, offer, row, section
 from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.text import Passage
 from agenttester.i18n import _
 
 
@@ -62,6 +63,7 @@ class CaseEditor(QWidget):
             section(_("Details")),
             self._name,
             row(self._priority, self._state, self._tags, spacing=6),
+            *_origin(case),
             spacing=6,
         )
         self.setLayout(self._layout)
@@ -170,6 +172,17 @@ class CaseEditor(QWidget):
             self.case = case
             self.warn_about(self._agent)
             self.edited.emit(case)
+
+
+def _origin(case: Case) -> list[build.Item]:
+    if case.origin is Origin.WRITTEN:
+        return []
+    if case.origin is Origin.CONVERSATION:
+        return [named(build.hint(_("Made from a real conversation.")), _("Origin"))]
+    if not case.passage:
+        return [named(build.hint(_("Generated.")), _("Origin"))]
+    origin = named(build.hint(_("Generated from this passage of the business facts:")), _("Origin"))
+    return [origin, Passage(_("Passage"), case.passage, "agent")]
 
 
 def _is_begun(step: Step) -> bool:

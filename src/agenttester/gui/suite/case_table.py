@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from agenttester.app.wording import verdict_sign, verdict_word
-from agenttester.domain.case import Case
+from agenttester.domain.case import Case, Origin
 from agenttester.domain.result import Verdict
 from agenttester.domain.text import one_line
 from agenttester.gui.theme import Tone, colour, tone_of
@@ -33,7 +33,7 @@ class CaseTable(Table[Case]):
     def __init__(self) -> None:
         self.verdicts: Mapping[str, Sequence[Verdict]] = {}
         columns: list[Column[Case]] = [
-            Column(_("Question"), lambda case: Cell(one_line(case.title))),
+            Column(_("Question"), _question, order=lambda case: one_line(case.title).casefold()),
             Column(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
             Column(_("Checks"), lambda case: Cell(_checks(case), Tone.MUTED), 124),
             Column(_("Last five runs"), self._last_runs, 120),
@@ -89,6 +89,15 @@ class CaseTable(Table[Case]):
         verdicts = self.verdicts.get(case.id, ())[-5:]
         signs = [Pill(verdict_sign(verdict), tone_of(verdict)) for verdict in verdicts]
         return Cell(", ".join(map(verdict_word, verdicts)), signs=signs)
+
+
+def origin_word(case: Case) -> str:
+    return _("Generated") if case.origin is Origin.GENERATED else ""
+
+
+def _question(case: Case) -> Cell:
+    word = origin_word(case)
+    return Cell(one_line(case.title), pill=Pill(word, Tone.ACCENT) if word else None)
 
 
 def _checks(case: Case) -> str:

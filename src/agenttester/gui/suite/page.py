@@ -15,13 +15,14 @@ from agenttester.domain.run import LIVE, PastResult, Result, Run
 from agenttester.domain.text import one_line
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtRun, AtSuite, AtTry
+from agenttester.gui.places import AtRun, AtSuggestions, AtSuite, AtTry
 from agenttester.gui.searching import Search
+from agenttester.gui.suggestions.preparing import Preparer
 from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.case_history import CaseHistory
-from agenttester.gui.suite.case_table import CaseTable
+from agenttester.gui.suite.case_table import CaseTable, origin_word
 from agenttester.gui.suite.importing import choose_files
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.run_bar import RunBar
@@ -103,6 +104,7 @@ class SuitePage(Page[AtSuite]):
                 self._filters,
                 STRETCH,
                 self._search.box,
+                button(_("Suggest questions"), self._suggest),
                 button(_("Import…"), lambda: choose_files(hub, suite_id, self)),
                 menu_button("⋯", fill_menu, name=_("More actions")),
             ),
@@ -195,7 +197,8 @@ class SuitePage(Page[AtSuite]):
             self._run_button = button(_("Run this case"), self._run_selection)
             delete = button(_("Delete"), self._actions.delete)
             actions = row(self._run_button, button(_("Try this case"), self._try), delete, STRETCH)
-            self._pane.show_items(self._editor, 8, actions, 8, self._history)
+            more = menu_button(_("Generate ▾"), self._actions.fill_generate_menu, "link")
+            self._pane.show_items(self._editor, row(more, STRETCH), 8, actions, 8, self._history)
         self._run_button.setEnabled(self._run_bar.can_run([case]))
         self._editor.warn_about(self._run_bar.agent)
         history, editor, past = self._history, self._editor, self.hub.workspace.history
@@ -227,6 +230,11 @@ class SuitePage(Page[AtSuite]):
                 STRETCH,
             ),
         )
+
+    def _suggest(self) -> None:
+        agent = self._run_bar.agent
+        self.hub.service(Preparer).suite_id = self.place.suite_id
+        self.hub.go(AtSuggestions(agent.id if agent else None))
 
     def _try(self) -> None:
         agent, messages = self._run_bar.agent, self._editor.case.messages if self._editor else ()
@@ -264,4 +272,4 @@ class SuitePage(Page[AtSuite]):
 
 def _searchable(case: Case) -> str:
     steps = (text for step in case.steps for text in (step.text, step.expected, *step.key_points))
-    return "\n".join((case.name, case.priority, *case.tags, *steps))
+    return "\n".join((case.name, case.priority, origin_word(case), *case.tags, *steps))

@@ -1,0 +1,151 @@
+"""Makes more of the cases that a suite has: rewordings, and key points from expected answers."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from agenttester.app.credentials import secrets_of
+from agenttester.app.names import with_id
+from agenttester.app.suggestions import add_new_cases, offer_for
+from agenttester.app.suites import cases_of, save_cases
+from agenttester.app.wording import money
+from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import Model
+from agenttester.domain.asking import NoAnswerError
+from agenttester.domain.case import Case, Step, key_point
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suggestion import NO_AGENT, Fate, Source, Suggestion, question_key
+from agenttester.i18n import _, ngettext
+from agenttester.store.suggestions import Shelf
+
+SLANG = "slang"
+_TRIES_FOR_NEW_TYPOS = 20
+_NAMED_TO_THE_MODEL = 30
+
+
+@dataclass(slots=True)
+class Reworded:
+    cases: list[Case] = field(default_factory=list)
+    asked_for: int = 0
+    costs: list[float] = field(default_factory=list)
+
+    def sentences(self, currency: str) -> str:
+        n, drafts = len(self.cases), sum(case.draft for case in self.cases)
+        parts = [ngettext("Added {n} rewording.", "Added {n} rewordings.", n).format(n=n)]
+        if drafts:
+            text = ngettext(
+                "{n} is a draft: see whether its checks still suit it.",
+                "{n} are drafts: see whether their checks still suit them.",
+                drafts,
+            )
+            parts.append(text.format(n=drafts))
+        if missing := self.asked_for - n:
+            text = ngettext(
+                "{n} was not new or not usable.", "{n} were not new or not usable.", missing
+            )
+            parts.append(text.format(n=missing))
+        if cost := sum(self.costs):
+            parts.append(_("The call cost {cost}.").format(cost=money(cost, currency)))
+        return " ".join(parts)
+
+
+def reword(
+    workspace: Workspace,
+    suite_id: str,
+    case: Case,
+    model: Model | None,
+    *,
+    typos: bool = False,
+    slang: bool = False,
+    language: str = "",
+) -> Reworded:
+    """Slang and a translation share one call. One that was added before is not added again."""
+    from agenttester.grading.questions.rewordings import with_typos
+
+    styles = [style for style in (SLANG * slang, language.strip()) if style]
+    if not case.messages:
+        raise RefusedError(_("This case has no message in fixed words that could be reworded."))
+    if not (typos or styles):
+        raise RefusedError(_("Choose typos, slang or a language."))
+    if styles and model is None:
+        raise RefusedError(_("That needs a model. Add one."))
+    earlier = [each.question for each in offer_for(workspace, NO_AGENT).closed]
+    known = set(map(question_key, (_said(case), *earlier)))
+    outcome, made = Reworded(asked_for=typos + len(styles)), []
+    if typos:
+        tries = (with_typos(case, seed) for seed in range(_TRIES_FOR_NEW_TYPOS))
+        if new := next((c for c in tries if question_key(_said(c)) not in known), None):
+            made.append(_tagged(new, _("Typos")))
+    if styles and model:
+        made += _by_model(case, model, styles, earlier[-_NAMED_TO_THE_MODEL:], outcome.costs)
+    made = [each for each in made if question_key(_said(each)) not in known]
+    with workspace.edits.making(_("Add rewordings")) as editor:
+        outcome.cases = add_new_cases(editor, with_id(editor.suites(), suite_id), made)
+        Shelf(editor.changes).put(
+            Suggestion(case=Case.asking(_said(each)), source=Source.COMMON, fate=Fate.TAKEN)
+            for each in outcome.cases
+        )
+    return outcome
+
+
+def _by_model(
+    case: Case, model: Model, styles: Sequence[str], known: Sequence[str], costs: list[float]
+) -> list[Case]:
+    from agenttester.engine.single_call import ask_once
+    from agenttester.grading.questions.rewordings import reworded, rewording_question
+
+    question = rewording_question(case, styles, known)
+    asking = ask_once(
+        model, secrets_of(model), question, sending=costs.append, charged=costs.append
+    )
+    try:
+        answer = asyncio.run(asking)
+    except NoAnswerError as error:
+        raise RefusedError(str(error)) from error
+    return [
+        _tagged(new, _("Slang") if style == SLANG else style)
+        for style, rewording in zip(styles, answer.rewordings, strict=False)
+        if (new := reworded(case, rewording, translated=style != SLANG))
+    ]
+
+
+def _said(case: Case) -> str:
+    return "\n".join(case.messages)
+
+
+def _tagged(case: Case, tag: str) -> Case:
+    return replace(case, tags=tuple(dict.fromkeys((*case.tags, tag))))
+
+
+def lacks_key_points(step: Step) -> bool:
+    return bool(step.expected.strip()) and not step.key_points
+
+
+def add_key_points(
+    workspace: Workspace, suite_id: str, case_ids: Collection[str] | None = None
+) -> int:
+    """To each step that has an expected answer and none yet. Returns how many cases got some."""
+    from agenttester.grading.writing.suggestions import suggest_key_points
+
+    def completed(step: Step) -> Step:
+        points = suggest_key_points(step.text, step.expected, []) if lacks_key_points(step) else []
+        return replace(step, checks=(*step.checks, *map(key_point, points)))
+
+    chosen = [c for c in cases_of(workspace, suite_id) if case_ids is None or c.id in case_ids]
+    made = {case.id: (case.steps, tuple(map(completed, case.steps))) for case in chosen}
+    # That may have taken a while, and a case that was edited meanwhile stays as it is.
+    changed = [
+        replace(case, steps=made[case.id][1])
+        for case in cases_of(workspace, suite_id)
+        if case.id in made and made[case.id][0] == case.steps != made[case.id][1]
+    ]
+    save_cases(workspace, suite_id, changed)
+    return len(changed)
+
+
+def key_points_sentence(n: int) -> str:
+    if not n:
+        return _("No expected answer here yields new key points.")
+    return ngettext("Added key points to {n} case.", "Added key points to {n} cases.", n).format(
+        n=n
+    )

@@ -1,0 +1,137 @@
+"""The suggested questions that wait for the user, and what the user does with them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from agenttester.app.facts import with_facts
+from agenttester.app.names import with_id
+from agenttester.app.suites import default_suite_name, suite_named, validate_case
+from agenttester.app.workspace import Workspace
+from agenttester.domain.agent import Agent, Facts
+from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suggestion import NO_AGENT, PRESELECTED, Fate, Preparation, Suggestion
+from agenttester.domain.text import digest_of
+from agenttester.i18n import _, ngettext
+from agenttester.store.changes import Changes
+from agenttester.store.library import Editor, Library
+from agenttester.store.suggestions import Shelf
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offer:
+    """What there is for one agent."""
+
+    facts: tuple[Facts, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()  # The open ones.
+    closed: tuple[Suggestion, ...] = ()  # Taken or dismissed, for any agent.
+    preparation: Preparation = field(default_factory=Preparation)
+    waiting_facts: tuple[Facts, ...] = ()
+
+    @property
+    def facts_digest(self) -> str:
+        return digest_of(" ".join(facts.digest for facts in self.facts))
+
+    @property
+    def outdated(self) -> bool:
+        return bool(self.facts) and self.preparation.facts_digest != self.facts_digest
+
+    @property
+    def preselected(self) -> list[Suggestion]:
+        return [each for each in self.suggestions if not each.edge][:PRESELECTED]
+
+
+@contextmanager
+def shelf_of(workspace: Workspace, *, writing: bool = False) -> Iterator[tuple[Library, Shelf]]:
+    """What is written here is beyond Undo, which must not take back what was paid for."""
+    database = workspace.database
+    with database.writing() if writing else database.reading() as connection:
+        yield Library(connection), Shelf(Changes(connection))
+
+
+def offer_for(workspace: Workspace, agent_id: str) -> Offer:
+    with shelf_of(workspace) as (library, shelf):
+        return read_offer(library, shelf, agent_id)
+
+
+def read_offer(library: Library, shelf: Shelf, agent_id: str) -> Offer:
+    """A suggestion is not offered while its passage is missing from the facts."""
+    waiting = shelf.waiting_facts()
+    by_agent = {agent.id: agent.facts for agent in library.agents()} | {NO_AGENT: waiting}
+    facts, stored = by_agent.get(agent_id, ()), shelf.suggestions()
+    closed = tuple(each for each in stored if each.fate is not Fate.OPEN)
+    gone = {each.key for each in closed}
+    own = [each for each in stored if each.agent_id == agent_id and each.key not in gone]
+    texts = [library.text(each.digest) for each in facts] if own else []
+    return Offer(
+        facts=facts,
+        suggestions=tuple(s for s in own if s.edge or any(s.case.passage in t for t in texts)),
+        closed=closed,
+        preparation=shelf.preparation(agent_id),
+        waiting_facts=waiting,
+    )
+
+
+def dismiss(workspace: Workspace, suggestions: Collection[Suggestion]) -> None:
+    with workspace.edits.making(_("Dismiss a suggestion")) as editor:
+        Shelf(editor.changes).put(replace(each, fate=Fate.DISMISSED) for each in suggestions)
+
+
+def take(
+    workspace: Workspace, suggestions: Collection[Suggestion], suite_name: str = "", own: str = ""
+) -> tuple[Suite, int]:
+    """Adds them, and each line of `own`, to a suite. Returns it, and how many were new to it."""
+    cases = [each.case for each in suggestions]
+    cases += [Case.asking(line.strip()) for line in own.splitlines() if line.strip()]
+    if not cases:
+        raise RefusedError(_("Tick a question, or write your own."))
+    with workspace.edits.making(_("Add suggested questions")) as editor:
+        suite = suite_named(editor, suite_name or default_suite_name())
+        Shelf(editor.changes).put(replace(each, fate=Fate.TAKEN) for each in suggestions)
+        return suite, len(add_new_cases(editor, suite, cases))
+
+
+def taken_sentence(suite: Suite, n: int) -> str:
+    text = ngettext("Added {n} question to “{suite}”.", "Added {n} questions to “{suite}”.", n)
+    return text.format(n=n, suite=suite.name)
+
+
+def add_new_cases(editor: Editor, suite: Suite, cases: Sequence[Case]) -> list[Case]:
+    present = editor.cases(suite.id)
+    ids, wordings, new = {c.id for c in present}, {c.wording for c in present}, []
+    for case in cases:
+        validate_case(case)
+        if case.wording not in wordings:
+            new.append(case.with_free_id(ids))
+            ids.add(new[-1].id)
+            wordings.add(case.wording)
+    if len(ids) > MAX_CASES_IN_SUITE:
+        text = _("“{suite}” would have more than {limit} cases. Choose another suite.")
+        raise RefusedError(text.format(suite=suite.name, limit=MAX_CASES_IN_SUITE))
+    editor.put_cases(suite.id, new)
+    return new
+
+
+def change_waiting_facts(
+    workspace: Workspace, *, add: Sequence[tuple[str, str]] = (), remove: Sequence[str] = ()
+) -> None:
+    """For a user who has a website or a file, and no agent yet."""
+    with workspace.edits.making(_("Change business facts")) as editor:
+        shelf = Shelf(editor.changes)
+        kept = tuple(facts for facts in shelf.waiting_facts() if facts.title not in remove)
+        shelf.put_waiting_facts(with_facts(editor, Agent(name="", kind="", facts=kept), add).facts)
+
+
+def hand_over_waiting_facts(workspace: Workspace, agent_id: str) -> None:
+    """With their suggestions, so that those are not paid for again."""
+    with workspace.edits.making(_("Change business facts")) as editor:
+        shelf, agent = Shelf(editor.changes), with_id(editor.agents(), agent_id)
+        waiting = read_offer(editor, shelf, NO_AGENT)
+        texts = [(facts.title, editor.text(facts.digest)) for facts in waiting.facts]
+        editor.put_agent(with_facts(editor, agent, texts))
+        shelf.put_waiting_facts(())
+        shelf.remove(waiting.suggestions)
+        shelf.put(replace(each, agent_id=agent_id) for each in waiting.suggestions)
+        if not shelf.preparation(agent_id).calls:
+            shelf.put_preparation(agent_id, waiting.preparation)

@@ -1,0 +1,193 @@
+"""`suggest`, `reword` and `key-points`. None of them calls an agent."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.options import (
+    AgentArgument,
+    JsonOption,
+    ModelOption,
+    SuiteArgument,
+    WorkspaceOption,
+    open_workspace,
+)
+from agenttester.cli.output import say, say_json, say_table, tell
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from agenttester.app.suggestions import Offer
+    from agenttester.app.workspace import Workspace
+    from agenttester.domain.agent import Model
+    from agenttester.domain.suggestion import Suggestion
+
+commands = typer.Typer()
+_ID_LENGTH = 6
+
+
+@commands.command("suggest", help=_("List, take or dismiss questions from an agent's facts."))
+def suggest(
+    name: AgentArgument,
+    more: Annotated[bool, typer.Option("--more", help=_("Prepare ten more."))] = False,
+    edges: Annotated[
+        bool, typer.Option("--edge-cases", help=_("Prepare vague, off-topic and sensitive ones."))
+    ] = False,
+    no_model: Annotated[bool, typer.Option("--no-model", help=_("Ask no model."))] = False,
+    model_name: ModelOption = None,
+    taken: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--take", metavar="ID|preselected|all", help=_("Add to a suite. Can be repeated.")
+        ),
+    ] = None,
+    suite_name: Annotated[
+        str, typer.Option("--suite", metavar="NAME", help=_("The suite to add them to."))
+    ] = "",
+    dismissed: Annotated[
+        list[str] | None,
+        typer.Option("--dismiss", metavar="ID", help=_("Never suggest it again. Can be repeated.")),
+    ] = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.agents import find_agent
+    from agenttester.app.suggesting import prepare, prepare_unasked
+    from agenttester.app.suggestions import dismiss, offer_for, take, taken_sentence
+
+    with open_workspace(folder) as workspace:
+        agent = find_agent(workspace, name)
+        model = None if no_model else _model(workspace, model_name)
+        before = offer_for(workspace, agent.id)
+        unwanted = _named(before, dismissed or [])
+        _named(before, taken or [])  # A wrong id is refused before anything is paid.
+        if more or edges or not (agent.facts or before.suggestions):
+            prepare(workspace, agent.id, model, edges=edges)
+        elif not unwanted and set(taken or ()) <= {"preselected", "all"}:
+            prepare_unasked(workspace, agent.id, model)
+        dismiss(workspace, unwanted)
+        if chosen := _named(offer_for(workspace, agent.id), taken or []):
+            tell(taken_sentence(*take(workspace, chosen, suite_name)))
+        offer = offer_for(workspace, agent.id)
+        _tell_how_it_went(workspace, before, offer, has_model=model is not None)
+    if as_json:
+        state = offer.preparation
+        listed = [_as_json(each, each in offer.preselected) for each in offer.suggestions]
+        say_json(
+            {
+                "suggestions": listed,
+                "calls": state.calls,
+                "cost": state.cost,
+                "problem": state.problem or None,
+            }
+        )
+    elif offer.suggestions:
+        rows = (
+            (_id(s), s.case.tags[0], s.question, "; ".join(s.case.steps[0].key_points))
+            for s in offer.suggestions
+        )
+        say_table((_("Id"), _("Category"), _("Question"), _("Key points")), rows)
+    else:
+        say(_("No suggestion is waiting."))
+    if offer.preparation.problem and (model or not before.preparation.problem):
+        raise typer.Exit(ExitCode.INCOMPLETE)
+
+
+@commands.command("reword", help=_("Add rewordings of a case to its suite."))
+def reword_case(
+    suite_name: SuiteArgument,
+    case_id: Annotated[str, typer.Argument(metavar="CASE", help=_("The case's id."))],
+    typos: Annotated[bool, typer.Option("--typos", help=_("With typos. Needs no model."))] = False,
+    slang: Annotated[bool, typer.Option("--slang", help=_("In slang."))] = False,
+    language: Annotated[
+        str, typer.Option("--language", metavar="NAME", help=_("In this language."))
+    ] = "",
+    model_name: ModelOption = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.case_variants import reword
+    from agenttester.app.suites import cases_of, find_suite
+
+    with open_workspace(folder) as workspace:
+        suite = find_suite(workspace, suite_name)
+        case = next((c for c in cases_of(workspace, suite.id) if c.id == case_id), None)
+        if case is None:
+            text = _("“{suite}” has no case with the id “{id}”.")
+            raise RefusedError(text.format(suite=suite.name, id=case_id))
+        model = _model(workspace, model_name)
+        made = reword(workspace, suite.id, case, model, typos=typos, slang=slang, language=language)
+        tell(made.sentences(workspace.settings().currency))
+    if as_json:
+        added = [{"id": c.id, "messages": c.messages, "draft": c.draft} for c in made.cases]
+        say_json({"added": added, "cost": sum(made.costs)})
+    elif made.cases:
+        say_table((_("Id"), _("Question")), ((c.id, c.title) for c in made.cases))
+
+
+@commands.command("key-points", help=_("Make key points from a suite's expected answers."))
+def make_key_points(
+    suite_name: SuiteArgument, as_json: JsonOption = False, folder: WorkspaceOption = None
+) -> None:
+    from agenttester.app.case_variants import add_key_points, key_points_sentence
+    from agenttester.app.suites import find_suite
+
+    with open_workspace(folder) as workspace:
+        n = add_key_points(workspace, find_suite(workspace, suite_name).id)
+    if as_json:
+        say_json({"changed": n})
+    else:
+        say(key_points_sentence(n))
+
+
+def _model(workspace: "Workspace", name: str | None) -> "Model | None":
+    from agenttester.app.models import find_model
+    from agenttester.app.overview import overview_of
+
+    return overview_of(workspace).model if name is None else find_model(workspace, name)
+
+
+def _id(suggestion: "Suggestion") -> str:
+    from agenttester.domain.text import digest_of
+
+    return digest_of(suggestion.key, _ID_LENGTH)
+
+
+def _named(offer: "Offer", ids: list[str]) -> list["Suggestion"]:
+    groups = {_id(each): [each] for each in offer.suggestions}
+    groups |= {"preselected": offer.preselected, "all": list(offer.suggestions)}
+    if unknown := set(ids) - groups.keys():
+        raise RefusedError(_("No waiting suggestion has the id “{id}”.").format(id=min(unknown)))
+    return [each for id_ in ids for each in groups[id_]]
+
+
+def _tell_how_it_went(
+    workspace: "Workspace", before: "Offer", now: "Offer", *, has_model: bool
+) -> None:
+    from agenttester.app.wording import money
+
+    if n := now.preparation.calls - before.preparation.calls:
+        cost = now.preparation.cost - before.preparation.cost
+        price = money(cost, workspace.settings().currency) if cost > 0 else _("no cost known")
+        text = ngettext(
+            "Made {n} call to the model ({cost}).", "Made {n} calls to the model ({cost}).", n
+        )
+        tell(text.format(n=n, cost=price))
+    if problem := now.preparation.problem:
+        tell(_("{problem} To try again, use --more.").format(problem=problem))
+    elif not has_model:
+        tell(_("A model would give more, worded as customers type."))
+
+
+def _as_json(suggestion: "Suggestion", preselected: bool) -> dict[str, object]:
+    return {
+        "id": _id(suggestion),
+        "question": suggestion.question,
+        "category": suggestion.case.tags[0],
+        "key_points": suggestion.case.steps[0].key_points,
+        "passage": suggestion.case.passage,
+        "facts": suggestion.facts_title,
+        "source": suggestion.source.value,
+        "preselected": preselected,
+    }

@@ -1,0 +1,1 @@
+"""Business facts from the files that businesses have."""

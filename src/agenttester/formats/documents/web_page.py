@@ -1,0 +1,117 @@
+"""A web page's main text, without its menus, and its links."""
+
+import json
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold
+from agenttester.formats.text_file import decoded
+from agenttester.i18n import _
+
+with warnings.catch_warnings(action="ignore"):  # About SOCKS, for a downloader that is not used.
+    import trafilatura
+
+MAX_MEGABYTES = 10
+_META_CHARSET = re.compile(rb"""<meta[^>]{0,200}?charset=["']?([\w-]+)""", re.IGNORECASE)
+# As browsers do, since pages that name the first are written in the second.
+_WIDER = {"gb2312": "gb18030", "gbk": "gb18030", "iso-8859-1": "cp1252"}
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+_TAG = re.compile(r"<[^<>]*>")
+
+logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WebPage:
+    text: str = ""
+    language: str = ""
+    base: str = ""
+    links: tuple[tuple[str, str], ...] = ()  # The address as written, and the link's words.
+
+
+def read_page(content: bytes, charset: str | None = None) -> WebPage:
+    if len(content) > MAX_MEGABYTES * 2**20:
+        raise RefusedError(_("The page is larger than {limit} MB.").format(limit=MAX_MEGABYTES))
+    markup = _markup(content, charset)
+    tree = trafilatura.load_html(markup if "<html" in markup.lower() else f"<html>{markup}</html>")
+    if tree is None:
+        return WebPage()
+    links = tuple(
+        (link.get("href").strip(), " ".join(link.text_content().split()))
+        for link in tree.xpath("//a[@href][not(contains(@rel, 'nofollow'))]")
+    )
+    title, base = (
+        " ".join(tree.xpath("string(//title)").split()),
+        tree.xpath("string(//base/@href)"),
+    )
+    language = tree.get("lang", "")[:2].lower()
+    declared = [entry for data in _structured_data(tree) for entry in _faq_entries(data)]
+    _unfold(tree)
+    found = trafilatura.extract(
+        tree, output_format="markdown", favor_recall=True, include_comments=False
+    )
+    text = _ESCAPED.sub(r"\1", found or "")
+    shown = fold(text)
+    text += "".join(f"\n\n## {q}\n\n{a}" for q, a in declared if fold(q) not in shown)
+    if text and title and not text.startswith("# "):
+        text = f"# {title}\n\n{text.strip()}"
+    return WebPage(text=text.strip(), language=language, base=str(base), links=links)
+
+
+def _markup(content: bytes, charset: str | None) -> str:
+    in_page = _META_CHARSET.search(content[:4096])
+    if name := (charset or (in_page[1].decode() if in_page else "")).lower():
+        with suppress(LookupError, UnicodeError):
+            return content.decode(_WIDER.get(name, name))
+    return decoded(content, Path(_("The page"))).text
+
+
+def _unfold(tree: Any) -> None:
+    """An FAQ often has its questions on buttons and its answers hidden, which reads as clutter."""
+    for element in tree.xpath("//nav | //*[@role='navigation' or @role='dialog']"):
+        if element.getparent() is not None:
+            element.drop_tree()
+    for element in tree.xpath("//button | //label | //a[starts-with(@href, '#')]"):
+        in_heading = element.xpath("ancestor::*[self::h2 or self::h3 or self::h4 or self::h5]")
+        if in_heading or element.text_content().rstrip(" \n\r\t+").endswith(("?", "？")):
+            element.tag = "span" if in_heading else "h3"
+            element.attrib.clear()
+    asking = "//*[self::h2 or self::h3 or self::h4 or self::h5 or self::dt or self::summary]"
+    for heading in tree.xpath(f"{asking}[contains(., '?') or contains(., '？')]"):
+        after = heading.getnext()
+        for answer in (
+            heading.getparent().xpath("following-sibling::*[1]") if after is None else [after]
+        ):
+            for element in answer.iter("div", "section", "dd", "p"):
+                element.attrib.clear()
+
+
+def _structured_data(tree: Any) -> Iterator[object]:
+    for script in tree.xpath("//script[@type='application/ld+json']/text()"):
+        with suppress(ValueError, RecursionError):
+            yield json.loads(script, strict=False)
+
+
+def _faq_entries(data: object) -> Iterator[tuple[str, str]]:
+    """Those declared for search engines (schema.org), which a page may show only by a script."""
+    waiting = [data]
+    while waiting:
+        match waiting.pop():
+            case {"name": str(question), "acceptedAnswer": {"text": str(answer)}}:
+                yield _plain(question), _plain(answer)
+            case dict(fields):
+                waiting += reversed(fields.values())
+            case list(items):
+                waiting += reversed(items)
+
+
+def _plain(markup: str) -> str:
+    return " ".join(unescape(_TAG.sub(" ", markup)).split()).encode(errors="replace").decode()

@@ -1,0 +1,56 @@
+"""The phrases in resources/suggestions/."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import regex
+import yaml
+
+from agenttester.grading.writing.lists import any_entry
+from agenttester.paths import resource
+
+LANGUAGES = ("en", "de", "ru", "zh")
+_GERMAN = regex.compile(
+    r"(?i)[äöüß]|\b(?:und|der|das|wir|ich|ist|für|mit|nicht|sie|ein|eine|bei)\b"
+)
+_ENGLISH = regex.compile(r"(?i)\b(?:and|the|we|is|are|for|with|not|you|your|of|to)\b")
+_SAMPLE = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    tag: str
+    cues: str
+    ask: str
+
+
+@cache
+def phrases(language: str) -> dict[str, Any]:
+    text = resource("suggestions", f"{language}.yaml").read_text("utf-8")
+    return dict(yaml.load(text, yaml.CSafeLoader))
+
+
+@cache
+def listed(name: str) -> regex.Pattern[str]:
+    """Finds the entries of this list in any language."""
+    return any_entry(",".join(phrases(language)[name] for language in LANGUAGES))
+
+
+def topic_of(text: str, language: str | None = None) -> Topic | None:
+    for each in (language,) if language else LANGUAGES:
+        for topic in phrases(each)["topics"]:
+            if any_entry(topic["cues"]).search(text):
+                return Topic(**topic)
+    return None
+
+
+def language_of(text: str) -> str:
+    """The nearest of our four."""
+    sample = text[:_SAMPLE]
+    latin = len(regex.findall(r"\p{Latin}+", sample))
+    if len(regex.findall(r"\p{Han}", sample)) > latin:
+        return "zh"
+    if len(regex.findall(r"\p{Cyrillic}+", sample)) * 2 > latin:
+        return "ru"
+    return "de" if len(_GERMAN.findall(sample)) > len(_ENGLISH.findall(sample)) else "en"

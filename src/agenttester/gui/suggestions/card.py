@@ -1,0 +1,66 @@
+"""One suggestion: its question and key points, beside the passage that it came from."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from agenttester.domain.suggestion import Source, Suggestion
+from agenttester.domain.text import one_line
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Action, at_top, column, hint, label, named, row
+from agenttester.gui.widgets.pills import Pill, PillLabel
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import dotted
+from agenttester.i18n import N_, _
+
+_SOURCES = {
+    Source.MATERIAL: N_("Asked in {facts}"),
+    Source.COMMON: N_("A common question, answered in {facts}"),
+    Source.MODEL: N_("Written by the model from {facts}"),
+}
+_SHOWN_CHARACTERS = 240
+
+
+class SuggestionCard(QFrame):
+    def __init__(
+        self, suggestion: Suggestion, ticked: bool, tick: Callable[[bool], object], dismiss: Action
+    ) -> None:
+        super().__init__()
+        build.styled(self, role="card")
+        case, step = suggestion.case, suggestion.case.steps[0]
+        self._box = named(QCheckBox(checked=ticked), suggestion.question)
+        self._box.toggled.connect(tick)
+        question = named(label(suggestion.question, "strong", wrap=True), _("Question"))
+        tag = named(PillLabel(Pill(case.tags[0])), _("Category"))
+        source, quoted = _(_SOURCES[suggestion.source]), case.passage.lstrip("# ")
+        wanted = dotted(*step.key_points) or _("The passage is its expected answer.")
+        if suggestion.edge:
+            from agenttester.grading.questions.edge_cases import good_reply_to
+
+            source, wanted = _("An edge case"), good_reply_to(suggestion.edge)
+            judged = _("The model judges the reply, in one more call for each run.")
+            quoted = judged if step.checks else _("You read the reply, and mark it good or bad.")
+        passage = named(hint(one_line(quoted.replace("**", ""), _SHOWN_CHARACTERS)), _("Passage"))
+        passage.setToolTip(build.tooltip(quoted))
+        heading = row(question, at_top(tag))
+        heading.setStretch(0, 1)
+        left = column(heading, named(hint(wanted, Tone.PLAIN), _("Key points")), STRETCH, spacing=4)
+        origin = Line(source.format(facts=suggestion.facts_title), "section")
+        layout = row(
+            at_top(self._box),
+            left,
+            8,
+            column(origin, passage, STRETCH, spacing=4),
+            at_top(build.button("✕", dismiss, "quiet", _("Dismiss for good"))),
+            margins=(12, 9, 6, 9),
+        )
+        layout.setStretch(1, 1)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self._box.toggle()

@@ -1,0 +1,170 @@
+"""The three ways to add business facts: from a website, from files, and by pasting."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QWidget
+
+from agenttester.app.facts import change_facts, read_facts
+from agenttester.app.suggestions import Offer, change_waiting_facts, hand_over_waiting_facts
+from agenttester.app.website import MAX_PAGES, USUAL_PAGES, Collected, collect
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suggestion import NO_AGENT
+from agenttester.domain.text import fold
+from agenttester.formats.documents.reading import FILE_ENDINGS, TEXT_ENDINGS
+from agenttester.gui.hub import Hub, Refused
+from agenttester.gui.suggestions.preparing import Preparer, what_new_facts_start
+from agenttester.gui.widgets.build import STRETCH, hint, is_present, named, row, say
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.working import with_progress
+from agenttester.i18n import _, ngettext
+
+Texts = Sequence[tuple[str, str]]
+
+
+class FactSources:
+    def __init__(self, hub: Hub, agent_id: str, parent: QWidget) -> None:
+        self._hub, self._agent_id, self._parent = hub, agent_id, parent
+        self.offer = Offer()
+
+    def remove(self, title: str) -> None:
+        text = _("Removed “{title}”.").format(title=title)
+        self._hub.edit_and_tell(partial(self._change, (), [title]), text)
+
+    def take_over_waiting_facts(self) -> None:
+        self._hub.edit(partial(hand_over_waiting_facts, self._hub.workspace, self._agent_id))
+
+    def choose_files(self) -> None:
+        kinds = " ".join(f"*{ending}" for ending in FILE_ENDINGS)
+        if names := QFileDialog.getOpenFileNames(self._parent, _("Business facts"), "", kinds)[0]:
+            self.add_files([Path(name) for name in names])
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """False unless all of them are documents."""
+        if taken := all(path.suffix.lower() in FILE_ENDINGS for path in paths):
+            self.add_files(paths)
+        return taken
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        text = ngettext(
+            "Added {n} file to the business facts.",
+            "Added {n} files to the business facts.",
+            len(paths),
+        )
+        tell = partial(self._hub.tell, text.format(n=len(paths)), undoable=True)
+        if all(path.suffix.lower() in TEXT_ENDINGS for path in paths):
+            self._add(lambda: list(map(read_facts, paths)), tell)
+            return
+
+        def read(report: Callable[[int, int], None], cancelled: Event) -> Texts:
+            texts: list[tuple[str, str]] = []
+            while len(texts) < len(paths) and not cancelled.is_set():
+                texts.append(read_facts(paths[len(texts)]))
+                report(len(texts), len(paths))
+            return () if cancelled.is_set() else texts
+
+        def add(texts: Texts) -> None:
+            if texts:
+                self._add(lambda: texts, tell)
+
+        with_progress(self._hub, self._parent, _("Reading the files"), read, add)
+
+    def edit_text(self, old_title: str = "", text: str = "") -> None:
+        example = _("Title, such as Price list")
+        title = named(QLineEdit(old_title, placeholderText=example), _("Title"))
+        body = named(QPlainTextEdit(tabChangesFocus=True), _("Text"))
+        body.setPlainText(text)
+        body.setMinimumHeight(360)
+        others = {fold(facts.title) for facts in self.offer.facts} - {fold(old_title)}
+
+        def submit(dialog: Dialog) -> None:
+            if fold(title.text()) in others:
+                raise RefusedError(_("Other facts have this title. Choose another."))
+            new, gone = [(title.text(), body.toPlainText())], [old_title] if old_title else []
+            self._add(lambda: new, dialog.finish, dialog.refuse, gone)
+
+        items = (title, body, self._cost_note())
+        Dialog(
+            self._parent, _("Business facts"), *items, verb=_("Apply"), submit=submit, width=680
+        ).open()
+
+    def ask_for_website(self) -> None:
+        hub = self._hub
+        agent = hub.overview.agents.get(self._agent_id)
+        field = QLineEdit(agent.public_url if agent else "", placeholderText="www.example.com")
+        address, status = named(field, _("Website address")), named(hint(), _("Progress in words"))
+        limits = (1, 5, USUAL_PAGES, 50, MAX_PAGES)
+        pages = Choice(_("Page limit"), ((n, _page_limit(n)) for n in limits))
+        pages.choose(USUAL_PAGES)
+        status.hide()
+        reached: list[tuple[int, ...]] = []
+
+        def refuse(error: RefusedError) -> None:
+            if is_present(dialog):
+                status.hide()
+                dialog.refuse(error)
+
+        def collected(found: Collected | None) -> None:
+            def added() -> None:
+                dialog.finish()
+                hub.tell(found.sentences() if found else "", undoable=True)
+
+            if found and is_present(dialog):
+                self._add(lambda: [found.facts], added, refuse)
+
+        def show_progress() -> None:
+            if reached:
+                text = _("Reading the website: {done} of {total} pages")
+                status.setText(text.format(done=reached[-1][0], total=reached[-1][1]))
+
+        def submit(_dialog: Dialog) -> None:
+            reached.clear()
+            work = partial(collect, address.text(), pages.value, lambda *n: reached.append(n))
+            dialog.offer_again(dialog.confirm.text())
+            dialog.confirm.setEnabled(False)
+            say(status, _("Reading the website…"))
+            cancelled = hub.aside(lambda event: work(event.is_set), collected, refuse)
+            dialog.rejected.connect(cancelled.set)
+
+        explanation = _(
+            "Reads the site's public pages, help and FAQ first. It stays on this site and keeps "
+            "to its robots.txt."
+        )
+        items = (hint(explanation), address, row(pages, STRETCH), self._cost_note(), status)
+        dialog = Dialog(self._parent, _("Read a website"), *items, verb=_("Read"), submit=submit)
+        clock = QTimer(dialog, interval=200)
+        clock.timeout.connect(show_progress)
+        clock.start()
+        dialog.open()
+        address.setFocus()
+
+    def _cost_note(self) -> QWidget | None:
+        text = what_new_facts_start(self._hub.overview, self.offer)
+        return hint(text) if text else None
+
+    def _add(
+        self,
+        read: Callable[[], Texts],
+        done: Callable[[], object],
+        refused: Refused | None = None,
+        remove: Collection[str] = (),
+    ) -> None:
+        def added(_value: None) -> None:
+            self._hub.service(Preparer).take_new_facts(self._agent_id)
+            done()
+
+        self._hub.edit(lambda: self._change(read(), list(remove)), added, refused)
+
+    def _change(self, add: Texts, remove: Sequence[str]) -> None:
+        if self._agent_id == NO_AGENT:
+            change_waiting_facts(self._hub.workspace, add=add, remove=remove)
+        else:
+            change_facts(self._hub.workspace, self._agent_id, add=add, remove=remove)
+
+
+def _page_limit(n: int) -> str:
+    return ngettext("Up to {n} page", "Up to {n} pages", n).format(n=n)

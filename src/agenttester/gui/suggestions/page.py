@@ -1,0 +1,263 @@
+"""Suggested questions: the user ticks some, adds their own, and gets a suite."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from agenttester.app.suggestions import Offer, dismiss, offer_for, take, taken_sentence
+from agenttester.app.suites import default_suite_name
+from agenttester.app.wording import money
+from agenttester.domain.case import Suite
+from agenttester.domain.suggestion import NO_AGENT, Source, Suggestion
+from agenttester.domain.text import one_line
+from agenttester.gui.agent.connecting import connect_model
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtSuggestions, AtSuite
+from agenttester.gui.suggestions.card import SuggestionCard
+from agenttester.gui.suggestions.fact_sources import FactSources
+from agenttester.gui.suggestions.preparing import (
+    Preparer,
+    price_of_preparing,
+    waiting_note,
+    what_new_facts_start,
+)
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Pane, button, column, label, named, offer, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.messages import Banner, empty_page
+from agenttester.gui.widgets.text import Field, Line
+from agenttester.gui.wording import agent_name, dotted
+from agenttester.i18n import _, ngettext
+
+
+class SuggestionsPage(Page[AtSuggestions]):
+    def __init__(self, hub: Hub, place: AtSuggestions) -> None:
+        super().__init__(hub, place)
+        self._preparer = hub.service(Preparer)
+        self._agent_id = _likely_agent(hub) if place.agent_id is None else place.agent_id
+        self._offer = Offer()
+        self._listed: object = None
+        self._sources = FactSources(hub, self._agent_id, self)
+        self._agents = Choice(_("Agent"))
+        self._agents.setMaximumWidth(240)
+        self._agents.activated.connect(lambda: hub.go(AtSuggestions(self._agents.value)))
+        self._suites = Choice(_("Suite"))
+        self._suites.setMaximumWidth(200)
+        self._add = button("", self._take, "primary")
+        self._to = label(_("Suite"), tone=Tone.MUTED)
+        self._status = named(Line(tone=Tone.MUTED), _("Facts and cost"))
+        self._more = build.menu_button(_("Suggest more ▾"), self._fill_more_menu)
+        self._note = Banner(_("Note"))
+        self._write = button(_("Write my own"), self._write_own)
+        self._list = Pane(_("Suggested questions"))
+        self._body = QStackedWidget()
+        self._body.addWidget(self._list)
+        example = _("Your own questions, one per line")
+        self._own = Field(_("Your own questions"), self._preparer.own_questions, example, 2, 5)
+        self._own.setAcceptDrops(False)
+        self._own.textChanged.connect(self._count)
+        self._own.entered.connect(self._add.click)
+        self._arrange()
+
+    @property
+    def gone(self) -> bool:
+        return self._agent_id not in (NO_AGENT, *self.hub.overview.agents)
+
+    def refresh(self) -> None:
+        self.read(partial(offer_for, self.hub.workspace, self._agent_id), self._show)
+
+    def take_files(self, paths: list[Path]) -> bool:
+        return self._sources.take_files(paths)
+
+    def _arrange(self) -> None:
+        title = Line(_("Suggested questions"), "title")
+        facts = build.menu_button(_("Facts ▾"), self._fill_facts_menu)
+        notes = row(self._note, self._write)
+        notes.setStretch(0, 1)
+        head = column(
+            row(title, STRETCH, self._to, self._suites, self._add),
+            row(self._agents, self._status, STRETCH, facts, self._more),
+            notes,
+            spacing=12,
+        )
+        self._write.hide()
+        body = column(self._body, build.rule(), row(self._own, margins=(24, 12, 24, 12)), spacing=0)
+        build.page_layout(self, head, build.panel(body))
+        self._body.addWidget(
+            empty_page(
+                _("Get test questions from your website"),
+                _(
+                    "AgentTester reads what the business says about itself, and suggests what "
+                    "customers ask, with the facts that a good answer mentions. You can also drop "
+                    "a Word, PDF, HTML or text file here."
+                ),
+                website := button(_("Read a website…"), self._sources.ask_for_website),
+                button(_("Add files…"), self._sources.choose_files),
+                button(_("Paste text…"), self._sources.edit_text),
+            )
+        )
+        self._website = website
+
+    def _show(self, found: Offer) -> None:
+        overview, first_time = self.hub.overview, self._listed is None
+        self._offer = self._sources.offer = found
+        self._preparer.catch_up(self._agent_id, found)
+        agents = {agent.id: agent_name(agent) for agent in overview.agents.values()}
+        only_samples = all(agent.sample_version for agent in overview.agents.values())
+        if found.waiting_facts or only_samples or self._agent_id == NO_AGENT:
+            agents[NO_AGENT] = _("No agent yet")
+        self._agents.offer(agents.items())
+        self._agents.choose(self._agent_id)
+        self._agents.setVisible(bool(overview.agents))
+        names = [default_suite_name(), *(suite.name for suite in overview.suites.values())]
+        self._suites.offer((name, name) for name in names)
+        came_from = overview.suites.get(self._preparer.suite_id or "")
+        if first_time and came_from and not came_from.sample_for:
+            self._suites.choose(came_from.name)
+        working = self._agent_id in self._preparer.working
+        self._more.setEnabled(not working)
+        self._status.setText(self._facts_and_cost())
+        self._write.setVisible(bool(found.preparation.problem) and not working)
+        self._say_how_it_stands(working)
+        self._body.setCurrentIndex(0 if found.facts or found.suggestions else 1)
+        if self._listed != (listed := (found.suggestions, working)):
+            self._listed, scrolled = listed, self._list.verticalScrollBar().value()
+            none_left = _("No suggestion is waiting. Ask for more, add facts, or write your own.")
+            empty = None if found.suggestions or working else build.hint(none_left)
+            self._list.show_items(
+                *map(self._card, found.suggestions), empty, margins=(24, 12, 24, 12)
+            )
+            self._list.verticalScrollBar().setValue(scrolled)
+        self._count()
+
+    def _facts_and_cost(self) -> str:
+        spent, currency = self._offer.preparation, self.hub.overview.settings.currency
+        calls = ngettext("{n} call to a model so far", "{n} calls to a model so far", spent.calls)
+        return dotted(
+            one_line(", ".join(facts.title for facts in self._offer.facts), 50),
+            calls.format(n=spent.calls) if spent.calls else "",
+            money(spent.cost, currency) if spent.cost > 0 else "",
+        )
+
+    def _say_how_it_stands(self, working: bool) -> None:
+        found, overview, say = self._offer, self.hub.overview, self._note.say
+        state, price = found.preparation, price_of_preparing(overview, found.facts)
+        ask = partial(self._preparer.ask, self._agent_id, overview.model)
+        by_model = any(s.source is Source.MODEL for s in (*found.suggestions, *found.closed))
+        if working:
+            say(_("Preparing questions… You can go on working. Nothing is sent to the agent."))
+        elif state.problem:
+            text = _("{problem} Another try: {price}.").format(problem=state.problem, price=price)
+            say(text, Tone.WARN, (_("Retry"), partial(ask, edges=state.problem_with_edges)))
+        elif not found.facts and found.waiting_facts:
+            say(
+                waiting_note(found),
+                offer=(_("Use them here"), self._sources.take_over_waiting_facts),
+            )
+        elif not found.facts:
+            say(what_new_facts_start(overview, found))
+        elif not overview.model:
+            text = _(
+                "Without a model, only questions that the facts themselves ask or have a heading "
+                "for can be suggested. A model would give more, worded as customers type."
+            )
+            say(text, offer=(_("Connect a model"), partial(connect_model, self.hub, self)))
+        elif found.outdated or not (by_model and state.calls):
+            changed = _("The facts have changed. The model can write new questions: {price}.")
+            unused = _("The model can write more, worded as customers type: {price}.")
+            text = changed if found.outdated else unused
+            say(text.format(price=price), offer=(_("Ask the model"), ask))
+        elif n := state.left_out:
+            text = ngettext(
+                "{n} of the model's questions was left out, since the facts do not back it.",
+                "{n} of the model's questions were left out, since the facts do not back them.",
+                n,
+            )
+            say(text.format(n=n))
+        else:
+            say("")
+
+    def _card(self, suggestion: Suggestion) -> SuggestionCard:
+        def tick(ticked: bool) -> None:
+            self._preparer.ticks[self._agent_id, suggestion.key] = ticked
+            self._count()
+
+        def drop() -> None:
+            # The others keep their ticks, or the next in line would be preselected unnoticed.
+            for each in self._offer.suggestions:
+                self._preparer.ticks[self._agent_id, each.key] = self._is_ticked(each)
+            work = partial(dismiss, self.hub.workspace, [suggestion])
+            self.hub.edit_and_tell(work, _("Dismissed. It will not be suggested again."))
+
+        return SuggestionCard(suggestion, self._is_ticked(suggestion), tick, drop)
+
+    def _is_ticked(self, suggestion: Suggestion) -> bool:
+        preselected = suggestion in self._offer.preselected
+        return self._preparer.ticks.get((self._agent_id, suggestion.key), preselected)
+
+    def _count(self) -> None:
+        own = self._preparer.own_questions = self._own.text()
+        n = sum(map(self._is_ticked, self._offer.suggestions))
+        n += sum(bool(line.strip()) for line in own.splitlines())
+        self._add.setText(ngettext("Add {n} question", "Add {n} questions", n).format(n=n))
+        self._add.setEnabled(n > 0)
+        begun = bool(n or self._offer.facts or self._offer.suggestions)
+        for widget in (self._to, self._suites, self._add):
+            widget.setVisible(begun)
+        build.styled(self._website, role="" if begun else "primary")
+
+    def _write_own(self) -> None:
+        self._own.setFocus()
+
+    def _take(self) -> None:
+        hub, chosen = self.hub, list(filter(self._is_ticked, self._offer.suggestions))
+
+        def taken(outcome: tuple[Suite, int]) -> None:
+            suite, n = outcome
+            self._preparer.own_questions = ""
+            if self._agent_id != NO_AGENT:
+                hub.chosen_agents[suite.id] = self._agent_id
+            hub.go(AtSuite(suite.id))
+            hub.tell(taken_sentence(suite, n), undoable=True)
+
+        work = partial(take, hub.workspace, chosen, self._suites.value, self._own.text())
+        hub.edit(work, taken)
+
+    def _fill_facts_menu(self, menu: QMenu) -> None:
+        agent = self.hub.overview.agents.get(self._agent_id)
+        if agent and agent.sample_version:  # The user's own facts do not belong to the sample.
+            offer(
+                menu, _("Start from my own website"), partial(self.hub.go, AtSuggestions(NO_AGENT))
+            )
+            return
+        offer(menu, _("Read a website…"), self._sources.ask_for_website)
+        offer(menu, _("Add files…"), self._sources.choose_files)
+        offer(menu, _("Paste text…"), self._sources.edit_text)
+        menu.addSeparator()
+        for facts in self._offer.facts:
+            title = _("Remove “{title}”").format(title=one_line(facts.title, 50))
+            offer(menu, title, partial(self._sources.remove, facts.title))
+
+    def _fill_more_menu(self, menu: QMenu) -> None:
+        overview, facts = self.hub.overview, self._offer.facts
+        ask, price = (
+            partial(self._preparer.ask, self._agent_id),
+            price_of_preparing(overview, facts),
+        )
+        if (model := overview.model) and facts:
+            offer(menu, _("Typical questions ({price})").format(price=price), partial(ask, model))
+            edges = _("Edge cases ({price})").format(price=price)
+            offer(menu, edges, partial(ask, model, edges=True))
+            menu.addSeparator()
+        offer(menu, _("Questions in the facts (free)"), partial(ask, None), enabled=bool(facts))
+        offer(menu, _("Common edge cases (free)"), partial(ask, None, edges=True))
+
+
+def _likely_agent(hub: Hub) -> str:
+    """One of the user's own before the sample, and one with facts before one without."""
+    agents = hub.overview.agents.values()
+    ranked = sorted(agents, key=lambda agent: (agent.sample_version is not None, not agent.facts))
+    return ranked[0].id if ranked else NO_AGENT

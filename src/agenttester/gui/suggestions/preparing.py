@@ -1,0 +1,92 @@
+"""Prepares suggestions in the background, whichever page is open."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from agenttester.app.overview import Overview
+from agenttester.app.suggesting import likely_cost_of_preparing, prepare, prepare_unasked
+from agenttester.app.suggestions import Offer
+from agenttester.domain.agent import Facts, Model
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import one_line
+from agenttester.gui.hub import Hub
+from agenttester.gui.wording import about, dotted
+from agenttester.i18n import _, ngettext
+
+
+class Preparer:
+    """One for each workspace; see `Hub.service`. It also keeps the user's picks between visits."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self.working: dict[str, Model | None] = {}  # By agent.
+        self.ticks: dict[tuple[str, str], bool] = {}  # By agent and question.
+        self.own_questions = ""
+        self.suite_id: str | None = None  # The suite that the user came from.
+        self._next: dict[str, Model | None] = {}
+        self._looked_at: set[tuple[str, str]] = set()
+
+    def take_new_facts(self, agent_id: str) -> None:
+        """The user has just added them, and was told what preparing costs."""
+        self._prepare_unasked(agent_id, self._hub.overview.model)
+
+    def catch_up(self, agent_id: str, offer: Offer) -> None:
+        """For facts that came some other way. Looking at a page never costs anything."""
+        if offer.outdated and (agent_id, offer.facts_digest) not in self._looked_at:
+            self._looked_at = {(agent_id, offer.facts_digest)}
+            if agent_id not in self.working:
+                self._prepare_unasked(agent_id, None)
+
+    def ask(self, agent_id: str, model: Model | None, *, edges: bool = False) -> None:
+        """A double click must not pay twice."""
+        if agent_id not in self.working:
+            work = partial(prepare, self._hub.workspace, agent_id, model, edges=edges)
+            self._start(agent_id, model, work)
+            self._hub.changed.emit()
+
+    def _prepare_unasked(self, agent_id: str, model: Model | None) -> None:
+        if agent_id in self.working:
+            self._next[agent_id] = model
+        else:
+            self._start(
+                agent_id, model, partial(prepare_unasked, self._hub.workspace, agent_id, model)
+            )
+
+    def _start(self, agent_id: str, model: Model | None, work: Callable[[], int | None]) -> None:
+        hub = self._hub
+
+        def ended(new: int | None = None) -> None:
+            del self.working[agent_id]
+            if new == 0:
+                hub.tell(_("No new question was found."))
+            if agent_id in self._next:
+                self._prepare_unasked(agent_id, self._next.pop(agent_id))
+            hub.refresh()
+
+        def refused(error: RefusedError) -> None:
+            hub.complain(error)
+            ended()
+
+        self.working[agent_id] = model
+        hub.aside(lambda _cancelled: work(), ended, refused)
+
+
+def price_of_preparing(overview: Overview, facts: Sequence[Facts] | None = None) -> str:
+    if not (model := overview.model):
+        return _("free")
+    cost = likely_cost_of_preparing(model, facts)
+    call = ngettext("{n} call to {model}", "{n} calls to {model}", 1).format(n=1, model=model.name)
+    return dotted(call, about(cost, overview) if cost else _("no price set"))
+
+
+def what_new_facts_start(overview: Overview, offer: Offer) -> str:
+    """To be shown before facts are added."""
+    if not overview.model or offer.preparation.calls:
+        return ""
+    text = _("When you add facts, the model reads them and suggests questions ({price}).")
+    return text.format(price=price_of_preparing(overview))
+
+
+def waiting_note(offer: Offer) -> str:
+    text = _("These facts belong to no agent yet: {titles}")
+    return text.format(titles=one_line(", ".join(f.title for f in offer.waiting_facts), 120))

@@ -1,0 +1,108 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QCheckBox
+
+from tests.support.fake_agent import FakeAgent, Response
+from tests.support.shop_site import FAQ, FAQ_TEXT, TYPED, questions, serving, shop_pages
+
+
+@pytest.fixture
+def site():
+    with FakeAgent(serving(shop_pages())) as server:
+        yield server
+
+
+def shown(user, ticked=False):
+    boxes = [box for box in user.front.findChildren(QCheckBox) if box.isVisible()]
+    return [box.accessibleName() for box in boxes if box.isChecked() or not ticked]
+
+
+def test_a_shop_owner_gets_from_a_website_address_to_a_run(user, site, server):
+    user.clicks("Suggested questions")
+    user.clicks("Read a website…")
+    user.types("Website address", f"{site.url}/typo")
+    user.clicks("Read")
+    user.waits_until(lambda: "HTTP 404" in user.sees())
+    user.types("Website address", site.url)
+    user.clicks("Read")
+    user.waits_until(lambda: len(shown(user)) == 10 and "A model would give more" in user.sees())
+    assert shown(user, ticked=True) == shown(user)[:5]
+    assert user.unnamed_controls() == []
+
+    dismissed, *picked = shown(user)[:5]
+    user.clicks("Dismiss for good")
+    user.types("Your own questions", "Do you sell laces?")
+    user.clicks("Add 5 questions")
+    assert user.rows("Question") == [*(f"Generated {q}" for q in picked), "Do you sell laces?"]
+    assert FAQ[picked[0]] in user.reads("Passage")
+
+    server.handler = lambda request: FAQ.get(request.message, "No.")
+    user.connects(f"{server.url}/v1")
+    assert server.requests == []
+    user.clicks("Run 5 cases")
+    user.waits_for_run()
+    assert user.rows("Result").count("✓ Passed") == 4
+
+    user.reopens_window()
+    user.clicks("Suggested questions")
+    user.clicks("Use them here")
+    assert len(shown(user)) == 5
+    assert dismissed not in shown(user)
+
+
+def test_the_model_prepares_in_the_background_and_a_failure_offers_retry(
+    connected, model_server, server, tmp_path
+):
+    user, answering = connected, threading.Event()
+    model_server.handler = lambda request: answering.wait(20) and Response(500, "Oops")
+    user.connects_model(f"{model_server.url}/v1")
+    user.clicks("Thinker")
+    user.types("Price per call ($)", "0.25")
+    user.clicks("Staging")
+    assert "1 call to Thinker · about $0.25" in user.reads("Cost of suggestions")
+    (path := tmp_path / "faq.md").write_text(FAQ_TEXT)
+    user.drops_file(path)
+    user.clicks("Show them")
+    assert "Preparing questions" in user.reads("Note")
+    answering.set()
+    user.waits_until(lambda: user.all("Retry"))
+
+    user.reopens_window()
+    user.clicks("Suggested questions")
+    user.clicks("Write my own")
+    assert user.window.focusWidget() is user.finds("Your own questions")
+    assert len(model_server.requests) == 1
+    model_server.handler = lambda request: questions()
+    user.clicks("Retry")
+    user.waits_until(lambda: shown(user) == list(TYPED[:10]))
+    assert user.reads("Facts and cost") == "faq.md · 2 calls to a model so far · $0.50"
+    assert server.requests == []
+
+
+def test_the_sample_has_free_suggestions_and_its_suite_stays_as_it_is(user, model_server):
+    user.connects_model(f"{model_server.url}/v1")
+    user.clicks("Try the sample")
+    before = dict(user.hub.overview.case_counts)
+    user.clicks("Suggest questions")
+    user.waits_until(lambda: len(shown(user)) == 10 and user.all("Ask the model"))
+    assert all(question.isascii() for question in shown(user))
+    user.clicks("Add 5 questions")
+    assert user.hub.overview.case_counts.items() > before.items()
+    user.clicks("Run 5 cases")
+    user.waits_for_run()
+    assert user.rows("Result") == ["✓ Passed"] * 5
+    assert model_server.requests == []
+
+
+def test_key_points_and_rewordings_are_generated_for_a_case(user):
+    user.pastes("What about postage?")
+    user.types("Expected answer", FAQ["What does shipping cost?"])
+    user.picks("Generate", "Key points")
+    user.waits_until(lambda: user.rows("Checks") == ["3 key points"])
+    user.picks("Generate", "Rewordings")
+    user.clicks("Add")
+    user.waits_until(lambda: "Added 1 rewording" in user.sees() and len(user.rows("Checks")) == 2)
+    assert user.rows("Question")[1].startswith("Generated ")
+    user.clicks("Undo")
+    assert user.rows("Question") == ["What about postage?"]
