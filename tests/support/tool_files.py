@@ -3,11 +3,11 @@
 from textwrap import dedent
 
 from openpyxl import Workbook
-from support.grading import grade, reply
 
 from agenttester.app.suites import validate_case
 from agenttester.domain.result import CheckVerdict
 from agenttester.formats.tools.reading import read_tool_files
+from tests.support.grading import grade, reply
 
 
 def write(folder, name, text, encoding="utf-8"):

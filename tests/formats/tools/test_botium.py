@@ -3,12 +3,12 @@ import random
 from math import prod
 
 import pytest
-from support.tool_files import checks_of, imported, passes, write, write_workbook
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.tools.botium_model import text_of, without_marks
 from agenttester.formats.tools.botium_text import parse_convo
 from agenttester.formats.tools.reading import read_tool_files
+from tests.support.tool_files import checks_of, imported, passes, write, write_workbook
 
 
 def one_turn(folder, bot, mode=None):
@@ -352,3 +352,17 @@ def test_any_jumble_gives_valid_cases_or_says_why_not(tmp_path, seed):
         assert all(len(case.steps) <= lines.count("#me") + lines.count("#me web") for case in cases)
         assert cases or "sends no message" in warnings
         assert any(case.draft for case in cases) == ("be carried over whole" in warnings)
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0), (0, 1, 2)])
+def test_headers_tell_the_user_from_the_bot(tmp_path, order):
+    rows = [["User", "Car", "Remark"], ["ASK\xa0mugs", None, "old"], [None, "INTENT\xa0buy", None]]
+    dialogs = [[row[column] for column in order] for row in rows]
+    lists = [["Utterance", "Refcode"], ["Any %s?", "ASK"]]
+
+    (case,), warnings = imported(
+        write_workbook(tmp_path, "a.xlsx", Dialogs=dialogs, Utterances=lists)
+    )
+
+    assert (case.messages, checks_of(case.steps[0])) == (("Any mugs?",), [("intent", "buy")])
+    assert ("line 2: A cell in a further column" in warnings) == (2 in order)

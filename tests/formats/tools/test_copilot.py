@@ -1,5 +1,6 @@
 import pytest
-from support.tool_files import checks_of, imported, passes, write, write_workbook
+
+from tests.support.tool_files import checks_of, imported, passes, write, write_workbook
 
 ROWS = [
     ["Test Method Type", "PROMPT", "Expected response", "passingScore"],

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from support.tool_files import checks_of, imported, passes, write, write_workbook
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.tools.reading import read_tool_files
+from tests.support.tool_files import checks_of, imported, passes, write, write_workbook
 
 
 def asserting(folder, assertion):

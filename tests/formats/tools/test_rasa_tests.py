@@ -1,5 +1,6 @@
 import pytest
-from support.tool_files import checks_of, imported, passes, write
+
+from tests.support.tool_files import checks_of, imported, passes, write
 
 
 def asserting(folder, assertion):

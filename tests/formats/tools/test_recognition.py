@@ -2,11 +2,11 @@ import csv
 from pathlib import Path
 
 import pytest
-from support.tool_files import imported, write, write_workbook
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.tools import folder, reading
 from agenttester.formats.tools.reading import read_tool_files
+from tests.support.tool_files import imported, write, write_workbook
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "samples"
 

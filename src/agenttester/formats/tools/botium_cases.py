@@ -184,7 +184,7 @@ class CaseWriter:
             self._harvest.note(section.place, text)
 
     def _resolve(self, place: Place, text: str) -> list[str] | None:
-        name, *words = text.split(" ")
+        name, *words = re.split(r"[^\S\n]", text)
         for key, arguments in ((text, []), (name, words)):
             if lists := self._own.lists.get(key) or self._shared.lists.get(key):
                 self._used.update(lists)

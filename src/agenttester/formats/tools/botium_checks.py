@@ -19,9 +19,9 @@ from agenttester.i18n import _
 
 DEFAULT_MODE = "wildcardIgnoreCase"
 # How lists of utterances and custom asserters are named, and hardly any message begins.
-REFERENCE = re.compile(r"(?:[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|UTT[_.-]\S+)(?= |$)")
+REFERENCE = re.compile(r"(?:[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|UTT[_.-]\S+)(?!\S)")
 JSON = re.compile(r'\s*(?:\[\s*)?\{\s*".*[}\]]\s*', re.DOTALL)
-_SHOUTED = re.compile(r"[A-Z]{4,}(?= |$)")
+_SHOUTED = re.compile(r"[A-Z]{4,}(?!\S)")
 _VARIABLE = re.compile(r"\$[A-Za-z]\w+")
 _MODES = {
     "wildcard": (Syntax.WILDCARD, Extent.ANYWHERE),

@@ -53,7 +53,7 @@ class Section:
 
     def take(self, place: Place, line: str) -> None:
         rest, negated, optional = without_marks(line.strip())
-        keyword, __, tail = rest.partition(" ")
+        keyword, tail, *__ = (*re.split(r"\s", rest, maxsplit=1), "")
         if self.sender == "include":
             if line.strip():
                 self.instructions.append(Instruction(place, "INCLUDE", (line.strip(),)))

@@ -97,21 +97,40 @@ def _table(sheet: Sheet) -> tuple[list[str], list[Row]]:
     for position, header in enumerate(sheet.rows):
         columns = [column for column, cell in enumerate(header.cells) if cell]
         if len(columns) > 1:
+            columns = _in_order(header, columns, is_list=_role(sheet) == "list")
             below = sheet.rows[position + 1 :]
             rows = [Row(row.line, tuple(map(row.cell, columns))) for row in below]
             return list(map(header.cell, columns)), rows
     return [], []
 
 
+def _in_order(header: Row, columns: list[int], *, is_list: bool) -> list[int]:
+    """Botium goes by position. Headers that plainly say otherwise are believed."""
+
+    def headed(*words: str) -> list[int]:
+        return [column for column in columns if header.cell(column).lower().lstrip("#") in words]
+
+    if is_list:
+        return headed("refcode")[:1] + [c for c in columns if c not in headed("refcode")]
+    if not (users := headed("me", "user", "question")):
+        return columns
+    after = [column for column in columns if column > users[0]]
+    before = [column for column in columns if column < users[0]]
+    bot = (headed("bot", "answer") or after or before[::-1])[0]
+    names = headed("name") or [column for column in before if column != bot]
+    return [*names[-1:], users[0], bot] if bot not in names else [users[0], bot]
+
+
 def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) -> None:
+    width = len(sheet.rows[-len(rows) - 1].cells)  # Of the header.
     for read, whole in zip(reversed(rows), reversed(sheet.rows), strict=False):
         if sum(map(bool, whole.cells)) > sum(map(bool, read.cells)):
             place = folder.place(path, read.line, sheet.name)
-            if sheet.separator:
+            if sheet.separator and any(whole.cells[width:]):
                 raise place.refusal(
                     _("The row has more cells than the header. Put its texts in quotation marks.")
                 )
-            folder.harvest.note(place, _("A cell outside the header's columns was left out."))
+            folder.harvest.note(place, _("A cell in a further column was left out."))
 
 
 def _convos(

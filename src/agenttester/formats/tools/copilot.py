@@ -101,7 +101,7 @@ def _read_row(script: Script, header: Header, row: Row) -> None:
         )
     question, expected = header.cell(row, "question"), header.cell(row, "expected")
     if not fold(question):
-        return
+        return  # The row is reported as a test without a message.
     methods = [m.strip() for m in re.split("[,;|]", header.cell(row, "method")) if m.strip()]
     known = any(_plain(method) in _METHODS for method in methods)
     script.say(place, question, "" if known else expected)
@@ -139,4 +139,4 @@ def _checks(script: Script, method: str | None, expected: str) -> list[Check]:
 
 
 def _plain(method: str) -> str:
-    return re.sub(r"[\W_]", "", method.lower())
+    return re.sub(r"[\W_]", "", fold(method))

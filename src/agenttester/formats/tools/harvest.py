@@ -69,7 +69,7 @@ class Harvest:
     def add(self, place: Place, case: Case) -> None:
         self.make_room(place, 1)
         wording = case.wording
-        # An import takes cases with the same name and messages for one, whatever they check.
+        # With a name of its own, a draft is not taken for a duplicate of what is left of it.
         if self._first.setdefault(wording, case) != case:
             self._namesakes[wording] += 1
             name = f"{one_line(case.title, 180)} ({self._namesakes[wording] + 1})"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from agenttester.domain.case import Check, key_point
+from agenttester.domain.text import fold
 from agenttester.formats.tools.equivalents import (
     Extent,
     Matching,
@@ -32,7 +33,7 @@ Renderer = Callable[[Tree], str]  # A value with its variables filled in.
 
 
 def read_assertion(script: Script, assertion: Tree, render: Renderer) -> None:
-    kind = assertion["type"].text.strip()
+    kind = fold(assertion["type"].text)
     if re.fullmatch(r"0(\.0*)?", assertion["weight"].text):
         text = _("An assertion of weight 0, which could not fail the test, was left out.")
         script.harvest.note(assertion.place, text)

@@ -47,10 +47,11 @@ class Variables:
         self._folder = folder
         self._config = config
         self._values = values
+        self._names = {name.lower(): name for name in values}
         self._used: set[str] = set()
 
     def message(self, script: Script, test: Tree, prompt: Tree | None) -> str:
-        names = {name.lower(): name for name in self._values}
+        names = self._names
         name = next((names[usual] for usual in _MESSAGE_NAMES if usual in names), None)
         if name is None and prompt is not None and self._fills(prompt):
             try:
@@ -104,6 +105,7 @@ class Variables:
     def _filled(self, value: Tree, template: str, *, strictly: bool) -> str:
         def replacement(match: re.Match[str]) -> str:
             name, *keys = match[1].split(".")
+            name = name if name in self._values else self._names.get(name.lower(), name)
             found = self._values.get(name)
             for key in keys:
                 found = None if found is None else found.fields.get(key)

@@ -26,7 +26,7 @@ _JSON_KEY = re.compile(rb'"(?:vars|tests|utterances|scriptingMemory)"\s*:')
 _SURE_YAML_KEY = re.compile(
     rb"""^ {0,4}["']?(?:test_cases|convos|partialConvos|defaultTest)["']?:"""
     rb"[ \t]*(?:$|[#&\[{]|file)"
-    rb"|^[ -]*(?:vars|assert):[ \t]*(?:$|[#&*\[{])",
+    rb"|(?:^[ -]*|[{,] ?)(?:vars|assert):[ \t]*(?:$|[#&*\[{])",
     re.M,
 )
 _YAML_KEY = re.compile(rb"^(?:tests|prompts|providers|targets|utterances|scriptingMemory):", re.M)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from yaml import MappingNode, Node, SequenceNode
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from agenttester.domain.text import one_line
 from agenttester.formats.tools.harvest import Place
@@ -83,7 +83,7 @@ def _tree(node: Node, file: str, line: int) -> Tree:
     if isinstance(node, SequenceNode):
         return Tree(place, [_tree(item, file, line_of(item)) for item in node.value])
     if not isinstance(node, MappingNode):
-        return Tree(place, node.value, bare=not node.style)
+        return Tree(place, node.value, bare=isinstance(node, ScalarNode) and not node.style)
     own: dict[str, Tree] = {}
     inherited: dict[str, Tree] = {}
     for key, value in node.value:
