@@ -62,7 +62,11 @@ asks:
   price: wie viel, wieviel, wie teuer, wie hoch
   duration: wie lange, wie schnell
 question_words: was, wie, welche*, kann ich, kann man, können sie, gibt es, haben sie, habt ihr, ich möchte, ich brauche, ich will
+empty_words: welche*, möglich, möchte*, will, würde, gern*, man, mein*, ihr, euch, eure*
 chatter: >-
   bitte, danke, vielen dank, dankeschön, danke schön, hallo, guten tag, guten morgen, guten abend, moin, servus, tschüss, ja, nein, super, alles klar, prima,
   das war's, entschuldigung, ich habe eine frage, kurze frage, ich möchte wissen, ich würde gern* wissen, können sie mir sagen, eigentlich, denn, mal, bei euch, bei ihnen, viele grüße, mfg
 following_on: und, aber, was ist mit, auch, dann, geht das, gilt das, was kostet das
+disagreeing: nein, nee
+asking_back: bitte nennen, bitte geben, nennen sie, teilen sie, bitte gib
+inviting: noch etwas, weitere fragen, kann ich ~ helfen, was kann ich

@@ -72,16 +72,21 @@ giving_up: >-
 conditions: if, in case, when, unless
 # What a question asks for, which its other words do not show.
 asks:
-  where: where
+  where: where, where's
   when: when, what time
   why: why, how come
   who: who
   price: how much
   duration: how long, how fast, how soon, how quickly
 question_words: what, what's, how, which, can i, can you, could you, do you, is there, i want, i need, i'd like, i would like
+empty_words: what's, how's, policy, possible, way, want, would like, i'd like, wish, i'm, actually
 chatter: >-
   please, pls, plz, thx, thanks, thank you, hello, hi, hey, hi there, good morning, good afternoon, good evening, bye, goodbye, ok, okay, yes, yeah, yep, nope,
   great, perfect, cool, got it, that's all, that helps, a lot, very much, sorry, excuse me, i have a question, quick question, i was wondering,
   i'd like to know, i would like to know, i want to know, can you tell me, could you tell me, tell me, guys, regards, best regards, kind regards
 # At the start of a message that leans on the one before.
 following_on: and, what about, how about, also, but, then, so, is it, is that, does it, does that, how much is it, how much is that
+disagreeing: no, nope
+# The agent asks for a detail; or for the next question.
+asking_back: please tell me, please enter, please provide, please give, please send, please share
+inviting: anything else, how can i help, how may i help, what can i do, can i help you with, other questions

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agenttester.app.workspace import Workspace
-from agenttester.domain.conversation import Conversation, Detail, Role
+from agenttester.domain.conversation import Conversation, Detail
 from agenttester.domain.text import digest_of
 from agenttester.formats.chat_logs.reading import Log, read_chat_log
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import N_, _, ngettext
 from agenttester.store.codec import decode
 from agenttester.store.conversations import (
     conversation_documents,
@@ -23,6 +23,12 @@ if TYPE_CHECKING:
     from agenttester.grading.customers.scrubbing import Removal
 
 Progress = Callable[[int, int], object]  # How much is done, and of how much. It may raise.
+DETAIL_WORDS = {
+    Detail.EMAIL: N_("E-mail address"),
+    Detail.PHONE: N_("Phone number"),
+    Detail.CARD: N_("Card number"),
+    Detail.NAME: N_("Name"),
+}
 _ID_LENGTH = 16
 
 
@@ -93,7 +99,6 @@ def cleaned(
     logs: Sequence[Log],
     names: Collection[str] = (),
     progress: Progress | None = None,
-    agent_id: str = "",
 ) -> Arrivals:
     """`names` are removed besides those that the conversations declare."""
     # It loads the phone numbers' metadata.
@@ -110,7 +115,7 @@ def cleaned(
                 id="",
                 messages=logged.messages,
                 source=source,
-                agent_id=agent_id,
+                agent_id=log.agent_id,
                 is_test=logged.is_test,
             )
             conversation, removals = scrubbed(raw, {*names, *logged.names})
@@ -161,13 +166,8 @@ def delete_conversations(workspace: Workspace, ids: Sequence[str]) -> None:
 def _identity(conversation: Conversation, key: str) -> str:
     """The same in a later export, in which the conversation may have gone on."""
     if not key and not conversation.started_at:
-        return repr(_said(conversation))
-    opening = next((text for role, text in _said(conversation) if role == Role.CUSTOMER), "")
-    return repr((key, "" if key else str(conversation.started_at), opening))
-
-
-def _said(conversation: Conversation) -> list[tuple[str, str]]:
-    return [(message.role.value, message.text) for message in conversation.messages]
+        return conversation.text
+    return repr((key, "" if key else str(conversation.started_at), conversation.opening))
 
 
 def _merged(stored: dict[str, str], arrivals: Arrivals) -> tuple[list[Conversation], LogReport]:

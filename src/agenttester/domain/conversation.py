@@ -70,6 +70,15 @@ class Conversation:
     def started_at(self) -> datetime | None:
         return next((message.time for message in self.messages if message.time), None)
 
+    @property
+    def opening(self) -> str:
+        """The customer's first message."""
+        return next((m.text for m in self.messages if m.role is Role.CUSTOMER), "")
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.messages)
+
     def rounds(self) -> Iterator[Round]:
         """A greeting that comes before the customer's first message is in none."""
         runs = groupby(self.messages, lambda message: message.role is Role.CUSTOMER)

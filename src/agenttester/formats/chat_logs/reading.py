@@ -26,6 +26,7 @@ class Log:
     source: str
     conversations: tuple[Logged, ...]
     warnings: tuple[str, ...] = ()
+    agent_id: str = ""
 
 
 def is_chat_log(path: Path) -> bool:

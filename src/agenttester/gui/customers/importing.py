@@ -1,0 +1,163 @@
+"""Brings conversations in: reads them, shows what is removed, and stores them on a yes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from agenttester.app.conversations import (
+    DETAIL_WORDS,
+    Arrivals,
+    LogReport,
+    Progress,
+    cleaned,
+    take_in,
+)
+from agenttester.app.conversations_dify import DIFY, fetch_log, split_list
+from agenttester.domain.agent import Agent
+from agenttester.domain.conversation import Detail
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.chat_logs.reading import Log, read_chat_log
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtCustomers
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import button, hint, is_present, label, named, row, section
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.widgets.text import Field, Passage
+from agenttester.gui.working import with_progress
+from agenttester.i18n import _
+
+_Removed = tuple[Detail, str, int]
+_Read = Callable[[Progress], Sequence[Log]]
+_Prepared = tuple[Sequence[Log], Arrivals, LogReport]
+
+
+class _CancelledError(Exception):
+    pass
+
+
+def choose_logs(hub: Hub, parent: QWidget) -> None:
+    if names := QFileDialog.getOpenFileNames(parent, _("Import chat logs"))[0]:
+        import_log_files(hub, parent, list(map(Path, names)))
+
+
+def import_log_files(hub: Hub, parent: QWidget, paths: Sequence[Path]) -> None:
+    _prepare(hub, parent, lambda _progress: [read_chat_log(path) for path in paths])
+
+
+def dify_agents(hub: Hub) -> list[Agent]:
+    return [agent for agent in hub.overview.agents.values() if agent.kind == DIFY]
+
+
+def fetch_from_dify(hub: Hub, parent: QWidget) -> None:
+    agents = {agent.id: agent for agent in dify_agents(hub)}
+    choice = Choice(_("Agent"), ((agent.id, agent.name) for agent in agents.values()))
+    users = Field(_("Users"), example=_("One a line"), lines=4, most_lines=8)
+    explanation = _(
+        "Dify hands out conversations by user, and only those that came through its API. Copy the "
+        "users from the app's Logs page. Fetching costs nothing."
+    )
+
+    def submit(dialog: Dialog) -> None:
+        agent, wanted = agents[choice.value], split_list([users.text()])
+        # It stays until they are here, so that a failure loses nothing that was typed.
+        _prepare(hub, dialog, lambda progress: [fetch_log(agent, wanted, progress)])
+
+    items = (choice, hint(explanation), section(_("Users")), users)
+    Dialog(parent, _("Fetch from Dify"), *items, verb=_("Fetch"), submit=submit).open()
+    users.setFocus()
+
+
+def _prepare(hub: Hub, asker: QWidget, read: _Read, names: str = "") -> None:
+    window = (asker.parentWidget() if isinstance(asker, Dialog) else None) or asker.window()
+
+    def work(report: Progress, cancelled: Event) -> _Prepared | RefusedError | None:
+        def progress(done: int, total: int) -> None:
+            if cancelled.is_set():
+                raise _CancelledError
+            report(done, total)
+
+        try:
+            logs = read(progress)
+            arrivals = cleaned(logs, split_list([names]), progress)
+            return logs, arrivals, take_in(hub.workspace, arrivals, preview=True)
+        except _CancelledError:
+            return None
+        except RefusedError as error:
+            return error.with_traceback(None)
+
+    def done(outcome: _Prepared | RefusedError | None) -> None:
+        dialog = asker if isinstance(asker, Dialog) and is_present(asker) else None
+        if isinstance(outcome, tuple):
+            if dialog:
+                dialog.finish()
+            _preview(hub, window, *outcome, names)
+        elif dialog:
+            dialog.refuse(outcome or RefusedError(""))
+        elif outcome:
+            hub.complain(outcome)
+
+    with_progress(hub, asker, _("Reading the conversations"), work, done)
+
+
+def _preview(
+    hub: Hub,
+    parent: QWidget,
+    logs: Sequence[Log],
+    arrivals: Arrivals,
+    report: LogReport,
+    names: str,
+) -> None:
+    def stored(outcome: LogReport) -> None:
+        dialog.finish()
+        hub.go(AtCustomers())
+        hub.tell(outcome.sentence(), undoable=bool(outcome.added or outcome.updated))
+
+    def remove_names() -> None:
+        _prepare(hub, dialog, lambda _progress: logs, more_names.text())
+
+    def submit(_dialog: Dialog) -> None:
+        if split_list([more_names.text()]) != split_list([names]):
+            remove_names()  # Or a name that was only typed would be stored.
+        else:
+            hub.edit(partial(take_in, hub.workspace, arrivals), stored, dialog.refuse)
+
+    more_names = QLineEdit(names, placeholderText=_("Other names to remove, with commas between"))
+    warnings = "\n".join(report.warnings)
+    promise = _(
+        "This list is not kept, and your file is not changed. Postal addresses stay, and so do "
+        "names that nobody gave as their own."
+    )
+    notes = Passage(_("Warnings"), warnings, tone=Tone.WARN) if warnings else None
+    if notes:
+        notes.setMaximumHeight(notes.fontMetrics().lineSpacing() * 6)
+    dialog = Dialog(
+        parent,
+        _("Import real conversations"),
+        named(label("\n".join(report.lines), wrap=True), _("Summary")),
+        notes,
+        _removals_table(arrivals) if arrivals.removals else None,
+        hint(promise),
+        row(named(more_names, _("Other names")), button(_("Remove too"), remove_names)),
+        verb=_("Import"),
+        submit=submit,
+        width=600,
+    )
+    dialog.open()
+
+
+def _removals_table(arrivals: Arrivals) -> Table[_Removed]:
+    columns: list[Column[_Removed]] = [
+        Column(_("Kind"), lambda each: Cell(_(DETAIL_WORDS[each[0]]), Tone.MUTED), 170),
+        Column(_("Removed"), lambda each: Cell(each[1])),
+        Column(_("Times"), lambda each: Cell(str(each[2])), 70, lambda each: each[2]),
+    ]
+    table = Table(_("What is removed"), columns, lambda each: each[:2])
+    table.show_items(sorted((r.detail, r.text, n) for r, n in arrivals.removals.items()))
+    table.setMinimumHeight(220)
+    return table
