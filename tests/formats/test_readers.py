@@ -55,7 +55,7 @@ def test_markdown_headings_are_left_out_with_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", b"a,b", r"supported: \.txt.*\.yaml"),
+        ("a.py", b"a = 1", r"supported: \.txt.*\.yaml"),
         ("a.txt", b"", "has no questions"),
         ("a.txt", b" \n\n", "has no questions"),
         ("a.yaml", b"# nothing", "has no questions"),

@@ -1,16 +1,17 @@
-"""Writes suites, with the helpers that they use, to a suite file or a bundle."""
+"""Writes suites, with the helpers that they use, to a suite file, a bundle or a table."""
 
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from agenttester.app.names import new_id, with_id
+from agenttester.app.names import listed, new_id, with_id
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
 from agenttester.formats.bundle import bundle
 from agenttester.formats.suite_writer import ExportedSuite, suite_file
+from agenttester.formats.tables.case_writer import suites_as_csv, suites_as_xlsx
 from agenttester.i18n import _
 from agenttester.store.library import Library
 
@@ -19,9 +20,12 @@ WRITERS: dict[str, Callable[[Sequence[ExportedSuite]], bytes]] = {
     ".yml": suite_file,
     ".zip": bundle,
 }
+_TABLE_WRITERS = {".csv": suites_as_csv, ".xlsx": suites_as_xlsx}
+WRITERS |= _TABLE_WRITERS
 
 
-def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) -> None:
+def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) -> list[str]:
+    """Returns what the user must know that the file does not hold."""
     writer = WRITERS.get(path.suffix.lower())
     if writer is None:
         raise RefusedError(
@@ -34,6 +38,14 @@ def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) ->
     if not any(suite.cases for suite in suites):
         raise RefusedError(_("There are no cases to export. Add some first."))
     write_atomically(path, writer(suites))
+    helpers = {helper.id: helper for suite in suites for helper in suite.helpers}
+    if not helpers or path.suffix.lower() not in _TABLE_WRITERS:
+        return []
+    note = _(
+        "A table holds only the names of these helpers: {names}. The cases that use them run only "
+        "in a workspace that has them. A bundle (.zip) takes them along."
+    )
+    return [note.format(names=listed(helpers.values()))]
 
 
 def _exported(library: Library, suite_id: str) -> ExportedSuite:

@@ -1,14 +1,12 @@
 """Reads a table of answers, each with a key point to look for."""
 
-import ast
-import json
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agenttester.domain.case import forms_of
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
+from agenttester.formats.tables.cell_lists import list_in
 from agenttester.formats.tables.header import Header, column_names, find_header
 from agenttester.formats.tables.reading import read_table, refusals_naming
 from agenttester.formats.tables.sheet import Row
@@ -80,7 +78,7 @@ def _answer_row(header: Header, row: Row) -> AnswerRow:
     problem = None
     if not (forms := _forms_in(key_point)):
         problem = _("The key point is empty. Enter the words that the answer must have.")
-    elif len(forms) > 1 and _list_in(key_point):
+    elif len(forms) > 1 and list_in(key_point):
         problem = _("The key point is a list. Give each its own row, or separate forms with |.")
     return AnswerRow(
         place=place,
@@ -96,17 +94,8 @@ def _answer_row(header: Header, row: Row) -> AnswerRow:
 
 
 def _forms_in(cell: str) -> list[str]:
-    listed = _list_in(cell)
+    listed = list_in(cell)
     return forms_of(cell if listed is None else "|".join(listed))
-
-
-def _list_in(cell: str) -> list[str] | None:
-    if cell.startswith("["):
-        for parse in (json.loads, ast.literal_eval):  # pandas saves a list as Python writes it.
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                if isinstance(items := parse(cell), list):
-                    return [str(item) for item in items if item is not None]
-    return None
 
 
 def _yes_or_no(cell: str, place: str) -> bool | None:

@@ -1,10 +1,14 @@
 """Adds pasted questions and files to suites, all or nothing."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from agenttester.app import conversations
 from agenttester.app.activity import editing_alone
+from agenttester.app.batch import Batch, read_batch
+from agenttester.app.completing import Newcomers
 from agenttester.app.known_names import known_names
 from agenttester.app.merging import ImportReport, merge, merge_helpers
 from agenttester.app.name_matching import NameMatcher
@@ -16,8 +20,8 @@ from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedSuite, at_line
-from agenttester.formats.question_list import parse_list
-from agenttester.formats.readers import read_suites
+from agenttester.formats.progress import Progress
+from agenttester.formats.readers import Kind, Source, no_questions, pasted_source
 from agenttester.i18n import _, ngettext
 from agenttester.store.backups import Contents, Occasion, write_backup
 from agenttester.store.library import Editor
@@ -47,9 +51,13 @@ class LongListError(RefusedError):
 def add_questions(
     workspace: Workspace, suite_id: str | None, text: str, *, confirmed: bool = False
 ) -> ImportReport:
-    """With no suite, the questions go to the default one."""
-    pasted = parse_list(text)
-    if not pasted.cases:
+    """A list, or cells from a spreadsheet. With no suite, the questions go to the default one."""
+    source, progress, newcomers = pasted_source(text), Progress(), Newcomers()
+    pasted = list(source.found)
+    if source.table:
+        files = _read(source, progress, into_one_suite=True)
+        pasted = [newcomers.told_apart(file, progress) for file in files]
+    elif not any(file.cases for file in pasted):
         raise RefusedError(_("Type or paste at least one question."))
     report = ImportReport()
     with workspace.edits.making(_("Add questions")) as editor:
@@ -57,7 +65,7 @@ def add_questions(
             suite = suite_named(editor, default_suite_name())
         else:
             suite = with_id(editor.suites(), suite_id)
-        total = merge(editor, suite, pasted, report)
+        total = max(merge(editor, suite, file, report) for file in pasted)
         limit = editor.settings().ask_above_questions
         # One question typed into a list that is already long is no surprise.
         surprising = report.added > 1 or total - report.added == limit
@@ -68,48 +76,56 @@ def add_questions(
 
 def import_files(
     workspace: Workspace,
-    paths: Sequence[Path],
+    files: Sequence[Path] | Batch,
     suite_name: str | None = None,
     *,
     open_suite: str | None = None,
     agent: Agent | None = None,
     replace_confirmed_as: str | None = None,
+    progress: Progress | None = None,
 ) -> ImportReport:
     """`suite_name` overrides a file's own; `open_suite` takes the files that name none.
 
     With `replace_confirmed_as`, the workspace's name as typed, all present suites are removed.
     """
-    replacing = replace_confirmed_as is not None
+    replacing, progress = replace_confirmed_as is not None, progress or Progress()
     if replace_confirmed_as is not None and fold(replace_confirmed_as) != fold(workspace.name):
         raise RefusedError(
             _(
                 "To replace all suites and cases, confirm with the workspace's name, “{name}”."
             ).format(name=workspace.name)
         )
-    arrival = _arrival(workspace, paths, suite_name, open_suite, agent)
+    batch = files if isinstance(files, Batch) else read_batch(files, progress=progress)
+    arrival = _arrival(workspace, batch, suite_name, open_suite, agent, progress)
     with editing_alone(workspace, _("Import")) as editor:
         replaced = Contents.of(editor) if replacing else None
-        report = _take_in(editor, arrival, replacing)
+        report = _take_in(editor, arrival, replacing, progress)
+        progress.stop_if_cancelled()
         # Before the commit, and after all that can be refused.
         if replaced is not None:
             report.backup = write_backup(workspace.database, replaced, Occasion.REPLACE)
+    _take_in_logs(workspace, batch, report, preview=False)
     return report
 
 
 def preview_files(
     workspace: Workspace,
-    paths: Sequence[Path],
+    files: Sequence[Path] | Batch,
     suite_name: str | None = None,
     *,
     open_suite: str | None = None,
     agent: Agent | None = None,
     replace: bool = False,
+    progress: Progress | None = None,
 ) -> ImportReport:
     """The import itself, in a transaction that is never committed."""
-    arrival = _arrival(workspace, paths, suite_name, open_suite, agent)
+    progress = progress or Progress()
+    batch = files if isinstance(files, Batch) else read_batch(files, progress=progress)
+    arrival = _arrival(workspace, batch, suite_name, open_suite, agent, progress)
     with workspace.database.writing() as connection:
-        report = _take_in(Editor(connection), arrival, replace)
+        report = _take_in(Editor(connection), arrival, replace, progress)
         connection.rollback()
+    _take_in_logs(workspace, batch, report, preview=True)
     return report
 
 
@@ -122,32 +138,41 @@ class _Arrival:
 
 def _arrival(
     workspace: Workspace,
-    paths: Sequence[Path],
+    batch: Batch,
     suite_name: str | None,
     open_suite: str | None,
     agent: Agent | None,
+    progress: Progress,
 ) -> _Arrival:
-    files = [
-        (suite_name or file.name or open_suite or default_suite_name(), file)
-        for path in paths
-        for file in _read(path, into_one_suite=bool(suite_name))
-    ]
+    files = []
+    newcomers: defaultdict[str, Newcomers] = defaultdict(Newcomers)
+    for source in batch.sources:
+        for file in _read(source, progress, into_one_suite=bool(suite_name)):
+            name = suite_name or file.name or open_suite or default_suite_name()
+            if source.kind in (Kind.TABLE, Kind.OTHER_TOOL):
+                file = newcomers[fold(name)].told_apart(file, progress)
+            files.append((name, file))
+    warnings = [warning for source in batch.sources for warning in source.warnings]
+    if not batch.logs and not any(file.cases or file.helpers for __, file in files):
+        raise no_questions(batch.name, warnings + [w for __, f in files for w in f.warnings])
     if agent is None:
-        return _Arrival(files)
+        return _Arrival(files, warnings)
     matcher = NameMatcher(agent.name, known_names(workspace, agent))
     files = [(name, matcher.matched(file)) for name, file in files]
-    return _Arrival(files, matcher.warnings(), matcher.lines())
+    return _Arrival(files, [*warnings, *matcher.warnings()], matcher.lines())
 
 
-def _read(path: Path, *, into_one_suite: bool) -> list[ImportedSuite]:
-    files = read_suites(path)
+def _read(source: Source, progress: Progress, *, into_one_suite: bool) -> list[ImportedSuite]:
+    files = source.suites(progress)
     # Suites may use the same ids, and their cases would overwrite each other.
-    if into_one_suite and len({file.name for file in files} - {None}) > 1:
+    several = source.kind is Kind.SUITES and len({file.name for file in files} - {None}) > 1
+    if into_one_suite and several:
         raise RefusedError(
-            _("{file} holds several suites. Import it without naming one.").format(file=path.name)
+            _("{file} holds several suites. Import it without naming one.").format(file=source.name)
         )
     for file in files:
-        for item in file.cases:
+        progress.begin(_("Checking the cases…"), len(file.cases))
+        for item in progress.counting(file.cases):
             try:
                 validate_case(item.case)
             except RefusedError as error:
@@ -155,11 +180,24 @@ def _read(path: Path, *, into_one_suite: bool) -> list[ImportedSuite]:
     return files
 
 
-def _take_in(editor: Editor, arrival: _Arrival, replacing: bool) -> ImportReport:
+def _take_in_logs(
+    workspace: Workspace, batch: Batch, report: ImportReport, *, preview: bool
+) -> None:
+    if batch.logs:
+        logs = conversations.take_in(workspace, batch.logs, preview=preview)
+        report.conversations = logs.added
+        report.updated_conversations, report.known_conversations = logs.updated, logs.duplicates
+        report.lines += logs.lines
+        report.warnings += logs.warnings
+
+
+def _take_in(
+    editor: Editor, arrival: _Arrival, replacing: bool, progress: Progress
+) -> ImportReport:
     report = ImportReport()
     removed = _remove_all(editor, arrival, report) if replacing else []
     for name, file in arrival.files:
-        if file.helpers and not file.cases and not file.name:
+        if not file.cases and not file.name:
             report.warnings += file.warnings
             merge_helpers(editor, file.helpers, report)
             continue
@@ -168,7 +206,8 @@ def _take_in(editor: Editor, arrival: _Arrival, replacing: bool) -> ImportReport
             put_suite(editor, Suite(id=former.id, name=name))
         before = (report.added, report.updated, report.duplicates)
         suite = suite_named(editor, name)
-        merge(editor, suite, file, report)
+        progress.begin(_("Adding the cases…"), len(file.cases))
+        merge(editor, suite, file, report, progress)
         report.lines.append(
             _(
                 "“{suite}” from {file}: {added} new, {updated} updated, {same} already there."

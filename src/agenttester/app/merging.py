@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from agenttester.app.completing import completed
 from agenttester.app.names import named, new_id, usable_name
 from agenttester.app.suites import put_suite
 from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper
-from agenttester.formats.imported import ImportedSuite
+from agenttester.formats.imported import ImportedSuite, at_line
+from agenttester.formats.progress import Progress
 from agenttester.grading.helpers import HELPER_SETTINGS
 from agenttester.i18n import _, ngettext
 from agenttester.store.library import Editor
@@ -29,9 +31,15 @@ class ImportReport:
     removed_cases: int = 0
     removed_suites: int = 0
     backup: Path | None = None
+    conversations: int | None = None  # How many real ones were added, if there was a chat log.
+    updated_conversations: int = 0
+    known_conversations: int = 0
 
     def sentence(self) -> str:
         parts = [ngettext("Added {n} case.", "Added {n} cases.", self.added).format(n=self.added)]
+        if (n := self.conversations) is not None:
+            text = ngettext("Added {n} real conversation.", "Added {n} real conversations.", n)
+            parts = [*parts[: bool(self.suites)], text.format(n=n)]
         if n := self.updated:
             parts.append(ngettext("Updated {n} case.", "Updated {n} cases.", n).format(n=n))
         if n := self.duplicates:
@@ -40,7 +48,13 @@ class ImportReport:
         return " ".join(parts)
 
 
-def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportReport) -> int:
+def merge(
+    editor: Editor,
+    suite: Suite,
+    file: ImportedSuite,
+    report: ImportReport,
+    progress: Progress | None = None,
+) -> int:
     """Returns how many cases the suite now has."""
     if file.pass_mark or file.grader:
         pass_mark, grader = file.pass_mark or suite.pass_mark, file.grader or suite.grader
@@ -60,9 +74,14 @@ def merge(editor: Editor, suite: Suite, file: ImportedSuite, report: ImportRepor
     changed: list[Case] = []
     report.warnings += file.warnings
     merge_helpers(editor, file.helpers, report)
-    for imported in file.cases:
+    for imported in (progress or Progress()).counting(file.cases):
         case, wording = imported.case, imported.case.wording
         known = cases.get(case.id) if case.id else by_wording.get(wording)
+        if known and file.silent_on:
+            case, lost = completed(case, known, file.silent_on)
+            if lost:
+                problem = _("It lacks a step that had checks here, so the case is now a draft.")
+                report.warnings.append(at_line(file.source, imported.line, problem))
         if known is None:
             case = case if case.id else case.with_free_id(taken)
             report.added += 1

@@ -15,7 +15,7 @@ commands = typer.Typer()
 @commands.command("export", help=_("Save suites, with the helpers that they use, to a file."))
 def export(
     out: Annotated[
-        Path, typer.Option("--out", metavar="FILE", help=_("A .yaml file or a .zip bundle."))
+        Path, typer.Option("--out", metavar="FILE", help=_("A .yaml, .zip, .csv or .xlsx file."))
     ],
     names: Annotated[
         list[str] | None,
@@ -30,7 +30,8 @@ def export(
     with open_workspace(folder) as workspace:
         chosen = dict.fromkeys(find_suite(workspace, name).id for name in names or ())
         ids = list(chosen or overview_of(workspace).suites)
-        export_suites(workspace, ids, out)
+        for note in export_suites(workspace, ids, out):
+            tell(note)
     done = ngettext("Saved {n} suite to {file}.", "Saved {n} suites to {file}.", len(ids))
     say(done.format(n=len(ids), file=out))
 

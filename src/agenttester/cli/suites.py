@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-@commands.command("import", help=_("Add question lists, suite files and bundles to the workspace."))
+@commands.command("import", help=_("Add cases and real conversations from files."))
 def import_cases(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help=_("Text lists, YAML suite files or zip bundles.")),
+        typer.Argument(
+            metavar="FILE...",
+            help=_("Tables, lists, suite files, other tools' tests, chat logs, or folders."),
+        ),
     ],
     suite_name: Annotated[
         str | None,
@@ -36,6 +39,24 @@ def import_cases(
             "--agent", metavar="NAME", help=_("Match slot and tool names to this agent's.")
         ),
     ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column", metavar="ROLE=COLUMN", help=_("What a column holds, such as question=B.")
+        ),
+    ] = None,
+    sheets: Annotated[
+        list[str] | None, typer.Option("--sheet", metavar="NAME", help=_("Only this sheet."))
+    ] = None,
+    header_line: Annotated[
+        int | None,
+        typer.Option(
+            "--header-line", metavar="N", min=0, help=_("The header's line, or 0 for none.")
+        ),
+    ] = None,
+    encoding: Annotated[
+        str, typer.Option("--encoding", metavar="NAME", help=_("Such as cp1251."))
+    ] = "",
     preview: Annotated[
         bool, typer.Option("--preview", help=_("Show what would happen, and change nothing."))
     ] = False,
@@ -50,7 +71,10 @@ def import_cases(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import find_agent
+    from agenttester.app.batch import read_batch
     from agenttester.app.importing import import_files, preview_files
+    from agenttester.cli.import_progress import shown_progress
+    from agenttester.formats.tables.choices import Choices, roles_named
 
     if confirm is not None and not replace:
         raise RefusedError(_("--confirm goes with --replace. Give both, or neither."))
@@ -58,13 +82,27 @@ def import_cases(
         raise RefusedError(
             _("--replace removes all suites and cases. Add --confirm with the workspace's name.")
         )
-    with open_workspace(folder) as workspace:
+    choices = Choices(
+        encoding=encoding,
+        sheets=sheets or (),
+        header_line=header_line,
+        columns=roles_named(columns or ()),
+    )
+    with open_workspace(folder) as workspace, shown_progress() as progress:
         agent = None if agent_name is None else find_agent(workspace, agent_name)
+        batch = read_batch(files, choices, progress)
         if preview:
-            report = preview_files(workspace, files, suite_name, agent=agent, replace=replace)
+            report = preview_files(
+                workspace, batch, suite_name, agent=agent, progress=progress, replace=replace
+            )
         else:
             report = import_files(
-                workspace, files, suite_name, agent=agent, replace_confirmed_as=confirm
+                workspace,
+                batch,
+                suite_name,
+                agent=agent,
+                progress=progress,
+                replace_confirmed_as=confirm,
             )
     for warning in report.warnings:
         tell(warning)
@@ -85,6 +123,13 @@ def _report_document(report: "ImportReport", replace: bool) -> dict[str, object]
         "warnings": report.warnings,
         "suites": list(dict.fromkeys(suite.name for suite in report.suites)),
     }
+    if report.conversations is not None:
+        document |= {
+            "added": report.added + report.conversations,
+            "updated": report.updated + report.updated_conversations,
+            "duplicates": report.duplicates + report.known_conversations,
+            "conversations": report.conversations,
+        }
     if replace:
         document["removed_suites"] = report.removed_suites
         document["removed_cases"] = report.removed_cases

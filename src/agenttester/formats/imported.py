@@ -2,10 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from agenttester.domain.case import Case, GraderName
 from agenttester.domain.helper import Helper
 from agenttester.i18n import _
+
+_LINES_NAMED = 10
+
+
+class Part(StrEnum):
+    """Of a case, for which a table may have no column."""
+
+    EXPECTED = "expected"
+    KEY_POINTS = "key_points"
+    STEP_SETTINGS = "step_settings"
+    PRIORITY = "priority"
+    TAGS = "tags"
+    NAME = "name"
+    DRAFT = "draft"
+    ORIGIN = "origin"
+    PASSAGE = "passage"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,11 +41,16 @@ class ImportedSuite:
     helpers: tuple[Helper, ...] = ()
     # A plain list says nothing about checks, so it must not overwrite those of a known question.
     questions_only: bool = False
+    silent_on: frozenset[Part] = frozenset()  # A known case keeps these.
     warnings: tuple[str, ...] = ()
 
 
 def at_line(file: str, line: int, problem: str) -> str:
     return _("{file}, line {line}: {problem}").format(file=file, line=line, problem=problem)
+
+
+def some_lines(numbers: Sequence[int]) -> str:
+    return ", ".join([*map(str, numbers[:_LINES_NAMED]), *["…"] * (len(numbers) > _LINES_NAMED)])
 
 
 def with_warnings(suites: list[ImportedSuite], warnings: Sequence[str]) -> list[ImportedSuite]:

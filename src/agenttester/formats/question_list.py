@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from agenttester.domain.case import MAX_CASES_IN_SUITE, MAX_MESSAGE_CHARACTERS, Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
-from agenttester.formats.imported import ImportedCase, ImportedSuite
+from agenttester.formats.imported import ImportedCase, ImportedSuite, some_lines
 from agenttester.formats.list_markers import without_markers
 from agenttester.formats.list_markup import is_answer, is_heading
+from agenttester.formats.tables.vocabulary import Role, meaning_of
 from agenttester.i18n import _, ngettext
 
 # Those of `str.splitlines`, which would build every line of a list that is far too long.
 _LINE_BREAKS = ("\r\n", *"\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
 _FILLED_LINE = re.compile(r"[^\s\ufeff\u200b\u200e\u200f\u2060\x1a].*")
 _RULE_OR_FENCE = re.compile(r"[-*_=—][-*_=— ]{2,}|`{3,}[a-z]*")
-_LINES_NAMED = 10
 
 
 def parse_list(text: str, source: str = "") -> ImportedSuite:
@@ -23,7 +23,7 @@ def parse_list(text: str, source: str = "") -> ImportedSuite:
     lines: dict[int, str] = {}
     left_out, before = [], ""
     for number, line in _filled_lines(text):
-        if is_heading(line) or is_answer(line, before):
+        if is_heading(line) or is_answer(line, before) or (not before and _is_header(line, text)):
             left_out.append(number)
         else:
             lines[number] = line
@@ -37,13 +37,19 @@ def parse_list(text: str, source: str = "") -> ImportedSuite:
     return ImportedSuite(source=source, cases=cases, warnings=warnings, questions_only=True)
 
 
+def _is_header(line: str, text: str) -> bool:
+    """As it comes along with a column that was copied from a spreadsheet."""
+    meaning = meaning_of(line)
+    named = meaning is not None and meaning.role is Role.QUESTION and meaning.is_certain
+    return named and len(line) > 1 and text.strip() != line
+
+
 def _left_out(numbers: list[int], source: str) -> str:
-    shown = [*map(str, numbers[:_LINES_NAMED]), *["…"] * (len(numbers) > _LINES_NAMED)]
     problem = ngettext(
         "Line {lines} is a heading or an answer, so it was left out.",
         "Lines {lines} are headings or answers, so they were left out.",
         len(numbers),
-    ).format(lines=", ".join(shown))
+    ).format(lines=some_lines(numbers))
     return _("{file}: {problem}").format(file=source, problem=problem) if source else problem
 
 

@@ -1,53 +1,69 @@
-"""Chooses a file's reader by its suffix."""
+"""Chooses a file's reader by its content, and by its suffix where the content leaves a doubt."""
 
-from collections.abc import Callable
+import re
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from pathlib import Path
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.imported import ImportedSuite, with_warnings
+from agenttester.formats.progress import Progress
 from agenttester.formats.question_list import parse_list
-from agenttester.formats.text_file import read_text_file
+from agenttester.formats.tables.case_table import CaseTable
+from agenttester.formats.tables.choices import Choices
+from agenttester.formats.tables.in_text import is_table
+from agenttester.formats.tables.reading import (
+    is_packed,
+    parse_table,
+    read_table,
+    reading_once,
+    refusals_naming,
+    table_of_text,
+)
+from agenttester.formats.text_file import TextFile, decoded, read_bytes
 from agenttester.i18n import _
 
-Reader = Callable[[Path], list[ImportedSuite]]
+LIST_SUFFIXES = (".txt", ".text", ".md")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".json", ".jsonl", ".ndjson")
+SUITE_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (*LIST_SUFFIXES, *TABLE_SUFFIXES, *SUITE_SUFFIXES, ".zip")
+
+_SUITE_AS_JSON = re.compile(r'"steps"\s*:\s*\[\s*\{\s*"(?:say|press|generate|simulate)"')
+_SHORT_FORM_AS_JSON = re.compile(r'"cases"\s*:\s*\[\s*\{[^{}]*"ask"\s*:')
 
 
-def _parse_list(text: str, file_name: str) -> list[ImportedSuite]:
-    try:
-        return [parse_list(text, file_name)]
-    except RefusedError as error:
-        raise RefusedError(_("{file}: {problem}").format(file=file_name, problem=error)) from error
+class Kind(Enum):
+    LIST = auto()
+    TABLE = auto()
+    SUITES = auto()  # A suite file or a bundle.
+    OTHER_TOOL = auto()
+    CHAT_LOG = auto()  # Only recognised here. It holds real conversations, and no cases.
+    LEFT_OUT = auto()  # Of a folder.
 
 
-def _parse_suite_file(text: str, file_name: str) -> list[ImportedSuite]:
-    from agenttester.formats.suite_yaml import parse_suites  # Loads YAML and pydantic.
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Source:
+    """A file that has been read. A table's columns can still be given other roles."""
 
-    return parse_suites(text, file_name)
+    kind: Kind
+    name: str
+    path: Path | None = None
+    encoding: str = ""  # Empty where the user has no say in it.
+    table: CaseTable | None = None
+    found: tuple[ImportedSuite, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    def suites(self, progress: Progress) -> list[ImportedSuite]:
+        suites = self.table.suites(progress) if self.table else list(self.found)
+        may_be_empty = self.kind in (Kind.OTHER_TOOL, Kind.CHAT_LOG, Kind.LEFT_OUT)
+        if not may_be_empty and not any(suite.cases or suite.helpers for suite in suites):
+            raise no_questions(self.name, [w for suite in suites for w in suite.warnings])
+        return suites
 
 
-def _read_bundle(path: Path) -> list[ImportedSuite]:
-    from agenttester.formats.bundle import read_bundle
-
-    return read_bundle(path)
-
-
-def _as_text(parse: Callable[[str, str], list[ImportedSuite]]) -> Reader:
-    def read(path: Path) -> list[ImportedSuite]:
-        file = read_text_file(path)
-        return with_warnings(parse(file.text, path.name), file.warnings)
-
-    return read
-
-
-READERS: dict[str, Reader] = {
-    "": _as_text(_parse_list),
-    ".txt": _as_text(_parse_list),
-    ".text": _as_text(_parse_list),
-    ".md": _as_text(_parse_list),
-    ".yaml": _as_text(_parse_suite_file),
-    ".yml": _as_text(_parse_suite_file),
-    ".zip": _read_bundle,
-}
+def no_questions(name: str, warnings: list[str]) -> RefusedError:
+    text = _("{file} has no questions. Check that it is the right file and was saved.")
+    return RefusedError("\n".join([text.format(file=name), *warnings[:20]]))
 
 
 def read_file(path: Path) -> ImportedSuite:
@@ -57,19 +73,76 @@ def read_file(path: Path) -> ImportedSuite:
 
 
 def read_suites(path: Path) -> list[ImportedSuite]:
-    reader = READERS.get(path.suffix.lower())
-    if reader is None:
+    return read_source(path, Choices(), Progress()).suites(Progress())
+
+
+def pasted_source(text: str) -> Source:
+    name = _("Pasted text")
+    if is_table(text):
+        return Source(kind=Kind.TABLE, name=name, table=CaseTable.of(parse_table(text), name))
+    return Source(kind=Kind.LIST, name=name, found=(parse_list(text),))
+
+
+def read_source(path: Path, choices: Choices, progress: Progress) -> Source:
+    progress.begin(_("Reading “{name}”…").format(name=path.name))
+    content = read_bytes(path)
+    is_ours = choices.want_a_table or path.suffix.lower() == ".zip"
+    with reading_once(progress):
+        source = None if is_ours else _from_elsewhere(path, progress)
+        return replace(source or _plain_source(path, content, choices), path=path)
+
+
+def _from_elsewhere(path: Path, progress: Progress) -> Source | None:
+    from agenttester.formats.chat_logs.reading import is_chat_log
+    from agenttester.formats.tools.reading import read_tool_files
+
+    if (found := read_tool_files(path)) is not None:
+        return Source(kind=Kind.OTHER_TOOL, name=path.name, found=tuple(found))
+    progress.stop_if_cancelled()
+    return Source(kind=Kind.CHAT_LOG, name=path.name) if is_chat_log(path) else None
+
+
+def _plain_source(path: Path, content: bytes, choices: Choices) -> Source:
+    name, suffix = path.name, path.suffix.lower()
+    if suffix == ".zip":
+        from agenttester.formats.bundle import read_bundle
+
+        return Source(kind=Kind.SUITES, name=name, found=tuple(read_bundle(path)))
+    if is_packed(content):
+        table = read_table(path, choices.encoding)
+    else:
+        file = decoded(content, path, choices.encoding)
+        if not choices.want_a_table and (source := _text_source(path, file)):
+            return source
+        table = table_of_text(file, path)
+    with refusals_naming(path):
+        cases = CaseTable.of(table, name)
+    mapped = choices.applied_to(cases)
+    return Source(kind=Kind.TABLE, name=name, encoding=table.encoding, table=mapped)
+
+
+def _text_source(path: Path, file: TextFile) -> Source | None:
+    """None for a table."""
+    suffix = path.suffix.lower()
+    if suffix in SUITE_SUFFIXES or (suffix == ".json" and _is_suite_file(file.text)):
+        from agenttester.formats.suite_yaml import parse_suites
+
+        kind, suites = Kind.SUITES, parse_suites(file.text, path.name)
+    elif suffix in TABLE_SUFFIXES or is_table(file.text):
+        return None
+    elif suffix in ("", *LIST_SUFFIXES):
+        with refusals_naming(path):
+            kind, suites = Kind.LIST, [parse_list(file.text, path.name)]
+    else:
         raise RefusedError(
             _(
-                "{file} is a kind of file that cannot be imported. Save it as a list with one "
-                "question a line, or as a suite file. These kinds are supported: {suffixes}."
-            ).format(file=path.name, suffixes=", ".join(filter(None, READERS)))
+                "{file} is a kind of file that cannot be imported. Save it as a table, or as a "
+                "list with one question a line. These kinds are supported: {suffixes}."
+            ).format(file=path.name, suffixes=", ".join(SUFFIXES))
         )
-    suites = reader(path)
-    if not any(suite.cases or suite.helpers for suite in suites):
-        raise RefusedError(
-            _("{file} has no questions. Check that it is the right file and was saved.").format(
-                file=path.name
-            )
-        )
-    return suites
+    found = tuple(with_warnings(suites, file.warnings))
+    return Source(kind=kind, name=path.name, encoding=file.encoding, found=found)
+
+
+def _is_suite_file(json_text: str) -> bool:
+    return bool(_SUITE_AS_JSON.search(json_text) or _SHORT_FORM_AS_JSON.search(json_text[:5000]))

@@ -61,7 +61,7 @@ def read_steps(source: YamlSource, case: Node, fields: dict[str, Node]) -> tuple
             items[MAX_STEPS],
             _("The case has more than {limit} steps. Split it.").format(limit=MAX_STEPS),
         )
-    return tuple(_step(source, item) for item in items)
+    return tuple(read_step(source, item) for item in items)
 
 
 def _short_step(source: YamlSource, node: Node, fields: dict[str, Node]) -> Step:
@@ -77,7 +77,7 @@ def _short_step(source: YamlSource, node: Node, fields: dict[str, Node]) -> Step
     )
 
 
-def _step(source: YamlSource, node: Node) -> Step:
+def read_step(source: YamlSource, node: Node) -> Step:
     fields = source.mapping(node, STEP_KEYS)
     kinds = [StepKind(key) for key in fields if key in list(StepKind)]
     if not kinds:

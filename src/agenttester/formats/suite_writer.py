@@ -49,6 +49,22 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
+class _CellDumper(_Dumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        node = super().represent_text(text)
+        node.style = node.style and '"'  # A cell loses its last line break, which "|" would need.
+        return node
+
+
+_CellDumper.add_representer(str, _CellDumper.represent_text)
+
+
+def cell_yaml(document: Document) -> str:
+    return yaml.dump(
+        document, Dumper=_CellDumper, allow_unicode=True, sort_keys=False, width=2**31
+    ).strip("\n")
+
+
 def suite_file(suites: Sequence[ExportedSuite]) -> bytes:
     documents = map(_suite_document, suites)
     text = yaml.dump_all(
@@ -65,7 +81,7 @@ def case_document(case: Case) -> Document:
         "priority": case.priority.value,
         "tags": list(case.tags),
         "draft": case.draft,
-        "steps": [_step_document(step) | {"checks": _checks(step)} for step in case.steps],
+        "steps": [step_document(step) | {"checks": _checks(step)} for step in case.steps],
     } | _source(case)
 
 
@@ -89,7 +105,7 @@ def _shortest_case(case: Case) -> Document:
     if case.steps == (Step(text=first.text, checks=short.checks, expected=first.expected),):
         body = _given(ask=first.text, key_points=first.key_points, expected=first.expected)
     else:
-        body = {"steps": [_step_document(step) for step in case.steps]}
+        body = {"steps": [step_document(step) for step in case.steps]}
     priority = "" if case.priority is Priority.P1 else case.priority.value
     head = _given(name=case.name, priority=priority, tags=case.tags, draft=case.draft)
     return {"id": case.id} | head | body | _source(case)
@@ -100,7 +116,7 @@ def _source(case: Case) -> Document:
     return _given(origin=origin, passage=case.passage)
 
 
-def _step_document(step: Step) -> Document:
+def step_document(step: Step) -> Document:
     simulated = step.kind is StepKind.SIMULATE
     return {step.kind.value: step.text} | _given(
         turns=simulated and step.max_turns != DEFAULT_TURNS and step.max_turns,

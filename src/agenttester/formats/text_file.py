@@ -14,6 +14,7 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251", "cp1252", "
 class TextFile:
     text: str
     warnings: tuple[str, ...] = ()
+    encoding: str = "utf-8"
 
 
 def read_text(path: Path) -> str:
@@ -24,7 +25,9 @@ def read_text_file(path: Path) -> TextFile:
     return decoded(read_bytes(path), path)
 
 
-def decoded(content: bytes, path: Path) -> TextFile:
+def decoded(content: bytes, path: Path, encoding: str = "") -> TextFile:
+    if encoding:
+        return _decoded_as(content, path, encoding)
     import chardet
 
     guess = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
@@ -36,12 +39,23 @@ def decoded(content: bytes, path: Path) -> TextFile:
     if "\0" in text:
         raise _not_text(path)
     if encoding.startswith("utf") or text.isascii():
-        return TextFile(text)
+        return TextFile(text, (), encoding)
     warning = _(
         "{file} does not name its encoding and was read as {encoding}. If letters look wrong, "
         'save it as "UTF-8 with BOM" and import it again.'
     )
-    return TextFile(text, (warning.format(file=path.name, encoding=encoding),))
+    return TextFile(text, (warning.format(file=path.name, encoding=encoding),), encoding)
+
+
+def _decoded_as(content: bytes, path: Path, encoding: str) -> TextFile:
+    problem = _("{file} is not text in the encoding {encoding}. Choose another.")
+    try:
+        text = content.decode(encoding)
+    except (UnicodeError, LookupError) as error:
+        raise RefusedError(problem.format(file=path.name, encoding=encoding)) from error
+    if "\0" in text:
+        raise RefusedError(problem.format(file=path.name, encoding=encoding))
+    return TextFile(text, (), encoding)
 
 
 def _not_text(path: Path) -> RefusedError:

@@ -4,11 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from io import StringIO
 from itertools import islice
 
-from agenttester.formats.tables.sheet import Sheet, check_size, filled_rows, refusal_at
+from agenttester.formats.tables.sheet import Sheet, check_size, refusal_at, sheet_of
 from agenttester.i18n import _
 
 _SEPARATORS = "\t;,"  # Where they fit equally, the one that is rarest in sentences wins.
@@ -20,14 +21,14 @@ _SAMPLE_CHARACTERS = 500_000
 csv.field_size_limit(2**31 - 1)  # The default would refuse a long answer.
 
 
-def parse_delimited(text: str) -> Sheet:
+def parse_delimited(text: str, separator: str = "") -> Sheet:
     """Lines must end in a line feed alone."""
     if named := _NAMED_SEPARATOR.match(text):
         separator, text = named[1], text[named.end() :]
-    else:
+    elif not separator:
         separator = max(_SEPARATORS, key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
     check_size(text.count("\n") // _SPARE, text.count(separator) // _SPARE)
-    return Sheet(filled_rows(_lines(text, separator)), separator=separator)
+    return replace(sheet_of(_lines(text, separator)), separator=separator, text=text)
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int]:

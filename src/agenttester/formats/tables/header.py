@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median_low
+from typing import Self
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
@@ -24,6 +25,11 @@ class Header:
     position: int  # Among the sheet's rows.
     columns: Mapping[str, int]  # Of the wanted columns that it has.
     usual_width: int  # Some programs end every row but the header with a separator.
+
+    @classmethod
+    def at(cls, sheet: Sheet, position: int, columns: Mapping[str, int] | None = None) -> Self:
+        widths = [len(below.cells) for below in sheet.rows[position + 1 :]]
+        return cls(sheet, position, columns or {}, median_low(widths or [0]))
 
     @property
     def row(self) -> Row:
@@ -49,7 +55,7 @@ def find_header(
 ) -> Header | None:
     """The first row that names every required column. A column's earlier names beat its later."""
     known = {
-        _plain(name): (column, rank)
+        plain_name(name): (column, rank)
         for column, accepted in names.items()
         for rank, name in enumerate(accepted)
     }
@@ -58,12 +64,11 @@ def find_header(
         for index, cell in enumerate(row.cells):
             if len(cell) <= _LONGEST_NAME:
                 name = fold(cell)
-                if match := known.get(_plain(bare := _REMARK.sub("", name))):
+                if match := known.get(plain_name(bare := _REMARK.sub("", name))):
                     found.setdefault(match[0], []).append(((bare != name, match[1]), index))
         if found and all(column in found for column in required):
             best = {column: _best(sheet, row, rivals) for column, rivals in found.items()}
-            widths = [len(below.cells) for below in sheet.rows[position + 1 :]]
-            return Header(sheet, position, best, median_low(widths or [0]))
+            return Header.at(sheet, position, best)
     return None
 
 
@@ -74,7 +79,7 @@ def column_names(sheet: Sheet) -> str:
     return ", ".join(f"“{one_line(cell, 40)}”" for cell in fullest[:_NAMES_SHOWN])
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return _NOT_PART_OF_A_NAME.sub("", fold(name)).translate(_UMLAUTS)
 
 

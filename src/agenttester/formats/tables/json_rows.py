@@ -32,6 +32,10 @@ def parse_json(text: str, *, one_to_a_line: bool = False) -> list[Sheet]:
             lists = {name: value for name, value in whole.items() if _is_list_of_objects(value)}
             if lists:
                 return [_sheet(objects, name) for name, objects in lists.items()]
+            if columns := _columns(whole):
+                return [_sheet_of_columns(whole.line, columns)]
+        case [(line, [str(), *__] as texts)]:
+            return [_sheet_of_columns(line, {"": texts})]
     objects: list[_Object] = []
     for line, value in values:
         items = value if isinstance(value, list) else [value]
@@ -40,6 +44,22 @@ def parse_json(text: str, *, one_to_a_line: bool = False) -> list[Sheet]:
             raise refusal_at(line, problem)
         objects += items
     return [_sheet(objects)] if objects else []
+
+
+def _columns(whole: _Object) -> dict[str, list[Any]] | None:
+    """As pandas and data sets save a table: for each column a list, or an object by row number."""
+    columns = {
+        name: list(value.values()) if isinstance(value, dict) else value
+        for name, value in whole.items()
+        if isinstance(value, list) or (isinstance(value, dict) and all(map(str.isdigit, value)))
+    }
+    even = len(columns) == len(whole) and len(set(map(len, columns.values()))) == 1
+    return columns if even else None
+
+
+def _sheet_of_columns(line: int, columns: dict[str, list[Any]]) -> Sheet:
+    rows = (map(_cell_text, row) for row in zip(*columns.values(), strict=True))
+    return Sheet(filled_rows(enumerate(chain([columns], rows), start=line)), from_json=True)
 
 
 def _is_list_of_objects(value: object) -> bool:
@@ -105,7 +125,7 @@ def _sheet(objects: Sequence[_Object], name: str = "") -> Sheet:
     keys = list(dict.fromkeys(chain.from_iterable(objects)))
     check_size(len(objects), len(objects) * len(keys))
     rows = ((each.line, [_cell_text(each.get(key)) for key in keys]) for each in objects)
-    return Sheet(filled_rows(chain([(objects[0].line, keys)], rows)), name)
+    return Sheet(filled_rows(chain([(objects[0].line, keys)], rows)), name, from_json=True)
 
 
 def _cell_text(value: object) -> str:

@@ -3,39 +3,71 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
 from pathlib import Path
 
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.progress import Progress
 from agenttester.formats.tables.delimited import parse_delimited
 from agenttester.formats.tables.json_rows import parse_json
+from agenttester.formats.tables.markdown import parse_markdown
 from agenttester.formats.tables.sheet import Table
 from agenttester.formats.tables.unpacking import gunzipped
-from agenttester.formats.text_file import decoded, read_bytes
+from agenttester.formats.text_file import TextFile, decoded, read_bytes
 from agenttester.i18n import _
 
 _GZIP, _ZIP, _OLD_OFFICE = b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _START_OF_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+_START_OF_MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
 _CODE_FENCE = re.compile(r"(\s*+)```[\w ]*+(?=\n)")
 _JSON_LINES = {".jsonl", ".ndjson"}
 
+_session = ContextVar[tuple[Progress, dict[tuple[Path, str], Table]]]("reading_once")
 
-def read_table(path: Path) -> Table:
+
+def is_packed(content: bytes) -> bool:
+    return content.startswith((_GZIP, _ZIP, _OLD_OFFICE))
+
+
+@contextmanager
+def reading_once(progress: Progress) -> Iterator[None]:
+    """While several readers each look whether a file is theirs, its table is parsed only once."""
+    token = _session.set((progress, {}))
+    try:
+        yield
+    finally:
+        _session.reset(token)
+
+
+def read_table(path: Path, encoding: str = "") -> Table:
+    progress, tables = _session.get((Progress(), {}))
+    if (key := (path.absolute(), encoding)) not in tables:
+        tables[key] = _read(path, encoding, progress)
+    return tables[key]
+
+
+def _read(path: Path, encoding: str, progress: Progress) -> Table:
     content = read_bytes(path)
     with refusals_naming(path):
         if content.startswith(_GZIP):
             content = gunzipped(content)
         if content.startswith(_OLD_OFFICE):
-            raise RefusedError(
-                _("It is an old Excel file, or has a password. Save it as .xlsx without one.")
-            )
+            from agenttester.formats.tables.old_workbook import parse_old_workbook  # Loads xlrd.
+
+            return parse_old_workbook(content)
         if content.startswith(_ZIP):
             from agenttester.formats.tables.workbook import parse_workbook  # Loads openpyxl.
 
-            return parse_workbook(content)
-    file = decoded(content, path)
+            return parse_workbook(content, progress)
+    return table_of_text(decoded(content, path, encoding), path)
+
+
+def table_of_text(file: TextFile, path: Path) -> Table:
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     with refusals_naming(path):
-        return Table(parse_table(file.text, suffix).sheets, file.warnings)
+        table = parse_table(file.text, suffix)
+    return replace(table, warnings=file.warnings, encoding=file.encoding)
 
 
 def parse_table(text: str, suffix: str = "") -> Table:
@@ -44,7 +76,11 @@ def parse_table(text: str, suffix: str = "") -> Table:
         text = fenced[1] + text[fenced.end() :].rstrip().removesuffix("\n```")
     if suffix in {".json", *_JSON_LINES} or _START_OF_JSON.match(text):
         return Table(tuple(parse_json(text, one_to_a_line=suffix in _JSON_LINES)))
-    return Table((parse_delimited(text),))
+    if _START_OF_MARKUP.match(text):
+        raise RefusedError(
+            _("It is a web page or XML. Open it in a spreadsheet program and save it as .xlsx.")
+        )
+    return Table(parse_markdown(text) or (parse_delimited(text),))
 
 
 @contextmanager

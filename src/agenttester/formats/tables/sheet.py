@@ -1,7 +1,7 @@
 """What every kind of table is read into, and how large it may be."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
@@ -25,6 +25,9 @@ class Sheet:
     rows: tuple[Row, ...]  # Without the empty ones.
     name: str = ""
     separator: str = ""  # Between the cells, if they came from text.
+    text: str = field(default="", compare=False, repr=False)  # To try another separator on.
+    from_json: bool = field(default=False, compare=False)  # Then a cell may hold more than text.
+    empty_rows: int = field(default=0, compare=False)  # Below the first filled one.
 
     def place_of(self, row: Row) -> str:
         text = _("Sheet “{sheet}”, line {line}") if self.name else _("Line {line}")
@@ -35,6 +38,20 @@ class Sheet:
 class Table:
     sheets: tuple[Sheet, ...]
     warnings: tuple[str, ...] = ()
+    encoding: str = ""  # If it came from a text file.
+
+
+def sheet_of(lines: Iterable[tuple[int, Sequence[str]]], name: str = "") -> Sheet:
+    count = 0
+
+    def counted() -> Iterator[tuple[int, Sequence[str]]]:
+        nonlocal count
+        for line in lines:
+            count += bool(count) or any(map(str.strip, line[1]))
+            yield line
+
+    rows = filled_rows(counted())
+    return Sheet(rows, name, empty_rows=count - len(rows))
 
 
 def filled_rows(lines: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:

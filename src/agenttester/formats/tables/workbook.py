@@ -11,8 +11,9 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.progress import Progress
 from agenttester.formats.tables.cell_text import cell_text
-from agenttester.formats.tables.sheet import Row, Sheet, Table, check_size, filled_rows
+from agenttester.formats.tables.sheet import Sheet, Table, check_size, sheet_of
 from agenttester.formats.tables.unpacking import unzipped
 from agenttester.i18n import _
 
@@ -24,11 +25,11 @@ _NOT_CALCULATED = re.compile(
 )
 
 
-def parse_workbook(content: bytes) -> Table:
+def parse_workbook(content: bytes, progress: Progress | None = None) -> Table:
     try:
         # Its warnings are about styles and extensions that it would not save again.
         with warnings.catch_warnings(action="ignore"):
-            return _table(unzipped(content))
+            return _table(unzipped(content), progress or Progress())
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file.
@@ -36,7 +37,7 @@ def parse_workbook(content: bytes) -> Table:
         raise RefusedError(text) from error
 
 
-def _table(archive: BytesIO) -> Table:
+def _table(archive: BytesIO, progress: Progress) -> Table:
     reader = ExcelReader(archive, read_only=True, data_only=True, keep_links=False)
     reader.read()
     parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
@@ -45,7 +46,7 @@ def _table(archive: BytesIO) -> Table:
     for worksheet in reader.wb.worksheets:
         name = worksheet.title
         if worksheet.sheet_state != "visible":
-            notes.append(_("The hidden sheet “{sheet}” was left out.").format(sheet=name))
+            notes.append(hidden_sheet_note(name))
             continue
         source = reader.archive.read(parts[name])
         row_count += source.count(b"</row>")
@@ -58,8 +59,13 @@ def _table(archive: BytesIO) -> Table:
             )
             raise RefusedError(text.format(cell=formula[1].decode(), sheet=name))
         merged = [CellRange(found.decode()) for found in _MERGED.findall(source)]
-        sheets.append(Sheet(_filled_down(filled_rows(_lines(worksheet)), merged), name))
+        progress.begin(_("Reading “{name}”…").format(name=name), source.count(b"</row>"))
+        sheets.append(filled_down(sheet_of(progress.counting(_lines(worksheet)), name), merged))
     return Table(tuple(sheets), tuple(notes))
+
+
+def hidden_sheet_note(name: str) -> str:
+    return _("The hidden sheet “{sheet}” was left out.").format(sheet=name)
 
 
 def _lines(worksheet: Any) -> Iterator[tuple[int, list[str]]]:
@@ -71,8 +77,9 @@ def _lines(worksheet: Any) -> Iterator[tuple[int, list[str]]]:
         yield line, [cell_text(cell.value, cell.number_format) for cell in cells]
 
 
-def _filled_down(rows: tuple[Row, ...], merged: list[CellRange]) -> tuple[Row, ...]:
+def filled_down(sheet: Sheet, merged: list[CellRange]) -> Sheet:
     """A cell that is merged across several rows belongs to each of them."""
+    rows = sheet.rows
     by_line = {row.line: row for row in rows}
     cell_count = 0
     for area in merged:
@@ -84,4 +91,4 @@ def _filled_down(rows: tuple[Row, ...], merged: list[CellRange]) -> tuple[Row, .
             if first and (row := by_line.get(line)):
                 cells = (*map(row.cell, range(column)), first.cell(column))
                 by_line[line] = replace(row, cells=cells + row.cells[column + 1 :])
-    return tuple(by_line.values())
+    return replace(sheet, rows=tuple(by_line.values()))

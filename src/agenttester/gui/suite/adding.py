@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester.app.importing import ImportReport, LongListError, add_questions
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.tables.case_table import NoQuestionColumnError
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtSuite
-from agenttester.gui.theme import Tone
+from agenttester.gui.suite.importing import ImportDialog, report_import
 from agenttester.gui.widgets.build import at_top, button, is_present, row
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.text import Field
@@ -23,7 +23,7 @@ class PasteBox(QWidget):
         self.field = Field(
             _("Questions to add"),
             hub.unadded_questions.get(suite_id, ""),
-            _("Type or paste questions, one per line"),
+            _("Type or paste questions, one per line, or cells from a spreadsheet"),
             lines=3,
             most_lines=8,
         )
@@ -52,6 +52,10 @@ class PasteBox(QWidget):
             if isinstance(error, LongListError) and is_present(self):
                 title = _("Add all these questions?")
                 confirm(self, title, str(error), _("Add them"), lambda: self._add(True))
+            elif isinstance(error, NoQuestionColumnError) and is_present(self):
+                dialog = ImportDialog(hub, suite_id, text, self)
+                dialog.accepted.connect(self.field.clear)
+                dialog.open()
             else:
                 hub.complain(error)
 
@@ -60,13 +64,3 @@ class PasteBox(QWidget):
             added,
             refused,
         )
-
-
-def report_import(hub: Hub, open_suite_id: str | None, report: ImportReport) -> None:
-    if report.suites and open_suite_id not in {suite.id for suite in report.suites}:
-        hub.go(AtSuite(report.suites[0].id))
-    hub.tell(
-        "\n".join([report.sentence(), *report.warnings]),
-        Tone.WARN if report.warnings else Tone.PLAIN,
-        undoable=bool(report.added or report.updated),
-    )

@@ -1,115 +1,237 @@
-"""Imports files, after a preview."""
+"""Imports files, folders and copied cells, after a preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QProgressBar, QWidget
 
+from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch
 from agenttester.app.importing import ImportReport, import_files, preview_files
+from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.progress import Progress
+from agenttester.formats.readers import SUFFIXES, Kind
+from agenttester.formats.tables.choices import Choices
 from agenttester.gui.hub import Hub
-from agenttester.gui.suite.adding import report_import
+from agenttester.gui.places import AtCustomers, AtSuite
+from agenttester.gui.suite.import_view import SourceView
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import Pane, column, hint, is_present, label, named, panel, row
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Pane, hint, is_present, named, panel, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.widgets.text import Passage
+from agenttester.gui.widgets.text import Line, Passage
 from agenttester.gui.wording import agent_name
 from agenttester.i18n import _
 
 _WARNINGS_SHOWN = 200
+_PROGRESS_MS = 100
 
 
 def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
-    known, anything = _("Question lists, suites and bundles"), _("All files")
-    kinds = f"{known} (*.txt *.md *.yaml *.yml *.zip);;{anything} (*)"
+    known, anything = _("Tables, lists, suites and chat logs"), _("All files")
+    kinds = f"{known} ({' '.join('*' + suffix for suffix in SUFFIXES)});;{anything} (*)"
     if names := QFileDialog.getOpenFileNames(parent, _("Import"), "", kinds)[0]:
         ImportDialog(hub, suite_id, [Path(name) for name in names], parent).open()
 
 
+def choose_folder(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    if name := QFileDialog.getExistingDirectory(parent, _("Import")):
+        ImportDialog(hub, suite_id, [Path(name)], parent).open()
+
+
+def import_copied(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    ImportDialog(hub, suite_id, QGuiApplication.clipboard().text(), parent).open()
+
+
+def report_import(hub: Hub, open_suite_id: str | None, report: ImportReport) -> None:
+    if report.suites and open_suite_id not in {suite.id for suite in report.suites}:
+        hub.go(AtSuite(report.suites[0].id))
+    elif not report.suites and report.conversations is not None:
+        hub.go(AtCustomers())
+    changes = (report.added, report.updated, report.conversations, report.updated_conversations)
+    hub.tell(
+        "\n".join([report.sentence(), *report.warnings[:_WARNINGS_SHOWN]]),
+        Tone.WARN if report.warnings else Tone.PLAIN,
+        undoable=any(changes),
+    )
+
+
 class ImportDialog(Dialog):
-    def __init__(self, hub: Hub, suite_id: str | None, paths: Sequence[Path], parent: QWidget):
-        preview = Pane(_("Preview"))
-        preview.setMinimumHeight(220)
+    def __init__(
+        self, hub: Hub, suite_id: str | None, given: Sequence[Path] | str, parent: QWidget
+    ) -> None:
+        """Of files and folders, or of pasted text."""
+        title, view, outcome = (
+            named(Line(tone=Tone.MUTED), _("Source")),
+            SourceView(),
+            Pane(_("Preview")),
+        )
+        outcome.setFixedHeight(116)
         agents = [(agent.id, agent_name(agent)) for agent in hub.overview.agents.values()]
         agent = Choice(_("Agent"), [*agents, (None, _("No agent"))])
+        matching = panel(row(build.label(_("Match slots and tools to")), agent))
         replacing = QCheckBox(_("Replace all suites and cases of this workspace"))
         name = named(QLineEdit(), _("The workspace's name"))
         warning = _("A backup is made first, and past runs stay. To confirm, type “{name}”.")
-        confirmation = panel(column(hint(warning.format(name=hub.workspace.name), Tone.WARN), name))
+        confirmation = panel(row(hint(warning.format(name=hub.workspace.name), Tone.WARN), name))
+        paste = build.button(_("Paste copied cells instead"), lambda: self._paste(), "link")
         super().__init__(
             parent,
             _("Import"),
-            preview,
-            row(label(_("Match slots and tools to")), agent),
-            replacing,
+            row(title, STRETCH, paste),
+            view,
+            outcome,
+            row(replacing, STRETCH, matching),
             confirmation,
             verb=_("Import"),
             submit=lambda __: self._import(),
-            width=600,
+            width=720,
         )
-        self._hub, self._suite_id, self._paths = hub, suite_id, paths
-        self._preview, self._agent, self._replacing, self._name = preview, agent, replacing, name
+        self._hub, self._suite_id, self._batch = hub, suite_id, Batch("", ())
+        self._title, self._view, self._outcome, self._matching = title, view, outcome, matching
+        self._agent, self._replacing, self._name = agent, replacing, name
+        self._inputs = (paste, view, agent, replacing)
+        self._progress, self._stage, self._bar = Progress(), hint(), QProgressBar()
         suite = hub.overview.suites.get(suite_id or "")
         self._open_suite = suite.name if suite else None
         agent.choose(hub.chosen_agents.get(suite_id, agent.value))
         confirmation.hide()
+        matching.hide()
         replacing.toggled.connect(confirmation.setVisible)
         replacing.toggled.connect(self._look)
         agent.activated.connect(self._look)
-        self._look()
+        view.remapped.connect(self._take)
+        view.reading_asked.connect(self._read_again)
+        build.shortcut(self, [QKeySequence.StandardKey.Paste], paste.click)
+        self._timer = QTimer(self, interval=_PROGRESS_MS)
+        self._timer.timeout.connect(self._show_progress)
+        self.resize(1040, 640)
+        if isinstance(given, str):
+            self._read(lambda __: pasted_batch(given))
+        else:
+            title.setText(", ".join(path.name for path in given))
+            self._read(lambda progress: read_batch(given, progress=progress))
+
+    def done(self, result: int) -> None:
+        self._progress.cancelled = True
+        super().done(result)
+
+    def _paste(self) -> None:
+        if (text := QGuiApplication.clipboard().text()).strip():
+            self._read(lambda __: pasted_batch(text))
+        else:
+            self._hub.tell(_("Copy some cells in your spreadsheet first."), Tone.WARN)
+
+    def _read_again(self, number: int, choices: Choices) -> None:
+        batch = self._batch
+        self._read(lambda progress: read_again(batch, number, choices, progress))
+
+    def _read(self, read: Callable[[Progress], Batch]) -> None:
+        progress = self._start()
+        self._hub.background.do(lambda: read(progress), self._take, self._show_refusal, "preview")
+
+    def _take(self, batch: Batch) -> None:
+        if is_present(self):
+            self._batch = batch
+            self._title.setText(batch.name)
+            self._view.show_batch(batch)
+            self._matching.setVisible(
+                any(s.kind in (Kind.SUITES, Kind.OTHER_TOOL) for s in batch.sources)
+            )
+            self._look()
 
     def _look(self) -> None:
-        hub, replace = self._hub, self._replacing.isChecked()
-        agent = hub.overview.agents.get(self._agent.value)
-        self.confirm.setEnabled(False)
-        self._preview.show_items(hint(_("Reading…")), margins=(0, 4, 0, 0))
+        if not self._batch.name:  # It is being read, or was refused.
+            return
+        hub, batch, replace = self._hub, self._batch, self._replacing.isChecked()
+        agent, suite, progress = self._chosen_agent(), self._open_suite, self._start()
         hub.background.do(
             lambda: preview_files(
                 hub.workspace,
-                self._paths,
-                open_suite=self._open_suite,
+                batch,
+                open_suite=suite,
                 agent=agent,
                 replace=replace,
+                progress=progress,
             ),
             self._show,
             self._show_refusal,
             "preview",
         )
 
+    def _chosen_agent(self) -> Agent | None:
+        if self._matching.isHidden():
+            return None
+        return self._hub.overview.agents.get(self._agent.value)
+
+    def _start(self) -> Progress:
+        """Ends the work before it, whose outcome nobody wants any more."""
+        self._progress.cancelled = True
+        self._progress = Progress(_("Reading…"))
+        self.offer_again(_("Import"))
+        self.confirm.setEnabled(False)
+        self._stage, self._bar = hint(), named(QProgressBar(textVisible=False), _("Progress"))
+        self._outcome.show_items(self._stage, self._bar, margins=(0, 4, 0, 0))
+        self._show_progress()
+        self._timer.start()
+        return self._progress
+
+    def _show_progress(self) -> None:
+        progress = self._progress
+        self._stage.setText(progress.text)
+        self._bar.setMaximum(progress.total)
+        self._bar.setValue(min(progress.done, progress.total))
+
+    def _end(self, *items: QWidget | None) -> None:
+        self._timer.stop()
+        self._outcome.show_items(*items, margins=(0, 4, 0, 0))
+
     def _show(self, report: ImportReport) -> None:
         if is_present(self):
-            warnings = report.warnings[:_WARNINGS_SHOWN] + ["…"] * bool(
-                report.warnings[_WARNINGS_SHOWN:]
-            )
-            self._preview.show_items(
+            warnings, more = report.warnings[:_WARNINGS_SHOWN], report.warnings[_WARNINGS_SHOWN:]
+            text = "\n".join([*warnings, *["…"] * bool(more)])
+            self._end(
                 Passage(_("What will be imported"), "\n".join(report.lines)),
-                Passage(_("Warnings"), "\n".join(warnings), tone=Tone.WARN) if warnings else None,
-                margins=(0, 4, 0, 0),
+                Passage(_("Warnings"), text, tone=Tone.WARN) if warnings else None,
             )
             self.confirm.setEnabled(True)
 
     def _show_refusal(self, error: RefusedError) -> None:
         if is_present(self):
-            problem = Passage(_("Problem"), str(error), tone=Tone.BAD)
-            self._preview.show_items(problem, margins=(0, 4, 0, 0))
+            self._end(Passage(_("Problem"), str(error), tone=Tone.BAD))
 
     def _import(self) -> None:
-        hub, agent = self._hub, self._hub.overview.agents.get(self._agent.value)
+        hub, batch, suite_id, suite = self._hub, self._batch, self._suite_id, self._open_suite
         typed = self._name.text() if self._replacing.isChecked() else None
+        agent, progress = self._chosen_agent(), self._start()
 
         def imported(report: ImportReport) -> None:
             self.finish()
-            report_import(hub, self._suite_id, report)
+            report_import(hub, suite_id, report)
 
+        def refused(error: RefusedError) -> None:
+            if is_present(self):
+                self._end()
+                self._allow_changes(True)
+                self.refuse(error)
+
+        self._allow_changes(False)
         hub.edit(
             lambda: import_files(
                 hub.workspace,
-                self._paths,
-                open_suite=self._open_suite,
+                batch,
+                open_suite=suite,
                 agent=agent,
                 replace_confirmed_as=typed,
+                progress=progress,
             ),
             imported,
-            self.refuse,
+            refused,
         )
+
+    def _allow_changes(self, allowed: bool) -> None:
+        for widget in self._inputs:
+            widget.setEnabled(allowed)

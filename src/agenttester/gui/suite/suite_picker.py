@@ -91,7 +91,12 @@ def _start_each(hub: Hub, suite_ids: Sequence[str], agent_id: str) -> list[str]:
 
 def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
     suites = _SuiteTicks(hub, suite_id)
-    forms = {".zip": _("Bundle (.zip)"), ".yaml": _("Suite file (.yaml), for one suite")}
+    forms = {
+        ".zip": _("Bundle (.zip)"),
+        ".yaml": _("Suite file (.yaml), for one suite"),
+        ".xlsx": _("Excel workbook (.xlsx)"),
+        ".csv": _("Table (.csv)"),
+    }
     form = Choice(_("Format"), forms.items())
 
     def submit(dialog: Dialog) -> None:
@@ -101,13 +106,19 @@ def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
             dialog.confirm.setEnabled(True)
             return
 
-        def exported(_value: None) -> None:
+        def exported(notes: list[str]) -> None:
             dialog.finish()
-            hub.tell(_("Exported to {file}.").format(file=path))
+            said = [_("Exported to {file}.").format(file=path), *notes]
+            hub.tell("\n".join(said), Tone.WARN if notes else Tone.PLAIN)
 
         hub.background.do(
             lambda: export_suites(hub.workspace, chosen, path), exported, dialog.refuse
         )
 
-    note = hint(_("With their cases and every helper that they use. No agent and no key."))
+    note = hint(
+        _(
+            "With their cases, and no agent or key. A bundle or a suite file also holds the "
+            "helpers that they use; a table only names them."
+        )
+    )
     Dialog(parent, _("Export suites"), suites, form, note, verb=_("Export…"), submit=submit).open()

@@ -1,0 +1,68 @@
+"""The files of one import, read once, so that a preview can be changed and shown again quickly."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from agenttester.app.conversations import Arrivals, cleaned
+from agenttester.formats.chat_logs.reading import read_chat_log
+from agenttester.formats.folders import read_folder
+from agenttester.formats.progress import Progress
+from agenttester.formats.readers import Kind, Source, pasted_source, read_source
+from agenttester.formats.tables.choices import Choices
+from agenttester.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    name: str
+    sources: tuple[Source, ...]
+    logs: Arrivals | None = None  # Of the sources that are chat logs, without personal details.
+
+    def with_source(self, number: int, source: Source) -> Self:
+        sources = (*self.sources[:number], source, *self.sources[number + 1 :])
+        return replace(self, sources=sources)
+
+
+def read_batch(
+    paths: Sequence[Path], choices: Choices | None = None, progress: Progress | None = None
+) -> Batch:
+    """Files and folders."""
+    choices, progress = choices or Choices(), progress or Progress()
+    sources: list[Source] = []
+    for path in dict.fromkeys(paths):
+        if path.is_dir():
+            sources += read_folder(path, choices, progress)
+        else:
+            sources.append(read_source(path, choices, progress))
+    name = ", ".join(path.name or str(path) for path in paths)
+    return Batch(name, tuple(sources), _logs_of(sources, progress))
+
+
+def pasted_batch(text: str) -> Batch:
+    source = pasted_source(text)
+    return Batch(source.name, (source,))
+
+
+def read_again(batch: Batch, number: int, choices: Choices, progress: Progress) -> Batch:
+    old = batch.sources[number]
+    if old.path is None:
+        return batch
+    new = replace(read_source(old.path, choices, progress), name=old.name)
+    batch = batch.with_source(number, new)
+    if Kind.CHAT_LOG in (old.kind, new.kind):
+        return replace(batch, logs=_logs_of(batch.sources, progress))
+    return batch
+
+
+def _logs_of(sources: Sequence[Source], progress: Progress) -> Arrivals | None:
+    def count(done: int, total: int) -> None:
+        progress.stop_if_cancelled()
+        progress.done, progress.total = done, total
+
+    logs = [read_chat_log(s.path) for s in sources if s.kind is Kind.CHAT_LOG and s.path]
+    if not logs:
+        return None
+    progress.begin(_("Removing personal details…"))
+    return cleaned(logs, progress=count)

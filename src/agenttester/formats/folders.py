@@ -1,0 +1,61 @@
+"""Reads whatever a folder has to import, and names what it leaves out."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.progress import Progress
+from agenttester.formats.readers import SUFFIXES, Kind, Source, read_source
+from agenttester.formats.tables.choices import Choices
+from agenttester.formats.tables.vocabulary import is_like_a_question
+from agenttester.i18n import _
+
+MAX_FILES = 5000
+_NOT_THE_USERS = (".", "~$", "__", "node_modules")  # ~$ marks the lock of an open workbook.
+
+
+def read_folder(folder: Path, choices: Choices, progress: Progress) -> list[Source]:
+    from agenttester.formats.tools.reading import read_tool_files
+
+    progress.begin(_("Reading “{name}”…").format(name=folder.name))
+    files = list(islice(_files_in(folder), MAX_FILES + 1))
+    if len(files) > MAX_FILES:
+        text = _("{folder} holds more than {limit} files. Choose a folder inside it.")
+        raise RefusedError(text.format(folder=folder, limit=MAX_FILES))
+    found = None if choices.want_a_table else read_tool_files(folder)
+    if found is not None:  # Its files refer to each other, so they are read as a whole.
+        return [Source(kind=Kind.OTHER_TOOL, name=folder.name, found=tuple(found))]
+    sources = []
+    for path in files:
+        name = path.relative_to(folder).as_posix()
+        try:
+            sources.append(replace(_usable(path, choices, progress), name=name))
+        except RefusedError as error:
+            progress.stop_if_cancelled()
+            warning = _("{file} was left out. {problem}").format(file=name, problem=error)
+            sources.append(Source(kind=Kind.LEFT_OUT, name=name, path=path, warnings=(warning,)))
+    return sources
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(_NOT_THE_USERS))
+        paths = (Path(parent, n) for n in sorted(names) if not n.startswith(_NOT_THE_USERS))
+        yield from (path for path in paths if path.is_file())
+
+
+def _usable(path: Path, choices: Choices, progress: Progress) -> Source:
+    """Nobody picked this file, so it may as well be a manual or a price list."""
+    if path.suffix.lower() not in SUFFIXES:
+        raise RefusedError(_("It is not a kind of file that holds questions."))
+    source = read_source(path, choices, progress)
+    suites = source.suites(progress)
+    unnamed = source.table and not any(layout.has_header for layout in source.table.layouts)
+    if source.kind is Kind.LIST or unnamed:
+        asking = [is_like_a_question(item.case.title) for suite in suites for item in suite.cases]
+        if sum(asking) * 2 < len(asking):
+            raise RefusedError(_("Few of its lines are questions. To use it, import it by itself."))
+    return source

@@ -1,0 +1,250 @@
+"""Reads cases from a table whose columns have been given their roles."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from agenttester.domain.case import (
+    MAX_CASES_IN_SUITE,
+    Case,
+    GraderName,
+    Origin,
+    Priority,
+    Step,
+    key_point,
+)
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold, one_line
+from agenttester.formats.imported import ImportedCase, ImportedSuite, Part, at_line, with_warnings
+from agenttester.formats.progress import Progress
+from agenttester.formats.tables.cell_lists import is_placeholder, list_in
+from agenttester.formats.tables.entries import Entry, Remarks, conversations_in, entries_of
+from agenttester.formats.tables.header import column_names
+from agenttester.formats.tables.layout import Layout, is_numbering, layouts_of
+from agenttester.formats.tables.sheet import Table
+from agenttester.formats.tables.vocabulary import ROLE_TITLES, Role, named_priority, yes_or_no
+from agenttester.formats.yaml_limits import Tally
+from agenttester.i18n import _, ngettext
+
+_LEVEL = re.compile(r"[pр][ -]?(\d)(?!\d).*", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"(\d)(?:[.,]0+)?")
+_ONLY_A_CODE = re.compile(r"[A-Za-z]{0,12}[-_#]?\d+|[\da-f-]{8,}")
+_FAILED_FORMULA = re.compile(r"#(?:NAME\?|N/A|REF!|VALUE!|DIV/0!|WERT!|BEZUG!|NV|ИМЯ\?|ЗНАЧ!|Н/Д)")
+_JSON_STRUCTURE = re.compile(r'[\[{]+".*[\]}]', re.DOTALL)
+_PARTS = {
+    Role.EXPECTED: Part.EXPECTED,
+    Role.KEY_POINTS: Part.KEY_POINTS,
+    Role.SETTINGS: Part.STEP_SETTINGS,
+    Role.PRIORITY: Part.PRIORITY,
+    Role.TAGS: Part.TAGS,
+    Role.NAME: Part.NAME,
+    Role.DRAFT: Part.DRAFT,
+    Role.ORIGIN: Part.ORIGIN,
+    Role.PASSAGE: Part.PASSAGE,
+}
+
+
+class NoQuestionColumnError(RefusedError):
+    """The user can put this right by choosing the column."""
+
+
+@dataclass(frozen=True, slots=True)
+class CaseTable:
+    source: str
+    layouts: tuple[Layout, ...]
+    warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, table: Table, source: str) -> Self:
+        return cls(source, layouts_of(table.sheets), table.warnings)
+
+    def with_layout(self, number: int, layout: Layout) -> Self:
+        return replace(self, layouts=(*self.layouts[:number], layout, *self.layouts[number + 1 :]))
+
+    def suites(self, progress: Progress) -> list[ImportedSuite]:
+        included = [layout for layout in self.layouts if layout.included]
+        if lacking := [layout for layout in included if not layout.has_question]:
+            text = _(
+                "{file}: It is not clear which column holds the questions. The columns are: "
+                "{columns}. Choose one, or give it the header “Question”."
+            )
+            columns = "; ".join(map(_column_names, lacking))
+            raise NoQuestionColumnError(text.format(file=self.source, columns=columns))
+        suites = []
+        for layout in included:
+            source = self.source
+            if len(self.layouts) > 1:
+                source = _("{file}, sheet “{sheet}”").format(file=source, sheet=layout.sheet.name)
+            suites += _SheetReader(layout, source).suites(progress)
+        left_out = [
+            _("{file}: The sheet “{sheet}” was left out. Its columns are: {columns}.").format(
+                file=self.source, sheet=layout.sheet.name, columns=_column_names(layout)
+            )
+            for layout in self.layouts
+            if not layout.included
+        ]
+        return with_warnings(suites, [*self.warnings, *left_out])
+
+
+def _column_names(layout: Layout) -> str:
+    header = layout.header
+    return column_names(replace(layout.sheet, rows=(header,)) if header else layout.sheet)
+
+
+class _SheetReader:
+    def __init__(self, layout: Layout, source: str) -> None:
+        self._layout, self._remarks, self._tally = layout, Remarks(source), Tally()
+        self._priorities: dict[str, Priority] = {}
+
+    def suites(self, progress: Progress) -> list[ImportedSuite]:
+        layout, remarks, source = self._layout, self._remarks, self._remarks.source
+        roles = set(layout.roles.values())
+        progress.begin(_("Reading “{name}”…").format(name=source), 2 * len(layout.body))
+        for remark in _layout_remarks(layout):
+            remarks.add(remark)
+        entries = entries_of(layout, progress.counting(layout.body), remarks)
+        self._learn_priorities(entries)
+        by_suite: dict[str, list[list[Entry]]] = {}
+        for conversation in conversations_in(entries, remarks):
+            by_suite.setdefault(_first(conversation, Role.SUITE), []).append(conversation)
+        if any(len(cases) > MAX_CASES_IN_SUITE for cases in by_suite.values()):
+            problem = _("The file has more than {limit} cases. Split it into several suites.")
+            raise RefusedError(remarks.named(problem.format(limit=MAX_CASES_IN_SUITE)))
+        suites = [
+            ImportedSuite(
+                source=source,
+                name=name or None,
+                pass_mark=self._pass_mark(cases[0][0]) if cases else None,
+                grader=self._grader(cases[0][0]) if cases else None,
+                cases=tuple(map(self._case, progress.counting(cases))),
+                silent_on=frozenset(part for role, part in _PARTS.items() if role not in roles),
+            )
+            for name, cases in (by_suite or {"": []}).items()
+        ]
+        return with_warnings(suites, remarks.warnings)
+
+    def _case(self, entries: list[Entry]) -> ImportedCase:
+        steps, id_ = tuple(map(self._step, entries)), _first(entries, Role.ID)
+        name, conversation = _first(entries, Role.NAME), entries[0][Role.CONVERSATION]
+        if len(entries) > 1 and not (name or id_ or _ONLY_A_CODE.fullmatch(conversation)):
+            name = conversation
+        origin = _first(entries, Role.ORIGIN).lower()
+        case = Case(
+            id=id_,
+            name=name,
+            steps=steps,
+            priority=self._priorities[_first(entries, Role.PRIORITY)],
+            tags=tuple(dict.fromkeys(tag for entry in entries for tag in entry.tags)),
+            draft=any(list(map(self._is_draft, entries))),
+            origin=Origin(origin) if origin in tuple(Origin) else Origin.WRITTEN,
+            passage=_first(entries, Role.PASSAGE),
+        )
+        return ImportedCase(case=case, line=entries[0].line)
+
+    def _step(self, entry: Entry) -> Step:
+        question, expected = entry[Role.QUESTION], entry[Role.EXPECTED]
+        if self._layout.sheet.from_json:
+            question, expected = (self._json_text(entry, cell) for cell in (question, expected))
+        step = Step(
+            text=question,
+            expected="" if is_placeholder(expected) and not entry[Role.ID] else expected,
+            checks=tuple(map(key_point, entry.key_points)),
+        )
+        if cell := entry[Role.SETTINGS]:
+            from agenttester.formats.tables.step_settings import with_settings
+
+            place = at_line(self._remarks.source, entry.line, _(ROLE_TITLES[Role.SETTINGS]))
+            return with_settings(step, cell, place, self._tally)
+        return step
+
+    def _json_text(self, entry: Entry, cell: str) -> str:
+        if cell != "[]" and not _JSON_STRUCTURE.fullmatch(cell):
+            return cell
+        items = None if cell.startswith(("[{", "[[")) else list_in(cell)
+        if items is None or len(items) > 1:
+            problem = _(
+                "A question or an expected answer must be one text, but here is a list or an "
+                "object: {value}. Give each its own row."
+            )
+            raise self._remarks.refusal(entry.line, problem.format(value=one_line(cell, 60)))
+        return "".join(items)
+
+    def _is_draft(self, entry: Entry) -> bool:
+        texts = (entry[Role.QUESTION], entry[Role.EXPECTED], *entry.key_points)
+        if error := next(filter(_FAILED_FORMULA.fullmatch, texts), None):
+            problem = _("A cell shows the error {value}, so the case is a draft.")
+            self._warn(entry, problem.format(value=error))
+            return True
+        if (draft := yes_or_no(entry[Role.DRAFT])) is None:
+            problem = _("“{value}” is neither yes nor no, so the case is a draft.")
+            self._warn(entry, problem.format(value=one_line(entry[Role.DRAFT], 40)))
+        return draft is not False
+
+    def _learn_priorities(self, entries: Sequence[Entry]) -> None:
+        cells = dict.fromkeys(entry[Role.PRIORITY] for entry in entries)
+        numbers = {c: int(found[1]) for c in cells if (found := _BARE_NUMBER.fullmatch(c))}
+        # A scale that has a 3 and no 0 starts at 1.
+        top = int(bool(numbers) and min(numbers.values()) > 0 and max(numbers.values()) > 2)
+        guesses = []
+        for cell in cells:
+            if level := _LEVEL.fullmatch(fold(cell)):
+                priority, sure = _level(int(level[1])), int(level[1]) <= 2
+            elif cell in numbers:
+                priority, sure = _level(numbers[cell] - top), False
+            else:
+                named = named_priority(cell)
+                priority, sure = named or Priority.P1, bool(named or not cell)
+            self._priorities[cell] = priority
+            if not sure and not is_placeholder(cell):
+                guesses.append(f"“{one_line(cell, 20)}” → {priority}")
+        if guesses:
+            problem = _("Priorities were read like this, where P0 is the highest: {readings}.")
+            self._remarks.add(problem.format(readings=one_line(", ".join(sorted(guesses)))))
+
+    def _pass_mark(self, entry: Entry) -> int | None:
+        if not (cell := entry[Role.PASS_MARK].rstrip("% ")):
+            return None
+        if not (re.fullmatch("[0-9]{1,3}", cell) and 1 <= int(cell) <= 100):
+            raise self._remarks.refusal(entry.line, _("The pass mark must be between 1 and 100."))
+        return int(cell)
+
+    def _grader(self, entry: Entry) -> GraderName | None:
+        if (name := entry[Role.GRADER].lower()) and name not in tuple(GraderName):
+            problem = _("The grader must be words, meaning or judge.")
+            raise self._remarks.refusal(entry.line, problem)
+        return GraderName(name) if name else None
+
+    def _warn(self, entry: Entry, problem: str) -> None:
+        self._remarks.warnings.append(at_line(self._remarks.source, entry.line, problem))
+
+
+def _first(entries: Sequence[Entry], role: Role) -> str:
+    return next((cell for entry in entries if (cell := entry[role])), "")
+
+
+def _level(number: int) -> Priority:
+    return list(Priority)[min(number, len(Priority) - 1)]
+
+
+def _layout_remarks(layout: Layout) -> Iterator[str]:
+    def listed(wanted: Callable[[int], object]) -> str:
+        return ", ".join(f"“{layout.title(c)}”" for c in range(min(layout.width, 100)) if wanted(c))
+
+    def is_unused(column: int) -> bool:
+        cells = [] if column in layout.roles else [row.cell(column) for row in layout.body]
+        return not is_numbering(cells)
+
+    if layout.guessed:
+        text = _("No header names the questions, so the columns were read like this: {columns}.")
+        read = (f"“{layout.title(c)}” → {_(ROLE_TITLES[r])}" for c, r in layout.roles.items())
+        yield text.format(columns=", ".join(read))
+    if layout.guessed and layout.start:
+        text = _("The cases begin on line {line}; what is above it was taken for a header.")
+        yield text.format(line=layout.body[0].line)
+    if unused := listed(is_unused):
+        yield _("These columns were not used: {columns}.").format(columns=unused)
+        if not {Role.EXPECTED, Role.KEY_POINTS, Role.SETTINGS} & set(layout.roles.values()):
+            yield _("No column was read as “Expected answer” or “Key points”.")
+    if n := layout.sheet.empty_rows:
+        yield ngettext("{n} empty row was skipped.", "{n} empty rows were skipped.", n).format(n=n)

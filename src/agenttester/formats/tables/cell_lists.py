@@ -1,0 +1,61 @@
+"""Several key points or tags in one cell."""
+
+import ast
+import json
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from agenttester.domain.case import forms_of
+from agenttester.formats.list_markers import without_markers
+
+_SEMICOLON = re.compile(r'(?:"[^"]*"|[^;；])+')  # Outside an exact phrase.
+_BETWEEN_TAGS = re.compile("[\n,;|，；、]")
+_PLACEHOLDER = re.compile(r"[-–—/]+|n/a", re.IGNORECASE)
+
+
+def list_in(cell: str) -> list[str] | None:
+    if cell.startswith("["):
+        for parse in (json.loads, ast.literal_eval):  # pandas saves a list as Python writes it.
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                if isinstance(items := parse(cell), list):
+                    return [_item_text(item) for item in items if item is not None]
+    return None
+
+
+def _item_text(item: object) -> str:
+    """A list within the list holds accepted forms."""
+    return " | ".join(map(str, item)) if isinstance(item, list) else str(item)
+
+
+def is_placeholder(cell: str) -> bool:
+    """What people type into a cell to say that it is empty."""
+    return bool(_PLACEHOLDER.fullmatch(cell))
+
+
+def key_points_in(cell: str) -> list[str]:
+    """One a line, or else between semicolons. A comma is part of its key point: 1,500 EUR."""
+    if not cell or is_placeholder(cell):
+        return []
+    if (items := list_in(cell)) is None:
+        if "\n" in cell:
+            lines = [line.strip().rstrip(";；") for line in cell.split("\n")]
+            items = list(without_markers([line for line in lines if line]))
+        else:
+            items = [part.strip() for part in _SEMICOLON.findall(cell)]
+    return [item for item in items if forms_of(item)]
+
+
+def tags_in(cell: str) -> list[str]:
+    if not cell or is_placeholder(cell):
+        return []
+    if (items := list_in(cell)) is None:
+        items = [part.strip() for part in _BETWEEN_TAGS.split(cell)]
+    return [item for item in items if item.strip()]
+
+
+def cell_of(items: Sequence[str], joiner: str, read: Callable[[str], list[str]]) -> str:
+    """Plainly joined, unless `read` would then find other items."""
+    plain = joiner.join(items)
+    survives = "\r" not in plain and read(plain.strip()) == list(items)
+    return plain if survives else json.dumps(list(items), ensure_ascii=False)

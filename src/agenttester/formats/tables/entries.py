@@ -1,0 +1,152 @@
+"""A sheet's rows as steps, and its steps as conversations."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import fold
+from agenttester.formats.imported import at_line, some_lines
+from agenttester.formats.tables.cell_lists import key_points_in, tags_in
+from agenttester.formats.tables.header import Header
+from agenttester.formats.tables.layout import Layout
+from agenttester.formats.tables.sheet import Row
+from agenttester.formats.tables.vocabulary import OF_SEVERAL_COLUMNS, Role, is_total
+from agenttester.formats.tables.writing import unguarded
+from agenttester.i18n import _, ngettext
+
+_STEP_NUMBER = re.compile(r"\D*(\d{1,6})(?:[.,]0+)?\D*")
+
+
+@dataclass(slots=True)
+class Entry:
+    line: int
+    cells: dict[Role, str]
+    key_points: list[str]
+    tags: list[str]
+
+    def __getitem__(self, role: Role) -> str:
+        return self.cells.get(role, "")
+
+    @property
+    def number(self) -> int | None:
+        found = _STEP_NUMBER.fullmatch(self[Role.STEP])
+        return int(found[1]) if found else None
+
+
+@dataclass(slots=True)
+class Remarks:
+    """The warnings about one sheet."""
+
+    source: str
+    warnings: list[str] = field(default_factory=list)
+
+    def add(self, problem: str) -> None:
+        self.warnings.append(self.named(problem))
+
+    def named(self, problem: str) -> str:
+        return _("{file}: {problem}").format(file=self.source, problem=problem)
+
+    def refusal(self, line: int, problem: str) -> RefusedError:
+        return RefusedError(at_line(self.source, line, problem))
+
+
+def entries_of(layout: Layout, rows: Iterator[Row], remarks: Remarks) -> list[Entry]:
+    single = {role: c for c, role in layout.roles.items() if role not in OF_SEVERAL_COLUMNS}
+    key_points, tags = layout.columns(Role.KEY_POINTS), layout.columns(Role.TAGS)
+    header = Header.at(layout.sheet, layout.start - 1) if layout.header else None
+    entries: list[Entry] = []
+    without_question = []
+
+    def text(row: Row, column: int) -> str:
+        return unguarded(row.cell(column)) if layout.sheet.separator else row.cell(column)
+
+    for row in rows:
+        if header and row.cells == header.row.cells:  # As where two files were joined.
+            continue
+        if header and header.overflows(row):
+            raise remarks.refusal(row.line, _too_many_cells(layout.sheet.separator))
+        entry = Entry(
+            row.line,
+            {role: text(row, column) for role, column in single.items()},
+            [item for column in key_points for item in key_points_in(text(row, column))],
+            [item for column in tags for item in tags_in(text(row, column))],
+        )
+        if row is layout.sheet.rows[-1] and _is_a_total(row, entry):
+            problem = _("Line {line} holds totals, so it was left out.")
+            remarks.add(problem.format(line=row.line))
+        elif entries and _adds_key_points(entry, entries[-1]):
+            entries[-1].key_points = list(dict.fromkeys(entries[-1].key_points + entry.key_points))
+        elif fold(entry[Role.QUESTION][:200]):
+            entries.append(entry)
+        else:
+            without_question.append(row.line)
+    if n := len(without_question):
+        problem = ngettext(
+            "{n} row has no question, so it was left out: line {lines}.",
+            "{n} rows have no question, so they were left out: lines {lines}.",
+            n,
+        )
+        remarks.add(problem.format(n=n, lines=some_lines(without_question)))
+    return entries
+
+
+def _too_many_cells(separator: str) -> str:
+    return _(
+        "There are more cells than the header has. Put text that contains the separator "
+        "({separator}) in quotation marks."
+    ).format(separator=separator.replace("\t", _("tab")))
+
+
+def _is_a_total(row: Row, entry: Entry) -> bool:
+    first, *others = filter(None, row.cells)
+    figures = all(not any(map(str.isalpha, cell)) for cell in others)
+    return is_total(first) and figures and not entry[Role.ID].replace(first, "")
+
+
+def _adds_key_points(entry: Entry, above: Entry) -> bool:
+    """Each key point may have its own row, with the question repeated, merged or left empty."""
+    if not entry.key_points or (entry[Role.CONVERSATION] and entry[Role.QUESTION]):
+        return False
+    return all(cell in ("", above[role]) for role, cell in entry.cells.items())
+
+
+def conversations_in(entries: Sequence[Entry], remarks: Remarks) -> list[list[Entry]]:
+    """Rows that name one conversation are its steps. Any other row is a case of its own."""
+    names = Counter((e[Role.SUITE], e[Role.CONVERSATION]) for e in entries if e[Role.CONVERSATION])
+    numbers = [entry.number for entry in entries]
+    # Numbers that never start again just count the rows.
+    by_number = numbers.count(1) > 1 or numbers.count(0) > 1 or bool(names)
+    named_once = bool(names) and max(names.values()) == 1 and bool(entries[0][Role.CONVERSATION])
+    groups: dict[object, list[Entry]] = {}
+    last: list[Entry] = []
+    continuing = []
+    for entry in entries:
+        if name := entry[Role.CONVERSATION]:
+            last = groups.setdefault((entry[Role.SUITE], name), [])
+        elif not last or not _continues(entry, last, by_number, named_once):
+            last = groups.setdefault(len(groups), [])
+        elif entry.number is None:
+            continuing.append(entry.line)
+        last.append(entry)
+    if continuing:
+        problem = _(
+            "Rows that name no conversation were read as further steps of the one above them: "
+            "{lines}."
+        )
+        remarks.add(problem.format(lines=some_lines(continuing)))
+    return [_in_order(group) for group in groups.values()]
+
+
+def _continues(entry: Entry, group: list[Entry], by_number: bool, named_once: bool) -> bool:
+    if entry[Role.ID] not in ("", group[0][Role.ID]):
+        return False
+    if entry.number is not None and (before := group[-1].number) is not None:
+        return by_number and entry.number == before + 1
+    return named_once
+
+
+def _in_order(group: list[Entry]) -> list[Entry]:
+    numbers = {entry.number for entry in group} - {None}
+    return sorted(group, key=lambda e: e.number or 0) if len(numbers) == len(group) else group

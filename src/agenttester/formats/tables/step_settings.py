@@ -1,0 +1,54 @@
+"""The cell that holds what no other column can of a step, in the notation of a suite file."""
+
+from dataclasses import replace
+
+from yaml import MappingNode, Node, ScalarNode
+
+from agenttester.domain.case import KEY_POINT, Check, Step, StepKind
+from agenttester.formats.step_yaml import STEP_KEYS, read_step
+from agenttester.formats.suite_writer import cell_yaml, step_document
+from agenttester.formats.yaml_limits import Tally
+from agenttester.formats.yaml_source import YamlSource
+from agenttester.i18n import _
+
+_KIND = "kind"
+_PLACES = "key_points_at"  # Among the checks, counted from 1, unless the key points come first.
+_KEYS = (_KIND, _PLACES, *(key for key in STEP_KEYS if key not in (*StepKind, "expected")))
+
+
+def is_plain_key_point(check: Check) -> bool:
+    return check.type == KEY_POINT and list(check.settings) == ["text"]
+
+
+def settings_cell(step: Step) -> str:
+    places = [n for n, check in enumerate(step.checks, 1) if is_plain_key_point(check)]
+    others = tuple(check for check in step.checks if not is_plain_key_point(check))
+    document = step_document(replace(step, expected="", checks=others))
+    del document[step.kind.value]
+    if step.kind is not StepKind.SAY:
+        document = {_KIND: step.kind.value} | document
+    if places != list(range(1, len(places) + 1)):
+        document[_PLACES] = places
+    return cell_yaml(document) if document else ""
+
+
+def with_settings(step: Step, cell: str, place: str, tally: Tally) -> Step:
+    source = YamlSource(cell, place)
+    for root in source.compose(tally):
+        fields = source.mapping(root, _KEYS)
+        kind = source.text(fields.pop(_KIND, None)) or StepKind.SAY.value
+        if kind not in tuple(StepKind):
+            raise source.refusal(root, _("The kind must be say, press, generate or simulate."))
+        places = source.items(fields.pop(_PLACES, None))
+        entries = {kind: _scalar(step.text, root), **fields}
+        pairs = [(_scalar(key, root), value) for key, value in entries.items()]
+        read = read_step(source, MappingNode(root.tag, pairs, root.start_mark, root.end_mark))
+        checks, numbers = list(read.checks), [source.number(n, 1, 9999, default=1) for n in places]
+        for index, check in enumerate(step.checks):
+            checks.insert(numbers[index] - 1 if len(numbers) == len(step.checks) else index, check)
+        step = replace(read, expected=step.expected, checks=tuple(checks))
+    return step
+
+
+def _scalar(text: str, beside: Node) -> ScalarNode:
+    return ScalarNode("tag:yaml.org,2002:str", text, beside.start_mark, beside.end_mark, '"')

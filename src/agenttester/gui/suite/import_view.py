@@ -1,0 +1,195 @@
+"""Shows what one file of an import holds, and lets the user say how to read it."""
+
+import codecs
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+
+from agenttester.app.batch import Batch
+from agenttester.domain.text import one_line
+from agenttester.formats.readers import LIST_SUFFIXES, TABLE_SUFFIXES, Kind, Source
+from agenttester.formats.tables.choices import Choices
+from agenttester.formats.tables.layout import ROWS_SEARCHED, Layout
+from agenttester.formats.tables.vocabulary import Role
+from agenttester.gui.suite.import_grid import ROWS_SHOWN, SheetGrid
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import button, column, label, panel, row, rule
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.i18n import N_, _
+
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1251": N_("Cyrillic (Windows-1251)"),
+    "cp1252": N_("Western (Windows-1252)"),
+    "gb18030": N_("Simplified Chinese (GB18030)"),
+    "big5": N_("Traditional Chinese (Big5)"),
+    "cp1250": N_("Central European (Windows-1250)"),
+    "mac-roman": N_("Western (Mac)"),
+    "mac-cyrillic": N_("Cyrillic (Mac)"),
+    "cp850": N_("Western (DOS)"),
+    "cp866": N_("Cyrillic (DOS)"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    number: int
+    said: Cell
+    answer: Cell
+
+
+class SourceView(QWidget):
+    remapped = Signal(Batch)
+    reading_asked = Signal(int, Choices)  # A source's number, and how to read it this time.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._batch = Batch("", ())
+        self._file, self._sheet = Choice(_("File")), Choice(_("Sheet"))
+        self._header = Choice(_("Header"))
+        self._encoding = Choice(_("Encoding"), ((k, _(title)) for k, title in _ENCODINGS.items()))
+        self._included = QCheckBox(_("Import this sheet"))
+        self._as_table = button(_("Choose the columns myself"), self._read_as_table, "link")
+        self._grid = SheetGrid()
+        self._lines = Table[_Line](
+            _("Rows"),
+            [
+                Column(_("Question"), lambda line: line.said),
+                Column(_("Answer or checks"), lambda line: line.answer),
+            ],
+            lambda line: line.number,
+        )
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._lines)
+        self._stack.addWidget(self._grid)
+        self._stack.setMinimumHeight(180)
+        self._labelled = {
+            choice: panel(row(label(choice.accessibleName(), tone=Tone.MUTED), choice, spacing=6))
+            for choice in (self._file, self._sheet, self._header, self._encoding)
+        }
+        file, sheet, header, encoding = self._labelled.values()
+        self._optional = [*self._labelled.values(), self._included, self._as_table]
+        controls = row(file, sheet, self._included, header, encoding, self._as_table, spacing=16)
+        controls.addStretch(1)
+        self.setLayout(column(controls, 8, rule(), self._stack, rule(), spacing=0))
+        for widget in self._optional:
+            widget.hide()
+        self._file.activated.connect(self._show_file)
+        self._sheet.activated.connect(self._show_sheet)
+        self._header.activated.connect(self._move_header)
+        self._encoding.activated.connect(self._read_in_encoding)
+        self._included.clicked.connect(self._include)
+        self._grid.mapped.connect(self._map)
+
+    def show_batch(self, batch: Batch) -> None:
+        self._batch = batch
+        usable = [(n, s) for n, s in enumerate(batch.sources) if s.kind is not Kind.LEFT_OUT]
+        self._file.offer((number, source.name) for number, source in usable)
+        self._labelled[self._file].setVisible(len(usable) > 1)
+        if usable:
+            self._show_file()
+
+    @property
+    def _source(self) -> Source:
+        number: int = self._file.value
+        return self._batch.sources[number]
+
+    @property
+    def _layout(self) -> Layout:
+        assert self._source.table
+        number: int = self._sheet.value
+        return self._source.table.layouts[number]
+
+    def _show_file(self) -> None:
+        source = self._source
+        layouts = source.table.layouts if source.table else ()
+        is_new = self._sheet.count() == 0
+        self._sheet.offer(
+            (
+                n,
+                each.sheet.name
+                if each.included
+                else _("{name} (left out)").format(name=each.sheet.name),
+            )
+            for n, each in enumerate(layouts)
+        )
+        if is_new:
+            self._sheet.choose(next((n for n, each in enumerate(layouts) if each.included), 0))
+        self._labelled[self._sheet].setVisible(len(layouts) > 1)
+        self._included.setVisible(len(layouts) > 1)
+        self._labelled[self._header].setVisible(bool(layouts))
+        self._labelled[self._encoding].setVisible(bool(source.encoding))
+        if source.encoding:
+            name = codecs.lookup(source.encoding).name
+            self._encoding.choose(next((key for key in _ENCODINGS if name.startswith(key)), None))
+        suffix = source.path.suffix.lower() if source.path else None
+        self._as_table.setVisible(not source.table and suffix in (*TABLE_SUFFIXES, *LIST_SUFFIXES))
+        self._stack.setCurrentWidget(self._grid if layouts else self._lines)
+        if layouts:
+            self._show_sheet()
+        else:
+            self._lines.show_items(_lines_of(source, self._batch))
+
+    def _show_sheet(self) -> None:
+        layout = self._layout
+        rows = enumerate(layout.sheet.rows[:ROWS_SEARCHED])
+        title = _("Line {line}: {text}")
+        lines = (
+            (
+                n,
+                title.format(
+                    line=each.line, text=one_line(" · ".join(filter(None, each.cells)), 24)
+                ),
+            )
+            for n, each in rows
+        )
+        self._header.offer([(None, _("No header")), *lines])
+        self._header.choose(layout.start - 1 if layout.has_header else None)
+        self._included.setChecked(layout.included)
+        self._grid.show_layout(layout)
+
+    def _map(self, column: int, role: str | None) -> None:
+        self._change(self._layout.with_role(column, Role(role) if role else None))
+
+    def _move_header(self) -> None:
+        self._change(self._layout.with_header_at(self._header.value))
+
+    def _include(self) -> None:
+        self._change(replace(self._layout, included=self._included.isChecked()))
+
+    def _change(self, layout: Layout) -> None:
+        assert self._source.table
+        source = replace(
+            self._source, table=self._source.table.with_layout(self._sheet.value, layout)
+        )
+        self.remapped.emit(self._batch.with_source(self._file.value, source))
+
+    def _read_in_encoding(self) -> None:
+        choices = Choices(encoding=self._encoding.value, as_table=self._source.kind is Kind.TABLE)
+        self.reading_asked.emit(self._file.value, choices)
+
+    def _read_as_table(self) -> None:
+        encoding = self._encoding.value if self._source.encoding else ""
+        self.reading_asked.emit(self._file.value, Choices(encoding=encoding, as_table=True))
+
+
+def _lines_of(source: Source, batch: Batch) -> list[_Line]:
+    pairs: list[tuple[Cell, Cell]] = []
+    if source.kind is Kind.CHAT_LOG and batch.logs:
+        pairs = [
+            (Cell(one_line(each.question)), Cell(one_line(each.answer), Tone.MUTED))
+            for conversation in batch.logs.conversations[:ROWS_SHOWN]
+            for each in conversation.rounds()
+        ]
+    for case in (item.case for suite in source.found for item in suite.cases[:ROWS_SHOWN]):
+        checks = (check for step in case.steps for check in step.graded_checks)
+        values = (str(next(iter(check.settings.values()), check.type)) for check in checks)
+        said = one_line(" → ".join(step.text for step in case.steps))
+        draft = Pill(_("Draft"), Tone.MUTED) if case.draft else None
+        pairs.append((Cell(said), Cell(one_line(" · ".join(values)), Tone.MUTED, draft)))
+    return [_Line(number, *pair) for number, pair in enumerate(pairs[:ROWS_SHOWN])]
