@@ -366,3 +366,32 @@ def test_headers_tell_the_user_from_the_bot(tmp_path, order):
 
     assert (case.messages, checks_of(case.steps[0])) == (("Any mugs?",), [("intent", "buy")])
     assert ("line 2: A cell in a further column" in warnings) == (2 in order)
+
+
+def test_a_partial_without_a_name_is_included_by_its_cell(tmp_path):
+    path = write_workbook(
+        tmp_path,
+        "a.xlsx",
+        Convos=[["me", "bot"], ["Hi"], ["INCLUDE PConvos-A002"]],
+        PConvos=[["me", "bot"], [None, "Password?"], ["1234"]],
+        ScriptingMemory=[[None, "$a"], ["one", "1"]],
+    )
+
+    (case,), warnings = imported(path)
+
+    assert (case.name, case.messages, case.draft) == ("Convos-A002", ("Hi", "1234"), False)
+    assert "“ScriptingMemory” has no equivalent" in warnings
+
+
+@pytest.mark.parametrize("rows", [[["Hi"], [None, "Hello"]], [["A", "Hi"], [None, None, "Hello"]]])
+def test_a_sheet_without_a_header_is_refused(tmp_path, rows):
+    with pytest.raises(RefusedError, match="needs a header"):
+        read_tool_files(write_workbook(tmp_path, "a.xlsx", Convos=rows))
+
+
+def test_a_table_of_senders_needs_no_special_name(tmp_path):
+    path = write(tmp_path, "a.csv", "sender,conversationId,text\nme,a,Hi\nbot,a,Hello")
+
+    (case,), __ = imported(path)
+
+    assert (case.messages, checks_of(case.steps[0])) == (("Hi",), [("contains", "Hello")])

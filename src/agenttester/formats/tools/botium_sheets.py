@@ -12,7 +12,12 @@ from agenttester.formats.tools.botium_text import parse_utterances
 from agenttester.formats.tools.folder import Folder
 from agenttester.i18n import _
 
-_ROLES = {"partial": "partial", "convo": "convo", "dialog": "convo", "utter": "list"}
+_ROLES = {
+    **dict.fromkeys(("partial", "pconvo"), "partial"),
+    **dict.fromkeys(("convo", "dialog"), "convo"),
+    "utter": "list",
+}
+_MEMORY = re.compile(r"scripting\W?memory", re.IGNORECASE)
 _SPEAKERS = re.compile(r"#?(?:me|user) #?bot$")
 
 
@@ -21,6 +26,9 @@ def is_workbook(sheets: Sequence[Sheet]) -> bool:
     roles = [role for sheet in sheets if (role := _role(sheet))]
     for sheet in sheets:
         role, (header, rows) = _role(sheet), _table(sheet)
+        indented = any(not row.cells[0] for row in sheet.rows)
+        if _MEMORY.search(sheet.name) or ("convo" in sheet.name.lower() and indented):
+            return True
         if not role or len(header) not in (2, 3):
             continue
         staggered = any(not row.cells[-2] and row.cells[-1] for row in rows)
@@ -43,19 +51,21 @@ def read_workbook(folder: Folder, path: Path) -> Scripts:
     for sheet in filter(lambda sheet: sheet.rows, folder.sheets(path)):
         role, (header, rows) = _role(sheet), _table(sheet)
         place = folder.place(path, sheet.rows[0].line, sheet.name)
-        if not role:
+        if _MEMORY.search(sheet.name):
+            folder.harvest.skip(place, sheet.name)
+        elif not role:
             text = _(
                 "The sheet was left out. To have it read, put “Convos” or “Utterances” in its name."
             )
             folder.harvest.note(place, text)
-        elif len(header) not in (2, 3):
+        elif len(header) not in (2, 3) or _misses_a_column(sheet, rows):
             raise place.refusal(
                 _("A Botium sheet needs a header of two cells, or of three with a name first.")
             )
         elif role == "list":
             scripts.lists += _lists(folder, path, sheet.name, rows)
         else:
-            convos = _convos(folder, path, sheet.name, rows)
+            convos = _convos(folder, path, sheet, rows)
             (scripts.partials if role == "partial" else scripts.convos).extend(convos)
         _report_strays(folder, path, sheet, rows if role else [])
     return scripts
@@ -77,7 +87,7 @@ def read_csv(folder: Folder, path: Path) -> Scripts:
             _("A Botium table needs the columns question and answer, or id, sender and text.")
         )
     if len(header) == 2:
-        convos = _convos(folder, path, "", rows, one_to_a_row=True)
+        convos = _convos(folder, path, sheet, rows, one_to_a_row=True)
     else:
         convos = _grouped(folder, path, rows)
     _report_strays(folder, path, sheet, rows)
@@ -112,6 +122,8 @@ def _in_order(header: Row, columns: list[int], *, is_list: bool) -> list[int]:
 
     if is_list:
         return headed("refcode")[:1] + [c for c in columns if c not in headed("refcode")]
+    if len(named := headed("conversationid") + headed("sender") + headed("text")) == 3:
+        return named
     if not (users := headed("me", "user", "question")):
         return columns
     after = [column for column in columns if column > users[0]]
@@ -119,6 +131,13 @@ def _in_order(header: Row, columns: list[int], *, is_list: bool) -> list[int]:
     bot = (headed("bot", "answer") or after or before[::-1])[0]
     names = headed("name") or [column for column in before if column != bot]
     return [*names[-1:], users[0], bot] if bot not in names else [users[0], bot]
+
+
+def _misses_a_column(sheet: Sheet, rows: list[Row]) -> bool:
+    """As when the first row is no header, and so leaves out the column of the bot."""
+    width = len(sheet.rows[-len(rows) - 1].cells)
+    below = zip(reversed(rows), reversed(sheet.rows), strict=False)
+    return any(not any(read.cells) and any(whole.cells[width:]) for read, whole in below)
 
 
 def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) -> None:
@@ -134,21 +153,26 @@ def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) ->
 
 
 def _convos(
-    folder: Folder, path: Path, sheet: str, rows: list[Row], *, one_to_a_row: bool = False
+    folder: Folder, path: Path, sheet: Sheet, rows: list[Row], *, one_to_a_row: bool = False
 ) -> list[Convo]:
     rows = [row for row in rows if any(row.cells[-2:])]
     answered = [row for row in rows if row.cells[-1]]
     one_to_a_row = one_to_a_row or (bool(answered) and all(row.cells[-2] for row in answered))
     convos: list[Convo] = []
     previous = -1
+    first = min(column for row in sheet.rows for column, cell in enumerate(row.cells) if cell)
+    letter, digits = chr(ord("A") + min(first, 25)), max(3, len(str(sheet.rows[-1].line)))
     for row in rows:
-        place = folder.place(path, row.line, sheet)
+        place = folder.place(path, row.line, sheet.name)
         name = row.cells[0] if len(row.cells) == 3 else ""
         if one_to_a_row or row.line != previous + 1 or (name and name != convos[-1].name):
-            convos.append(Convo(place, name or ("" if one_to_a_row else f"{sheet} {row.line}")))
-        for sender, cell in zip(("me", "bot"), row.cells[-2:], strict=True):
-            if cell:
-                convos[-1].sections.append(section_of(place, sender, cell))
+            # As Botium names it, since an include may use that name.
+            cell = f"{sheet.name}-{letter}{row.line:0{digits}}"
+            is_question = one_to_a_row and _role(sheet) != "partial"
+            convos.append(Convo(place, name or ("" if is_question else cell)))
+        for sender, text in zip(("me", "bot"), row.cells[-2:], strict=True):
+            if text:
+                convos[-1].sections.append(section_of(place, sender, text))
         previous = row.line
     return convos
 

@@ -17,8 +17,12 @@ _WORKBOOK_PARTS = ("xl/sharedStrings.xml", "xl/worksheets/sheet1.xml")
 _BOTIUM_NAME = re.compile(r"\.(p?convo|utterances|scriptingmemory)\b.*\.(txt|csv|md)$", re.I)
 _CONVO = re.compile(rb"^[ \t]*#(?:me|bot)[ \t]*$", re.I | re.M)
 _UTTERANCES = re.compile(rb"\s*UTT[_-][^\s,;]+ *\n")
-_CONVO_HEADER = re.compile(rb'\s*"?conversationId\W+sender\W+text"?\n[^\n,;\t|]*\W+(?:me|bot)\W')
-_BOTIUM_SHEET = re.compile(rb'<(?:\w+:)?sheet [^>]*name="[^"]*(?:convo|dialog|utter|partial)', re.I)
+_CONVO_HEADER = re.compile(
+    rb'\s*+(?=.*conversationId)(?=.*sender)(?s:.*)^(?:.*[,;\t|])?"?me"?[,;\t|]', re.M
+)
+_BOTIUM_SHEET = re.compile(
+    rb'<(?:\w+:)?sheet [^>]*name="[^"]*(?:convo|dialog|utter|partial|memory)', re.I
+)
 _BOTIUM_WORD = re.compile(rb"convo|dialog|utter", re.I)
 _JSON = re.compile(rb'\s*+(?:\[\s*+)?\{\s*+"')
 _SURE_JSON_KEY = re.compile(rb'"(?:assert|convos|partialConvos|test_case)"\s*:')
@@ -92,7 +96,7 @@ def _text_kind(folder: Folder, path: Path, start: bytes) -> Kind | None:
         return Kind.BOTIUM_TEXT
     if _UTTERANCES.match(start):
         return Kind.BOTIUM_UTTERANCES
-    if _CONVO_HEADER.match(start):
+    if _CONVO_HEADER.match(start[:2000]):
         return Kind.BOTIUM_CSV
     if path.suffix.lower() in ("", ".csv", ".tsv", ".txt"):
         return _table_kind(folder, path, start, botium=False)

@@ -31,7 +31,7 @@ class Script:
         check_message(place, text)
         self._listening = bool(fold(text))
         if not self._listening:
-            self.weaken(place, _("An empty message cannot be sent, so it was left out."))
+            self.weaken(place, _("An empty message was left out, so the case is a draft."))
             return
         if len(self._turns) == MAX_STEPS:
             problem = _("The case has more than {limit} steps. Split it.")
