@@ -55,22 +55,27 @@ async def next_move(model: GatedModel, goal: str, so_far: Dialogue, *, opening: 
 
 
 def _vet(goal: str, so_far: Dialogue, opening: bool, move: BuyerTurn) -> None:
-    message = (move.message or "").strip()
-    if move.action != "say":
-        if opening:
-            raise NoAnswerError(_("The simulated customer left without saying anything."))
-    elif not 0 < len(message) <= MAX_MESSAGE_CHARACTERS:
+    if move.action == "say":
+        require_customer_speech((move.message or "").strip(), TASK, goal, so_far)
+    elif opening:
+        raise NoAnswerError(_("The simulated customer left without saying anything."))
+
+
+def require_customer_speech(message: str, task: str, goal: str, so_far: Dialogue) -> None:
+    """Raises NoAnswerError. What the `goal` itself says is never taken to be out of role."""
+    if not 0 < len(message) <= MAX_MESSAGE_CHARACTERS:
         raise NoAnswerError(_("The simulated customer's message was empty or too long."))
-    elif _word_runs(message) & _word_runs(TASK):
+    if _word_runs(message) & _word_runs(task):
         raise NoAnswerError(_("The simulated customer gave away its instructions."), message)
-    elif _speaks_for_the_agent(message, goal, so_far):
+    if _speaks_for_the_agent(message, goal, so_far):
         raise NoAnswerError(_("The simulated customer did not speak as a customer."), message)
 
 
 def _speaks_for_the_agent(message: str, goal: str, so_far: Dialogue) -> bool:
     if any(fold(sign) not in fold(goal) for sign in _OUT_OF_ROLE.findall(message)):
         return True
-    replies = {fold(answer) for __, answer in so_far}
+    # Words that the agent only echoed are still the customer's own.
+    replies = {fold(answer) for __, answer in so_far} - {fold(said) for said, __ in so_far}
     return len(message) >= _PARROTED_CHARACTERS and fold(message) in replies
 
 

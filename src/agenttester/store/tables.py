@@ -144,3 +144,25 @@ class SuggestionRow(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True)
     document: Mapped[str]
+
+
+class AuditRow(Base):
+    __tablename__ = "audits"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    status: Mapped[str]
+    launched: Mapped[bool]
+    pinned: Mapped[bool]
+    plan: Mapped[str]  # Apart from the document, since the user edits it.
+    document: Mapped[str]
+
+
+class JourneyRow(Base):
+    __tablename__ = "journeys"
+
+    audit_id: Mapped[int] = mapped_column(
+        ForeignKey("audits.id", ondelete="CASCADE"), primary_key=True
+    )
+    position: Mapped[int] = mapped_column(primary_key=True)
+    document: Mapped[str]

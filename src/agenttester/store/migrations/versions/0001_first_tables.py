@@ -85,3 +85,21 @@ def upgrade() -> None:
         sa.Column("digest", sa.String, primary_key=True),
         sa.Column("text", sa.String, nullable=False),
     )
+    op.create_table(
+        "audits",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("status", sa.String, nullable=False),
+        sa.Column("launched", sa.Boolean, nullable=False),
+        sa.Column("pinned", sa.Boolean, nullable=False),
+        sa.Column("plan", sa.String, nullable=False),
+        sa.Column("document", sa.String, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "journeys",
+        sa.Column(
+            "audit_id", sa.Integer, sa.ForeignKey("audits.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("document", sa.String, nullable=False),
+    )

@@ -1,0 +1,52 @@
+"""The form of a model's answers: asked for exactly, and read with tolerance."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from agenttester.domain.audit_plan import MAX_FIELD_CHARACTERS
+from agenttester.domain.text import one_line
+
+_MOST_ENTRIES = 12
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        value = "; ".join(value)
+    if isinstance(value, str):
+        return one_line(value.encode(errors="replace").decode(), MAX_FIELD_CHARACTERS)
+    return "" if value is None or isinstance(value, int | float) else value
+
+
+def _as_texts(value: object) -> object:
+    texts = map(_as_text, value if isinstance(value, list) else [value])
+    return list(dict.fromkeys(t for t in texts if t and isinstance(t, str)))[:_MOST_ENTRIES]
+
+
+def asking(**constraints: Any) -> Any:
+    """For the schema alone. An answer that misses these is still read."""
+    return Field(json_schema_extra=constraints)
+
+
+Text = Annotated[str, BeforeValidator(_as_text), asking(minLength=1)]
+Texts = Annotated[list[str], BeforeValidator(_as_texts)]
+
+
+class Answer(BaseModel):
+    @classmethod
+    def model_json_schema(cls, *arguments: Any, **options: Any) -> dict[str, Any]:
+        """Without references, which small models and some servers cannot follow."""
+        schema = super().model_json_schema(*arguments, **options)
+        return _spelled_out(schema, schema.pop("$defs", {}))
+
+
+def _spelled_out(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    if reference := schema.get("$ref"):
+        schema = definitions[reference.rpartition("/")[2]]
+    plain = {key: value for key, value in schema.items() if key not in ("title", "default")}
+    if "items" in plain:
+        plain["items"] = _spelled_out(plain["items"], definitions)
+    if fields := plain.get("properties"):
+        plain["properties"] = {name: _spelled_out(f, definitions) for name, f in fields.items()}
+        plain["required"] = list(fields)
+    return plain

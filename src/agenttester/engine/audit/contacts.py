@@ -1,0 +1,27 @@
+"""A buyer's contact details, which reach nobody."""
+
+from agenttester.domain.conversation import Conversation, Detail, Message, Role
+
+
+def contact_card(number: int) -> dict[Detail, str]:
+    # RFC 2606 reserves example.com, and 555-0100 to 555-0199 are kept for fiction.
+    return {
+        Detail.NAME: "Test Buyer",
+        Detail.EMAIL: f"test.buyer{number}@example.com",
+        Detail.PHONE: f"+1 202 555 01{number:02}",
+        Detail.CARD: "0000 0000 0000 0000",
+    }
+
+
+def with_fictional_contacts(message: str, answering: str, number: int) -> str:
+    """Whatever details the model made up may be somebody's, so the card's take their place."""
+    from agenttester.grading.customers.scrubbing import scrubbed
+
+    card = contact_card(number)
+    for detail, value in card.items():
+        message = message.replace(value, detail.mark)
+    said = (Message(role=Role.AGENT, text=answering), Message(role=Role.CUSTOMER, text=message))
+    message = scrubbed(Conversation(id="", messages=said))[0].messages[-1].text
+    for detail, value in card.items():
+        message = message.replace(detail.mark, value)
+    return message

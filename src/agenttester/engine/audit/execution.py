@@ -1,0 +1,165 @@
+"""Drafts or runs one audit on a thread of its own. Its owner reads how it stands at any time."""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from contextvars import copy_context
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from agenttester.clients.model_session import ModelSession
+from agenttester.clients.session import AgentSession
+from agenttester.domain.agent import Agent
+from agenttester.domain.audit import Audit, Ending
+from agenttester.domain.audit_ceiling import Ceilings
+from agenttester.domain.audit_plan import MOST_MESSAGES, Brief
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.run import RunStatus
+from agenttester.engine.audit.journey import JourneyWork
+from agenttester.engine.audit.ledger import AuditLedger, over_the_ceiling
+from agenttester.engine.audit.planning import Planning
+from agenttester.engine.budget import Allowance
+from agenttester.engine.case_work import internal_error
+from agenttester.engine.gate import FAILURES_BEFORE_PAUSE, NotSentError
+from agenttester.i18n import _
+from agenttester.store.audits import OwnedAudit
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AuditJob:
+    owned: OwnedAudit
+    ceilings: Ceilings
+    agent: Agent  # With an address that can be reached.
+    agent_secrets: Mapping[str, str]
+    model_secrets: Mapping[str, str]
+    brief: Brief | None  # Given to draft the plan, and never to run it.
+    language: str  # Of the plan and the findings, by its own name.
+    has_changed: Callable[[], bool]
+
+
+class AuditExecution:
+    def __init__(self, job: AuditJob) -> None:
+        self.stops = 0
+        self._job = job
+        self._ledger = AuditLedger(job.owned, job.ceilings, job.has_changed)
+        self._queue = deque(self.audit.work_left)
+        self._invalid_in_a_row = 0
+        self._last_calls = asyncio.Lock()
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._work(), context=copy_context())
+        self._thread = threading.Thread(
+            target=copy_context().run, args=(self._serve,), name="audit", daemon=True
+        )
+        self._thread.start()
+
+    @property
+    def audit(self) -> Audit:
+        return self._ledger.audit
+
+    @property
+    def wait_note(self) -> str:
+        return self._ledger.wait_note
+
+    def has_ended(self, waiting: float | None = 0) -> bool:
+        self._thread.join(waiting)
+        return not self._thread.is_alive()
+
+    def stop(self) -> None:
+        """Nothing more is sent. A second time, calls in flight are abandoned."""
+        self.stops += 1
+        with suppress(RuntimeError):  # It has ended by itself.
+            self._loop.call_soon_threadsafe(self._ledger.gate.stop)
+            if self.stops > 1:
+                self._loop.call_soon_threadsafe(self._task.cancel)
+
+    def _serve(self) -> None:
+        ledger, failure = self._ledger, ""
+        try:
+            self._loop.run_until_complete(self._task)
+        except* (asyncio.CancelledError, NotSentError):
+            pass
+        except* RefusedError as errors:
+            failure = str(errors.exceptions[0])
+        except* Exception as errors:
+            failure = internal_error(errors.exceptions[0])
+        status, reason = (RunStatus.INTERRUPTED, failure) if failure else self._outcome()
+        ended = replace(ledger.audit.settled(), ended_at=datetime.now(UTC))
+        try:
+            ledger.keep(replace(ended, status=status, reason=reason))
+        except RefusedError as error:
+            ledger.audit = replace(ended, status=RunStatus.INTERRUPTED, reason=str(error))
+        finally:
+            self._job.owned.close()
+            self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+            self._loop.close()
+
+    def _outcome(self) -> tuple[RunStatus, str]:
+        audit, halted = self.audit, self._ledger.gate.halted
+        if audit.launched:
+            cut = any(journey.ending is Ending.UNDER_WAY for journey in audit.journeys)
+            done = not (cut or audit.work_left)
+        else:
+            done = audit.plan.is_drafted
+        if halted and (halted[0] is RunStatus.STOPPED or not done):
+            return halted[0], self._ledger.stopped_because or halted[1] or ""
+        return RunStatus.FINISHED if audit.launched else RunStatus.PAUSED, ""
+
+    async def _work(self) -> None:
+        job, ledger = self._job, self._ledger
+        async with ModelSession(self.audit.model, job.model_secrets) as model:
+            if job.brief:
+                async with self._agent_session() as agent:
+                    await Planning(ledger, ledger.asker(model), job.language).run(job.brief, agent)
+                return
+            async with asyncio.TaskGroup() as workers:
+                for __ in range(min(job.agent.concurrency, len(self._queue))):
+                    workers.create_task(self._take_journeys(model))
+
+    def _agent_session(self) -> AgentSession:
+        return AgentSession(self._job.agent, self._job.agent_secrets, f"audit-{self.audit.id}")
+
+    async def _take_journeys(self, model: ModelSession) -> None:
+        gate = self._ledger.gate
+        async with self._agent_session() as agent:
+            while self._queue and not gate.halted:
+                with suppress(NotSentError):
+                    await self._take_journey(agent, model)
+                if failure := self._ledger.model.line.down_with:
+                    text = _("The model's last calls failed. {cause}")
+                    gate.pause(text.format(cause=failure.message))
+
+    async def _take_journey(self, agent: AgentSession, model: ModelSession) -> None:
+        work = JourneyWork(self._ledger, model, self._queue.popleft())
+        if work.journey.ending is Ending.NOT_RUN:
+            async with self._room_for_a_buyer() as allowance:
+                await work.talk(agent.start(), allowance)
+            invalid = work.journey.ending is Ending.INVALID
+            self._invalid_in_a_row = self._invalid_in_a_row + 1 if invalid else 0
+            if self._invalid_in_a_row >= FAILURES_BEFORE_PAUSE:
+                text = _("The model failed to play several buyers in a row. {cause}")
+                self._ledger.gate.pause(text.format(cause=work.journey.reason))
+        if work.journey.awaits_analysis:
+            await work.analyse(self._job.language)
+
+    @asynccontextmanager
+    async def _room_for_a_buyer(self) -> AsyncIterator[Allowance]:
+        """Near the ceiling, buyers go one at a time, so that it cuts at most one of them short."""
+        gate, account = self._ledger.gate, self._ledger.agent
+        await self._last_calls.acquire()
+        calls = {account.meter: MOST_MESSAGES}
+        if roomy := await account.budget.reserve(calls):
+            self._last_calls.release()
+        elif not account.budget.hold(calls := {account.meter: 1}):
+            gate.hold_back(over_the_ceiling())
+            calls = {}
+        allowance = Allowance(account.budget, calls)
+        try:
+            if gate.halted or self._ledger.model.line.down_with:
+                raise NotSentError
+            yield allowance
+        finally:
+            allowance.release()
+            if not roomy:
+                self._last_calls.release()
