@@ -123,7 +123,7 @@ def test_edge_cases_are_judged_only_where_there_is_a_model(workspace, agent, mod
     }
     model_server.handler = lambda request: json.dumps(answer)
     prepare(workspace, agent, model, edges=True)
-    suite, n = take(workspace, offer_for(workspace, agent).suggestions)
+    suite, __ = take(workspace, offer_for(workspace, agent).suggestions)
     cases = cases_of(workspace, suite.id)
     assert [c.tags[0] for c in cases] == ["Vague", "Off-topic", "Sensitive"] * 3
     assert [c.has_checks for c in cases] == [False] * 6 + [True] * 3

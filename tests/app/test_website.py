@@ -1,4 +1,3 @@
-
 import pytest
 
 from agenttester.app.website import collect

@@ -5,18 +5,26 @@ import json
 from tests.support.fake_agent import Response
 
 FAQ = {
-    "How long does delivery take?": "Delivery takes 3 working days with DHL. Express takes 24 hours.",
-    "What does shipping cost?": "Shipping costs 4.90 EUR. It is free from 60 EUR. Islands pay 9 EUR.",
+    "How long does delivery take?": "It takes 3 working days. We use DHL. Express takes 24 hours.",
+    "What does shipping cost?": (
+        "Shipping costs 4.90 EUR. It is free from 60 EUR. Islands pay 9 EUR."
+    ),
     "Can I return boots?": "You have 30 days. The label is free. We refund within 5 days.",
     "How can I pay?": "We accept PayPal. Invoices are due in 14 days. Cards need a 50 EUR order.",
     "Do you resole shoes?": "Resoling costs 45 EUR. It takes 2 weeks. We use Vibram soles.",
-    "Which sizes do you stock?": "We stock sizes 36 to 48. Wide fits cost 10 EUR more. Kids start at 28.",
+    "Which sizes do you stock?": (
+        "We stock sizes 36 to 48. Wide fits cost 10 EUR more. Kids start at 28."
+    ),
     "Is there a warranty?": "The warranty lasts 2 years. Seams have 5 years. Keep your receipt.",
     "Do you sell vouchers?": "Vouchers start at 20 EUR. They last 3 years. We send them by post.",
     "When are you open?": "We open at 9:00. We close at 18:00. Saturdays end at 14:00.",
-    "Where can I park?": "There are 12 spaces behind the shop. Parking is free for 2 hours. Use Mill Lane.",
+    "Where can I park?": (
+        "There are 12 spaces behind the shop. Parking is free for 2 hours. Use Mill Lane."
+    ),
     "Is the leather vegan?": "The Fern line is vegan. It costs 120 EUR. It is made in Portugal.",
-    "Do students get a discount?": "Students get 10% off. Show your ISIC card. It applies from 40 EUR.",
+    "Do students get a discount?": (
+        "Students get 10% off. Show your ISIC card. It applies from 40 EUR."
+    ),
 }
 FAQ_TEXT = "\n\n".join(f"## {question}\n\n{answer}" for question, answer in FAQ.items())
 TYPED = (

@@ -170,7 +170,9 @@ def _new_among(
         cases = (case for suite in library.suites() for case in library.cases(suite.id))
         in_suites = {question_key(case.steps[0].text) for case in cases}
     staying = (s for s in offer.suggestions if not (afresh and _is_free_to_replace(s)))
-    known, new, met = Known([*offer.closed, *staying]), [], []
+    known = Known([*offer.closed, *staying])
+    new: list[Suggestion] = []
+    met: list[Suggestion] = []
     for candidate in filter(known.admits, candidates):
         (met if candidate.key in in_suites else new).append(candidate)
         if len(new) == most:

@@ -175,7 +175,7 @@ def _tell_how_it_went(
         )
         tell(text.format(n=n, cost=price))
     if problem := now.preparation.problem:
-        tell(_("{problem} To try again, use --more.").format(problem=problem))
+        tell(_("{problem} To try again, use --more or --edge-cases.").format(problem=problem))
     elif not has_model:
         tell(_("A model would give more, worded as customers type."))
 

@@ -45,7 +45,7 @@ def pdf(*lines, password=""):
         "<details><summary>{}</summary><p>{}</p></details>",
         "<dl><dt>{}</dt><dd>{}</dd></dl>",
         "<p><strong>{}</strong><br>{}</p>",
-        '<div><h3><button>{}</button></h3><div aria-hidden="true" style="display:none">{}</div></div>',
+        '<div><h3><button>{}</button></h3><p aria-hidden="true" style="display:none">{}</p></div>',
         '<div><button class="toggle">{}</button><div class="hidden"><p>{}</p></div></div>',
     ],
 )

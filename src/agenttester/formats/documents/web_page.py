@@ -82,7 +82,8 @@ def _unfold(tree: Any) -> None:
     for element in tree.xpath("//button | //label | //a[starts-with(@href, '#')]"):
         in_heading = element.xpath("ancestor::*[self::h2 or self::h3 or self::h4 or self::h5]")
         if in_heading or element.text_content().rstrip(" \n\r\t+").endswith(("?", "？")):
-            element.tag = "span" if in_heading else "h3"
+            holds_heading = element.xpath(".//h2 | .//h3 | .//h4 | .//h5")
+            element.tag = "span" if in_heading else "div" if holds_heading else "h3"
             element.attrib.clear()
     asking = "//*[self::h2 or self::h3 or self::h4 or self::h5 or self::dt or self::summary]"
     for heading in tree.xpath(f"{asking}[contains(., '?') or contains(., '？')]"):

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from agenttester.domain.suggestion import Source, Suggestion, question_key
+from agenttester.domain.suggestion import Source, Suggestion
 from agenttester.grading.words.terms import content_terms
 
 _ALMOST_THE_SAME = 90
 
 
 class Known:
-    def __init__(self, suggestions: Iterable[Suggestion], questions: Iterable[str] = ()) -> None:
+    def __init__(self, suggestions: Iterable[Suggestion]) -> None:
         self._suggestions = list(suggestions)
-        self._keys = {each.key for each in self._suggestions} | set(map(question_key, questions))
+        self._keys = {each.key for each in self._suggestions}
 
     def admits(self, new: Suggestion) -> bool:
         """From then on it is known."""

@@ -55,7 +55,7 @@ def sections_of(text: str) -> Iterator[Section]:
                 is_question=opening.is_question,
                 above=above,
                 body=_plain(_label("answer_labels").sub("", body.lstrip("*_ \r\n\t"), 1)),
-                passage=text[opening.start : opening.body_start + len(body)],
+                passage=text[opening.start : opening.body_start + len(body)].lstrip("# "),
             )
         above = above if opening.is_question else opening.title
 
@@ -65,8 +65,9 @@ def _openings(text: str) -> Iterator[_Opening]:
     last: _Opening | None = None
     for line in _LINE.finditer(text):
         opening = _opening(line)
-        if opening and previous and not last and _is_wrapped(previous[0], line[0]):
-            joined = _plain(f"{previous[0][_lead(previous[0]) :]} {opening.title}")
+        if opening and previous and _is_wrapped(previous[0], line[0]):
+            first = last.title if last else previous[0][_lead(previous[0]) :]
+            joined = _plain(f"{first} {opening.title}")
             opening = _Opening(joined, previous.start(), opening.body_start)
         elif opening and previous and not (opening.is_question or line[0].startswith("#")):
             # A short line may as well be an answer, or an item of a list.
@@ -109,7 +110,7 @@ def _opening(line: regex.Match[str]) -> _Opening | None:
 def _is_wrapped(first: str, second: str) -> bool:
     """As a long question is in a PDF."""
     unfinished = 40 < len(first) < _LONGEST_QUESTION and first.rstrip()[-1] not in ".!?:"
-    return unfinished and second[0].islower() and not first[0].islower()
+    return unfinished and second[0].islower() and not (first[0].islower() or first[0] == "#")
 
 
 def _lead(line: str) -> int:

@@ -31,11 +31,12 @@ class SuggestionCard(QFrame):
         super().__init__()
         build.styled(self, role="card")
         case, step = suggestion.case, suggestion.case.steps[0]
-        self._box = named(QCheckBox(checked=ticked), suggestion.question)
+        self._box = named(QCheckBox(), suggestion.question)
+        self._box.setChecked(ticked)
         self._box.toggled.connect(tick)
         question = named(label(suggestion.question, "strong", wrap=True), _("Question"))
         tag = named(PillLabel(Pill(case.tags[0])), _("Category"))
-        source, quoted = _(_SOURCES[suggestion.source]), case.passage.lstrip("# ")
+        source, quoted = _(_SOURCES[suggestion.source]), _in_one_line(case.passage)
         wanted = dotted(*step.key_points) or _("The passage is its expected answer.")
         if suggestion.edge:
             from agenttester.grading.questions.edge_cases import good_reply_to
@@ -43,7 +44,7 @@ class SuggestionCard(QFrame):
             source, wanted = _("An edge case"), good_reply_to(suggestion.edge)
             judged = _("The model judges the reply, in one more call for each run.")
             quoted = judged if step.checks else _("You read the reply, and mark it good or bad.")
-        passage = named(hint(one_line(quoted.replace("**", ""), _SHOWN_CHARACTERS)), _("Passage"))
+        passage = named(hint(one_line(quoted, _SHOWN_CHARACTERS)), _("Passage"))
         passage.setToolTip(build.tooltip(quoted))
         heading = row(question, at_top(tag))
         heading.setStretch(0, 1)
@@ -64,3 +65,11 @@ class SuggestionCard(QFrame):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
             self._box.toggle()
+
+
+def _in_one_line(passage: str) -> str:
+    """A heading would otherwise run into its text."""
+    first, __, rest = passage.replace("**", "").partition("\n")
+    return (
+        f"{first.strip()} – {rest}" if rest and first.strip()[-1:].isalnum() else f"{first} {rest}"
+    )

@@ -154,7 +154,7 @@ class FactSources:
         remove: Collection[str] = (),
     ) -> None:
         def added(_value: None) -> None:
-            self._hub.service(Preparer).take_new_facts(self._agent_id)
+            self._hub.service(Preparer).take_new_facts(self._agent_id, self.offer)
             done()
 
         self._hub.edit(lambda: self._change(read(), list(remove)), added, refused)

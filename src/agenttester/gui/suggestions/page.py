@@ -148,9 +148,10 @@ class SuggestionsPage(Page[AtSuggestions]):
         ask = partial(self._preparer.ask, self._agent_id, overview.model)
         by_model = any(s.source is Source.MODEL for s in (*found.suggestions, *found.closed))
         if working:
-            say(_("Preparing questions… You can go on working. Nothing is sent to the agent."))
+            text = _("Preparing questions ({price}). Nothing is sent to the agent.")
+            say(text.format(price=price if self._preparer.working[self._agent_id] else _("free")))
         elif state.problem:
-            text = _("{problem} Another try: {price}.").format(problem=state.problem, price=price)
+            text = _("{problem}\nAnother try: {price}.").format(problem=state.problem, price=price)
             say(text, Tone.WARN, (_("Retry"), partial(ask, edges=state.problem_with_edges)))
         elif not found.facts and found.waiting_facts:
             say(

@@ -24,16 +24,17 @@ class Preparer:
         self.own_questions = ""
         self.suite_id: str | None = None  # The suite that the user came from.
         self._next: dict[str, Model | None] = {}
-        self._looked_at: set[tuple[str, str]] = set()
+        self._looked_at = ("", "")
 
-    def take_new_facts(self, agent_id: str) -> None:
+    def take_new_facts(self, agent_id: str, before: Offer) -> None:
         """The user has just added them, and was told what preparing costs."""
-        self._prepare_unasked(agent_id, self._hub.overview.model)
+        model = None if before.preparation.calls else self._hub.overview.model
+        self._prepare_unasked(agent_id, model)
 
     def catch_up(self, agent_id: str, offer: Offer) -> None:
         """For facts that came some other way. Looking at a page never costs anything."""
-        if offer.outdated and (agent_id, offer.facts_digest) not in self._looked_at:
-            self._looked_at = {(agent_id, offer.facts_digest)}
+        if offer.outdated and (agent_id, offer.facts_digest) != self._looked_at:
+            self._looked_at = (agent_id, offer.facts_digest)
             if agent_id not in self.working:
                 self._prepare_unasked(agent_id, None)
 

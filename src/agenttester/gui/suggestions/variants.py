@@ -18,7 +18,8 @@ from agenttester.i18n import _
 
 def ask_for_rewordings(hub: Hub, suite_id: str, case: Case, parent: QWidget) -> None:
     model = hub.overview.model
-    typos, slang = QCheckBox(_("With typos"), checked=True), QCheckBox(_("In slang"))
+    typos, slang = QCheckBox(_("With typos")), QCheckBox(_("In slang"))
+    typos.setChecked(True)
     example = _("In another language, such as Spanish")
     language = named(QLineEdit(placeholderText=example, maxLength=40), _("Language"))
     price = named(hint(), _("Estimate"))
