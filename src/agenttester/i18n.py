@@ -16,6 +16,7 @@ LANGUAGES = {"en": "English", "de": "Deutsch", "ru": "Русский", "zh_CN": 
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 _LONGEST_FILLING = 400  # Of a placeholder in a stored sentence; it bounds the search.
+_WORDS_IN_A_SUMMARY = 3  # Of a failed call, which gets its full stop when it is stored.
 
 
 @contextmanager
@@ -57,19 +58,27 @@ def retold(text: str) -> str:
 
     From the first sentence that is no message of ours, the text stays as it is.
     """
-    for pattern, translation in _sentences(_language.get()):
-        if found := pattern.match(text):
-            rest = retold(text[found.end() + 1 :])
-            return f"{translation.format_map(found.groupdict())} {rest}".rstrip()
-    return text
+    sentences, parts = _sentences(_language.get()), []
+    while known := next(((m, told) for p, told in sentences if (m := p.match(text))), None):
+        found, translation = known
+        parts.append(translation.format_map(found.groupdict()))
+        text = text[found.end() + 1 :]
+    return " ".join(filter(None, (*parts, text)))
 
 
 @cache
 def _sentences(language: str) -> list[tuple[re.Pattern[str], str]]:
     """The longest first, since one message may begin like another."""
     messages = vars(_catalogue(language)).get("_catalog", {})  # gettext has no way to list them.
-    whole = (m for m in messages if isinstance(m, str) and m.endswith(".") and m[0] != "{")
-    return [(_pattern(m), messages[m]) for m in sorted(whole, key=len, reverse=True)]
+    found = {}
+    for message, translation in messages.items():
+        if not (isinstance(message, str) and message[:1].isupper()):
+            continue
+        if message.endswith(".") or message.endswith(". {cause}"):  # A cause is retold in its turn.
+            found[message.removesuffix(" {cause}")] = translation.removesuffix("{cause}").rstrip()
+        elif sum("{" not in word for word in message.split()) >= _WORDS_IN_A_SUMMARY:
+            found[f"{message}."] = _("{summary}.").format(summary=translation)
+    return [(_pattern(message), found[message]) for message in sorted(found, key=len, reverse=True)]
 
 
 def _pattern(message: str) -> re.Pattern[str]:

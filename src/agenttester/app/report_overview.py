@@ -1,5 +1,6 @@
 """A report's first page, and its breakdowns."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -29,6 +30,7 @@ from agenttester.reports.document import (
     Figure,
     Figures,
     Heading,
+    Look,
     Paragraph,
     Rich,
     Table,
@@ -36,7 +38,6 @@ from agenttester.reports.document import (
     Words,
     muted,
     rich,
-    strong,
 )
 
 _MOODS = {"good": Tone.GOOD, "bad": Tone.BAD, "unclear": Tone.WARN, "neutral": Tone.PLAIN}
@@ -63,7 +64,8 @@ def overview_blocks(subject: Subject) -> Iterator[Block]:
 def finding(subject: Subject) -> Callout:
     if subject.comparison:
         summary = summarise(subject.comparison, subject.currency)
-        lines = (rich(summary.figures), rich(summary.differences))
+        figures = re.sub(r"\(p (.) ", "(p\xa0\\1\xa0", summary.figures)  # No line ends inside it.
+        lines = (rich(figures), rich(summary.differences))
         return Callout(summary.headline, lines, _MOODS[summary.mood])
     counts = subject.standings
     tone = next((standing_tone(s) for s in Standing if counts[s]), Tone.WARN)
@@ -216,7 +218,10 @@ def _chart(comparison: Comparison) -> Iterator[Block]:
         rows.append((rich(muted(name)), _stacked(counts, counts.total())))
     yield Table((Column("", 1), Column("", 7)), rows)
     keys = (
-        rich(strong("●", standing_tone(s)), muted(f" {standing_title(s)} {was} → {now}"))
+        rich(
+            Words("●", standing_tone(s), Look.KEY),
+            muted(f" {standing_title(s)} ({was} → {now})".replace(" ", "\xa0")),
+        )
         for s in BEST_FIRST
         if (was := sides[0][s]) + (now := sides[1][s])
     )

@@ -73,7 +73,7 @@ def moment(time: datetime) -> str:
 
 
 def case_title(entry: Entry, limit: int = 200) -> str:
-    return f"#{entry.number} {one_line(entry.case.title, limit)}"
+    return f"#{entry.number} · {one_line(entry.case.title, limit)}"
 
 
 def case_link(entry: Entry) -> Words:

@@ -53,6 +53,7 @@ class Look(StrEnum):
     STRONG = "strong"
     BADGE = "badge"
     MARKED = "marked"  # As with a highlighter.
+    KEY = "key"  # Of a chart: in the colour of its tone's bars.
 
 
 @dataclass(frozen=True, slots=True)

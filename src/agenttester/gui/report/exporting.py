@@ -110,8 +110,9 @@ class _ExportDialog(Dialog):
         choose.clicked.connect(self._choose_logo)
         remove.clicked.connect(self._remove_logo)
         formats.activated.connect(self._offer_summary)
-        language.activated.connect(self._offer_summary)
+        language.activated.connect(self._take_language)
         self._offer_summary()
+        self.confirm.setEnabled(False)  # Until it is known whether there is a summary to include.
         hub.slow.do(self._look_for_summaries, self._found_summaries, self.refuse)
 
     def _look_for_summaries(self) -> tuple[set[str], str]:
@@ -122,14 +123,18 @@ class _ExportDialog(Dialog):
     def _found_summaries(self, found: tuple[set[str], str]) -> None:
         if is_present(self):
             self._written, self._price = found
-            self._offer_summary()
+            self._take_language()
+            self.confirm.setEnabled(True)
+
+    def _take_language(self) -> None:
+        """The summary is ticked for the user only where it costs nothing."""
+        self._summary.setChecked(self._language.value in self._written)
+        self._offer_summary()
 
     def _offer_summary(self) -> None:
-        """It is ticked for the user only where that costs nothing."""
         written = self._language.value in self._written
         possible = self._format.value in SUMMARISED and (written or bool(self._price))
         self._summary.setVisible(possible)
-        self._summary.setChecked(possible and written)
         paid = _("That takes {calls}.").format(calls=self._price)
         note = _("It is written already, and costs nothing.") if written else paid
         say(self._note, note if possible else "")
@@ -174,7 +179,8 @@ class _ExportDialog(Dialog):
         if not (path := ask_where_to_save(self, _("Export report"), self._stem, suffix)):
             self.offer_again(self.confirm.text())
             return
-        workspace, model, summarised = hub.workspace, hub.overview.model, self._summary.isChecked()
+        workspace, model = hub.workspace, hub.overview.model
+        summarised = self._summary.isChecked() and not self._summary.isHidden()
 
         def work(cancelled: Event) -> list[str] | None:
             from agenttester.app.reporting import save_report

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from threading import Event
 
-from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from agenttester.app.report_choices import Letterhead
@@ -48,6 +49,8 @@ class DocumentView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         styled(named(self, _("Report")), role="bare")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDocumentMargin(24)
         self._shown: Document | None = None
         self._html = ""

@@ -32,7 +32,7 @@ from agenttester.reports.pdf.marks import HEIGHT, MARGIN, WIDTH, Area, Box, Fram
 
 _GUTTER, _PADDING = 10, 10
 _LOGO_WIDTH, _LOGO_HEIGHT = 130, 44
-_NOTE_WIDTH = 84
+_NOTE_WIDTH, _FIGURE_SIZE = 90, 16
 _TALLEST_KEPT_WHOLE = 0.4 * HEIGHT  # Moving more to the next page would leave a hole.
 _STRIPS_AT_A_BREAK = 3
 
@@ -110,7 +110,9 @@ def _figures(figures: Figures, x: float, width: float) -> list[Strip]:
     step = (width + 6) / len(figures.items)
     lefts = [x + step * number for number in range(len(figures.items))]
     pairs, room = list(zip(figures.items, lefts, strict=True)), step - 6 - 2 * _PADDING
-    values = (lines_of(rich(strong(f.value, f.tone)), at + _PADDING, room, 16) for f, at in pairs)
+    widest = max(width_of(rich(strong(f.value)), width, _FIGURE_SIZE) for f in figures.items)
+    size = min(_FIGURE_SIZE, int(_FIGURE_SIZE * room / widest))
+    values = (lines_of(rich(strong(f.value, f.tone)), at + _PADDING, room, size) for f, at in pairs)
     labels = (lines_of(rich(muted(f.label)), at + _PADDING, room, 8.5) for f, at in pairs)
     strips = [Strip(5), *_beside(*values), *_beside(*labels), Strip(7)]
     height = sum(strip.height for strip in strips)

@@ -11,12 +11,13 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from agenttester.reports.document import COLOURS, Look, Rich, Words, visible
+from agenttester.reports.document import COLOURS, FILLS, Look, Rich, Words, visible
 from agenttester.reports.pdf.marks import DOTS, Area, Box, Line, Strip
 
 BODY = 9.0
 _LEADING = 1.48
 _BADGE_SIZE = 0.88
+_TINTED = (Look.BADGE, Look.MARKED)
 _FAMILIES = (
     *("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"),
     # Named, or a system that is not Chinese may give the characters their Japanese forms.
@@ -52,9 +53,6 @@ def width_of(rich: Rich, most: float, size: float = BODY) -> float:
     return layout.maximumWidth() / DOTS + 1 if layout.lineCount() == 1 else most
 
 
-_TINTED = (Look.BADGE, Look.MARKED)
-
-
 def _laid_out(rich: Rich, width: float, size: float) -> tuple[QTextLayout, list[_Placed]]:
     texts, placed, formats, end = [], [], [], 0
     for words in rich:
@@ -64,7 +62,8 @@ def _laid_out(rich: Rich, width: float, size: float) -> tuple[QTextLayout, list[
         start, end = end, end + len(text.encode("utf-16-le")) // 2
         formatted = QTextLayout.FormatRange()
         formatted.start, formatted.length = start, end - start
-        formatted.format = _format(COLOURS[words.tone], words.look, size)
+        colour = FILLS[words.tone] if words.look is Look.KEY else COLOURS[words.tone]
+        formatted.format = _format(colour, words.look, size)
         texts.append(text)
         placed.append((start, end, words))
         formats.append(formatted)

@@ -21,7 +21,7 @@ def with_navigation(content: bytes, pages: Sequence[Page]) -> bytes:
     for number, top, strip in placed:
         if strip.bookmark:
             fit = Fit.fit_horizontally(top + _ROOM_ABOVE)
-            pdf.add_outline_item(visible(strip.bookmark), number, fit=fit)
+            pdf.add_outline_item(title=visible(strip.bookmark), page_number=number, fit=fit)
         for area, anchor in strip.links:
             page, height = targets[anchor]
             corners = (area.x, top - area.y - area.height, area.x + area.width, top - area.y)

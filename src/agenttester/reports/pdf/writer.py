@@ -1,7 +1,7 @@
 """Paints the pages. Once Qt has been started, any thread may do that."""
 
 import sys
-from itertools import groupby
+from itertools import chain, groupby
 
 import regex
 from PySide6.QtCore import QBuffer, QMarginsF
@@ -14,7 +14,7 @@ from agenttester.i18n import _, speaking
 from agenttester.reports.document import Document, muted, rich, visible
 from agenttester.reports.pdf.blocks import strips_of
 from agenttester.reports.pdf.lines import lines_of
-from agenttester.reports.pdf.marks import DOTS, MARGIN, PAGE_HEIGHT, WIDTH, Area, Box
+from agenttester.reports.pdf.marks import DOTS, MARGIN, PAGE_HEIGHT, WIDTH, Area, Box, Line
 from agenttester.reports.pdf.navigation import with_navigation
 from agenttester.reports.pdf.pages import Page, paginate
 
@@ -68,9 +68,16 @@ def _paint(painter: QPainter, page: Page) -> None:
             above, below = (4 if strip.marks else 0 for __, strip in (own[0], own[-1]))
             area = Area(MARGIN, -above, WIDTH, height + above + below)
             Box(area, frame.fill, frame.edge, 6).paint(painter, own[0][0])
-        for top, strip in own:
-            for mark in strip.marks:
+    # Text goes cell by cell, not line by line across a table: that is the order it is copied in.
+    texts: dict[int, list[tuple[Line, float]]] = {}
+    for top, strip in page:
+        for mark in strip.marks:
+            if isinstance(mark, Line):
+                texts.setdefault(id(mark.layout), []).append((mark, top))
+            else:
                 mark.paint(painter, top)
+    for line, top in chain.from_iterable(texts.values()):
+        line.paint(painter, top)
 
 
 def _paint_footer(painter: QPainter, document: Document, number: int, total: int) -> None:

@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support.reporting import claims, rows_of, save_logo, text_of
+
+
+@pytest.fixture
+def ran(cli, shop):
+    cli("run Shop --agent bot")
+
+
+def test_a_pdf_needs_no_display(cli, ran, monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    save_logo(Path("logo.png"))
+    flags = "--client 'Ромашка' --language RU --remarks 'Всё ясно.' --logo logo.png"
+    ended = cli.spawn(f"report latest --out r.PDF {flags}").ended()
+    assert ended.code == 0, ended.err
+    page = PdfReader("r.PDF").pages[0]
+    text = " ".join(page.extract_text().split())
+    for words in ("Заказчик: Ромашка", "Пройдено 1 из 3 кейсов", "Всё ясно.", "Стр. 1 из"):
+        assert words in text
+    assert "/XObject" in page["/Resources"]
+    assert len(page["/Resources"]["/XObject"]) == 1
+
+
+def test_against_names_the_earlier_run(cli, ran, server):
+    server.handler = lambda request: "No idea."
+    cli("run Shop --agent bot")
+    cli.ok("report latest --against 1 --out r.csv")
+    first = rows_of(Path("r.csv"))[0]
+    assert (first["Change"], first["Answer before"]) == ("Broke", "ship in 14 days")
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("1 --out r.docx", ".pdf, .html"),
+        ("9 --out r.html", "no run “9”"),
+        ("1 --against baseline --out r.html", "marked as a baseline"),
+        ("1 --out r.html --language fr", "en, de, ru, zh_CN"),
+        ("1 --out r.html --logo cases.yaml", "no PNG or JPEG"),
+        ("1 --out r.pdf --logo broken.png", "logo cannot be read"),
+        ("1 --out r.html --summary", "needs a model"),
+        ("1 --out missing/r.html", "cannot be saved"),
+    ],
+)
+def test_bad_input_is_refused_and_writes_nothing(cli, ran, qapp, flags, message):
+    Path("broken.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    ended = cli(f"report {flags}")
+    assert (ended.code, list(Path().glob("r.*"))) == (2, [])
+    assert message in ended.err
+
+
+def test_the_model_is_asked_only_on_request_and_only_once(cli, ran, model_server):
+    cli.ok(f"model add judge --kind openai --url {model_server.url}/v1 --model m")
+    cli.ok("report 1 --out r.md")
+    cli.ok("report 1 --out r.csv --summary")
+    assert not model_server.requests
+    assert cli("report 1 --out without.md --summary --max-calls 0").code == 3
+    assert "1 of 3 cases passed" in text_of(Path("without.md"))
+    model_server.handler = lambda request: claims(("Returns lack a label.", [2]))
+    for flag, shown in (
+        ("--summary", True),
+        ("--summary", True),
+        ("", True),
+        ("--no-summary", False),
+    ):
+        cli.ok(f"report 1 --out r.md {flag}")
+        assert ("Returns lack a label. #2" in text_of(Path("r.md"))) is shown
+    assert len(model_server.requests) == 1
