@@ -42,6 +42,7 @@ naming: "my name is, my name's, my full name is, my first name is, my last name 
 name_labels: name, my name, full name, first name, last name, surname
 introducing: i am, i'm, im, this is, it's, call me
 signing: regards, best regards, kind regards, sincerely, cheers, best wishes
+greetings: hello, hi, hey, dear, good morning, good afternoon, good evening, welcome back, thanks, thank you
 titles: mr, mrs, ms, miss, dr
 after_names: and, from, here, speaking, calling, again, i, my, with
 name_particles: van, von, de, der, da, di, la, le, bin, al
@@ -50,7 +51,7 @@ not_names: >-
   ok, okay, fine, sorry, sure, here, back, done, new, ready, interested, looking, trying, waiting,
   wrong, misspelled, misspelt, spelled, spelt, missing, incorrect, different, correct, right, urgent, ridiculous, unacceptable, great, angry,
   confused, german, english, british, american, russian, chinese, french, spanish, italian, canadian, indian,
-  vip, premium, hello, hi, hey, thanks, thank, yes, no, please, later, tomorrow, today, support, christmas, i'm, i'd, i've, i'll
+  vip, premium, hello, hi, hey, thanks, thank, yes, no, please, later, tomorrow, today, support, welcome, friend, team, customer, valued, guest, user, madam, everyone, christmas, i'm, i'd, i've, i'll
 # The customer says that the answer before was not the one wanted.
 objections: >-
   not ~ what i ~ meant, not ~ what i mean, not ~ what i ~ ask*, not ~ what i ~ said, isn't ~ what i ~ meant, isn't ~ what i ~ ask*,

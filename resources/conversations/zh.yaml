@@ -37,6 +37,7 @@ naming: 我叫, 我的名字是, 我的名字叫, 我名字叫, 我名字是, �
 name_labels: 姓名, 名字, 收件人, 收货人, 联系人
 introducing: 我是, 叫我
 signing: ""
+greetings: 您好, 你好, 尊敬的, 好的
 titles: ""
 titles_after: 先生, 女士, 小姐
 after_names: ""

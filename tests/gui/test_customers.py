@@ -44,7 +44,7 @@ def test_the_preview_shows_what_is_removed_and_takes_more_names(connected, tmp_p
     user.waits_until(lambda: user.all("Other names") and "Norway" in user.rows("Removed"))
     user.clicks("Import")
     surveyed(user)
-    assert "And to [name]?" in user.rows("Question")
+    assert user.rows("Asked")[0] == "3"
     stored = stored_bytes(user.hub.workspace.folder)
     assert not [detail for detail in (*PRIVATE, "Norway") if detail.encode() in stored]
     user.clicks("Undo")

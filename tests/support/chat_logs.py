@@ -53,6 +53,9 @@ class DifyWithHistory(dify.Fake):
             for number, talk in enumerate(talks)
         }
 
+    def agent(self, server):
+        return dify.Fake().agent(server)
+
     def answer(self, request):
         address = urlsplit(request.path)
         query = dict(parse_qsl(address.query))

@@ -44,7 +44,7 @@ class Arrivals:
 @dataclass(slots=True)
 class LogReport:
     added: int = 0
-    updated: int = 0  # Conversations that have gone on since they were stored.
+    updated: int = 0  # Those that have gone on since they were stored, or lose more names.
     duplicates: int = 0
     tests: int = 0  # Among those that were added.
     removed: Counter[Detail] = field(default_factory=Counter)
@@ -56,7 +56,7 @@ class LogReport:
         texts = (
             (self.added, ngettext("{n} new conversation", "{n} new conversations", self.added)),
             (self.tests, _("Test traffic among them, not counted as questions: {n}")),
-            (self.updated, _("With new messages: {n}")),
+            (self.updated, _("Updated: {n}")),
             (self.duplicates, _("Here already: {n}")),
         )
         counts = [text.format(n=n) for place, (n, text) in enumerate(texts) if n or not place]
@@ -66,7 +66,7 @@ class LogReport:
         n = self.added
         added = ngettext("Added {n} conversation.", "Added {n} conversations.", n).format(n=n)
         others = (
-            (self.updated, _("With new messages: {n}.")),
+            (self.updated, _("Updated: {n}.")),
             (self.duplicates, _("Here already: {n}.")),
         )
         counts = [text.format(n=n) for n, text in others if n]
@@ -185,13 +185,17 @@ def _merged(stored: dict[str, str], arrivals: Arrivals) -> tuple[list[Conversati
         if not known:
             report.added += 1
             report.tests += arrival.is_test
-        elif len(arrival.messages) > len(known.messages):
+        elif _progress_of(arrival) > _progress_of(known):
             report.updated += 1
         else:
             report.duplicates += 1
             continue
         changed[arrival.id] = arrival
     return list(changed.values()), report
+
+
+def _progress_of(conversation: Conversation) -> tuple[int, int]:
+    return len(conversation.messages), sum(conversation.removed.values())
 
 
 def _is_the_same(one: Conversation, other: Conversation) -> bool:

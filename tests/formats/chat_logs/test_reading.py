@@ -50,11 +50,13 @@ def openai(question, answer):
     [
         ("Session ID,Role,Text\n1,user,Price?\n2,User,Hours?\n1,bot,5 EUR\n2,BOT,9 to 5", "utf-8"),
         (
-            "Export März\n\nGespräch;Absender;Nachricht\na;Kunde;Price?\n;Bot;5 EUR\n\nb;Kundin;Hours?\n;Bot;9 to 5",
+            "Export März\n\nGespräch;Absender;Nachricht\na;Kunde;Price?\n"
+            ";Bot;5 EUR\n\nb;Kundin;Hours?\n;Bot;9 to 5",
             "cp1252",
         ),
         (
-            "Диалог\tАвтор\tСообщение\n1\tКлиент\tPrice?\n1\tБот\t5 EUR\n2\tКлиент\tHours?\n2\tБот\t9 to 5",
+            "Диалог\tАвтор\tСообщение\n1\tКлиент\tPrice?\n1\tБот\t5 EUR\n"
+            "2\tКлиент\tHours?\n2\tБот\t9 to 5",
             "utf-16",
         ),
         (
@@ -62,15 +64,18 @@ def openai(question, answer):
             "gb18030",
         ),
         (
-            "chat,time,user message,bot response\n1,2025-03-14 09:00,Price?,5 EUR\n2,2025-03-14 09:01,Hours?,9 to 5",
+            "chat,time,user message,bot response\n1,2025-03-14 09:00,Price?,5 EUR\n"
+            "2,2025-03-14 09:01,Hours?,9 to 5",
             "utf-8",
         ),
         (
-            "time,sender,message\n2025-03-14 12:01,bot,9 to 5\n2025-03-14 12:00,user,Hours?\n2025-03-14 09:00,bot,5 EUR\n2025-03-14 09:00,user,Price?",
+            "time,sender,message\n2025-03-14 12:01,bot,9 to 5\n"
+            "2025-03-14 12:00,user,Hours?\n2025-03-14 09:00,bot,5 EUR\n2025-03-14 09:00,user,Price?",
             "utf-8",
         ),
         (
-            "chat,from,type,body\n1,Ann,incoming,Price?\n1,Shop,outgoing,5 EUR\n2,Bo,incoming,Hours?\n2,Shop,outgoing,9 to 5",
+            "chat,from,type,body\n1,Ann,incoming,Price?\n1,Shop,outgoing,5 EUR\n"
+            "2,Bo,incoming,Hours?\n2,Shop,outgoing,9 to 5",
             "utf-8",
         ),
     ],

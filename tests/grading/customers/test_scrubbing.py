@@ -65,6 +65,7 @@ def clean(*texts, first=Role.CUSTOMER, names=()):
         ("我叫王小明，想退货", "我叫[name]，想退货"),
         ("我叫张伟想问运费", "我叫[name]想问运费"),
         ("你好，我是李娜", "你好，我是[name]"),
+        ("我是周女士，想退货", "我是[name]女士，想退货"),
         ("我姓陈", "我姓[name]"),
         ("收件人：刘芳 电话13912345678", "收件人：[name] 电话[phone]"),
     ],
@@ -135,10 +136,15 @@ def test_a_number_is_treated_alike_when_the_agent_repeats_it():
         ("Меня зовут Анна", "Передам Анне, анна", "Передам [name], [name]"),
         ("我叫王小明", "王先生您好，小明", "[name]先生您好，[name]"),
         ("我姓张", "张女士，需要两张票吗", "[name]女士，需要两张票吗"),
+        ("hi", "Hello Ms Okafor, how can I help?", "Hello Ms [name], how can I help?"),
+        ("hi", "Здравствуйте, Ирина!", "Здравствуйте, [name]!"),
+        ("hi", "赵先生您好", "[name]先生您好"),
+        ("hi", "Hi! Dr. Martens boots are in stock.", "Hi! Dr. Martens boots are in stock."),
+        ("hi", "Hallo, Versandkosten: 5 €", "Hallo, Versandkosten: 5 €"),
         ("My name is Will", "Will it do? It will, Will.", "Will it do? It will, [name]."),
     ],
 )
-def test_a_declared_name_goes_from_the_replies_too(said, reply, kept):
+def test_the_customers_name_goes_from_the_replies_too(said, reply, kept):
     assert clean(said, reply)[1] == kept
 
 

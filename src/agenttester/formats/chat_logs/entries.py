@@ -89,7 +89,7 @@ def entries_of(layout: Layout, problems: list[tuple[Row, str]]) -> Iterator[Entr
     header = layout.header
     rows = header.body
     # JSON Lines with a bare list of messages on each line.
-    by_line = len({row.line for row in rows}) < len(rows)
+    by_line = 1 < len({row.line for row in rows}) < len(rows)
     for number, row in enumerate(rows, 1):
         fields = layout.fields(row)
         if header.overflows(row):

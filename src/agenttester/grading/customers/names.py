@@ -18,6 +18,7 @@ from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.spelling import plain
 
 _MOST_WORDS = 4
+_GREETING_CHARACTERS = 120
 _WORD = re.compile(rf" ?({LETTER}+(?:['-]{LETTER}+)*)(?![\w@])|(?: ?({LETTER}+)(?=[{HAN}]))")
 _ANY_WORD = re.compile(rf"{LETTER}+(?:-{LETTER}+)*")
 _CLAUSE_END = re.compile(r" *(?:[^\w ']|\Z)")
@@ -34,12 +35,21 @@ def declared_names(text: str, *, asked_for: bool) -> Iterator[str]:
             continue  # "I am, Sir" introduces nobody.
         if name := _name_at(text, level, start, sure=cue.lastgroup == "sure"):
             yield name
-    if has_chinese(text):
-        yield from (found[1] for found in _chinese_with_title().finditer(level))
-    if asked_for:
-        name = _name_at(text, level, start := _end_of(_LEAD_IN, level, 0), sure=True)
-        if name and _CLAUSE_END.match(level, start + len(name)) and "?" not in level:
+    if asked_for and "?" not in level:
+        name = _name_at(text, level, _end_of(_LEAD_IN, level, 0), sure=True)
+        if name and _CLAUSE_END.match(level, text.index(name) + len(name)):
             yield name
+
+
+def greeted_name(reply: str) -> str:
+    """An agent may know the customer's name from elsewhere."""
+    level = levelled(reply[:_GREETING_CHARACTERS])
+    if found := _chinese_greeting().match(level):
+        return found[1]
+    if not (found := phrases("greetings").match(level)):
+        return ""
+    name = _name_at(reply, level, _end_of(_LEAD_IN, level, found.end()), sure=False)
+    return name if name and level[reply.index(name) + len(name) :][:1] in ",!.\n" else ""
 
 
 def mentions(text: str, names: Collection[str]) -> Iterator[Span]:
@@ -52,11 +62,8 @@ def mentions(text: str, names: Collection[str]) -> Iterator[Span]:
         if not has_chinese(name):
             if " " in name:
                 yield from (m.span() for m in re.finditer(rf"(?<!\w){whole}(?!\w)", level))
-        elif len(name) > 1:
-            yield from (m.span() for m in re.finditer(whole, level))
-        else:  # A surname by itself is also a part of other words.
-            after_cue = rf"(?<=[姓小老]){whole}|{whole}(?={phrases('titles_after').pattern}|\W*\Z)"
-            yield from (m.span() for m in re.finditer(after_cue, level))
+        else:
+            yield from (m.span() for m in re.finditer(_chinese_forms(levelled(name)), level))
     if not stems:
         return
     for found in _ANY_WORD.finditer(level):
@@ -71,25 +78,30 @@ def mentions(text: str, names: Collection[str]) -> Iterator[Span]:
                 yield found.span()
 
 
+def _chinese_forms(name: str) -> str:
+    """A surname by itself is also a part of other words, so it needs a title or the like."""
+    surname, titles = re.escape(name[0]), "|".join(words("titles_after"))
+    forms = [re.escape(form) for form in (name, name[1:]) if len(form) > 1]
+    alone = [rf"\A{surname}(?=\W*\Z)", rf"(?<=姓){surname}", rf"{surname}(?={titles})"]
+    return "|".join(forms + alone)
+
+
 @cache
 def _cues() -> re.Pattern[str]:
-    naming, labels, introducing, signing, titles = (
-        phrases(name).pattern
-        for name in ("naming", "name_labels", "introducing", "signing", "titles")
+    naming, labels, introducing, signing = (
+        phrases(name).pattern for name in ("naming", "name_labels", "introducing", "signing")
     )
-    # "Product name:" and "Dateiname:" label no person.
-    return re.compile(
-        rf"(?P<sure>{naming}|(?<!{LETTER} ){labels} ?:)|(?P<perhaps>{introducing})"
-        rf"|(?P<signed>{signing})|(?P<title>{titles}\.?(?= ))"
-    )
+    # "Product name:" labels no person.
+    sure = rf"{naming}|(?<!{LETTER} ){labels} ?:"
+    return re.compile(rf"(?P<sure>{sure})|(?P<perhaps>{introducing})|(?P<signed>{signing})")
 
 
 def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
     if has_chinese(level[start : start + 1]):
         return _chinese_name_at(level, start, sure=sure)
-    if title := phrases("titles").match(level, start):
+    while title := phrases("titles").match(level, start):
         start = _end_of(_LEAD_IN, level, title.end() + level.startswith(".", title.end()))
-    titled = _follows_a_title(level, start)
+        sure = True
     end = position = start
     capitals = text[start : start + 1].isupper()
     for count in range(_MOST_WORDS):
@@ -102,8 +114,8 @@ def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
         if word in words("not_names") or (count and word in words("after_names")):
             break
         if capitals:
-            fits = capital and (((sure or titled) and not count) or not _is_grammar(word))
-            fits = fits and (sure or titled or bool(count) or not _is_ordinary(word))
+            fits = capital and ((sure and not count) or not _is_grammar(word))
+            fits = fits and (sure or bool(count) or not _is_ordinary(word))
         else:
             fits = sure and count < 3 and not (_is_ordinary(word) if count else _is_grammar(word))
         if not fits:
@@ -111,14 +123,8 @@ def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
         end = position
     rest = level[end:].lstrip(" ")
     ends_clause = _CLAUSE_END.match(level, end) or phrases("after_names").match(rest)
-    is_shouted = text.isupper()
-    return text[start:end] if sure or titled or (ends_clause and not is_shouted) else ""
-
-
-def _follows_a_title(level: str, start: int) -> bool:
-    *earlier, last = ["", *level[max(start - 24, 0) : start].replace(".", " ").split()]
-    # German gives every noun a capital: "meiner Frau Blumen schenken".
-    return last in words("titles") and not "".join(earlier[-1:]).endswith(("einer", "eine"))
+    is_doubtful = text.isupper() or rest.startswith("?")  # As in "This is Samsung?"
+    return text[start:end] if sure or (ends_clause and not is_doubtful) else ""
 
 
 def _chinese_name_at(level: str, start: int, *, sure: bool) -> str:
@@ -129,8 +135,9 @@ def _chinese_name_at(level: str, start: int, *, sure: bool) -> str:
     surname = phrases("surnames").match(run)
     if level[start - 1 : start] == "姓":
         return surname[0] if surname else run[0]
-    ends_clause = bool(_CLAUSE_END.match(level, start + len(run)))
-    if surname and (sure or (ends_clause and 1 < len(run) <= surname.end() + 2)):
+    end = _end_of(phrases("titles_after"), level, start + len(run))
+    ends_clause = bool(_CLAUSE_END.match(level, end))
+    if surname and (sure or (ends_clause and end - start > 1 and len(run) <= surname.end() + 2)):
         return run[: surname.end() + 2]
     is_familiar = run[0] in "小阿" and len(run) == 2
     return run if ends_clause and ((sure and 1 < len(run) <= 4) or is_familiar) else ""
@@ -143,9 +150,11 @@ def _chinese_run() -> re.Pattern[str]:
 
 
 @cache
-def _chinese_with_title() -> re.Pattern[str]:
-    surname, title = phrases("surnames").pattern, phrases("titles_after").pattern
-    return re.compile(rf"({surname}(?:{_chinese_run().pattern.replace('{1,5}', '{0,2}')})){title}")
+def _chinese_greeting() -> re.Pattern[str]:
+    greeting, surname, title = (
+        phrases(n).pattern for n in ("greetings", "surnames", "titles_after")
+    )
+    return re.compile(rf"(?:{greeting}\W*)?({surname}[{HAN}]{{0,2}}?){title}(?:\W|{greeting})")
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:

@@ -20,6 +20,7 @@ from agenttester.grading.customers.lists import (
 )
 
 _FEWEST_DIGITS, _MOST_IN_A_PHONE, _FEWEST_IN_A_CARD, _MOST_DIGITS = 7, 15, 13, 19
+_SHORTEST_IBAN = 15
 _REACH = 40  # Characters before a number in which a word can say what it is.
 _RUN = re.compile(r"(?:\(?\+ ?|\()?\d(?:[ ().\-/]{0,3}\d){6,}")
 _PIECE = re.compile(r"(?:\(?\+ ?)?[^ ]*\d\)?")
@@ -33,6 +34,7 @@ _DATE_OR_AMOUNT = re.compile(
 _PART_OF_A_CODE = re.compile(rf"(?:{LETTER}-?|[_/=]|\d,)\Z")
 _IBAN = re.compile(r"(?<![a-z\d])[a-z]{2}\d\d(?: ?[a-z\d]{4}){2,7}(?: ?\d{1,3})?(?![a-z\d])")
 _CARD_LAYOUT = re.compile(r"\d+|\d{4}(?:[ .-]+\d{4,6}){2,3}(?:[ .-]+\d{1,3})?")
+_ANOTHER_PHONE = re.compile(r"\(?0[1-9]\d+\D{1,3}\d{3}")
 _CYRILLIC = re.compile("[а-я]")
 
 
@@ -57,9 +59,10 @@ def numbers_in(text: str, before: str = "") -> Iterator[Number]:
     if not _RUN.search(text):
         return
     for found in _IBAN.finditer(text):
-        if _is_iban(account := found[0].replace(" ", "")):
-            yield Number(found.span(), account, Kind.CARD)
-            text = text.replace(found[0], "\0" * len(found[0]))
+        if written := _iban_opening(found[0]):
+            span = (found.start(), found.start() + len(written))
+            yield Number(span, written.replace(" ", ""), Kind.CARD)
+            text = text.replace(written, "\0" * len(written), 1)
     text = _DATE_OR_AMOUNT.sub(lambda found: "\0" * len(found[0]), text)
     asked = [kind for kind, cues in _CUES.items() if phrases(cues).search(before)]
     regions = _regions_for(f"{before} {text}")
@@ -77,6 +80,8 @@ def _in_run(
         start = pieces[first][0]
         cue, best = _cue_before(text, start), None
         for last in range(first, len(pieces)):
+            if best and best[0] == 2 and _ANOTHER_PHONE.match(text, pieces[last][0]):
+                break
             end = pieces[last][1] - (text[pieces[last][1] - 1] == ")")
             digits = re.sub(r"\D", "", text[start:end])
             if len(digits) > _MOST_DIGITS:
@@ -110,6 +115,8 @@ def _judged(
     if cue is Kind.REFERENCE or _reference_after().match(text, end):
         return Kind.REFERENCE, 1
     in_a_code = _PART_OF_A_CODE.search(text, max(start - 2, 0), start)
+    if in_a_code and in_a_code[0] in "/=" and _is_phone(digits, ()):  # As in a link to a chat.
+        return Kind.PHONE, 2
     if not cue and (in_a_code or _amount_after().match(text, end)):
         return None, 0
     expected = cue or asked
@@ -204,6 +211,10 @@ def _passes_luhn(digits: str) -> bool:
     return (sum(map(int, digits[::-2])) + sum(doubled)) % 10 == 0
 
 
-def _is_iban(account: str) -> bool:
-    as_digits = "".join(str(int(character, 36)) for character in account[4:] + account[:4])
-    return len(account) >= 15 and int(as_digits) % 97 == 1
+def _iban_opening(written: str) -> str:
+    """The words after it may look like more of its groups."""
+    while len(account := written.replace(" ", "")) >= _SHORTEST_IBAN:
+        if int("".join(str(int(sign, 36)) for sign in account[4:] + account[:4])) % 97 == 1:
+            return written
+        written = written.rpartition(" ")[0]
+    return ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from agenttester.domain.conversation import Conversation, Detail, Role
 from agenttester.domain.text import Span
 from agenttester.grading.customers.lists import HAN, levelled, phrases
-from agenttester.grading.customers.names import declared_names, mentions
+from agenttester.grading.customers.names import declared_names, greeted_name, mentions
 from agenttester.grading.customers.numbers import Kind, Number, numbers_in
 
 _IN_ADDRESS = rf"(?:[^\W{HAN}]|[.%+'-])"
@@ -40,6 +40,8 @@ def scrubbed(
     for message, level in zip(conversation.messages, levels, strict=True):
         answering = before if message.role is Role.CUSTOMER else ""
         numbers.append(list(numbers_in(level, answering)))
+        if message.role is not Role.CUSTOMER and (name := greeted_name(message.text)):
+            names.add(name)
         if message.role is not Role.AGENT and not message.tapped:
             asked_for = bool(phrases("asking_name").search(answering))
             names.update(declared_names(message.text, asked_for=asked_for))
