@@ -3,19 +3,17 @@
 from contextlib import suppress
 from uuid import uuid4
 
-_SERVICE = "AgentTester"
+# Windows refuses a secret of more than 2,560 bytes of UTF-16, in which a character takes up to 4.
+_PART_CHARACTERS = 640
 # Without a keyring, secrets last until the process ends, whichever workspace is open.
 _in_memory: dict[str, str] = {}
 
 
 def keep(value: str) -> str:
     """Returns the name of a new entry; the old one stays, for undo."""
-    import keyring
-
     entry = uuid4().hex
-    with suppress(Exception):  # Backends raise their platform's own errors, not only KeyringError.
-        keyring.set_password(_SERVICE, entry, value)
-    if fetch(entry) != value:  # A keyring that is switched off takes anything and keeps nothing.
+    # Whole where the system allows it, since macOS may ask for permission for each part.
+    if not _write(entry, value) and not _write_in_parts(entry, value):
         _in_memory[entry] = value
     return entry
 
@@ -23,12 +21,13 @@ def keep(value: str) -> str:
 def fetch(entry: str) -> str | None:
     if entry in _in_memory:
         return _in_memory[entry]
-    import keyring
-
     try:
-        return keyring.get_password(_SERVICE, entry)
-    except Exception:
+        if (whole := _read(entry)) is not None:
+            return whole
+        parts = [_read(name) or "" for name in _part_names(entry)]
+    except Exception:  # Backends raise their platform's own errors, not only KeyringError.
         return None
+    return "".join(parts) if parts and all(parts) else None
 
 
 def lasts_only_until_exit(entry: str) -> bool:
@@ -37,7 +36,53 @@ def lasts_only_until_exit(entry: str) -> bool:
 
 def forget(entry: str) -> None:
     if _in_memory.pop(entry, None) is None:
-        import keyring
+        _delete(entry)
+        _delete_parts(entry)
 
-        with suppress(Exception):
-            keyring.delete_password(_SERVICE, entry)
+
+def _write_in_parts(entry: str, value: str) -> bool:
+    parts = [value[at : at + _PART_CHARACTERS] for at in range(0, len(value), _PART_CHARACTERS)]
+    if len(parts) < 2 or not _write(f"{entry}.parts", str(len(parts))):
+        return False
+    if all(_write(f"{entry}.{number}", part) for number, part in enumerate(parts)):
+        return True
+    _delete_parts(entry)
+    return False
+
+
+def _part_names(entry: str) -> list[str]:
+    return [f"{entry}.{number}" for number in range(int(_read(f"{entry}.parts") or 0))]
+
+
+def _delete_parts(entry: str) -> None:
+    with suppress(Exception):
+        for name in (*_part_names(entry), f"{entry}.parts"):
+            _delete(name)
+
+
+def _address(name: str) -> tuple[str, str]:
+    """A service for each name: on Windows, two processes that write to one can lose a secret."""
+    return f"AgentTester {name}", name
+
+
+def _read(name: str) -> str | None:
+    import keyring
+
+    return keyring.get_password(*_address(name))
+
+
+def _write(name: str, value: str) -> bool:
+    import keyring
+
+    try:
+        keyring.set_password(*_address(name), value)
+        return _read(name) == value  # A keyring that is switched off takes all and keeps nothing.
+    except Exception:
+        return False
+
+
+def _delete(name: str) -> None:
+    import keyring
+
+    with suppress(Exception):
+        keyring.delete_password(*_address(name))
