@@ -1,3 +1,63 @@
+"""`selftest`."""
+
+import platform
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from agenttester import __version__
+from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.output import say, tell
+from agenttester.i18n import _
+
 commands = typer.Typer()
+
+
+@commands.command("selftest", help=_("Check that AgentTester works on this computer."))
+def selftest(
+    with_keyring: Annotated[
+        bool,
+        typer.Option("--keyring", help=_("Also store, read and remove a made-up key.")),
+    ] = False,
+) -> None:
+    from agenttester.app import selftest as checks
+    from agenttester.app.selftest_libraries import use_libraries
+
+    say(f"AgentTester {__version__}, Python {platform.python_version()}, {platform.platform()}")
+    with checks.scratch_folder() as folder:
+        steps = {
+            _("Find the installed files"): checks.check_files,
+            _("Load every part of the program"): checks.load_modules,
+            _("Run both versions of the sample"): lambda: checks.run_sample(folder),
+            _("Compare the two runs"): lambda: checks.compare_sample(folder),
+            _("Write a PDF and the other reports"): lambda: checks.write_reports(folder),
+            _("Draw the window"): lambda: _draw_window(folder),
+            _("Use the libraries for documents and grading"): lambda: use_libraries(folder),
+        }
+        if with_keyring:
+            steps[_("Store a key in the keyring")] = checks.keep_a_long_secret
+        passed = [_passes(name, step) for name, step in steps.items()]
+    if not all(passed):
+        say(_("AgentTester does not fully work here. The lines above say what failed."))
+        raise typer.Exit(ExitCode.FAILED)
+    say(_("AgentTester works on this computer."))
+
+
+def _passes(name: str, step: Callable[[], None]) -> bool:
+    try:
+        step()
+    except Exception:
+        say(_("Failed: {step}").format(step=name))
+        tell(traceback.format_exc())  # No secret of the user's is within a self-test's reach.
+        return False
+    say(_("Passed: {step}").format(step=name))
+    return True
+
+
+def _draw_window(folder: Path) -> None:
+    from agenttester.gui.selftest import draw_window
+
+    draw_window(folder)

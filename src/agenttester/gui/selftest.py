@@ -1,0 +1,89 @@
+"""Draws the window, unseen, on the workspace that `selftest` has filled."""
+
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTranslator
+from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtWidgets import QApplication
+
+from agenttester.app.selftest import RUN_IDS, require
+from agenttester.gui import places
+from agenttester.gui.desk import Desk
+from agenttester.gui.garbage import collect_on_this_thread
+from agenttester.gui.theme import Tone, apply_theme
+from agenttester.gui.window import Window
+from agenttester.i18n import LANGUAGES, SOURCE_LANGUAGE
+from agenttester.paths import resource
+
+_PLACES = (
+    places.AtRun(RUN_IDS[1]),
+    places.AtReport(RUN_IDS[1], RUN_IDS[0]),
+    places.AtGraders(),
+    places.AtSettings(),
+    places.AtCompare(*RUN_IDS),
+)
+_PATIENCE_SECONDS = 60
+
+
+def draw_window(folder: Path) -> None:
+    # On Windows the offscreen platform has no fonts, and the usual one needs no display.
+    platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
+    application = QApplication.instance() or QApplication(["agenttester", *platform])
+    assert isinstance(application, QApplication)
+    _check_qt()
+    application.setStyle("Fusion")
+    collect_on_this_thread(application)
+    apply_theme("light")
+    faults: list[str] = []
+    # Qt hands an error in a slot to this hook, and carries on.
+    hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: faults.append(repr(error))
+    window = Window(folder)
+    try:
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.show()
+        _visit_pages(window, faults)
+    finally:
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sys.excepthook = hook
+    require(not faults, "; ".join(faults))
+
+
+def _check_qt() -> None:
+    for icon in resource("icons").glob("*.svg"):
+        require(not QImage(str(icon)).isNull(), f"Qt cannot draw {icon.name}.")
+    formats = {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
+    require(b"jpeg" in formats, "Qt cannot read JPEG pictures.")
+    require(QNetworkInterface.allAddresses(), "Qt finds no network interface.")
+    translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
+        loaded = QTranslator().load(f"qtbase_{language}", translations)
+        require(loaded, f"Qt has no translation for {language}.")
+
+
+def _visit_pages(window: Window, faults: list[str]) -> None:
+    desk = window.desk
+    require(desk, "The window could not open the workspace.")
+    assert desk
+    desk.hub.notice.connect(lambda text, tone, _undo: tone == Tone.BAD and faults.append(text))
+    pictures: list[QImage] = []
+    for place in _PLACES:
+        desk.hub.go(place)
+        _settle(desk)
+        picture = desk.page.grab().toImage()
+        require(desk.page.place == place and picture not in pictures, f"{place} was not drawn.")
+        pictures.append(picture)
+
+
+def _settle(desk: Desk) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    quiet_turns = 0
+    while quiet_turns < 3:  # What one read delivers may ask for the next.
+        require(time.monotonic() < deadline, "The window does not come to rest.")
+        time.sleep(0.01)
+        QApplication.processEvents()
+        quiet_turns = quiet_turns + 1 if desk.hub.background.idle else 0
