@@ -395,3 +395,12 @@ def test_a_table_of_senders_needs_no_special_name(tmp_path):
     (case,), __ = imported(path)
 
     assert (case.messages, checks_of(case.steps[0])) == (("Hi",), [("contains", "Hello")])
+
+
+def test_a_remark_beside_the_table_is_no_missing_column(tmp_path):
+    rows = [["User", "Bot"], ["Hi", "Hello"], [None, None, "Ask Ann"]]
+
+    (case,), warnings = imported(write_workbook(tmp_path, "a.xlsx", Convos=rows))
+
+    assert case.messages == ("Hi",)
+    assert "line 3: A cell in a further column" in warnings

@@ -58,7 +58,7 @@ def read_workbook(folder: Folder, path: Path) -> Scripts:
                 "The sheet was left out. To have it read, put “Convos” or “Utterances” in its name."
             )
             folder.harvest.note(place, text)
-        elif len(header) not in (2, 3) or _misses_a_column(sheet, rows):
+        elif len(header) not in (2, 3) or (role != "list" and _misses_a_column(sheet, rows)):
             raise place.refusal(
                 _("A Botium sheet needs a header of two cells, or of three with a name first.")
             )
@@ -135,9 +135,11 @@ def _in_order(header: Row, columns: list[int], *, is_list: bool) -> list[int]:
 
 def _misses_a_column(sheet: Sheet, rows: list[Row]) -> bool:
     """As when the first row is no header, and so leaves out the column of the bot."""
-    width = len(sheet.rows[-len(rows) - 1].cells)
+    header = sheet.rows[-len(rows) - 1].cells
+    if {"me", "user", "question", "bot"} & {cell.lower() for cell in header}:
+        return False
     below = zip(reversed(rows), reversed(sheet.rows), strict=False)
-    return any(not any(read.cells) and any(whole.cells[width:]) for read, whole in below)
+    return any(not any(read.cells) and whole.cell(len(header)) for read, whole in below)
 
 
 def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) -> None:

@@ -73,7 +73,8 @@ class _Reader:
             assertions = list(self._assertions([*inherited, *test["assert"].items], 0))
             values = default_variables.fields | own_variables.fields
             expand = "disableVarExpansion" not in switched
-            for chosen, varied in combinations(self._harvest, test, values, expand=expand):
+            sets = combinations(self._harvest, test, values, len(assertions), expand=expand)
+            for chosen, varied in sets:
                 script = self._script(test, default, varied)
                 for source in (default, default_variables, own_variables):
                     if source.text or source["$ref"]:
@@ -81,7 +82,6 @@ class _Reader:
                         name = one_line(source.text or source["$ref"].text, 100)
                         script.weaken(source.place, text.format(name=name))
                 self._report_extras(script, default.fields | test.fields, options)
-                self._harvest.spend(test.place, len(assertions))
                 variables = Variables(self._folder, self._config, chosen)
                 script.say(test.place, variables.message(script, test, self._prompt))
                 for assertion in assertions:

@@ -22,13 +22,13 @@ _ELSEWHERE = (FILE, "package:")
 
 
 def combinations(
-    harvest: Harvest, test: Tree, variables: Mapping[str, Tree], *, expand: bool
+    harvest: Harvest, test: Tree, variables: Mapping[str, Tree], assertions: int, *, expand: bool
 ) -> Iterator[tuple[dict[str, Tree], list[str]]]:
     """Each set of values, and those of them that tell it from the other sets."""
     lists = {name: v.items for name, v in variables.items() if expand and _is_choice(v)}
     count = prod(map(len, lists.values()))
     harvest.make_room(test.place, count)
-    harvest.spend(test.place, count * len(variables))
+    harvest.spend(test.place, count * (len(variables) + assertions))
     for chosen in product(*lists.values()):
         varied = [v.as_text for v, of in zip(chosen, lists.values(), strict=True) if len(of) > 1]
         yield {**variables, **dict(zip(lists, chosen, strict=True))}, varied

@@ -18,7 +18,7 @@ _BOTIUM_NAME = re.compile(r"\.(p?convo|utterances|scriptingmemory)\b.*\.(txt|csv
 _CONVO = re.compile(rb"^[ \t]*#(?:me|bot)[ \t]*$", re.I | re.M)
 _UTTERANCES = re.compile(rb"\s*UTT[_-][^\s,;]+ *\n")
 _CONVO_HEADER = re.compile(
-    rb'\s*+(?=.*conversationId)(?=.*sender)(?s:.*)^(?:.*[,;\t|])?"?me"?[,;\t|]', re.M
+    rb'\s*+(?=.*conversationId)(?=.*sender)(?=.*text)(?s:.*)^(?:.*[,;\t|])?"?me"?[,;\t|]', re.M
 )
 _BOTIUM_SHEET = re.compile(
     rb'<(?:\w+:)?sheet [^>]*name="[^"]*(?:convo|dialog|utter|partial|memory)', re.I
