@@ -5,7 +5,7 @@ set -euo pipefail
 
 home=${AGENTTESTER_WINE:-$(cd "$(dirname "$0")/.." && pwd)/build/wine}
 export WINEPREFIX=$home/prefix WINEDEBUG=${WINEDEBUG:--all} LANG=C.UTF-8
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 export WINEPATH=Z:$home/python/Library/bin
 
 # Stands in for a system library that Windows has and wine 8 lacks. It never ships.
@@ -31,8 +31,12 @@ char SystemFunction036(void *, unsigned);
 int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count) != 0; }
 C
     wineserver --wait
+    # NumPy needs functions that only Microsoft's C runtime has.
+    cp "$home/python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
     touch "$home/prepared"
 fi
+
+WINEDLLOVERRIDES+=';ucrtbase=native'
 
 # Under wine, Python cannot start unless its output is a pipe.
 wine "$@" 2>&1 | cat
