@@ -40,7 +40,7 @@ units: usd, eur, gbp, chf, dollar*, euro*, pound*, pcs, pieces, units, kg, km
 # A name follows for sure; or perhaps, if it is written with a capital and ends the clause.
 naming: "my name is, my name's, my full name is, my first name is, my last name is, my surname is, the name is, i am called, i'm called, you can call me, under the name, under the name of, in the name of"
 name_labels: name, my name, full name, first name, last name, surname
-introducing: i am, i'm, im, this is, it's, call me
+introducing: i am, i'm, this is, it's, call me
 signing: regards, best regards, kind regards, sincerely, cheers, best wishes
 greetings: hello, hi, hey, dear, good morning, good afternoon, good evening, welcome back, thanks, thank you
 titles: mr, mrs, ms, miss, dr

@@ -96,7 +96,7 @@ def test_a_conversation_that_goes_on_replaces_itself(workspace):
 def test_the_survey(workspace, talks):
     keep_conversation(workspace, replace(talks[3], id="ours", is_test=True))
     frequent = listed(workspace, View.FREQUENT)
-    assert frequent[0] == ("shipping cost please", 3)
+    assert frequent[0] == ("How much is shipping?", 3)
     assert {question for question, __ in frequent[1:]} == {
         "And to Norway?",
         "Do you sell gift cards?",

@@ -54,7 +54,7 @@ def test_the_preview_shows_what_is_removed_and_takes_more_names(connected, tmp_p
 
 def test_a_good_and_a_wrong_answer_become_cases(imported):
     user = imported
-    assert user.rows("Question", "Asked")[0] == ("shipping cost please", "3")
+    assert user.rows("Question", "Asked")[0] == ("How much is shipping?", "3")
     assert not user.unnamed_controls()
     user.clicks("Next example")
     assert "[name]" in user.reads("The customer")

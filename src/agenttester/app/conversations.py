@@ -158,6 +158,12 @@ def newest_first(conversations: Iterable[Conversation]) -> list[Conversation]:
     return sorted(conversations, key=lambda c: -c.started_at.timestamp() if c.started_at else 0)
 
 
+def has_words(text: str, typed: str) -> bool:
+    """All of them, in any order and case. `fold` would take seconds over a large log."""
+    plain, wanted = (each.casefold().replace("ё", "е").replace("’", "'") for each in (text, typed))
+    return all(word in plain for word in wanted.split())
+
+
 def delete_conversations(workspace: Workspace, ids: Sequence[str]) -> None:
     with workspace.edits.making(_("Delete conversations")) as editor:
         remove_conversations(editor.changes, ids)

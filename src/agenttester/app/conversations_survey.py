@@ -8,7 +8,7 @@ from enum import StrEnum
 from agenttester.app.conversations import newest_first
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case
-from agenttester.domain.conversation import Conversation, Role, Round
+from agenttester.domain.conversation import Conversation, Detail, Role, Round
 from agenttester.grading.customers.grouping import Likeness, leaders_of
 from agenttester.grading.customers.questions import Spelling, Terms, gist, is_question, terms_of
 from agenttester.grading.customers.trouble import DISPUTED, UNANSWERED, Sign, Trouble, troubles_of
@@ -178,11 +178,18 @@ def _topic(terms: Terms, askings: list[Asking]) -> Topic:
     counts = Counter(asking.round.question for asking in askings)
     return Topic(
         terms=terms,
-        wordings=tuple(sorted(counts.items(), key=lambda entry: (-entry[1], len(entry[0])))),
+        wordings=tuple(
+            sorted(counts.items(), key=lambda entry: (-entry[1], _awkwardness(entry[0])))
+        ),
         askings=tuple(askings),
         unanswered=tuple(asking for asking in askings if asking.shows(UNANSWERED)),
         objected=tuple(asking for asking in askings if asking.shows(DISPUTED)),
     )
+
+
+def _awkwardness(wording: str) -> tuple[bool, bool, int]:
+    has_gaps = any(detail.mark in wording for detail in Detail)
+    return has_gaps, not wording.endswith(("?", "？")), len(wording)
 
 
 def _ranked(topics: list[Topic], view: View) -> list[Topic]:

@@ -75,12 +75,11 @@ def list_(
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.conversations import all_conversations
+    from agenttester.app.conversations import all_conversations, has_words
 
     with open_workspace(folder) as workspace:
         found = all_conversations(workspace)
-    for word in map(fold, search.split()):
-        found = [each for each in found if word in fold(each.text)]
+    found = [each for each in found if has_words(each.text, search)]
     if as_json:
         say_json(list(map(_conversation_json, found)))
     elif found:

@@ -70,7 +70,8 @@ def openai(question, answer):
         ),
         (
             "time,sender,message\n2025-03-14 12:01,bot,9 to 5\n"
-            "2025-03-14 12:00,user,Hours?\n2025-03-14 09:00,bot,5 EUR\n2025-03-14 09:00,user,Price?",
+            "2025-03-14 12:00,user,Hours?\n"
+            "2025-03-14 09:00,bot,5 EUR\n2025-03-14 09:00,user,Price?",
             "utf-8",
         ),
         (
@@ -192,6 +193,11 @@ def test_a_table_of_cases_is_not_taken_for_a_log(saved, text):
     assert not is_chat_log(saved(text))
 
 
+def test_an_accent_is_the_same_in_both_unicode_forms(saved):
+    path = saved("role,text\nZoé,Hi\nbot,Hello\nZoe\u0301,Gru\u0308ße")
+    assert said(path) == [["customer: Hi", "agent: Hello", "customer: Grüße"]]
+
+
 def test_questions_and_answers_are_read_as_a_log_on_request(saved):
     assert said(saved("question,answer\nPrice?,5 EUR\nHours?,9 to 5")) == TWO
 
@@ -217,13 +223,13 @@ def test_refusals_name_the_cause(saved, text, cause):
 
 def test_rows_and_times_that_cannot_be_read_are_named(saved):
     text = "time,role,text\n03/04/2025 9:00,user,Hi\n,,Lost\n,bot,Yes, we do\n,bot,Hello"
-    log = read_chat_log(saved(text))
+    log = read_chat_log(saved(f"{text}\n,bot,{'x' * 100_001}"))
     assert [(m.text, m.time) for m in log.conversations[0].messages] == [
         ("Hi", None),
         ("Hello", None),
     ]
     for warning, words in zip(
-        log.warnings, ("Line 3", "Line 4", "told from the month"), strict=True
+        log.warnings, ("Line 3", "Line 4", "at most 100000", "told from the month"), strict=True
     ):
         assert words in warning
 

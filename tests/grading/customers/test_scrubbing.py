@@ -105,6 +105,7 @@ def test_personal_details_are_removed(said, kept):
         "I miss Monday deliveries",
         "Ich bin Kunde und brauche Hilfe",
         "Ich bin Student.",
+        "Steht das im Prospekt, oder nicht",
         "Ich will meiner Frau Blumen schenken",
         "Это Samsung?",
         "Я хочу вернуть товар",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from agenttester.formats.chat_logs.speakers import AGENT, BOT, CUSTOMER, kind_of
 from agenttester.formats.tables.header import Header, find_header
@@ -132,11 +133,9 @@ def _listed_messages(cell: str) -> list[Fields]:
         if isinstance(item, dict):
             values = [_as_cell(value) for value in item.values()]
             fields = {name: values[index] for name, index in _columns_of(tuple(item)).items()}
-            if "role" in fields:
-                # In a message, OpenAI's "name" is that of a tool or a persona.
-                fields.pop("name", None)
-                messages.append({name: value for name, value in fields.items() if value})
-    return messages if any("text" in message for message in messages) else []
+            fields.pop("name", None)  # In a message, it is that of a tool or a persona.
+            messages.append({name: value for name, value in fields.items() if value})
+    return messages if any("role" in each and "text" in each for each in messages) else []
 
 
 def _as_cell(value: object) -> str:
@@ -153,8 +152,8 @@ def _as_json(cell: str) -> Any:
 
 def _unwrapped(fields: Fields) -> Fields:
     """Some platforms give an object where others give a word."""
-    fields["role"] = _speaker(fields.get("role", ""))
-    fields["text"] = _words_in(fields.get("text", ""))
+    fields["role"] = normalize("NFC", _speaker(fields.get("role", "")))
+    fields["text"] = normalize("NFC", _words_in(fields.get("text", "")))
     if isinstance(conversation := _as_json(fields.get("conversation", "")), dict):
         fields["conversation"] = str(conversation.get("id", ""))
     if rating := _as_json(fields.get("rating", "")):

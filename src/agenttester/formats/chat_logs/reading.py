@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from agenttester.domain.case import MAX_MESSAGE_CHARACTERS
 from agenttester.domain.conversation import Role
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
@@ -88,7 +89,7 @@ def _lists_as_lines(text: str) -> str:
 def _conversations(layout: Layout, notes: list[str]) -> list[Logged]:
     sheet = layout.header.sheet
     problems: list[tuple[Row, str]] = []
-    entries = list(_with_speakers(entries_of(layout, problems), problems))
+    entries = list(_usable(entries_of(layout, problems), problems))
     _check_speakers(entries, notes)
     times = Times(map(written_time, entries))
     for row, problem in problems[:_PROBLEMS_SHOWN]:
@@ -126,9 +127,12 @@ def _time_note(place: str, written: str, times: Times) -> str:
     return text.format(place=place, time=one_line(written, 40))
 
 
-def _with_speakers(entries: Iterator[Entry], problems: list[tuple[Row, str]]) -> Iterator[Entry]:
+def _usable(entries: Iterator[Entry], problems: list[tuple[Row, str]]) -> Iterator[Entry]:
     for entry in entries:
-        if entry["role"]:
+        if len(entry["text"]) > MAX_MESSAGE_CHARACTERS:
+            text = _("A message can have at most {limit} characters.")
+            problems.append((entry.row, text.format(limit=MAX_MESSAGE_CHARACTERS)))
+        elif entry["role"]:
             yield entry
         elif entry["text"]:
             problems.append((entry.row, _("It does not say who wrote it.")))

@@ -1,7 +1,7 @@
 """Finds the names that people give for themselves, and then wherever those come up."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from agenttester.domain.text import Span
@@ -31,6 +31,8 @@ def declared_names(text: str, *, asked_for: bool) -> Iterator[str]:
     level = levelled(text)
     for cue in _cues().finditer(level):
         start = _end_of(_LEAD_IN, level, cue.end())
+        if cue[0] == "im":
+            continue  # German for "in the", far more often than a hasty "I'm".
         if cue.lastgroup == "perhaps" and level[cue.end() : start].strip():
             continue  # "I am, Sir" introduces nobody.
         if name := _name_at(text, level, start, sure=cue.lastgroup == "sure"):
@@ -52,20 +54,10 @@ def greeted_name(reply: str) -> str:
     return name if name and level[reply.index(name) + len(name) :][:1] in ",!.\n" else ""
 
 
-def mentions(text: str, names: Collection[str]) -> Iterator[Span]:
+def mentions(text: str, names: frozenset[str]) -> Iterator[Span]:
     """Of any part of the names, also in another letter case or Russian case."""
-    level = levelled(text)
-    parts = {part for name in names for part in _ANY_WORD.findall(levelled(name)) if len(part) > 1}
-    stems = {_RUSSIAN_ENDING.sub("", part) for part in parts - words("name_particles")}
-    for name in names:
-        whole = re.escape(levelled(name))
-        if not has_chinese(name):
-            if " " in name:
-                yield from (m.span() for m in re.finditer(rf"(?<!\w){whole}(?!\w)", level))
-        else:
-            yield from (m.span() for m in re.finditer(_chinese_forms(levelled(name)), level))
-    if not stems:
-        return
+    level, (stems, wholes) = levelled(text), _forms_of(names)
+    yield from (found.span() for found in wholes.finditer(level))
     for found in _ANY_WORD.finditer(level):
         word = found[0]
         if word in stems or _RUSSIAN_ENDING.sub("", word) in stems:
@@ -76,6 +68,20 @@ def mentions(text: str, names: Collection[str]) -> Iterator[Span]:
             )
             if stands_out or not _is_ordinary(word) or level.strip(" .!") == word:
                 yield found.span()
+
+
+@lru_cache(maxsize=8)
+def _forms_of(names: frozenset[str]) -> tuple[set[str], re.Pattern[str]]:
+    """The stems of their words, and a pattern for those that are more than a row of such words."""
+    levels, particles = sorted(map(levelled, names), key=len, reverse=True), words("name_particles")
+    parts = {part for name in levels for part in _ANY_WORD.findall(name) if len(part) > 1}
+    wholes = [
+        _chinese_forms(name) if has_chinese(name) else rf"(?<!\w){re.escape(name)}(?!\w)"
+        for name in levels
+        if has_chinese(name) or " " in name
+    ]
+    stems = {_RUSSIAN_ENDING.sub("", part) for part in parts - particles}
+    return stems, re.compile("|".join(wholes) or "(?!)")
 
 
 def _chinese_forms(name: str) -> str:

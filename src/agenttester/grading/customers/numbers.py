@@ -192,18 +192,26 @@ def _is_phone(digits: str, regions: tuple[str, ...]) -> bool:
     if digits.startswith("00"):
         return _is_international(f"+{digits[2:]}")
     for region in _regions(*LANGUAGES):
-        try:
-            number = phonenumbers.parse(digits, region)
-        except phonenumbers.NumberParseException:
-            continue
-        if (line := phonenumbers.number_type(number)) == PhoneNumberType.UNKNOWN:
-            continue
-        national = re.sub(r"\D", "", phonenumbers.format_number(number, PhoneNumberFormat.NATIONAL))
-        dialled = digits in (national, f"{number.country_code}{number.national_number}")
-        mobile, at_home = line == PhoneNumberType.MOBILE, region in regions
-        if (dialled and (mobile or at_home)) or (mobile and at_home and region == "RU"):
-            return True
+        with_code = digits.startswith(str(phonenumbers.country_code_for_region(region)))
+        for written in (digits, f"+{digits}") if with_code else (digits,):
+            if _is_dialled(written, region, at_home=region in regions):
+                return True
     return False
+
+
+def _is_dialled(written: str, region: str, *, at_home: bool) -> bool:
+    try:
+        number = phonenumbers.parse(written, region)
+    except phonenumbers.NumberParseException:
+        return False
+    line = phonenumbers.number_type(number)
+    mobile = line == PhoneNumberType.MOBILE
+    if line == PhoneNumberType.UNKNOWN or not (mobile or at_home):
+        return False
+    if written.startswith("+"):  # A German line can have any length, so any 49… would be one.
+        return mobile or len(written) == len("+12025550100")
+    national = re.sub(r"\D", "", phonenumbers.format_number(number, PhoneNumberFormat.NATIONAL))
+    return written == national or (mobile and at_home and region == "RU")  # Often without its 8.
 
 
 def _passes_luhn(digits: str) -> bool:

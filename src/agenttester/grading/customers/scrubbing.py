@@ -48,10 +48,13 @@ def scrubbed(
         before = "" if message.role is Role.CUSTOMER else level
     kinds = {n.digits: n.kind for found in reversed(numbers) for n in found if n.kind}
     removals: list[Removal] = []
+    everyone = frozenset(names)
     messages = []
     for message, level, found in zip(conversation.messages, levels, numbers, strict=True):
         details = [*_addresses(level), *_private(found, kinds)]
-        details += [(span, Detail.NAME) for span in mentions(message.text, names)] if names else []
+        details += (
+            [(span, Detail.NAME) for span in mentions(message.text, everyone)] if names else []
+        )
         text = _without(message.text, details, removals)
         messages.append(replace(message, text=text) if details else message)
     counts = Counter(conversation.removed) + Counter(removal.detail for removal in removals)

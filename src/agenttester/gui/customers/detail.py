@@ -71,12 +71,12 @@ class Detail(Pane):
         )
         position = asking.round.position
         whole = partial(self.show_conversation, conversation, 0, partial(turn, number))
+        objected = asking.shows(DISPUTED)
         following = [each for each in conversation.rounds() if each.position == position + 1]
         self.show_items(
             row(section(_("Example")), STRETCH, *(paging if askings[1:] else ()), spacing=4),
             _origin(conversation),
-            *self._round(asking),
-            *(_bubbles(following[0].asked) if following and asking.shows(DISPUTED) else ()),
+            *self._round(asking, following[0].asked if following and objected else ()),
             row(button(_("Show the whole conversation"), whole, "link"), STRETCH),
             10,
             *self._cover(topic),
@@ -112,8 +112,9 @@ class Detail(Pane):
             else None,
         )
 
-    def _round(self, asking: Asking) -> Iterator[Item]:
+    def _round(self, asking: Asking, objection: Sequence[Message] = ()) -> Iterator[Item]:
         yield from _bubbles((*asking.round.asked, *asking.round.replies))
+        yield from _bubbles(objection)
         if asking.troubles:
             yield row(*(PillLabel(trouble_pill(trouble)) for trouble in asking.troubles), STRETCH)
         good = button(_("Good answer"), partial(self._keep_good, asking))

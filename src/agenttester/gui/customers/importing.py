@@ -16,7 +16,6 @@ from agenttester.app.conversations import (
     take_in,
 )
 from agenttester.app.conversations_dify import DIFY, fetch_log, split_list
-from agenttester.domain.agent import Agent
 from agenttester.domain.conversation import Detail
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.chat_logs.reading import Log, read_chat_log
@@ -50,12 +49,11 @@ def import_log_files(hub: Hub, parent: QWidget, paths: Sequence[Path]) -> None:
     _prepare(hub, parent, lambda _progress: [read_chat_log(path) for path in paths])
 
 
-def dify_agents(hub: Hub) -> list[Agent]:
-    return [agent for agent in hub.overview.agents.values() if agent.kind == DIFY]
-
-
 def fetch_from_dify(hub: Hub, parent: QWidget) -> None:
-    agents = {agent.id: agent for agent in dify_agents(hub)}
+    agents = {id_: agent for id_, agent in hub.overview.agents.items() if agent.kind == DIFY}
+    if not agents:
+        hub.tell(_("First connect your Dify app as an agent, with its API key."), Tone.WARN)
+        return
     choice = Choice(_("Agent"), ((agent.id, agent.name) for agent in agents.values()))
     users = Field(_("Users"), example=_("One a line"), lines=4, most_lines=8)
     explanation = _(

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QWidget
 
-from agenttester.app.conversations import delete_conversations
+from agenttester.app.conversations import delete_conversations, has_words
 from agenttester.app.conversations_cases import customers_suite_name
 from agenttester.app.conversations_survey import VIEW_TITLES, Survey, Surveyor, Topic, View
 from agenttester.app.names import named as with_name
@@ -19,7 +19,6 @@ from agenttester.gui.customers.columns import conversation_columns, topic_column
 from agenttester.gui.customers.detail import Detail
 from agenttester.gui.customers.importing import (
     choose_logs,
-    dify_agents,
     fetch_from_dify,
     import_log_files,
 )
@@ -74,7 +73,6 @@ class CustomersPage(Page[AtCustomers]):
         self._suite = Choice(_("Suite for new cases"))
         self._detail = Detail(hub, self._target)
         self._tables, self._stack = QStackedWidget(), QStackedWidget()
-        self._fetch_buttons: list[QPushButton] = []
         self._filters.changed.connect(self._list)
         for table in (self._topics, self._conversations):
             table.selection_changed.connect(self._show_detail)
@@ -90,8 +88,6 @@ class CustomersPage(Page[AtCustomers]):
         own = with_name(suites, customers_suite_name())
         others = ((suite.id, suite.name) for suite in suites if suite is not own)
         self._suite.offer([(None, customers_suite_name()), *others])
-        for fetch in self._fetch_buttons:
-            fetch.setVisible(bool(dify_agents(self.hub)))
         self._surveying.renew(lambda survey: build.is_present(self) and self._show(survey))
 
     def take_files(self, paths: list[Path]) -> bool:
@@ -101,7 +97,6 @@ class CustomersPage(Page[AtCustomers]):
     def _arrange(self) -> None:
         def ways_in() -> tuple[QPushButton, QPushButton]:
             fetch = button(_("Fetch from Dify…"), partial(fetch_from_dify, self.hub, self))
-            self._fetch_buttons.append(fetch)
             return fetch, button(
                 _("Import a chat log…"), partial(choose_logs, self.hub, self), "primary"
             )
@@ -156,17 +151,18 @@ class CustomersPage(Page[AtCustomers]):
         table: Table[Any] = self._topics if view else self._conversations
         self._tables.setCurrentWidget(table)
         self.setFocusProxy(table)
-        searching = bool(self._search.box.text().strip())
+        listed = self._survey.views[view] if view else self._survey.conversations
+        typed = self._search.box.text().strip()
         table.empty_text = (
-            _("Nothing has these words.") if searching else _("No question is in this group.")
+            _("Nothing has these words.") if typed else _("No question is in this group.")
         )
         was_at = table.currentIndex().row()
         with QSignalBlocker(table):
             table.show_items(
-                self._search.among(self._survey.views[view] if view else self._survey.conversations)
+                [e for e in listed if has_words(_searched_text(e), typed)] if typed else listed
             )
             if not table.selected():
-                table.select_row(0 if searching or view is not self._listed else was_at)
+                table.select_row(0 if typed or view is not self._listed else was_at)
         self._listed = view
         self._show_detail()
 
