@@ -20,7 +20,7 @@ from agenttester.formats.imported import ImportedCase, ImportedSuite, Part, at_l
 from agenttester.formats.progress import Progress
 from agenttester.formats.tables.cell_lists import is_placeholder, list_in
 from agenttester.formats.tables.entries import Entry, Remarks, conversations_in, entries_of
-from agenttester.formats.tables.header import column_names
+from agenttester.formats.tables.header import column_names, plain_name
 from agenttester.formats.tables.layout import Layout, is_numbering, layouts_of
 from agenttester.formats.tables.sheet import Table
 from agenttester.formats.tables.vocabulary import ROLE_TITLES, Role, named_priority, yes_or_no
@@ -101,6 +101,9 @@ class _SheetReader:
         layout, remarks, source = self._layout, self._remarks, self._remarks.source
         roles = set(layout.roles.values())
         progress.begin(_("Reading “{name}”…").format(name=source), 2 * len(layout.body))
+        if roles.isdisjoint({Role.CONVERSATION, Role.STEP, Role.SUITE}):  # Spares the reading.
+            (column,) = layout.columns(Role.QUESTION)
+            self._check_count(len({row.cell(column) for row in layout.body} - {""}))
         for remark in _layout_remarks(layout):
             remarks.add(remark)
         entries = entries_of(layout, progress.counting(layout.body), remarks)
@@ -108,9 +111,7 @@ class _SheetReader:
         by_suite: dict[str, list[list[Entry]]] = {}
         for conversation in conversations_in(entries, remarks):
             by_suite.setdefault(_first(conversation, Role.SUITE), []).append(conversation)
-        if any(len(cases) > MAX_CASES_IN_SUITE for cases in by_suite.values()):
-            problem = _("The file has more than {limit} cases. Split it into several suites.")
-            raise RefusedError(remarks.named(problem.format(limit=MAX_CASES_IN_SUITE)))
+        self._check_count(max(map(len, by_suite.values()), default=0))
         suites = [
             ImportedSuite(
                 source=source,
@@ -124,6 +125,11 @@ class _SheetReader:
         ]
         return with_warnings(suites, remarks.warnings)
 
+    def _check_count(self, cases: int) -> None:
+        if cases > MAX_CASES_IN_SUITE:
+            problem = _("The file has more than {limit} cases. Split it into several suites.")
+            raise RefusedError(self._remarks.named(problem.format(limit=MAX_CASES_IN_SUITE)))
+
     def _case(self, entries: list[Entry]) -> ImportedCase:
         steps, id_ = tuple(map(self._step, entries)), _first(entries, Role.ID)
         name, conversation = _first(entries, Role.NAME), entries[0][Role.CONVERSATION]
@@ -135,7 +141,7 @@ class _SheetReader:
             name=name,
             steps=steps,
             priority=self._priorities[_first(entries, Role.PRIORITY)],
-            tags=tuple(dict.fromkeys(tag for entry in entries for tag in entry.tags)),
+            tags=_tags(entries),
             draft=any(list(map(self._is_draft, entries))),
             origin=Origin(origin) if origin in tuple(Origin) else Origin.WRITTEN,
             passage=_first(entries, Role.PASSAGE),
@@ -221,6 +227,15 @@ class _SheetReader:
 
 def _first(entries: Sequence[Entry], role: Role) -> str:
     return next((cell for entry in entries if (cell := entry[role])), "")
+
+
+def _tags(entries: Sequence[Entry]) -> tuple[str, ...]:
+    """Further steps often repeat those of the first, and not always in the same spelling."""
+    tags = list(entries[0].tags)
+    for tag in (tag for entry in entries[1:] for tag in entry.tags):
+        if tag not in tags and plain_name(tag) not in map(plain_name, tags):
+            tags.append(tag)
+    return tuple(tags)
 
 
 def _level(number: int) -> Priority:

@@ -12,8 +12,10 @@ from itertools import islice
 from agenttester.formats.tables.sheet import Sheet, check_size, refusal_at, sheet_of
 from agenttester.i18n import _
 
+NO_SEPARATOR = "\0"  # Text never has one.
 _SEPARATORS = "\t;,"  # Where they fit equally, the one that is rarest in sentences wins.
 _NAMED_SEPARATOR = re.compile(r'\A"?sep=([^"\n ])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_HEADER_WITH_BARS = re.compile(r'[\w "]{1,60}+(?:\|[\w "]{1,60}+)+\n.*\|')
 _SPARE = 10  # Allows for line breaks and separators in text and empty rows, but not without end.
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 500_000
@@ -26,7 +28,9 @@ def parse_delimited(text: str, separator: str = "") -> Sheet:
     if named := _NAMED_SEPARATOR.match(text):
         separator, text = named[1], text[named.end() :]
     elif not separator:
-        separator = max(_SEPARATORS, key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
+        # A bar also stands between a key point's forms, so only a header can vouch for it.
+        candidates = "|" if _HEADER_WITH_BARS.match(text) else _SEPARATORS
+        separator = max(candidates, key=partial(_fit, text[:_SAMPLE_CHARACTERS]))
     check_size(text.count("\n") // _SPARE, text.count(separator) // _SPARE)
     return replace(sheet_of(_lines(text, separator)), separator=separator, text=text)
 
@@ -54,7 +58,7 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         try:
             cells = next(reader)
         except csv.Error as error:
-            if separator != "\t":
+            if separator not in ("\t", NO_SEPARATOR):
                 problem = _(
                     "A cell begins with a quotation mark but does not end with one. Put the whole "
                     "cell in quotation marks, and double those inside it."

@@ -12,7 +12,12 @@ from agenttester.formats.tables.cell_lists import key_points_in, tags_in
 from agenttester.formats.tables.header import Header
 from agenttester.formats.tables.layout import Layout
 from agenttester.formats.tables.sheet import Row
-from agenttester.formats.tables.vocabulary import OF_SEVERAL_COLUMNS, Role, is_total
+from agenttester.formats.tables.vocabulary import (
+    OF_SEVERAL_COLUMNS,
+    Role,
+    ends_as_question,
+    is_total,
+)
 from agenttester.formats.tables.writing import unguarded
 from agenttester.i18n import _, ngettext
 
@@ -76,6 +81,9 @@ def entries_of(layout: Layout, rows: Iterator[Row], remarks: Remarks) -> list[En
         if row is layout.sheet.rows[-1] and _is_a_total(row, entry):
             problem = _("Line {line} holds totals, so it was left out.")
             remarks.add(problem.format(line=row.line))
+        elif _is_a_heading(row, layout):
+            problem = _("Line {line} is a heading across the columns, so it was left out.")
+            remarks.add(problem.format(line=row.line))
         elif entries and _adds_key_points(entry, entries[-1]):
             entries[-1].key_points = list(dict.fromkeys(entries[-1].key_points + entry.key_points))
         elif fold(entry[Role.QUESTION][:200]):
@@ -103,6 +111,14 @@ def _is_a_total(row: Row, entry: Entry) -> bool:
     first, *others = filter(None, row.cells)
     figures = all(not any(map(str.isalpha, cell)) for cell in others)
     return is_total(first) and figures and not entry[Role.ID].replace(first, "")
+
+
+def _is_a_heading(row: Row, layout: Layout) -> bool:
+    if not (span := layout.sheet.spans.get(row.line)):
+        return False
+    first, *others = filter(None, row.cells)
+    across = sum(column in span for column in layout.roles) > 1
+    return across and not others and not ends_as_question(first)
 
 
 def _adds_key_points(entry: Entry, above: Entry) -> bool:

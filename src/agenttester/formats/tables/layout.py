@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Self
 
 from agenttester.domain.text import one_line
-from agenttester.formats.tables.delimited import parse_delimited
+from agenttester.formats.tables.delimited import NO_SEPARATOR, parse_delimited
 from agenttester.formats.tables.sheet import Row, Sheet
 from agenttester.formats.tables.vocabulary import (
     OF_SEVERAL_COLUMNS,
@@ -99,7 +99,7 @@ def _layout_of(sheet: Sheet, *, alone: bool) -> Layout:
         if better := _with_another_separator(sheet):
             return better
         if _is_one_column(sheet, by_header):
-            sheet = parse_delimited(sheet.text, "\t")
+            sheet = parse_delimited(sheet.text, NO_SEPARATOR)
             by_header = _by_header(sheet)
     if by_header and not _is_only_a_title(by_header, alone=alone):
         return by_header
@@ -179,12 +179,13 @@ def _is_one_column(sheet: Sheet, by_header: Layout | None) -> bool:
     """Nothing puts the commas of such a file in quotation marks."""
     rows = by_header.body if by_header else sheet.rows
     split = [row.cells[0] for row in rows if len(_filled(row)) > 1]
-    if sheet.separator == "\t" or not split:
-        return False
     after_questions = _share(split, ends_as_question) > 0.5
     if by_header:
         single = len(sheet.rows[by_header.start - 1].cells) == 1
-        return single and not (after_questions and len(split) * 2 > len(rows))
+        mostly = len(split) * 2 > len(rows) and (after_questions or sheet.separator == "\t")
+        return single and not mostly and any(len(row.cells) > 1 for row in rows)
+    if sheet.separator == "\t" or not split:
+        return False
     as_in_sentences = sheet.text.count(sheet.separator) == sheet.text.count(sheet.separator + " ")
     asking = _share([row.cells[-1] for row in rows], ends_as_question) > 0.5
     uneven = sum(len(row.cells) > 1 for row in rows) * 2 < len(rows)
@@ -210,6 +211,8 @@ def _by_content(sheet: Sheet, *, alone: bool) -> Layout:
         while widths[start] == 1 and not is_like_a_question(_filled(rows[start])[0]):
             start += 1
         has_header = len(rows) > start + 1 and _is_like_a_header(rows[start])
+    elif max(widths) == 1 and (meaning := meaning_of(_filled(rows[0])[0])):
+        has_header = meaning.is_certain and meaning.role is Role.EXPECTED
     body = rows[start + has_header :]
     roles = _named_roles(rows[start], body) if has_header else {}
     layout = Layout(sheet=sheet, start=start + has_header, has_header=has_header, roles=roles)

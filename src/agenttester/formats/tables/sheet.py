@@ -1,6 +1,6 @@
 """What every kind of table is read into, and how large it may be."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from agenttester.domain.errors import RefusedError
@@ -27,6 +27,8 @@ class Sheet:
     separator: str = ""  # Between the cells, if they came from text.
     text: str = field(default="", compare=False, repr=False)  # To try another separator on.
     from_json: bool = field(default=False, compare=False)  # Then a cell may hold more than text.
+    # By line, the columns that a merged cell spans.
+    spans: Mapping[int, range] = field(default_factory=dict, compare=False)
     empty_rows: int = field(default=0, compare=False)  # Below the first filled one.
 
     def place_of(self, row: Row) -> str:

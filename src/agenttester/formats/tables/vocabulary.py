@@ -77,13 +77,13 @@ def meaning_of(header: str) -> Meaning | None:
         return None
     bare = _REMARK.sub("", whole := fold(header)) or whole
     name, has_remark = plain_name(bare), bare != whole
-    if _ASKS.search(bare):
+    if _ASKS.search(bare) or {"#", "№"} & set(header[1:]):  # "Question #" holds numbers.
         return None
     if known := _names().get(name):
         says_otherwise = has_remark and known[1] is Role.EXPECTED and _is_wrong_answer(whole)
         return None if says_otherwise else Meaning((known[0], has_remark), known[1])
     words = {word.casefold() for word in _BETWEEN_WORDS.split(header)}
-    if not is_label(bare) or words & _words("other_words") or {"#", "№"} & set(header):
+    if not is_label(bare) or words & _words("other_words") or header.startswith("№"):
         return None
     if any(part in name for part in _words("other_parts")):
         return None

@@ -91,4 +91,5 @@ def filled_down(sheet: Sheet, merged: list[CellRange]) -> Sheet:
             if first and (row := by_line.get(line)):
                 cells = (*map(row.cell, range(column)), first.cell(column))
                 by_line[line] = replace(row, cells=cells + row.cells[column + 1 :])
-    return replace(sheet, rows=tuple(by_line.values()))
+    spans = {a.min_row: range(a.min_col - 1, a.max_col) for a in merged if a.max_col > a.min_col}
+    return replace(sheet, rows=tuple(by_line.values()), spans=spans)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from agenttester.app.batch import Batch
+from agenttester.domain.case import Check
 from agenttester.domain.text import one_line
 from agenttester.formats.readers import LIST_SUFFIXES, TABLE_SUFFIXES, Kind, Source
 from agenttester.formats.tables.choices import Choices
@@ -178,6 +179,11 @@ class SourceView(QWidget):
         self.reading_asked.emit(self._file.value, Choices(encoding=encoding, as_table=True))
 
 
+def _gist(check: Check) -> str:
+    value = next(iter(check.settings.values()), check.type)
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
 def _lines_of(source: Source, batch: Batch) -> list[_Line]:
     pairs: list[tuple[Cell, Cell]] = []
     if source.kind is Kind.CHAT_LOG and batch.logs:
@@ -188,7 +194,7 @@ def _lines_of(source: Source, batch: Batch) -> list[_Line]:
         ]
     for case in (item.case for suite in source.found for item in suite.cases[:ROWS_SHOWN]):
         checks = (check for step in case.steps for check in step.graded_checks)
-        values = (str(next(iter(check.settings.values()), check.type)) for check in checks)
+        values = map(_gist, checks)
         said = one_line(" → ".join(step.text for step in case.steps))
         draft = Pill(_("Draft"), Tone.MUTED) if case.draft else None
         pairs.append((Cell(said), Cell(one_line(" · ".join(values)), Tone.MUTED, draft)))

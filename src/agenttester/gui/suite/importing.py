@@ -109,6 +109,7 @@ class ImportDialog(Dialog):
         self._timer = QTimer(self, interval=_PROGRESS_MS)
         self._timer.timeout.connect(self._show_progress)
         self.resize(1040, 640)
+        view.setFocus()
         if isinstance(given, str):
             self._read(lambda __: pasted_batch(given))
         else:

@@ -1,0 +1,114 @@
+from threading import Event
+
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from agenttester.app.conversations import all_conversations
+from agenttester.formats.tables.writing import xlsx_bytes
+
+
+@pytest.fixture
+def drop(connected, tmp_path):
+    def dropping(name, content):
+        (tmp_path / name).write_bytes(content)
+        connected.drops_file(tmp_path / name)
+        return connected
+
+    return dropping
+
+
+def cells(user):
+    grid = user.finds("Rows")
+    columns = range(1, grid.columnCount())
+    return [[grid.item(r, c).text() for c in columns] for r in range(1, grid.rowCount())]
+
+
+def stored(user):
+    with user.hub.workspace.reading() as library:
+        cases = [case for suite in library.suites() for case in library.cases(suite.id)]
+    return [(step.text, step.expected) for case in cases for step in case.steps]
+
+
+def test_the_preview_lets_the_user_correct_encoding_and_columns_and_one_undo_takes_it_back(drop):
+    user = drop("a.csv", "Eins;Zwei\nзаказ;<b>да</b>\nцена;нет\n".encode("mac-cyrillic"))
+    assert "“Eins”, “Zwei”" in user.reads("Problem")
+    assert not user.finds("Import").isEnabled()
+    user.chooses("Encoding", "UTF-8")
+    assert "not text in the encoding" in user.reads("Problem")
+    user.chooses("Encoding", "Cyrillic (Mac)")
+    user.chooses("Column Eins", "Question")
+    user.chooses("Column Zwei", "Expected answer")
+    assert cells(user) == [["заказ", "<b>да</b>"], ["цена", "нет"]]
+    assert "2 new" in user.reads("What will be imported")
+    assert (stored(user), user.unnamed_controls()) == ([], [])
+    user.clicks("Import")
+    assert stored(user) == [("заказ", "<b>да</b>"), ("цена", "нет")]
+    user.clicks("Undo")
+    assert stored(user) == []
+
+
+def test_sheets_and_the_header_can_be_chosen(drop):
+    sheets = {"Notes": [["hello", "there"]], "FAQ": [["Question"], ["When?"]]}
+    user = drop("a.xlsx", xlsx_bytes(sheets))
+    assert (user.reads("Sheet"), cells(user)) == ("FAQ", [["When?"]])
+    user.clicks("Import this sheet")
+    user.chooses("Sheet", "Notes")
+    user.chooses("Header", "Line 1")
+    assert cells(user) == []
+    user.chooses("Header", "No header")
+    user.chooses("Column B", "Question")
+    user.clicks("Import")
+    assert stored(user) == [("there", "")]
+
+
+def test_pasted_cells_are_added_or_lead_to_the_preview(connected):
+    user = connected
+    user.pastes('Frage\tAntwort\n"Zwei\nZeilen?"\tJa\n')
+    user.pastes("cancel it\tDone.\n")
+    user.chooses("Column A", "Question")
+    user.clicks("Import")
+    assert user.reads("Questions to add") == ""
+    QApplication.clipboard().setText("first")
+    user.picks("More actions", "Import copied cells")
+    QApplication.clipboard().setText("When?\tNow\n")
+    user.presses("Ctrl+V", user.front)
+    user.clicks("Import")
+    assert stored(user) == [("Zwei\nZeilen?", "Ja"), ("cancel it", ""), ("When?", "Now")]
+
+
+def test_a_chat_log_is_previewed_without_personal_details(drop):
+    log = b"conversation,role,text\n1,user,Mail kim@example.com\n1,assistant,Done\n"
+    user = drop("log.csv", log)
+    assert user.rows("Question", "Answer or checks") == [("Mail [email]", "Done")]
+    assert "1 e-mail address" in user.reads("What will be imported")
+    user.clicks("Import")
+    assert (len(all_conversations(user.hub.workspace)), stored(user)) == (1, [])
+    user.clicks("Undo")
+    assert all_conversations(user.hub.workspace) == []
+    user.clicks("Quick questions")
+    drop("log.csv", log).clicks("Choose the columns myself")
+    assert cells(user)[1] == ["1", "assistant", "Done"]
+
+
+def test_an_import_shows_its_progress_and_cancel_leaves_nothing(drop):
+    user, go_on = drop("a.csv", b"Question\nWhen?"), Event()
+    user.hub.background.do(lambda: go_on.wait(20), None, print)
+    user.finds("Import").click()
+    user.waits_until(lambda: user.all("Progress"))
+    user.finds("Cancel").click()
+    go_on.set()
+    user.settles()
+    assert stored(user) == []
+
+
+def test_a_suite_goes_to_excel_and_comes_back(connected, tmp_path, monkeypatch):
+    user, path = connected, tmp_path / "out" / "suite.xlsx"
+    path.parent.mkdir()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path.parent))
+    user.pastes("=1+1\nWhen?")
+    user.picks("More actions", "Export")
+    user.chooses("Format", "Excel")
+    user.clicks("Export…")
+    user.picks("More actions", "Import a folder")
+    assert "0 new, 0 updated, 2 already there" in user.reads("What will be imported")
