@@ -132,6 +132,8 @@ def test_an_agent_that_speaks_first_is_connected_from_two_requests(connected, se
     user.clicks("Send a test message")
     user.waits_until(lambda: user.all("Problem"))
     assert "opening request" in user.reads("Problem")
+    user.settles()
+    assert user.finds("The pasted request").geometry().bottom() < user.finds("Problem").y()
     user.clicks("Real customers talk to this agent")
     user.clicks("More settings")
     user.types("Opening request", f"curl {server.url}/new")

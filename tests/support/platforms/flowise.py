@@ -26,7 +26,7 @@ class Fake(Platform):
         return Response(body=usual | self.fields)
 
     def wrong_key(self, request):
-        return Response(401, _error(401, "Unauthorized"))
+        return Response(500, _error(500, "Error: predictionsServices.buildChatflow - Unauthorized"))
 
     def rate_limited(self, request):
         return Response(429, "Too many messages", {"Content-Type": "text/html"})

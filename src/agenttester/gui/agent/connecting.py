@@ -15,13 +15,14 @@ from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent, Endpoint, Model
 from agenttester.formats.agent_file import read_agent_file
 from agenttester.gui.agent.checking import ask_to_check
+from agenttester.gui.agent.dialog_pane import DialogPane
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuite
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, card, hint, row
+from agenttester.gui.widgets.build import STRETCH, Item, button, card, hint, row
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.i18n import _
 
@@ -108,9 +109,7 @@ def _connect(
         typed, key = form.typed()
         hub.edit(lambda: save(hub.workspace, typed, key), saved, dialog.refuse)
 
-    pane = Pane(title)
-    pane.show_items(*above, form, margins=(0, 4, 4, 0), spacing=12)
-    pane.setMinimumHeight(min(620, parent.screen().availableSize().height() - 220))
+    pane = DialogPane(parent, title, 620, *above, form, spacing=12)
     dialog = Dialog(parent, title, pane, below, verb=_("Connect"), submit=submit, width=560)
     dialog.open()
     return dialog

@@ -13,6 +13,7 @@ from agenttester.app.names import usable_name
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import Place
+from agenttester.gui.agent.dialog_pane import DialogPane
 from agenttester.gui.agent.forms import live_entry
 from agenttester.gui.agent.network_entries import network_entries
 from agenttester.gui.agent.response_tree import ResponseTree
@@ -20,8 +21,6 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
-    Item,
-    Pane,
     button,
     hint,
     is_present,
@@ -38,7 +37,7 @@ if TYPE_CHECKING:
     from agenttester.app.from_request import Sample
 
 Connected = Callable[[Agent], object]
-_HEIGHT = 440
+_HEIGHT = 420
 
 
 def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connected) -> None:
@@ -108,9 +107,10 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     Dialog(
         parent,
         _("Connect from a browser request"),
-        _scrolling(
+        DialogPane(
             parent,
             _("The pasted request"),
+            _HEIGHT,
             hint(how, Tone.PLAIN),
             command,
             label(_("The question that you asked")),
@@ -123,14 +123,6 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
         width=600,
     ).open()
     command.setFocus()
-
-
-def _scrolling(parent: QWidget, name: str, *items: Item) -> Pane:
-    """A dialog does not grow with its wrapped texts, and would lay them over each other."""
-    pane = Pane(name)
-    pane.show_items(*items, margins=(0, 0, 4, 0), spacing=8)
-    pane.setMinimumHeight(min(_HEIGHT, parent.screen().availableSize().height() - 300))
-    return pane
 
 
 def _choose_reply(
@@ -172,7 +164,7 @@ def _choose_reply(
         _("Is this the agent's answer?"),
         reply,
         hint(_("If not, click the field of the response that holds it.")),
-        _scrolling(first, _("What was found"), tree, *map(hint, notes)),
+        DialogPane(first, _("What was found"), _HEIGHT, tree, *map(hint, notes)),
         hint(replacing.format(name=agent.name), Tone.WARN) if agent.id else None,
         row(
             button(_("Raw exchange"), lambda: show_raw(dialog, _("Raw exchange"), raw), "link"),
