@@ -45,6 +45,7 @@ SOURCES = (
     "clients/network_failures.py",
     "clients/server_failures.py",
     "engine/case_work.py",
+    "engine/dialogue.py",
     "engine/gate.py",
     "engine/conversation.py",
     "engine/ledger.py",

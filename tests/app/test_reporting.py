@@ -79,6 +79,12 @@ def test_the_samples_comparison_says_what_broke_and_what_to_do(sample, saved):
         assert "最低多少钱能做" in text.replace(" ", "")
 
 
+def test_an_aborted_flow_is_told_in_the_reports_language(sample, saved):
+    text = text_of(saved(load_subject(sample, "3"), language="de"))
+    assert "Reparieren Sie den Ablauf" in text
+    assert "The agent aborted" not in text
+
+
 @pytest.mark.parametrize("runs", [("2",), ("2", "1"), ("3",), ("3", "1")])
 def test_every_case_has_a_card_and_every_link_leads_to_one(sample, saved, runs):
     subject = load_subject(sample, *runs)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from agenttester.app.run_files import export_run
 from tests.support.reporting import claims, rows_of, save_logo, text_of
 
 
@@ -32,6 +33,12 @@ def test_against_names_the_earlier_run(cli, ran, server):
     cli.ok("report latest --against 1 --out r.csv")
     first = rows_of(Path("r.csv"))[0]
     assert (first["Change"], first["Answer before"]) == ("Broke", "ship in 14 days")
+
+
+def test_a_run_file_is_reported_on_in_another_workspace(cli, ran, workspace):
+    export_run(workspace, workspace.history.run(1), Path("mine.run.json"))
+    cli.ok("report mine.run.json --out r.html --workspace Elsewhere")
+    assert "1 of 3 cases passed" in text_of(Path("r.html"))
 
 
 @pytest.mark.parametrize(

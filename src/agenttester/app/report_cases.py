@@ -73,7 +73,7 @@ def change_blocks(subject: Subject) -> Iterator[Block]:
     if changed:
         yield Heading(_("What changed"))
     titles = ("", _("Case"), _("Before"), _("After"), _("Difference"))
-    columns = [Column(*pair) for pair in zip(titles, (1, 4.8, 2.5, 2.5, 3.8), strict=True)]
+    columns = [Column(*pair) for pair in zip(titles, (1, 4.6, 2.75, 2.75, 3.5), strict=True)]
     for change in _CHANGES:
         if not (own := [(entry, pair) for entry, pair in changed if pair.change is change]):
             continue

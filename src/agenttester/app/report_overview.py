@@ -119,6 +119,8 @@ def breakdown_blocks(subject: Subject) -> Iterator[Block]:
         return
     repeated = any(run.spec.repeat > 1 for run in subject.runs)
     yield Heading(_("Results by priority and tag"))
+    if repeated:
+        note += " " + _("Each counts with the share of its graded attempts that passed.")
     yield Paragraph(rich(muted(note)))
     for title, rates_by in ((_("Priority"), rates_by_priority), (_("Tag"), rates_by_tag)):
         if rows := _rate_rows(sides, rates_by, repeated=repeated):
@@ -179,6 +181,8 @@ def _figures(subject: Subject) -> Iterator[str]:
         ).format(n=n)
     if (rate := pass_rate(cases)).cases:
         text = _("Pass rate of the graded cases: {rate}.")
+        if run.spec.repeat > 1:
+            text = _("Pass rate of the graded attempts: {rate}.")
         yield text.format(rate=rate_text(rate, repeated=run.spec.repeat > 1))
     if run.spec.repeat > 1:
         text = _("Attempts at each case: {n}. Flaky cases: {flaky}.")

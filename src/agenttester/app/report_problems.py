@@ -68,12 +68,12 @@ def suggestion(entry: Entry) -> str:
     if entry.diagnosis is None:
         return ""
     cause, outcome = entry.diagnosis.cause, entry.result.outcome
-    before = entry.pair and not entry.pair.edited and entry.pair.before
-    handed_off = before and before.verdict is Verdict.PASSED and before.outcome.handed_off
-    if handed_off and not outcome.handed_off:
-        return _("Restore the hand-off to a person.")
     if outcome.verdict is Verdict.FLOW_ABORTED:
         return _("Repair the flow at the step where it aborted.")
+    before = entry.pair and not entry.pair.edited and entry.pair.before
+    handed_off = before and before.verdict is Verdict.PASSED and before.outcome.handed_off
+    if handed_off and entry.result.ran_to_the_end and not outcome.handed_off:
+        return _("Restore the hand-off to a person.")
     step = failing_step(entry.case, outcome)
     if step is None or cause is FailureCause.FORMAT:
         return remedy(cause)

@@ -1,6 +1,6 @@
 """A report as rows: for spreadsheets, and as JUnit's tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from agenttester.app.comparison_text import change_word
 from agenttester.app.report_cases import difference, expected_of
@@ -32,7 +32,7 @@ from agenttester.i18n import _
 from agenttester.reports.document import plain, visible
 from agenttester.reports.junit import JUnitCase, Problem, junit_bytes
 
-Row = list[Value]
+Row = Sequence[Value]
 # What has no verdict is an error, not a skipped test, or CI would go green on it.
 _PROBLEMS: dict[Standing, Problem | None] = {
     Standing.NEEDS_WORK: "failure",
@@ -76,10 +76,10 @@ def _summary_rows(
     yield [report_title(subject), subject.run.spec.suite.name]
     if letterhead.client:
         yield [_("Client"), letterhead.client]
-    yield from map(list, particulars(subject))
+    yield from particulars(subject)
     yield [_("Result"), found.title]
     yield from ([None, text] for text in (*map(plain, found.lines), *caveats(subject)))
-    yield from ([standing_title(standing), counts[standing]] for standing in BEST_FIRST)
+    yield from ((standing_title(standing), counts[standing]) for standing in BEST_FIRST)
     if letterhead.remarks:
         yield [_("Remarks"), letterhead.remarks]
     if summary:
@@ -98,36 +98,36 @@ def _case_rows(subject: Subject) -> Iterator[Row]:
 def _fields(subject: Subject, entry: Entry) -> list[tuple[str, Value]]:
     case, pair = entry.case, entry.pair
     result = pair.after if pair else entry.result
-    seconds = result and result.outcome.seconds
+    seconds = result.outcome.seconds if result else None
     fields: list[tuple[str, Value]] = [
         (_("Number"), entry.number),
         (_("Case"), case.title),
         (_("Priority"), case.priority.value),
         (_("Tags"), ", ".join(case.tags)),
-        (_("Verdict"), result and verdict_word(result.verdict)),
-        (_("Score"), result and result.score),
+        (_("Verdict"), verdict_word(result.verdict) if result else None),
+        (_("Score"), result.score if result else None),
     ]
     if any(run.spec.repeat > 1 for run in subject.runs):
-        fields.append((_("Attempts"), result and repeats_note(entry.attempts)))
+        fields.append((_("Attempts"), repeats_note(entry.attempts) if result else None))
     fields += [
         (_("Question"), _question(entry.result)),
         (_("Expected"), _expected(entry.result)),
-        (_("Actual"), result and result.outcome.answer),
+        (_("Actual"), result.outcome.answer if result else None),
     ]
     if pair:
         before = pair.before
         fields += [
             (_("Change"), change_word(pair.change)),
             (_("Difference"), difference(pair)),
-            (_("Verdict before"), before and verdict_word(before.verdict)),
-            (_("Score before"), before and before.score),
-            (_("Answer before"), before and before.outcome.answer),
+            (_("Verdict before"), verdict_word(before.verdict) if before else None),
+            (_("Score before"), before.score if before else None),
+            (_("Answer before"), before.outcome.answer if before else None),
         ]
     return [
         *fields,
-        (_("Checks"), result and _checks(result)),
-        (_("Likely cause"), entry.diagnosis and cause_title(entry.diagnosis.cause)),
-        (_("Reason"), result and _why(entry)),
+        (_("Checks"), _checks(result) if result else None),
+        (_("Likely cause"), cause_title(entry.diagnosis.cause) if entry.diagnosis else None),
+        (_("Reason"), _why(entry) if result else None),
         (_("What to do"), suggestion(entry)),
         (_("Seconds"), None if seconds is None else round(seconds, 2)),
         (_("Agent"), agent_title(subject.run)),
@@ -169,7 +169,7 @@ def _test(entry: Entry) -> JUnitCase:
         problem=_PROBLEMS[entry.standing],
         kind=result.verdict.value,
         message=dotted(
-            pair and change_word(pair.change),
+            change_word(pair.change) if pair else None,
             verdict_word(result.verdict),
             repeats_note(entry.attempts),
             one_line(_why(entry)),

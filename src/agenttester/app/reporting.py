@@ -30,7 +30,7 @@ def save_report(
             content = report_junit(subject)
         else:
             document = report_document(subject, letterhead, summary)
-    warnings = []
+    warnings: list[str] = []
     if document and suffix == ".pdf":
         content, warnings = _pdf(document)
     elif document:

@@ -56,7 +56,11 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _table(table: Table) -> str:
-    rows = [[_escaped(c.note) if isinstance(c, Bar) else _text(c) for c in r] for r in table.rows]
+    rows = [
+        [_escaped(cell.note) if isinstance(cell, Bar) else _text(cell) for cell in row]
+        for row in table.rows
+        if all(cell.note for cell in row if isinstance(cell, Bar))  # Or only a label would be left.
+    ]
     if not table.headed:  # Markdown has no table without a header.
         return "\n".join(f"- {_line(': '.join(filter(None, row)))}" for row in rows)
     header = [_escaped(column.title) for column in table.columns]

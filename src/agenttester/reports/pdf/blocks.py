@@ -91,7 +91,8 @@ def _block(block: Block, x: float, width: float, *, inner: bool) -> list[Strip]:
         case Figures():
             return _figures(block, x, width)
         case Table():
-            return _table(block, x, width, ruled=block.headed and not inner)
+            ruled = block.headed and (not inner or len(block.rows) > 1)
+            return _table(block, x, width, ruled=ruled)
         case Dialogue():
             return _table(block.as_table(), x, width, ruled=False)
         case Card():

@@ -65,7 +65,7 @@ def _paint(painter: QPainter, page: Page) -> None:
         if frame:
             height = sum(strip.height for __, strip in own)
             # Where a page break cuts it, the text needs the room that its padding would give.
-            above, below = (4 if strip.marks else 0 for __, strip in (own[0], own[-1]))
+            above, below = (4 if s.marks or s.height < 4 else 0 for __, s in (own[0], own[-1]))
             area = Area(MARGIN, -above, WIDTH, height + above + below)
             Box(area, frame.fill, frame.edge, 6).paint(painter, own[0][0])
     # Text goes cell by cell, not line by line across a table: that is the order it is copied in.
