@@ -174,3 +174,11 @@ def test_retention_and_a_weekly_run_are_set_in_the_window(shop, server):
     waits_for_all(shop)
     latest, older = shop.rows("Name", "Kept")
     assert (latest, older[1].startswith("until ")) == (("Weekly run · Shop", "as the latest"), True)
+
+
+def test_a_suite_says_that_its_agent_has_changed(shop, server):
+    runs(shop, server)
+    shop.clicks("Staging")
+    shop.types("Model", "larger")
+    shop.clicks("Shop")
+    assert shop.reads("Note") == "Staging has changed since this suite's last run."

@@ -1,7 +1,6 @@
 """The HTTP side of a shared chat: three files and one call, all behind the link's secret."""
 
 import json
-import logging
 import socket
 import socketserver
 import sys
@@ -16,6 +15,7 @@ from typing import Annotated, Any, Literal, Protocol
 from jinja2 import Template
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
+from agenttester.diagnostics import record
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 from agenttester.paths import resource
@@ -35,7 +35,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 Files = Mapping[str, tuple[str, str]]  # The media type and the text, by name.
-logger = logging.getLogger(__name__)
 
 
 class Chats(Protocol):
@@ -115,9 +114,9 @@ class ChatServer(socketserver.ThreadingTCPServer):
         self._drop_opened_before(float("inf"))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        # Only the type, since a message may quote a secret. A phone that hangs up is no fault.
-        if not isinstance(error := sys.exception(), OSError):
-            logger.error("The shared chat met %s", type(error).__name__)
+        # A phone that hangs up is no fault.
+        if (error := sys.exception()) and not isinstance(error, OSError):
+            record(error)
 
     def _drop_opened_before(self, moment: float) -> None:
         for connection, opened_at in self._opened_at.copy().items():

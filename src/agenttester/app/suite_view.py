@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from agenttester.app.schedules import staleness
 from agenttester.app.selection import last_failures
 from agenttester.app.suites import cases_of
 from agenttester.app.workspace import Workspace
@@ -18,6 +19,7 @@ class SuiteView:
     recent_verdicts: dict[str, list[Verdict]]
     last_failures: set[str]
     last_run: Run | None
+    staleness: str
 
 
 def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
@@ -26,6 +28,7 @@ def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
         recent_verdicts=workspace.history.recent_verdicts(suite_id),
         last_failures=last_failures(workspace, suite_id),
         last_run=workspace.history.latest(suite_id),
+        staleness=staleness(workspace, suite_id),
     )
 
 

@@ -2,7 +2,6 @@
 
 import io
 import sys
-import traceback
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -87,7 +86,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         tell(str(error))
         sys.exit(ExitCode.REFUSED)
     except Exception as error:
-        # Neither its message nor any variable is shown, since they may hold a secret.
-        traceback.print_tb(error.__traceback__)
+        from agenttester.diagnostics import record
+
+        tell(record(error))
         tell(_("AgentTester met an internal error ({error}).").format(error=type(error).__name__))
         sys.exit(ExitCode.INCOMPLETE)

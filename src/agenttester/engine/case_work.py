@@ -1,12 +1,12 @@
 """What asking a case and grading it again have in common: however it ends, that is stored."""
 
 import asyncio
-import logging
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
 from agenttester.clients.model_session import ModelSession
+from agenttester.diagnostics import record
 from agenttester.domain.result import (
     DECIDED,
     CheckResult,
@@ -23,8 +23,6 @@ from agenttester.engine.gate import NotSentError
 from agenttester.engine.ledger import Ledger, RunContext
 from agenttester.engine.model_access import GatedModel
 from agenttester.i18n import _
-
-logger = logging.getLogger(__name__)
 
 
 class CaseWork(ABC):
@@ -84,5 +82,5 @@ def why_undecided(checks: Sequence[CheckResult]) -> str:
 
 def internal_error(error: BaseException) -> str:
     """Only the type: the message of an unforeseen error may quote a secret."""
-    logger.error("The engine met %s", type(error).__name__)
+    record(error)
     return _("AgentTester met an internal error ({error}).").format(error=type(error).__name__)

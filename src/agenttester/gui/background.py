@@ -1,8 +1,6 @@
 """Does what may wait on one other thread, in the order in which it was asked for."""
 
-import logging
 import threading
-import traceback
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
@@ -12,10 +10,9 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import _
+from agenttester.gui.unexpected import internal_error
 
 T = TypeVar("T")
-logger = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -103,10 +100,3 @@ def _perform(task: _Task) -> None:
         task.error = error.with_traceback(None)
     except Exception as error:
         task.error = RefusedError(internal_error(error))
-
-
-def internal_error(error: BaseException) -> str:
-    """Logs where it happened, but not its message, which may quote a secret."""
-    name = type(error).__name__
-    logger.error("%s\n%s", name, "".join(traceback.format_tb(error.__traceback__)))
-    return _("AgentTester met an internal error ({error}).").format(error=name)

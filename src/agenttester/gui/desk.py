@@ -22,6 +22,7 @@ from agenttester.gui.fixes.page import FixesPage
 from agenttester.gui.graders import GradersPage
 from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
+from agenttester.gui.notifying import Notifier
 from agenttester.gui.page import Page
 from agenttester.gui.report.page import ReportPage
 from agenttester.gui.run.exchanging import take_runs
@@ -31,7 +32,7 @@ from agenttester.gui.settings import SettingsPage
 from agenttester.gui.share.page import SharePage
 from agenttester.gui.sidebar import Sidebar
 from agenttester.gui.suggestions.page import SuggestionsPage
-from agenttester.gui.suite.importing import ImportDialog
+from agenttester.gui.suite.importing import ImportDialog, choose_files
 from agenttester.gui.suite.page import SuitePage
 from agenttester.gui.weekly import WeeklyRuns
 from agenttester.gui.welcome import WelcomePage
@@ -83,21 +84,28 @@ class Desk(QWidget):
         hub.warning.connect(self._warn)
         hub.edited.connect(self._toast.withdraw_undo)
         hub.service(WeeklyRuns)
+        Notifier(hub, self)
         self._go(self._where_work_ended(workspace.history.latest()))
+
+    @property
+    def _open_suite_id(self) -> str | None:
+        place = self.page.place
+        return place.suite_id if isinstance(place, places.AtSuite) else None
+
+    def choose_files(self) -> None:
+        choose_files(self.hub, self._open_suite_id, self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files_in(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        place = self.page.place
-        suite_id = place.suite_id if isinstance(place, places.AtSuite) else None
         from agenttester.formats.run_file import is_run_file
 
         files = _files_in(event.mimeData())
         if all(map(is_run_file, files)):
             take_runs(self.hub, files)
         elif not self.page.take_files(files):
-            ImportDialog(self.hub, suite_id, files, self).open()
+            ImportDialog(self.hub, self._open_suite_id, files, self).open()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 

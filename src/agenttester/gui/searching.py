@@ -12,6 +12,7 @@ from agenttester.gui.widgets.build import Action, named, shortcut
 from agenttester.i18n import _
 
 T = TypeVar("T")
+SEARCH_BOX = "search"
 
 
 class Search(Generic[T]):
@@ -23,6 +24,7 @@ class Search(Generic[T]):
         self._folded: dict[int, tuple[T, str]] = {}
         self.box = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
         named(self.box, _("Search")).setMaximumWidth(200)
+        self.box.setObjectName(SEARCH_BOX)
         self.box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.box.textChanged.connect(lambda: changed())
         shortcut(self.box, ["Down", "Return"], page.setFocus)  # Its focus goes to its list.

@@ -4,7 +4,7 @@ from agenttester.app.sample import install_sample
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
-from agenttester.gui.places import AtSuite, AtWelcome
+from agenttester.gui.places import AtSuggestions, AtSuite, AtWelcome
 from agenttester.gui.widgets.build import button, column
 from agenttester.gui.widgets.messages import empty_page
 from agenttester.i18n import _
@@ -22,6 +22,7 @@ class WelcomePage(Page[AtWelcome]):
             ),
             sample := button(_("Try the sample"), lambda: try_sample(hub), "primary"),
             button(_("Connect my agent"), lambda: connect_agent(hub, self)),
+            button(_("Start from my website"), lambda: hub.go(AtSuggestions())),
         )
         self.setLayout(column(welcome))
         self.setFocusProxy(sample)

@@ -134,9 +134,9 @@ class SuitePage(Page[AtSuite]):
         agent = self._run_bar.agent
         if agent:
             self.read(partial(known_names, self.hub.workspace, agent), self._know, "names")
-        self._show_note(view.last_run)
+        self._show_note(view.last_run, view.staleness)
 
-    def _show_note(self, last_run: Run | None) -> None:
+    def _show_note(self, last_run: Run | None, staleness: str) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
         if last_run and (n := last_run.counts[Verdict.NOT_RUN]):
             unfinished = ngettext(
@@ -156,7 +156,7 @@ class SuitePage(Page[AtSuite]):
                 )
             )
         else:
-            self._guide.say("")
+            self._guide.say(staleness)
 
     def _know(self, names: KnownNames) -> None:
         self._editing.known = {kind: sorted(each) for kind, each in asdict(names).items()}

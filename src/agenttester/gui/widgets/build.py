@@ -101,15 +101,16 @@ def menu_button(
 
 
 def attach_menu(owner: QPushButton, fill: Callable[[QMenu], object]) -> None:
-    """The menu is filled each time it opens."""
-    menu = QMenu(owner)
+    refill_when_shown(menu := QMenu(owner), fill)
+    owner.setMenu(menu)
 
+
+def refill_when_shown(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
     def refill() -> None:
         menu.clear()
         fill(menu)
 
     menu.aboutToShow.connect(refill)
-    owner.setMenu(menu)
 
 
 def offer(menu: QMenu, text: str, action: Action, *, enabled: bool = True) -> QAction:
@@ -204,6 +205,13 @@ def discard(widget: QWidget, keeper: QWidget) -> None:
 def is_present(widget: QWidget) -> bool:
     """For work in the background, which can outlast the widget that asked for it."""
     return isValid(widget) and not widget.property("discarded")
+
+
+def bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
 
 
 def scroll_to(widget: QWidget) -> None:

@@ -106,5 +106,5 @@ def empty_page(title: str, text: str, *buttons: QPushButton) -> QFrame:
     for line in (heading, explanation):
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     middle = panel(column(heading, explanation, 12, row(STRETCH, *buttons, STRETCH)))
-    middle.setFixedWidth(520)
+    middle.setFixedWidth(max(520, sum(each.sizeHint().width() + 40 for each in buttons)))
     return panel(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, 80))

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from agenttester.gui.remembered import remember_width, remembered_width
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import named
 from agenttester.gui.widgets.rows import Column, Index, Rows
@@ -163,9 +164,16 @@ class Table(QTableView, Generic[T]):
         for number, column in enumerate(self.rows.columns):
             if column.width:
                 title = self.fontMetrics().horizontalAdvance(column.title) + 28
-                header.resizeSection(number, max(column.width, title))
+                kept = remembered_width(self.accessibleName(), column.title)
+                header.resizeSection(number, kept or max(column.width, title))
             else:
                 header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+        header.sectionResized.connect(self._remember_width)
+
+    def _remember_width(self, number: int, old: int, new: int) -> None:
+        column = self.rows.columns[number]
+        if column.width and old and new:  # Not when it is hidden or shown.
+            remember_width(self.accessibleName(), column.title, new)
 
     def _sort_by(self, column: int) -> None:
         """Up, then down, then in the page's own order again."""

@@ -1,0 +1,35 @@
+"""The window's size and the widths of columns, kept between starts."""
+
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QWidget
+
+from agenttester.domain.text import digest_of
+from agenttester.paths import data_folder
+
+
+def _settings() -> QSettings:
+    return QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat)
+
+
+def remember_geometry(window: QWidget) -> None:
+    _settings().setValue("geometry", window.saveGeometry())
+
+
+def restore_geometry(window: QWidget) -> None:
+    """Qt moves it back onto a screen that is there."""
+    if isinstance(geometry := _settings().value("geometry"), QByteArray):
+        window.restoreGeometry(geometry)
+
+
+def remember_width(table: str, column: str, width: int) -> None:
+    _settings().setValue(_key(table, column), width)
+
+
+def remembered_width(table: str, column: str) -> int:
+    """0 if there is none. Each language has its own, since its words have other lengths."""
+    width = str(_settings().value(_key(table, column)))
+    return min(int(width), 2000) if width.isdecimal() else 0
+
+
+def _key(table: str, column: str) -> str:
+    return "columns/" + digest_of(f"{table}/{column}")

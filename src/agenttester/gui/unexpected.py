@@ -1,0 +1,68 @@
+"""Errors that nobody foresaw, on whichever thread."""
+
+import sys
+import threading
+
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
+from PySide6.QtWidgets import QApplication, QWidget
+
+from agenttester.diagnostics import record
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import STRETCH, button, hint, is_present, row
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.i18n import _
+
+_listeners: list[SignalInstance] = []
+
+
+def internal_error(error: BaseException) -> str:
+    """Logs it and tells the window. Returns a sentence for where the work was awaited."""
+    diagnostics = record(error)
+    for listener in _listeners:
+        listener.emit(diagnostics)
+    return _("AgentTester met an internal error ({error}).").format(error=type(error).__name__)
+
+
+class ErrorWatch(QObject):
+    """Shows one dialog at a time, however often the error comes back."""
+
+    _happened = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._dialog: Dialog | None = None
+        self._hooks = sys.excepthook, threading.excepthook
+        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        _listeners.append(self._happened)
+        sys.excepthook = lambda _kind, error, _trace: internal_error(error)
+        threading.excepthook = lambda hook: hook.exc_value and internal_error(hook.exc_value)
+
+    def close(self) -> None:
+        _listeners.clear()
+        sys.excepthook, threading.excepthook = self._hooks
+
+    def _show(self, diagnostics: str) -> None:
+        if self._dialog and is_present(self._dialog) and self._dialog.isVisible():
+            return
+        text = _(
+            "What you last did may not have worked. Your cases and every finished answer are "
+            "saved. If it happens again, please send us the diagnostics: they say where it "
+            "happened, and hold no key, question or answer."
+        )
+        self._dialog = Dialog(
+            self._window,
+            _("Something went wrong in AgentTester"),
+            hint(text, Tone.PLAIN),
+            row(copy_button(diagnostics), STRETCH),
+        )
+        self._dialog.open()
+
+
+def copy_button(diagnostics: str) -> QWidget:
+    def copy() -> None:
+        QApplication.clipboard().setText(diagnostics)
+        made.setText(_("Copied"))
+
+    made = button(_("Copy diagnostics"), copy)
+    return made
