@@ -1,4 +1,4 @@
-"""Times the import of a large table: `uv run benchmarks/importing.py [ROWS]`."""
+"""Times the import of a large table: `uv run python -m benchmarks.importing [ROWS]`."""
 
 import json
 import sys

@@ -7,6 +7,7 @@ import typer
 
 from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
 from agenttester.cli.output import say, say_json, tell
+from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _, ngettext
 
 commands = typer.Typer()
@@ -21,12 +22,20 @@ def export(
         list[str] | None,
         typer.Argument(metavar="[SUITE]...", help=_("The suites' names; all if none is given.")),
     ] = None,
+    run: Annotated[
+        str | None, typer.Option("--run", metavar="RUN", help=_("Save this run, for a colleague."))
+    ] = None,
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.exporting import export_suites
     from agenttester.app.overview import overview_of
     from agenttester.app.suites import find_suite
 
+    if run is not None:
+        if names:
+            raise RefusedError(_("Export either suites or a run, not both."))
+        _export_run(run, out, folder)
+        return
     with open_workspace(folder) as workspace:
         chosen = dict.fromkeys(find_suite(workspace, name).id for name in names or ())
         ids = list(chosen or overview_of(workspace).suites)
@@ -34,6 +43,15 @@ def export(
             tell(note)
     done = ngettext("Saved {n} suite to {file}.", "Saved {n} suites to {file}.", len(ids))
     say(done.format(n=len(ids), file=out))
+
+
+def _export_run(reference: str, out: Path, folder: Path | None) -> None:
+    from agenttester.app.run_files import export_run, stored_run
+
+    with open_workspace(folder) as workspace:
+        run = stored_run(workspace, reference)
+        export_run(workspace, run, out)
+    say(_("Saved run {id} to {file}.").format(id=run.id, file=out))
 
 
 @commands.command("schema", help=_("Print the JSON Schema of a suite file."))

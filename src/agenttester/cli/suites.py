@@ -73,6 +73,7 @@ def import_cases(
     from agenttester.app.agents import find_agent
     from agenttester.app.batch import read_batch
     from agenttester.app.importing import import_files, preview_files
+    from agenttester.app.run_files import are_run_files
     from agenttester.cli.import_progress import shown_progress
     from agenttester.formats.tables.choices import Choices, roles_named
 
@@ -82,6 +83,11 @@ def import_cases(
         raise RefusedError(
             _("--replace removes all suites and cases. Add --confirm with the workspace's name.")
         )
+    if are_run_files(files):
+        if replace:
+            raise RefusedError(_("A run file has no suites to replace the present ones with."))
+        _import_runs(files, folder, preview=preview, as_json=as_json)
+        return
     choices = Choices(
         encoding=encoding,
         sheets=sheets or (),
@@ -113,6 +119,19 @@ def import_cases(
     say(_("This is a preview; nothing was changed.") if preview else report.sentence())
     if report.backup:
         say(_("The backup is {path}.").format(path=report.backup))
+
+
+def _import_runs(files: list[Path], folder: Path | None, *, preview: bool, as_json: bool) -> None:
+    from agenttester.app.run_files import import_note, import_runs
+
+    with open_workspace(folder) as workspace:
+        imported = import_runs(workspace, files, preview=preview)
+    added = sum(is_new for __, is_new in imported)
+    if as_json:
+        counts = {"added": added, "updated": 0, "duplicates": len(imported) - added}
+        say_json({**counts, "warnings": [], "runs": [str(id_) for id_, __ in imported]})
+    else:
+        say(_("This is a preview; nothing was changed.") if preview else import_note(imported))
 
 
 def _report_document(report: "ImportReport", replace: bool) -> dict[str, object]:

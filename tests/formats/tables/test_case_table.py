@@ -48,6 +48,7 @@ def text_of(rows, separator=","):
         *[(h, "question") for h in ("FRAGE:", "userQuery", "Frage / Question", "用户的问题")],
         *[(h, "question") for h in ("Вопрос от клиента", "Question (required)*", "问题（必填）")],
         *[(h, "expected") for h in ("Ответ на вопрос", "expected_output", "Richtige Antwort (2)")],
+        *[(h, "expected") for h in ("Erwartetes Verhalten", "Expected answer - optional")],
         *[(h, "tags") for h in ("Question category", "问题分类", "Тэги", "Schlagworter")],
         *[(h, "key_points") for h in ("Key point 2", "Kernaussagen", "Ключевые слова", "关键词")],
         *[(h, None) for h in ("Question ID", "Question #", "Тип вопроса", "问题编号", "Notes")],
@@ -121,6 +122,16 @@ def test_commas_in_a_single_column_are_text(read, header, lines):
     assert [case.title for case in read(header + "\n".join(lines))] == lines
 
 
+def test_requests_beside_sentences_need_no_header_and_no_question_mark(read):
+    rows = [("cancel my order", "It is cancelled."), ("reset password", "Use the link.")]
+    assert pairs(read(text_of(rows))) == rows
+
+
+def test_a_first_row_that_may_be_a_case_is_not_dropped_unseen(read):
+    assert len(read("I have a question,Sure\nHow long?,14 days")) == 1
+    assert "The cases begin on line 2" in read.warnings
+
+
 def test_under_a_single_header_no_sign_separates(read):
     for odd in ("How?\tmore", "How&nbsp;"):
         assert [case.title for case in read(f"Question\n{odd}\na\nb")] == [odd, "a", "b"]
@@ -138,7 +149,11 @@ def test_under_a_single_header_no_sign_separates(read):
         ('{"question": ["a", "b"], "answer": "c"}', "must be one text"),
         ("<html><table><tr><td>Question", "web page"),
         ("Question,More settings\nHi,checks: [contians: a]", "line 2: More settings.*contains"),
-        pytest.param("Question\n" + "a\n" * 50_001, "more than 50000 cases", id="too many"),
+        pytest.param(
+            "Question\n" + "?\n".join(map(str, range(50_001))),
+            "more than 50000 cases",
+            id="too many",
+        ),
     ],
 )
 def test_refusals_name_the_cause(read, text, words):

@@ -57,5 +57,5 @@ def tags_in(cell: str) -> list[str]:
 def cell_of(items: Sequence[str], joiner: str, read: Callable[[str], list[str]]) -> str:
     """Plainly joined, unless `read` would then find other items."""
     plain = joiner.join(items)
-    survives = "\r" not in plain and read(plain.strip()) == list(items)
+    survives = not {"\r", "\0"} & set(plain) and read(plain.strip()) == list(items)
     return plain if survives else json.dumps(list(items), ensure_ascii=False)

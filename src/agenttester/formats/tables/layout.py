@@ -22,6 +22,7 @@ from agenttester.formats.tables.vocabulary import (
 ROWS_SEARCHED = 50
 _ROWS_SAMPLED = 200
 _RUNNING_NUMBER = re.compile(r"[#№(]?\d{1,6}(?:\.\d{1,3})*[.)]?")
+_FULL_STOP = re.compile("[.!。！]$")
 _PRIORITY = re.compile("[PpРр][0-4]")
 _WEB_OR_CODE = re.compile(r"https?://\S+|[A-Za-z]*[-_]?\d[\d\W]*")
 
@@ -162,6 +163,8 @@ def _checked_against_cells(layout: Layout) -> Layout:
             other = _asking_column(layout.body)
             if other is not None and other not in layout.roles:
                 return replace(layout.with_role(other, Role.QUESTION), guessed=True)
+        if doubtful and cells and len(layout.roles) == 1:  # The header may be a case itself.
+            return replace(layout, guessed=True)
     return layout
 
 
@@ -220,6 +223,8 @@ def _by_content(sheet: Sheet, *, alone: bool) -> Layout:
     question = _asking_column(body)
     if question is None and alone and not has_header and max(widths) == 1 and len(texts) == 1:
         (question,) = texts
+    if question is None and alone and not has_header and _are_pairs(body, texts):
+        question = texts[0]
     if question is None or roles.get(question, Role.NAME) is not Role.NAME:
         return layout
     layout = layout.with_role(question, Role.QUESTION)
@@ -230,6 +235,14 @@ def _by_content(sheet: Sheet, *, alone: bool) -> Layout:
             if _share(_cells(body, column), _PRIORITY.fullmatch) == 1:
                 layout = layout.with_role(column, Role.PRIORITY)
     return replace(layout, guessed=max(widths) > 1)
+
+
+def _are_pairs(body: Sequence[Row], texts: Sequence[int]) -> bool:
+    """Of what a customer types, and the full sentence that answers it."""
+    if len(body) < 2 or len(texts) != 2:
+        return False
+    first, second = (_share(_cells(body, column), _FULL_STOP.search) for column in texts)
+    return first < 0.5 < second
 
 
 def _is_like_a_header(row: Row) -> bool:

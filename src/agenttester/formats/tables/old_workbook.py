@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import StringIO
 from typing import Any
 
-import xlrd
+import xlrd  # type: ignore[import-untyped]
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.worksheet.cell_range import CellRange
