@@ -194,7 +194,8 @@ def _explained(failure: Failure, agent: Agent) -> Failure:
     if own_id and failure.cause in (Cause.NOT_FOUND, Cause.REJECTED):
         hint = _(
             "The server may accept only conversation ids of its own. Copy the first message of "
-            "a new chat instead, or add the opening request, which starts that chat."
+            "a new chat instead, or add the opening request, which starts that chat, under "
+            "“More settings” or with --opening."
         )
         return replace(failure, advice=f"{failure.advice} {hint}")
     return failure
