@@ -131,6 +131,11 @@ def test_a_case_in_other_words_covers_a_question_but_a_draft_does_not(workspace,
     assert uncovered() == 3
 
 
+def test_a_case_with_a_stand_in_covers_the_question_that_it_was_made_of(workspace, talks):
+    save_case(workspace, "Shop", good_case(talks[1], 0))
+    assert "How much is shipping?" not in dict(listed(workspace, View.UNCOVERED))
+
+
 def test_a_case_has_only_the_lead_in_that_it_needs(talks):
     assert good_case(talks[0], 1).messages == ("How much is shipping?", "And to Norway?")
     case = good_case(talks[5], 2)

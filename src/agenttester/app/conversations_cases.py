@@ -74,6 +74,13 @@ def save_case(workspace: Workspace, suite: Suite | str, case: Case) -> tuple[Sui
     return suite, case
 
 
+def without_stand_ins(text: str) -> str:
+    """A case's message as the conversation has it."""
+    for detail, stand_in in _STAND_INS.items():
+        text = text.replace(stand_in, detail.mark)
+    return text
+
+
 def saved_sentence(suite: Suite, case: Case) -> str:
     if case.draft:
         text = _("Saved to “{suite}” as a draft. Say there what the answer must hold.")

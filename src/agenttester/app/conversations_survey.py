@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from agenttester.app.conversations import newest_first
+from agenttester.app.conversations_cases import without_stand_ins
 from agenttester.app.workspace import Workspace
-from agenttester.domain.case import Case
+from agenttester.domain.case import Case, Origin
 from agenttester.domain.conversation import Conversation, Detail, Role, Round
 from agenttester.grading.customers.grouping import Likeness, leaders_of
 from agenttester.grading.customers.questions import Spelling, Terms, gist, is_question, terms_of
@@ -171,7 +172,8 @@ def _studied(document: str) -> tuple[Conversation, list[Asking]]:
 def _tested_messages(case: Case) -> list[str]:
     """A step without checks that only leads up to another tests nothing."""
     steps = [step for step in case.steps if step.graded_checks or step is case.steps[-1]]
-    return [step.text for step in steps]
+    texts = [step.text for step in steps]
+    return [*texts, *map(without_stand_ins, texts)] if case.origin is Origin.CONVERSATION else texts
 
 
 def _topic(terms: Terms, askings: list[Asking]) -> Topic:

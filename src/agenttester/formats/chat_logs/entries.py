@@ -70,10 +70,7 @@ def layout_of(sheet: Sheet) -> Layout | None:
         return Layout(header, Shape.CONVERSATIONS, header.columns)
     by_name = None
     if header := find_header(sheet, names, ["role", "text"]):
-        # "Sender" may hold names and "Type" the roles, or the other way round.
-        rivals = [i for i, cell in enumerate(header.row.cells) if "role" in _columns_of((cell,))]
-        rivals.sort(key=lambda index: index != header.columns["role"])
-        best = max(rivals, key=lambda index: sum(map(bool, _speaker_kinds(header, index))))
+        best = _speaker_column(header)
         by_name = Layout(header, Shape.MESSAGES, {**header.columns, "role": best})
         if any(_speaker_kinds(header, best)):
             return by_name
@@ -114,6 +111,13 @@ def entries_of(layout: Layout, problems: list[tuple[Row, str]]) -> Iterator[Entr
 
 def _sample(header: Header) -> tuple[Row, ...]:
     return header.sheet.rows[header.position + 1 :][:_ROWS_SAMPLED]
+
+
+def _speaker_column(header: Header) -> int:
+    """One log has names under "Sender" and roles under "Type", and the next the other way round."""
+    rivals = [i for i, cell in enumerate(header.row.cells) if "role" in _columns_of((cell,))]
+    rivals.sort(key=lambda index: index != header.columns["role"])
+    return max(rivals, key=lambda index: sum(map(bool, _speaker_kinds(header, index))))
 
 
 def _speaker_kinds(header: Header, column: int) -> list[str | None]:

@@ -56,23 +56,22 @@ def greeted_name(reply: str) -> str:
 
 def mentions(text: str, names: frozenset[str]) -> Iterator[Span]:
     """Of any part of the names, also in another letter case or Russian case."""
-    level, (stems, wholes) = levelled(text), _forms_of(names)
+    level, (parts, stems, wholes) = levelled(text), _forms_of(names)
     yield from (found.span() for found in wholes.finditer(level))
     for found in _ANY_WORD.finditer(level):
         word = found[0]
-        if word in stems or _RUSSIAN_ENDING.sub("", word) in stems:
+        capital = text[found.start()].isupper()
+        if word in parts or (capital and (word in stems or _RUSSIAN_ENDING.sub("", word) in stems)):
             # Somebody called Will or May does not take the verb with them.
             opens = not level[: found.start()].rstrip(" ")[-1:].strip(".!?\n")
-            stands_out = text[found.start()].isupper() and (
-                not opens or _CLAUSE_END.match(level, found.end())
-            )
+            stands_out = capital and (not opens or _CLAUSE_END.match(level, found.end()))
             if stands_out or not _is_ordinary(word) or level.strip(" .!") == word:
                 yield found.span()
 
 
 @lru_cache(maxsize=8)
-def _forms_of(names: frozenset[str]) -> tuple[set[str], re.Pattern[str]]:
-    """The stems of their words, and a pattern for those that are more than a row of such words."""
+def _forms_of(names: frozenset[str]) -> tuple[set[str], set[str], re.Pattern[str]]:
+    """Their words, the stems of those, and a pattern for names that are more than one word."""
     levels, particles = sorted(map(levelled, names), key=len, reverse=True), words("name_particles")
     parts = {part for name in levels for part in _ANY_WORD.findall(name) if len(part) > 1}
     wholes = [
@@ -81,7 +80,7 @@ def _forms_of(names: frozenset[str]) -> tuple[set[str], re.Pattern[str]]:
         if has_chinese(name) or " " in name
     ]
     stems = {_RUSSIAN_ENDING.sub("", part) for part in parts - particles}
-    return stems, re.compile("|".join(wholes) or "(?!)")
+    return parts - particles, stems, re.compile("|".join(wholes) or "(?!)")
 
 
 def _chinese_forms(name: str) -> str:
@@ -117,7 +116,7 @@ def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
         if count and word in words("name_particles"):
             continue
         capital = text[position - len(word)].isupper()
-        if word in words("not_names") or (count and word in words("after_names")):
+        if word in words("not_names") or (count and _ends_a_name(word)):
             break
         if capitals:
             fits = capital and ((sure and not count) or not _is_grammar(word))
@@ -131,6 +130,11 @@ def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
     ends_clause = _CLAUSE_END.match(level, end) or phrases("after_names").match(rest)
     is_doubtful = text.isupper() or rest.startswith("?")  # As in "This is Samsung?"
     return text[start:end] if sure or (ends_clause and not is_doubtful) else ""
+
+
+def _ends_a_name(word: str) -> bool:
+    labels = map(phrases, ("reference_cues", "phone_cues"))
+    return word in words("after_names") or any(label.fullmatch(word) for label in labels)
 
 
 def _chinese_name_at(level: str, start: int, *, sure: bool) -> str:

@@ -35,6 +35,7 @@ _PART_OF_A_CODE = re.compile(rf"(?:{LETTER}-?|[_/=]|\d,)\Z")
 _IBAN = re.compile(r"(?<![a-z\d])[a-z]{2}\d\d(?: ?[a-z\d]{4}){2,7}(?: ?\d{1,3})?(?![a-z\d])")
 _CARD_LAYOUT = re.compile(r"\d+|\d{4}(?:[ .-]+\d{4,6}){2,3}(?:[ .-]+\d{1,3})?")
 _ANOTHER_PHONE = re.compile(r"\(?0[1-9]\d+\D{1,3}\d{3}")
+_AMERICAN_LAYOUT = re.compile(r"(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}")  # Even if mistyped.
 _CYRILLIC = re.compile("[а-я]")
 
 
@@ -129,7 +130,7 @@ def _judged(
         known_in = () if expected is Kind.REFERENCE and written.isdigit() else regions
         if not is_list and _is_phone(digits, known_in):
             return Kind.PHONE, 2
-        if expected is Kind.PHONE:
+        if expected is Kind.PHONE or (not expected and _AMERICAN_LAYOUT.fullmatch(written)):
             return Kind.PHONE, 1
     return (Kind.REFERENCE, 1) if expected is Kind.REFERENCE else (None, 0)
 

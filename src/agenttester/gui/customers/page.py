@@ -88,7 +88,7 @@ class CustomersPage(Page[AtCustomers]):
         own = with_name(suites, customers_suite_name())
         others = ((suite.id, suite.name) for suite in suites if suite is not own)
         self._suite.offer([(None, customers_suite_name()), *others])
-        self._surveying.renew(lambda survey: build.is_present(self) and self._show(survey))
+        self._surveying.renew(lambda survey: self._show(survey) if build.is_present(self) else None)
 
     def take_files(self, paths: list[Path]) -> bool:
         import_log_files(self.hub, self, paths)
