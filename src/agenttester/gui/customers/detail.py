@@ -25,6 +25,7 @@ from agenttester.gui.widgets.build import (
     named,
     row,
     section,
+    tooltip,
 )
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.pills import Pill, PillLabel
@@ -37,10 +38,11 @@ _ROUNDS_AT_ONCE = 20
 _MESSAGES_IN_A_ROW = 20
 
 
-def trouble_pill(trouble: Trouble) -> Pill:
-    disputed = trouble.sign in DISPUTED
-    word = _(SIGN_WORDS[trouble.sign])
-    return Pill(f"✕ {word}", Tone.BAD) if disputed else Pill(f"? {word}", Tone.WARN)
+def _trouble_label(trouble: Trouble) -> PillLabel:
+    sign, tone = ("✕", Tone.BAD) if trouble.sign in DISPUTED else ("?", Tone.WARN)
+    made = PillLabel(Pill(f"{sign} {_(SIGN_WORDS[trouble.sign])}", tone))
+    made.setToolTip(tooltip(trouble.quote))
+    return made
 
 
 class Detail(Pane):
@@ -116,7 +118,7 @@ class Detail(Pane):
         yield from _bubbles((*asking.round.asked, *asking.round.replies))
         yield from _bubbles(objection)
         if asking.troubles:
-            yield row(*(PillLabel(trouble_pill(trouble)) for trouble in asking.troubles), STRETCH)
+            yield row(*map(_trouble_label, asking.troubles), STRETCH)
         good = button(_("Good answer"), partial(self._keep_good, asking))
         good.setToolTip(_("Makes a case that expects this answer"))
         good.setEnabled(bool(asking.round.replies))

@@ -184,7 +184,7 @@ class CustomersPage(Page[AtCustomers]):
 
     def _fill_menu(self, menu: QMenu) -> None:
         everything, n = self._survey.conversations if self._survey else (), len(self._selected())
-        title = ngettext("Delete this conversation", "Delete {n} conversations", n or 1)
+        title = ngettext("Delete {n} conversation", "Delete {n} conversations", n)
         offer(menu, title.format(n=n), self._delete_selected, enabled=n > 0)
         if source := next((each.source for each in self._selected()), ""):
             from_it = [each for each in everything if each.source == source]
