@@ -1,7 +1,7 @@
 """An audit: its buyers' journeys, and what was found in them."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Self
@@ -166,9 +166,9 @@ class Audit:
     pinned: bool = False
     repeat_of: int | None = None  # The audit whose plan it took over.
     instructions: str = ""  # Given for this audit's goal, in place of the agent's own.
-    words: CustomerWords = CustomerWords()  # Kept only while the plan may need them.
+    words: CustomerWords = field(default_factory=CustomerWords)  # Until it is launched.
     revealed: tuple[tuple[str, str], ...] = ()  # What the platform said of its configuration.
-    plan: Plan = Plan()
+    plan: Plan = field(default_factory=Plan)
     journeys: tuple[Journey, ...] = (Journey(),) * SCENARIOS
     agent_spent: Spent = Spent()
     model_spent: Spent = Spent()

@@ -33,6 +33,9 @@ def open_window(folder: Path | None) -> int:
     window = Window(folder or next(iter(known_workspaces()), default_workspace()), _SAMPLE_PACE)
     sys.excepthook = lambda _kind, error, _trace: window.tell(internal_error(error), Tone.BAD)
     for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_arguments: window.close())
+        signal.signal(ending, lambda *_arguments: window.quit())
+    # The window may be hidden while an audit finishes, so it says itself when to end.
+    application.setQuitOnLastWindowClosed(False)
+    window.closed.connect(application.exit)
     window.show()
     return application.exec()

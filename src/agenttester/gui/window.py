@@ -3,13 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
 from agenttester.app import preferences
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.audit.lingering import Lingering
+from agenttester.gui.audit.service import Audits
 from agenttester.gui.backing_up import back_up_workspace, restore_workspace
 from agenttester.gui.desk import Desk
 from agenttester.gui.theme import Tone
@@ -23,10 +25,13 @@ _SMALLEST = QSize(1000, 600)
 
 
 class Window(QMainWindow):
+    closed = Signal()
+
     def __init__(self, folder: Path, sample_pace: float = 0.0) -> None:
         super().__init__()
         self.desk: Desk | None = None
         self._sample_pace = sample_pace
+        self._lingering = Lingering(self, self.quit)
         self.setMinimumSize(_SMALLEST)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
         self.open_workspace(folder)
@@ -47,16 +52,27 @@ class Window(QMainWindow):
         if self.desk:
             self.desk.hub.tell(text, tone)
 
+    def quit(self) -> None:
+        """Closes without asking, and stops whatever is still going."""
+        self._lingering.end()
+        self.hide()  # At once, although calls in flight get a moment to finish.
+        self._close_workspace()
+        self.closed.emit()
+
     def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.WindowStateChange and not self.isMinimized():
+            self._lingering.end()
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:
             self.desk.hub.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.desk and not self.desk.page.leave():
             event.ignore()
-            return
-        self.hide()  # At once, although calls in flight get a moment to finish.
-        self._close_workspace()
+        elif self.desk and self.desk.hub.service(Audits).live:
+            event.ignore()
+            self._lingering.ask(self.desk.hub)
+        else:
+            self.quit()
 
     def _close_workspace(self) -> None:
         desk, self.desk = self.desk, None
@@ -112,10 +128,10 @@ class Window(QMainWindow):
         desk = self.desk
         if desk and (folder == desk.hub.workspace.folder or not desk.page.leave()):
             return
-        if desk and desk.hub.live_runs:
+        if desk and (desk.hub.live_runs or desk.hub.service(Audits).live):
             confirm(
                 self,
-                _("A run is still going"),
+                _("A run is still going") if desk.hub.live_runs else _("An audit is still going"),
                 _("Leaving this workspace stops it. Its answers are kept, and it can be resumed."),
                 _("Stop and leave"),
                 lambda: self.open_workspace(folder),

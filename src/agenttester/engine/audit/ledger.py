@@ -71,7 +71,9 @@ class AuditLedger:
     def require_same_agent(self, reply: Reply | None = None) -> None:
         """Raises NotSentError once the workspace, or the platform in a reply, tells of a change."""
         known = dict(self.audit.revealed)
-        told = {k: v for k, v in reply.reveals.items() if k in _OF_THE_CONFIGURATION} if reply else {}
+        told = (
+            {k: v for k, v in reply.reveals.items() if k in _OF_THE_CONFIGURATION} if reply else {}
+        )
         if self._has_changed() or any(known.setdefault(k, v) != v for k, v in told.items()):
             self.stopped_because = _(
                 "The agent's settings, instructions or facts changed, and a report never mixes "

@@ -1,0 +1,104 @@
+"""The list of audits."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from agenttester.app.audit_wording import state_word
+from agenttester.domain.audit import Audit
+from agenttester.gui.agent.connecting import connect_agent, connect_model
+from agenttester.gui.audit.starting import plan_audit
+from agenttester.gui.audit.view import View, offer_keeping
+from agenttester.gui.hub import Hub
+from agenttester.gui.places import AtAudits
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import STRETCH, button, label, offer, page_layout, row
+from agenttester.gui.widgets.messages import empty_page
+from agenttester.gui.widgets.pills import Pill
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.i18n import _
+
+
+class ListView(View):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._table = Table(_("Audits"), _columns(), lambda audit: audit.id)
+        self._table.opened.connect(self._open)
+        self._table.on_menu(self._offer)
+        self._plan = button(_("Plan an audit…"), self._begin, "primary")
+        self._show = button(_("Open"), self._open)
+        self._body = QStackedWidget()
+        self._body.addWidget(self._table)
+        what = _(
+            "Scripts find what the tester thought of. In an audit, twelve simulated customers talk "
+            "to the agent and show where it loses them, with an exact quote for each finding."
+        )
+        needs_model = _("A language model plays the buyers. Connect one by its address and key.")
+        for title, text, verb in (
+            (_("An audit needs an agent"), what, _("Connect an agent")),
+            (_("An audit needs a model"), f"{what}\n\n{needs_model}", _("Connect a model")),
+            (_("No audit yet"), what, _("Plan an audit…")),
+        ):
+            self._body.addWidget(empty_page(title, text, button(verb, self._begin, "primary")))
+        head = row(label(_("Virtual buyers"), "title"), STRETCH, self._show, self._plan)
+        page_layout(self, head, self._body)
+
+    def show_audits(self, audits: Sequence[Audit], shown: Audit | None) -> None:
+        overview = self.hub.overview
+        lacking = 1 if not overview.agents else 2 if not overview.models else 3
+        self._body.setCurrentIndex(0 if audits else lacking)
+        for each in (self._plan, self._show):
+            each.setVisible(bool(audits))
+        self._table.show_items(audits)
+        if not self._table.selected():
+            self._table.select_row(0)
+
+    def _begin(self) -> None:
+        overview = self.hub.overview
+        if not overview.agents:
+            connect_agent(self.hub, self)
+        elif not overview.models:
+            connect_model(self.hub, self)
+        else:
+            plan_audit(self.hub, self)
+
+    def _open(self) -> None:
+        if audit := self._table.current():
+            self.hub.go(AtAudits(audit.id))
+
+    def _offer(self, menu: QMenu) -> None:
+        if audit := self._table.current():
+            offer(menu, _("Open"), partial(self.hub.go, AtAudits(audit.id)))
+            offer_keeping(self.hub, self, menu, audit)
+
+
+def _columns() -> list[Column[Audit]]:
+    def title(audit: Audit) -> Cell:
+        again = audit.repeat_of and _("the plan of audit {id}").format(id=audit.repeat_of)
+        return Cell(dotted(agent_name(audit.agent), again or "", _("Pinned") * audit.pinned))
+
+    def completed(audit: Audit) -> Cell:
+        text = _("{done} of {total}").format(done=audit.completed, total=len(audit.journeys))
+        return Cell(text if audit.launched else "")
+
+    def problems(audit: Audit) -> Cell:
+        analysed = any(journey.reviewed and journey.turns for journey in audit.journeys)
+        return Cell(str(len(audit.findings(problems=True))) if analysed else "")
+
+    return [
+        Column(_("Audit"), lambda audit: Cell(str(audit.id)), 80, lambda audit: audit.id),
+        Column(_("Status"), lambda audit: Cell(pill=_state(audit)), 170),
+        Column(_("Agent"), title),
+        Column(_("Completed"), completed, 120, lambda audit: audit.completed),
+        Column(_("Problems"), problems, 100, lambda audit: len(audit.findings(problems=True))),
+        Column(_("Started"), lambda a: Cell(moment(a.started_at)), 160, lambda a: a.started_at),
+    ]
+
+
+def _state(audit: Audit) -> Pill:
+    if audit.live or not audit.launched:
+        return Pill(state_word(audit), Tone.ACCENT if audit.live else Tone.MUTED)
+    return Pill(state_word(audit), Tone.WARN if audit.partial else Tone.GOOD)

@@ -1,0 +1,96 @@
+"""One buyer's conversation, with what it had in mind and what was found."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app import audit_wording as words
+from agenttester.app.audit_cases import add_regression_case
+from agenttester.domain.audit import Audit, Finding, Journey
+from agenttester.domain.case import Suite
+from agenttester.gui.audit.view import ending_pill
+from agenttester.gui.hub import Hub
+from agenttester.gui.run.transcript import agent_bubble, answer_items, customer_bubble
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, card, label, row, section
+from agenttester.gui.widgets.pills import PillLabel
+from agenttester.gui.widgets.text import Passage
+from agenttester.gui.wording import dotted
+from agenttester.i18n import _
+
+_LAYOUT_MS = 30  # Passages learn their height only once they are shown.
+
+
+class JourneyPane(Pane):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(_("Conversation"))
+        self._hub = hub
+        self._shown: tuple[tuple[int, int], Journey] | None = None
+        self._starts: list[QWidget] = []  # Of the turns.
+
+    def show_journey(self, audit: Audit, position: int, turn: int | None = None) -> None:
+        """With a turn, it scrolls to that reply."""
+        shown = ((audit.id, position), audit.journeys[position])
+        same = self._shown is not None and self._shown[0] == shown[0]
+        if shown != self._shown:
+            scrolled, self._shown = self.verticalScrollBar().value() if same else 0, shown
+            self._starts = []
+            self.show_items(*self._items(audit, position))
+            self._scroll(lambda: scrolled)
+        if turn is not None:
+            self._scroll(lambda: self._starts[turn].y() - 8 if self._starts[turn:] else 0)
+
+    def _scroll(self, to: Callable[[], int]) -> None:
+        QTimer.singleShot(_LAYOUT_MS, self, lambda: self.verticalScrollBar().setValue(to()))
+
+    def _items(self, audit: Audit, position: int) -> Iterator[Item]:
+        journey, scenario = audit.journeys[position], audit.plan.scenarios[position]
+        title = label(_("Scenario {number}").format(number=position + 1), "subtitle")
+        segment, changes = audit.plan.segment_of(position), words.memory_changes(journey)
+        yield row(PillLabel(ending_pill(journey.ending)), title, STRETCH)
+        yield Passage(_("Situation"), scenario.situation)
+        yield _aside(_("Buyer"), dotted(segment.name, scenario.constraints, scenario.criteria))
+        if journey.greeting:
+            yield agent_bubble(journey.greeting.text)
+            yield _aside(_("Event"), words.extras_line(journey.greeting))
+        yield _aside(_("In mind"), "\n".join(changes[0]))
+        for number, turn in enumerate(journey.turns):
+            self._starts.append(section(_("Reply {turn}").format(turn=number + 1)))
+            yield from (8, self._starts[-1], customer_bubble(turn.said))
+            findings = [finding for finding in journey.findings if finding.turn == number]
+            if turn.reply:
+                marks = [(finding.span, _tone(finding)) for finding in findings]
+                yield from answer_items(_("The agent"), turn.reply.text, marks, self)
+                yield _aside(_("Event"), words.extras_line(turn.reply))
+            yield _aside(_("In mind"), "\n".join(changes[number + 1]))
+            for finding in findings:
+                make = partial(make_case, self._hub, journey, finding)
+                sign = "✕" if finding.is_problem else "✓"
+                yield card(
+                    Passage(_("Finding"), f"{sign} {finding.text}", tone=_tone(finding)),
+                    Passage(_("Change"), finding.suggestion) if finding.suggestion else None,
+                    row(button(_("Make a regression case"), make, "link"), STRETCH),
+                )
+        if journey.complete:
+            yield from (8, section(_("Ending")), label(words.stage_word(journey.stage), wrap=True))
+        yield _aside(_("The buyer's reason"), words.parting_line(journey))
+        yield _aside(_("Note"), words.journey_note(journey), Tone.WARN)
+
+
+def make_case(hub: Hub, journey: Journey, finding: Finding) -> None:
+    def made(outcome: tuple[Suite, bool]) -> None:
+        suite, added = outcome
+        text = _("Added a case to “{suite}”.") if added else _("“{suite}” has this case already.")
+        hub.tell(text.format(suite=suite.name), undoable=added)
+
+    hub.edit(partial(add_regression_case, hub.workspace, journey, finding), made)
+
+
+def _aside(name: str, text: str, tone: Tone = Tone.MUTED) -> Item:
+    return Passage(name, text, tone=tone) if text else None
+
+
+def _tone(finding: Finding) -> Tone:
+    return Tone.BAD if finding.is_problem else Tone.GOOD

@@ -1,0 +1,58 @@
+"""Virtual buyers: the list of audits, a draft's plan, or a launched audit's report."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from agenttester.app.audits import all_audits
+from agenttester.domain.audit import Audit
+from agenttester.gui.audit.history import ListView
+from agenttester.gui.audit.plan import PlanView
+from agenttester.gui.audit.results import ResultsView
+from agenttester.gui.audit.service import Audits
+from agenttester.gui.audit.view import View
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+from agenttester.gui.places import AtAudits
+from agenttester.gui.widgets.build import column, discard
+
+_OTHER_PROCESS_MS = 2000
+
+
+class AuditsPage(Page[AtAudits]):
+    def __init__(self, hub: Hub, place: AtAudits) -> None:
+        super().__init__(hub, place)
+        self._audits: list[Audit] | None = None
+        self._service = hub.service(Audits)
+        self._view: View | None = None
+        self._layout = column()
+        self.setLayout(self._layout)
+        self._service.progressed.connect(self._show)
+        self._clock = QTimer(self, interval=_OTHER_PROCESS_MS, singleShot=True)
+        self._clock.timeout.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.read(partial(all_audits, self.hub.workspace), self._take)
+
+    def leave(self) -> bool:
+        return not self._view or self._view.leave()
+
+    def _take(self, audits: list[Audit]) -> None:
+        self._audits = audits
+        if any(audit.live and audit.id not in self._service.live for audit in audits):
+            self._clock.start()
+        self._show()
+
+    def _show(self) -> None:
+        if self._audits is None:
+            return
+        live = self._service.live
+        self._audits = [live[a.id].audit if a.id in live else a for a in self._audits]
+        shown = next((audit for audit in self._audits if audit.id == self.place.audit_id), None)
+        kind = ListView if not shown else ResultsView if shown.launched else PlanView
+        if not isinstance(view := self._view, kind):
+            if view:
+                discard(view, self)
+            self._view = view = kind(self.hub)
+            self._layout.addWidget(view)
+        view.show_audits(self._audits, shown)

@@ -1,0 +1,233 @@
+"""A launched audit: its scenarios as they happen, its report, and its comparison with another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QLineEdit, QMenu, QProgressBar, QStackedWidget, QWidget
+
+from agenttester.app import audit_wording as words
+from agenttester.app.audit_report import (
+    SUFFIXES,
+    Spot,
+    audit_document,
+    comparison_document,
+    save_audit_report,
+    shared_scenarios,
+)
+from agenttester.app.report_choices import (
+    FORMATS,
+    MAX_CLIENT_CHARACTERS,
+    Letterhead,
+    checked,
+    remembered,
+)
+from agenttester.domain.audit import Analysis, Audit
+from agenttester.domain.text import one_line
+from agenttester.gui.audit.journey import JourneyPane, make_case
+from agenttester.gui.audit.service import Audits
+from agenttester.gui.audit.starting import offer_start, run_again
+from agenttester.gui.audit.view import StopButton, View, back_link, ending_pill, offer_keeping
+from agenttester.gui.hub import Hub
+from agenttester.gui.report.page import DocumentView
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, button, column, label, named, offer, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
+from agenttester.gui.widgets.pills import Filters
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.gui.widgets.text import Line
+from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.i18n import LANGUAGES, _
+
+_REPORT, _SCENARIOS = range(2)
+
+
+class ResultsView(View):
+    _audit: Audit  # Set before it is shown.
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._others: dict[int, Audit] = {}  # Those that it can be compared with.
+        self._written: object = None
+        self._was_live: bool | None = None
+        self._cited: Spot | None = None
+        self._report = DocumentView()
+        self._report.anchorClicked.connect(self._follow)
+        self._table = Table[int](_("Scenarios"), self._columns(), lambda position: position)
+        self._table.selection_changed.connect(self._show_body)
+        self._pane, self._body = JourneyPane(hub), QStackedWidget()
+        self._body.addWidget(self._report)
+        self._body.addWidget(self._table)
+        self._tabs = Filters((_("Report"), _("Scenarios")), 2)
+        self._tabs.changed.connect(self._switch)
+        self._against = Choice(_("Compare with"))
+        self._against.activated.connect(self._compare)
+        self._title, self._subtitle = label(role="title"), Line(tone=Tone.MUTED)
+        self._status = named(Line(role="strong"), _("Audit status"))
+        self._progress = named(QProgressBar(textVisible=False), _("Progress"))
+        self._stop = StopButton(hub)
+        self._resume = button(_("Go on…"), self._go_on)
+        self._again = button(_("Run again…"), lambda: run_again(hub, self, self._audit))
+        self._export = button(_("Export report…"), self._offer_export, "primary")
+        more = build.menu_button(_("More ▾"), self._offer_more)
+        actions = (more, self._resume, self._again, self._export, self._stop)
+        head = column(
+            row(back_link(hub), self._title, 4, self._subtitle, STRETCH, *actions),
+            self._progress,
+            row(self._tabs, 8, self._against, STRETCH, self._status),
+            spacing=12,
+        )
+        build.page_layout(self, head, build.with_pane(self._body, self._pane))
+
+    def show_audits(self, audits: Sequence[Audit], shown: Audit | None) -> None:
+        assert shown
+        self._audit = audit = shown
+        self._others = {
+            other.id: other
+            for other in audits
+            if other.launched and other.id != audit.id and shared_scenarios(other, audit)
+        }
+        self._show_head()
+        if audit.live is not self._was_live:
+            self._was_live = audit.live
+            self._tabs.choose(_SCENARIOS if audit.live else _REPORT)
+        self._table.show_items(range(len(audit.journeys)))
+        if not self._table.selected():
+            self._table.select_row(0)
+        self._show_body()
+
+    def _show_head(self) -> None:
+        audit, execution = self._audit, self.hub.service(Audits).live.get(self._audit.id)
+        spent = words.spent_line(audit, self.hub.overview.settings.currency)
+        self._title.setText(_("Audit {id}").format(id=audit.id))
+        self._subtitle.setText(dotted(agent_name(audit.agent), spent))
+        state = words.state_word(audit)
+        if execution and audit.live:
+            state = _("Stopping…") if execution.stops else execution.wait_note or state
+        self._status.setText(dotted(state, words.completed_line(audit)))
+        self._progress.setVisible(audit.live)
+        self._progress.setMaximum(len(audit.journeys))
+        self._progress.setValue(sum(j.complete or bool(j.reason) for j in audit.journeys))
+        self._stop.show_for(audit)
+        self._resume.setVisible(not audit.live and bool(audit.work_left))
+        for each in (self._again, self._export):
+            each.setVisible(not audit.live)
+        title = _("Compare with audit {id}, {time}")
+        options = [
+            (other.id, title.format(id=other.id, time=moment(other.started_at)))
+            for other in self._others.values()
+        ]
+        self._against.offer([(None, _("This audit alone")), *options])
+        self._against.setVisible(bool(options))
+
+    def _pair(self) -> tuple[Audit, Audit | None]:
+        """The later one, and the earlier one if there is a comparison."""
+        audit, other = self._audit, self._others.get(self._against.value)
+        return (other, audit) if other and other.started_at > audit.started_at else (audit, other)
+
+    def _show_body(self) -> None:
+        self._body.setCurrentIndex(self._tabs.chosen)
+        if self._tabs.chosen == _SCENARIOS:
+            self._pane.show()
+            self._pane.show_journey(self._audit, self._table.current() or 0)
+            return
+        self._pane.setVisible(self._cited is not None)
+        if (pair := self._pair()) != self._written:
+            self._written, (audit, earlier) = pair, pair
+            self._report.show_document(
+                comparison_document(earlier, audit, Letterhead(), in_window=True)
+                if earlier
+                else audit_document(audit, Letterhead(), in_window=True)
+            )
+
+    def _switch(self) -> None:
+        self._cited = None
+        self._show_body()
+
+    def _compare(self) -> None:
+        self._tabs.choose(_REPORT)
+        self._switch()
+
+    def _follow(self, address: QUrl) -> None:
+        if not (spot := Spot.of(address.fragment())):
+            return
+        audit = self._others.get(spot.audit_id, self._audit)
+        journey = audit.journeys[spot.position]
+        if spot.make_case is not None:
+            make_case(self.hub, journey, journey.findings[spot.make_case])
+            return
+        self._cited = spot
+        self._pane.show()
+        self._pane.show_journey(audit, spot.position, spot.turn)
+
+    def _columns(self) -> list[Column[int]]:
+        def situation(position: int) -> Cell:
+            return Cell(
+                f"{position + 1}. {one_line(self._audit.plan.scenarios[position].situation)}"
+            )
+
+        def problems(position: int) -> Cell:
+            journey = self._audit.journeys[position]
+            if journey.analysis is Analysis.FAILED:
+                return Cell(_("hidden"), Tone.WARN)
+            return Cell(str(len(journey.problems)) if journey.reviewed and journey.turns else "")
+
+        return [
+            Column(
+                _("Ending"), lambda n: Cell(pill=ending_pill(self._audit.journeys[n].ending)), 180
+            ),
+            Column(_("Scenario"), situation, order=lambda position: position),
+            Column(
+                _("Messages"), lambda n: Cell(str(len(self._audit.journeys[n].turns) or "")), 80
+            ),
+            Column(_("Problems"), problems, 80),
+        ]
+
+    def _go_on(self) -> None:
+        offer_start(self.hub, self, self._audit.id, drafting=False)
+
+    def _offer_more(self, menu: QMenu) -> None:
+        if self._audit.live:
+            offer(menu, _("Export report…"), self._offer_export)
+        offer_keeping(self.hub, self, menu, self._audit)
+
+    def _offer_export(self) -> None:
+        hub, ask = self.hub, partial(_ask_to_export, self.hub, self.window(), *self._pair())
+        hub.background.do(partial(remembered, hub.workspace), ask, hub.complain, "export audit")
+
+
+def _ask_to_export(
+    hub: Hub, window: QWidget, audit: Audit, earlier: Audit | None, letterhead: Letterhead
+) -> None:
+    formats = Choice(_("Format"), ((suffix, _(FORMATS[suffix])) for suffix in SUFFIXES))
+    language = Choice(_("Report language"), LANGUAGES.items())
+    language.choose(letterhead.language)
+    client = named(QLineEdit(letterhead.client, maxLength=MAX_CLIENT_CHARACTERS), _("Client"))
+
+    def submit(dialog: Dialog) -> None:
+        def saved(warnings: list[str]) -> None:
+            dialog.finish()
+            text = _("Saved the report to {file}.").format(file=path)
+            hub.tell("\n".join([text, *warnings]), Tone.WARN if warnings else Tone.PLAIN)
+
+        chosen = checked(replace(letterhead, language=language.value, client=client.text()))
+        stem = _("Audit {id}").format(id=audit.id)
+        if path := ask_where_to_save(dialog, _("Export report"), stem, formats.value):
+            work = partial(save_audit_report, audit, earlier, chosen, path)
+            hub.aside(lambda _cancelled: work(), saved, dialog.refuse)
+        else:
+            dialog.confirm.setEnabled(True)
+
+    Dialog(
+        window,
+        _("Export report"),
+        row(column(label(_("Format")), formats), column(label(_("Report language")), language)),
+        label(_("Client")),
+        client,
+        verb=_("Export…"),
+        submit=submit,
+    ).open()

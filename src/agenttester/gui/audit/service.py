@@ -1,0 +1,92 @@
+"""The workspace's live audits, which go on between visits: `hub.service(Audits)`."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agenttester.app.audit_running import end_audit, start_audit
+from agenttester.app.audit_wording import completed_line, state_word
+from agenttester.domain.audit import Audit
+from agenttester.domain.audit_ceiling import Ceilings
+from agenttester.domain.errors import RefusedError
+from agenttester.gui.hub import Hub, Refused
+from agenttester.gui.theme import Tone
+from agenttester.gui.wording import dotted
+from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.engine.audit.execution import AuditExecution
+
+_READING_MS = 150
+
+
+class Audits(QObject):
+    progressed = Signal()
+    ended = Signal()
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.live: dict[int, AuditExecution] = {}
+        self._hub = hub
+        self._started: list[AuditExecution] = []  # Also those that the window has yet to hear of.
+        self._closing = Lock()
+        self._closed = False
+        self._clock = QTimer(self, interval=_READING_MS)
+        self._clock.timeout.connect(self._read)
+        hub.on_close.append(self._close)
+
+    def start(
+        self,
+        audit: Callable[[], Audit],
+        ceilings: Ceilings,
+        done: Callable[[int], object],
+        refused: Refused,
+        *,
+        drafting: bool,
+    ) -> None:
+        hub = self._hub
+
+        def work() -> "AuditExecution":
+            with self._closing:
+                if self._closed:
+                    raise RefusedError(_("The workspace has been closed."))
+                execution = start_audit(
+                    hub.workspace, audit(), ceilings, hub.runner.reachable, drafting=drafting
+                )
+                self._started.append(execution)
+            return execution
+
+        def started(execution: "AuditExecution") -> None:
+            self.live[execution.audit.id] = execution
+            self._clock.start()
+            done(execution.audit.id)
+
+        hub.edit(work, started, refused)
+
+    def _read(self) -> None:
+        for execution in [each for each in self.live.values() if each.has_ended()]:
+            audit = execution.audit
+            self._started.remove(self.live.pop(audit.id))
+            state = dotted(state_word(audit), completed_line(audit) if audit.launched else "")
+            text = _("Audit {id}: {state}").format(id=audit.id, state=state)
+            if not audit.launched and audit.plan.is_drafted:
+                text = _("The plan of audit {id} is ready to read.").format(id=audit.id)
+            self._hub.tell(
+                f"{text}\n{audit.reason}".strip(), Tone.WARN if audit.reason else Tone.PLAIN
+            )
+            self._hub.refresh()
+            self.ended.emit()
+        if self.live:
+            self.progressed.emit()
+        else:
+            self._clock.stop()
+
+    def _close(self) -> None:
+        self._clock.stop()
+        with self._closing:
+            self._closed = True
+        for execution in self._started:
+            end_audit(execution)
+        self.live.clear()
