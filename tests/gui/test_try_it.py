@@ -1,6 +1,8 @@
 import threading
 
+from agenttester.app.chats import _proposed_checks
 from agenttester.domain.case import StepKind
+from agenttester.domain.reply import Reply
 from tests.support.fake_agent import FakeAgent, Response, completion, delta, event
 from tests.support.running import Held, messages
 
@@ -95,3 +97,8 @@ def test_a_result_opens_in_try_it_and_two_agents_answer_side_by_side(connected, 
         says(user, "Hello?", replies=2)
         assert {user.reads("The agent", n) for n in (0, 1)} == {"Hello?", "Other"}
         assert (messages(server), messages(other)) == (["Hello?"] * 2, ["Hello?"])
+
+
+def test_no_key_point_is_proposed_that_the_reply_lacks():
+    reply = Reply(messages=("One moment, please.",))
+    assert list(_proposed_checks("How much is delivery, and how can I pay?", reply)) == []

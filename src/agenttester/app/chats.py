@@ -16,6 +16,7 @@ from agenttester.domain.chat import Chat
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import Turn
+from agenttester.domain.text import fold
 from agenttester.engine.buttons import press
 from agenttester.formats.imported import ImportedCase, ImportedSuite
 from agenttester.i18n import _
@@ -85,7 +86,9 @@ def _proposed_checks(said: str, reply: Reply) -> Iterator[Check]:
     def names(event_type: EventType) -> list[str]:
         return list(dict.fromkeys(e.name for e in reply.events_of(event_type) if e.name.strip()))
 
-    yield from map(key_point, suggest_key_points(said, reply.text, [])[:_KEY_POINTS_PROPOSED])
+    # Topics are suggested from the question too, and the case must pass on its own answer.
+    points = [p for p in suggest_key_points(said, reply.text, []) if fold(p) in fold(reply.text)]
+    yield from map(key_point, points[:_KEY_POINTS_PROPOSED])
     yield from (Check("intent", {"name": name}) for name in names(EventType.INTENT)[:1])
     yield from (Check("tool_call", {"name": name}) for name in names(EventType.TOOL_CALL))
     if titles := names(EventType.BUTTON):

@@ -177,3 +177,8 @@ def test_content_terms_ignore_small_words_and_how_values_are_written():
 )
 def test_topics_are_told_from_statements(text, expected):
     assert is_topic(text) is expected
+
+
+def test_of_several_other_amounts_the_nearest_is_named():
+    claim = Claim(forms=("40 EUR",), answer="The course is 900 EUR. Books are 45 EUR.")
+    assert "“45 EUR”" in find_in_words(claim).reasoning

@@ -39,7 +39,7 @@ def read_tracker(tracker: dict[str, Any], sent: str, transcript: Transcript) -> 
         transcript.observed.add(EventType.SLOT)
     if ours:
         _read_actions(turn[1:], transcript)
-        transcript.observed.add(EventType.TOOL_CALL)
+        transcript.observed |= {EventType.TOOL_CALL, EventType.EVENT}
     if tracker.get("paused") is True:  # The bot leaves the conversation to a person.
         transcript.note(EventType.HANDOFF, "paused")
 
@@ -47,6 +47,12 @@ def read_tracker(tracker: dict[str, Any], sent: str, transcript: Transcript) -> 
 def _read_actions(events: list[dict[str, Any]], transcript: Transcript) -> None:
     said = 0
     for event in events:
+        kind = event.get("event")
+        if kind == "bot":
+            response = inner(event, "metadata").get("utter_action")
+            transcript.note(EventType.EVENT, response, after=said)
+        elif kind in ("flow_started", "flow_completed", "flow_cancelled"):
+            transcript.note(EventType.EVENT, f"{kind}:{event.get('flow_id')}", after=said)
         match event:
             case {"event": "bot", "text": str(text)} if text.strip():
                 # The channel splits a text at blank lines, unless it has buttons.

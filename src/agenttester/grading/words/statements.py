@@ -1,6 +1,7 @@
 """Looks for the words of a key point in each sentence of the answer."""
 
 from collections import Counter, defaultdict
+from fractions import Fraction
 
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
@@ -72,7 +73,13 @@ def _without_trace(search: Search) -> Finding:
             if wanted.value and word.value and word.value.is_met_by(wanted.value):
                 is_date = wanted.value.kind == "date"
                 return findings.partly_met([word], expected, nearly=is_date)
-        for word in answer.values:
-            if rivals(wanted, word):
-                return findings.other_value([], word, answer, expected, settled=True)
+        if others := [word for word in answer.values if rivals(wanted, word)]:
+            nearest = min(others, key=lambda word: _distance(wanted, word))
+            return findings.other_value([], nearest, answer, expected, settled=True)
     return findings.no_trace()
+
+
+def _distance(wanted: Word, word: Word) -> Fraction:
+    """Of several amounts, the nearest is the likeliest to stand in for the wanted one."""
+    a, b = (each.value and each.value.amount for each in (wanted, word))
+    return abs(a - b) if isinstance(a, Fraction) and isinstance(b, Fraction) else Fraction(0)

@@ -24,6 +24,7 @@ from agenttester.gui.agent.connecting import keyring_warning
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.facts import FactsPanel
 from agenttester.gui.agent.forms import agent_form, model_form
+from agenttester.gui.agent.from_request import connect_from_request
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P
@@ -110,6 +111,11 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
 
     def offer_more(self, menu: QMenu, endpoint: Agent) -> None:
         offer(menu, _("Duplicate…"), partial(self._duplicate, endpoint))
+        if endpoint.kind == "http" and endpoint.sample_version is None:
+            renew = partial(
+                connect_from_request, self.hub, self.window(), endpoint.name, lambda __: None
+            )
+            offer(menu, _("Paste a new request…"), renew)
         offer(menu, _("Export the settings…"), partial(self._export, endpoint))
 
     def _check(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -47,6 +47,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._submit, self._verb = submit, verb
+        self._fitted = False
         self._problem = named(hint(tone=Tone.BAD), _("Problem"))
         self._problem.hide()
         buttons = QDialogButtonBox()
@@ -61,6 +62,14 @@ class Dialog(QDialog):
         self.setLayout(column(heading, *items, self._problem, 8, buttons, margins=(24, 20, 24, 20)))
         self.setMinimumWidth(width)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        layout = self.layout()
+        sized = self._fitted or self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+        if layout and layout.hasHeightForWidth() and not sized:
+            self._fitted = True
+            self.resize(self.width(), self._height_needed())
+
     def finish(self, _outcome: object = None) -> None:
         if is_present(self):
             self.accept()
@@ -69,6 +78,7 @@ class Dialog(QDialog):
         if is_present(self):
             self.offer_again(self._verb)
             say(self._problem, str(error))
+            self._make_room()
 
     def offer_again(self, verb: str) -> None:
         """For a dialog that shows what came of it, and stays open."""
@@ -82,6 +92,15 @@ class Dialog(QDialog):
             action()
         except RefusedError as error:
             self.refuse(error)
+
+    def _make_room(self) -> None:
+        self.resize(self.width(), max(self.height(), self._height_needed()))
+
+    def _height_needed(self) -> int:
+        """Qt sizes a window without regard to how its text wraps."""
+        layout = self.layout()
+        height = layout.totalHeightForWidth(self.width()) if layout else 0
+        return min(height, self.screen().availableSize().height() - 40)
 
     def _try(self) -> None:
         self.confirm.setEnabled(False)
