@@ -22,7 +22,7 @@ from agenttester.domain.run import Ceiling
 from agenttester.reports.html import html_bytes
 from tests.support.buyers import PRICE, PROBLEM, Holding, Thinker, asked, finding, shop, stage_of
 from tests.support.fake_agent import Response
-from tests.support.scripting import add_model, connect_flows
+from tests.support.scripting import add_model, connect_flows, judgement
 
 
 class Auditor:
@@ -116,12 +116,10 @@ def test_only_a_quote_from_the_cited_reply_that_the_review_upholds_is_shown(audi
     assert journey.misquoted == 4
     assert b"Invented" not in asked(model_server, "audit_review")[0].body
 
-    auditor.thinks(audit_review={f"finding_{n}": {"verdict": v} for n, v in _RULINGS})
+    rulings = {"finding_1": {"verdict": "Unsupported"}, "finding_2": {"verdict": "supported"}}
+    auditor.thinks(audit_review=rulings)
     journey = auditor.runs(messages=2).journeys[0]
     assert (journey.reviewed, [f.is_problem for f in journey.findings]) == (True, [False])
-
-
-_RULINGS = ((1, "Unsupported"), (2, "supported"))
 
 
 @pytest.mark.parametrize(
@@ -275,3 +273,39 @@ def test_retention_keeps_drafts_pins_and_the_latest(auditor, workspace):
     workspace.save_settings(replace(workspace.settings(), keep_runs_days=30))
     auditor.runs(messages=0)
     assert [audit.id for audit in audits.all_audits(workspace)] == [5, 4, 3, 2]
+
+
+def test_a_regression_case_fails_until_the_agent_is_fixed(auditor, driver, server, model_server):
+    journey = auditor.runs(messages=2).journeys[0]
+    suite = add_regression_case(auditor.workspace, journey, journey.problems[0])[0]
+    model_server.handler = lambda request: judgement()
+    assert driver.run(suite, auditor.agent).counts["failed"] == 1
+    server.handler = lambda request: "It is $4.20."
+    assert driver.run(suite, auditor.agent).counts["passed"] == 1
+
+
+def greeting_agent(auditor, server, version=lambda: "1"):
+    agent = connect_flows(auditor.workspace, server, concurrency=1)
+    more = {"open_url": f"{server.url}/open", "greeting": "$.greeting", "version": "$.version"}
+    auditor.agent = save_agent(auditor.workspace, replace(agent, settings=agent.settings | more))
+    server.handler = lambda request: Response(
+        body={"greeting": "BUY NOW", "reply": shop(request), "version": version()}
+    )
+
+
+def test_a_buyer_may_ignore_the_greeting(auditor, server, model_server):
+    greeting_agent(auditor, server)
+    auditor.thinks(
+        buyer_turn=lambda data: {"action": "ignore", "message": data["greeting"]["chatbot"]}
+    )
+    audit = auditor.runs()
+    assert b"BUY NOW" in asked(model_server, "audience_segments")[0].body
+    assert {(j.ending, j.unsent) for j in audit.journeys} == {(Ending.IGNORED, "BUY NOW")}
+    assert (audit.completed, audit.funnel) == (12, {Stage.NOT_ENGAGED: 12})
+    assert {request.path for request in server.requests} == {"/open"}
+
+
+def test_another_version_in_a_reply_stops_the_audit(auditor, server):
+    greeting_agent(auditor, server, lambda: "2" if len(server.requests) > 5 else "1")
+    audit = auditor.runs()
+    assert (audit.status, audit.completed, audit.agent_spent.calls) == ("stopped", 1, 3)

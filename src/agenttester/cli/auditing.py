@@ -88,9 +88,8 @@ def audit_agent(
             audit = audits.with_present_settings(workspace, audits.find_audit(workspace, resume))
         else:
             earlier = None if again is None else audits.find_audit(workspace, again)
-            if agent_name is not None:
-                agent = find_agent(workspace, agent_name)
-            elif not (earlier and (agent := overview_of(workspace).agents.get(earlier.agent.id))):
+            known = overview_of(workspace).agents.get(earlier.agent.id) if earlier else None
+            if not (agent := known if agent_name is None else find_agent(workspace, agent_name)):
                 raise RefusedError(_("Name the agent to audit with --agent."))
             model = (
                 find_model(workspace, model_name) if model_name else overview_of(workspace).model

@@ -48,7 +48,8 @@ def without_labels(words: CustomerWords, buttons: Iterable[str]) -> CustomerWord
 
 
 def _own_words(each: Conversation, labels: Collection[str], since: datetime) -> tuple[str, ...]:
-    said, answers = [], []
+    said: list[str] = []
+    answers = []
     for message in each.messages:
         text = fold(message.text)
         if message.role is not Role.CUSTOMER:

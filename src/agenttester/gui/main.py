@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -9,9 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from agenttester import __version__
 from agenttester.app.preferences import Preferences, default_workspace, known_workspaces
-from agenttester.gui.background import internal_error
 from agenttester.gui.garbage import collect_on_this_thread
-from agenttester.gui.theme import Tone, apply_theme
+from agenttester.gui.language import apply_language
+from agenttester.gui.single_start import SingleStart
+from agenttester.gui.theme import apply_theme
+from agenttester.gui.unexpected import ErrorWatch
 from agenttester.gui.window import Window
 from agenttester.paths import resource
 
@@ -24,6 +27,10 @@ def open_window(folder: Path | None) -> int:
     application.setApplicationName("AgentTester")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(resource("icons", "agenttester.svg"))))
+    start = SingleStart()
+    if start.hands_over(folder):
+        return 0
+    apply_language(Preferences.load().language)
     application.setStyle("Fusion")
     collect_on_this_thread(application)
     apply_theme(Preferences.load().appearance)
@@ -31,11 +38,13 @@ def open_window(folder: Path | None) -> int:
         lambda: apply_theme(Preferences.load().appearance)
     )
     window = Window(folder or next(iter(known_workspaces()), default_workspace()), _SAMPLE_PACE)
-    sys.excepthook = lambda _kind, error, _trace: window.tell(internal_error(error), Tone.BAD)
+    start.called.connect(window.come_forward)
+    errors = ErrorWatch(window)
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_arguments: window.quit())
     # The window may be hidden while an audit finishes, so it says itself when to end.
     application.setQuitOnLastWindowClosed(False)
     window.closed.connect(application.exit)
     window.show()
-    return application.exec()
+    with closing(start), closing(errors):
+        return application.exec()

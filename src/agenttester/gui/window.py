@@ -14,8 +14,10 @@ from agenttester.gui.audit.lingering import Lingering
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.backing_up import back_up_workspace, restore_workspace
 from agenttester.gui.desk import Desk
+from agenttester.gui.menus import fill_menu_bar
+from agenttester.gui.remembered import remember_geometry, restore_geometry
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import button, menu_button, offer
+from agenttester.gui.widgets.build import bring_forward, button, menu_button, offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
 from agenttester.gui.widgets.messages import empty_page
 from agenttester.i18n import _
@@ -34,7 +36,10 @@ class Window(QMainWindow):
         self._lingering = Lingering(self, self.quit)
         self.setMinimumSize(_SMALLEST)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        restore_geometry(self)
         self.open_workspace(folder)
+        if not self.desk:
+            self._fill_menu_bar()
 
     def open_workspace(self, folder: Path) -> None:
         try:
@@ -45,8 +50,17 @@ class Window(QMainWindow):
         self._close_workspace()
         self.desk = Desk(workspace, self._sample_pace, self._fill_workspace_menu)
         self.setCentralWidget(self.desk)
+        self._fill_menu_bar()
+        self.desk.hub.language_changed.connect(self._fill_menu_bar)
         self.setWindowTitle(f"{workspace.name} – AgentTester")
         self.desk.hub.edit(lambda: preferences.remember_workspace(workspace.folder))
+
+    def come_forward(self, folder: Path | None) -> None:
+        """For a second start, which may name a workspace."""
+        self._lingering.end()
+        bring_forward(self)
+        if folder:
+            self._switch_to(folder)
 
     def tell(self, text: str, tone: Tone) -> None:
         if self.desk:
@@ -54,7 +68,10 @@ class Window(QMainWindow):
 
     def quit(self) -> None:
         """Closes without asking, and stops whatever is still going."""
+        if self.desk:
+            self.desk.page.leave()
         self._lingering.end()
+        remember_geometry(self)
         self.hide()  # At once, although calls in flight get a moment to finish.
         self._close_workspace()
         self.closed.emit()
@@ -90,6 +107,15 @@ class Window(QMainWindow):
                 menu_button(_("Choose another ▾"), self._fill_workspace_menu, "primary"),
                 button(_("Quit"), self.close),
             )
+        )
+
+    def _fill_menu_bar(self) -> None:
+        fill_menu_bar(
+            self,
+            self.desk,
+            new_workspace=self._ask_for_new_workspace,
+            open_workspace=self._ask_for_folder,
+            fill_workspace_menu=self._fill_workspace_menu,
         )
 
     def _fill_workspace_menu(self, menu: QMenu) -> None:

@@ -132,7 +132,7 @@ class AuditExecution:
 
     async def _take_journey(self, agent: AgentSession, model: ModelSession) -> None:
         work = JourneyWork(self._ledger, model, self._queue.popleft())
-        if work.journey.ending is Ending.NOT_RUN:
+        if not work.journey.complete:
             async with self._room_for_a_buyer() as allowance:
                 await work.talk(agent.start(), allowance)
             invalid = work.journey.ending is Ending.INVALID

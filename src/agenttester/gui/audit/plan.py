@@ -54,7 +54,7 @@ class PlanView(View):
 
     def show_audits(self, audits: Sequence[Audit], shown: Audit | None) -> None:
         assert shown
-        first, self._audit = self._audit is None, shown
+        earlier, self._audit = self._audit, shown
         spent = spent_line(shown, self.hub.overview.settings.currency)
         self._subtitle.setText(
             dotted(agent_name(shown.agent), spent * bool(shown.model_spent.calls))
@@ -62,7 +62,9 @@ class PlanView(View):
         self._launch.setVisible(not shown.live)
         self._stop.show_for(shown)
         self._pane.setEnabled(not shown.live)
-        if first or (shown.plan != self._plan and not self._unsaved):
+        # A reading that it was given before knows nothing of the edits since.
+        fresh = earlier is not shown and not self._unsaved
+        if not earlier or (fresh and shown.plan != self._plan):
             self._plan = shown.plan
             self._show_plan()
             self._show_part()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QPoint, QTimer, QUrl
 from PySide6.QtWidgets import QLineEdit, QMenu, QProgressBar, QStackedWidget, QWidget
 
 from agenttester.app import audit_wording as words
@@ -161,7 +161,13 @@ class ResultsView(View):
             make_case(self.hub, journey, journey.findings[spot.make_case])
             return
         self._cited = spot
-        self._pane.show()
+        if self._pane.isHidden():  # The report gets narrower, and must keep its place.
+            top = self._report.cursorForPosition(QPoint(32, 0))
+            self._pane.show()
+            bar = self._report.verticalScrollBar()
+            QTimer.singleShot(
+                0, self, lambda: bar.setValue(bar.value() + self._report.cursorRect(top).top())
+            )
         self._pane.show_journey(audit, spot.position, spot.turn)
 
     def _columns(self) -> list[Column[int]]:

@@ -72,6 +72,7 @@ def plan_audit(hub: Hub, parent: QWidget) -> None:
             history.setText(basis_sentence(Basis.of(draft.words)))
             ceiling.setText(_ceiling_text(hub, draft, ceilings()))
             dialog.confirm.setEnabled(True)
+            dialog.resize(dialog.width(), dialog.heightForWidth(dialog.width()))
 
     def preview() -> None:
         dialog.confirm.setEnabled(False)

@@ -49,7 +49,7 @@ class StopButton(QPushButton):
 
 
 def back_link(hub: Hub) -> QPushButton:
-    return button("‹", partial(hub.go, AtAudits()), "quiet", _("All audits"))
+    return button("←", partial(hub.go, AtAudits()), "quiet", _("All audits"))
 
 
 def ending_pill(ending: Ending) -> Pill:
