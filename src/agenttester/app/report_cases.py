@@ -33,7 +33,7 @@ from agenttester.domain.run import Result
 from agenttester.domain.text import Span, one_line
 from agenttester.grading.causes.wording import cause_title
 from agenttester.grading.checks import build_check
-from agenttester.i18n import _, ngettext, retold
+from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
     Block,
     Card,
@@ -50,6 +50,7 @@ from agenttester.reports.document import (
     rich,
     strong,
 )
+from agenttester.retelling import retold
 
 SHOWN_CHARACTERS = 10_000
 _MOST_CHANGES = 100

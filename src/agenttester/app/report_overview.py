@@ -21,7 +21,7 @@ from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.statistics import PassRate
-from agenttester.i18n import _, ngettext, retold
+from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
     Bar,
     Block,
@@ -39,6 +39,7 @@ from agenttester.reports.document import (
     muted,
     rich,
 )
+from agenttester.retelling import retold
 
 _MOODS = {"good": Tone.GOOD, "bad": Tone.BAD, "unclear": Tone.WARN, "neutral": Tone.PLAIN}
 

@@ -12,8 +12,9 @@ from agenttester.domain.result import FAILING, INCOMPLETE, CheckResult, CheckVer
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
 from agenttester.grading.checks import CHECK_TYPES
-from agenttester.i18n import N_, _, retold
+from agenttester.i18n import N_, _
 from agenttester.reports.document import Rich, Tone, Words, badge, link, muted, rich
+from agenttester.retelling import retold
 
 _MOST_LINKS = 12
 _STANDINGS = {
