@@ -4,6 +4,7 @@ It adds new messages to each .po file, drops those that are gone, compiles the .
 lists what is untranslated. With `--check` it writes nothing, and fails if anything is left to do.
 """
 
+import json
 import sys
 from datetime import UTC, datetime
 from io import BytesIO
@@ -16,40 +17,11 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from agenttester import __version__
-from agenttester.grading.checks import CHECK_TYPES
 from agenttester.i18n import DOMAIN, LANGUAGES, SOURCE_LANGUAGE
 from agenttester.paths import resource
 
 PACKAGE = Path(__file__).resolve().parents[1] / "src" / "agenttester"
-# The modules whose messages reach a report. "**/*.py" would be the whole product.
-SOURCES = (
-    "app/report_cases.py",
-    "app/report_document.py",
-    "app/report_overview.py",
-    "app/report_problems.py",
-    "app/report_tables.py",
-    "app/report_wording.py",
-    "app/answer_change.py",
-    "app/comparison_text.py",
-    "app/wording.py",
-    "i18n.py",
-    "reports/**/*.py",
-    # Their sentences are stored with a result, and `retold` translates them.
-    "grading/causes/by_rules.py",
-    "grading/causes/signs.py",
-    "grading/causes/wording.py",
-    "grading/facts/by_rules.py",
-    "grading/facts/statement_check.py",
-    "grading/words/*.py",
-    "grading/writing/expected.py",
-    "clients/network_failures.py",
-    "clients/server_failures.py",
-    "engine/case_work.py",
-    "engine/dialogue.py",
-    "engine/gate.py",
-    "engine/conversation.py",
-    "engine/ledger.py",
-)
+LIST = resource("translations", "messages.json")  # For agenttester.retelling.
 _KEYWORDS = {"_": None, "ngettext": (1, 2), "N_": None}
 _HEADER = "# Translated by a language model; no native speaker has checked it."
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the files change only with their messages.
@@ -57,12 +29,9 @@ _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the files change only 
 
 def template() -> Catalog:
     found = Catalog()
-    for pattern in SOURCES:
-        for path in sorted(PACKAGE.glob(pattern)):
-            for _line, message, *_rest in extract_from_file("python", path, _KEYWORDS):
-                found.add(message)
-    for check_type in CHECK_TYPES.values():
-        found.add(check_type.title)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for _line, message, *_rest in extract_from_file("python", path, _KEYWORDS):
+            found.add(message)
     return found
 
 
@@ -99,7 +68,9 @@ def problem_of(message: Message) -> str:
 
 
 def _placeholders(text: str) -> set[str]:
-    return {name for _literal, name, _format, _conversion in Formatter().parse(text) if name}
+    return {
+        f"{name}:{form}" for _literal, name, form, _conversion in Formatter().parse(text) if name
+    }
 
 
 def _file(language: str, suffix: str) -> Path:
@@ -108,6 +79,12 @@ def _file(language: str, suffix: str) -> Path:
 
 def main() -> int:
     checking, messages, problems = "--check" in sys.argv, template(), []
+    forms = sorted([m.id] if isinstance(m.id, str) else list(m.id) for m in messages if m.id)
+    listed = "[\n" + ",\n".join(json.dumps(each, ensure_ascii=False) for each in forms) + "\n]\n"
+    if not checking:
+        LIST.write_text(listed, encoding="utf-8", newline="\n")
+    elif LIST.read_text(encoding="utf-8") != listed:
+        problems.append(f"{LIST.name} is out of date")
     for language in sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE}):
         catalogue, po, mo = merged(language, messages), BytesIO(), BytesIO()
         write_po(po, catalogue, width=100, sort_output=True)

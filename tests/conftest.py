@@ -6,6 +6,7 @@ import pytest
 
 import agenttester.gui  # noqa: F401 - pytest-qt has loaded Qt already; see that file.
 from agenttester.app.workspace import Workspace
+from agenttester.i18n import use_language
 from tests.support.fake_agent import FakeAgent
 from tests.support.keyrings import MemoryKeyring
 from tests.support.running import Driver
@@ -13,6 +14,7 @@ from tests.support.scripting import judgement
 
 pytest_plugins = ["tests.support.tiny_pack"]
 
+use_language("en")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
@@ -21,6 +23,7 @@ def _apart_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("AGENTTESTER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("AGENTTESTER_WORKSPACE", str(tmp_path / "Client"))
     monkeypatch.setenv("LANGUAGE", "en")
+    use_language("en")
     # For child processes; this one gets the keyring below.
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
 

@@ -3,18 +3,20 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from agenttester.i18n import _, ngettext, retold, speaking
+import pytest
+
+from agenttester.i18n import _, ngettext, number, speaking, system_language
+from agenttester.retelling import retold
 
 SCRIPT = Path(__file__).parents[1] / "scripts" / "translations.py"
 
 
-def test_every_message_of_a_report_is_translated_and_compiled():
+def test_every_message_is_translated_and_compiled():
     ended = subprocess.run([sys.executable, SCRIPT, "--check"], capture_output=True, text=True)
     assert ended.returncode == 0, f"Run scripts/translations.py.\n{ended.stdout}{ended.stderr}"
 
 
-def test_a_language_is_spoken_only_inside_its_block_and_thread(monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "ru")
+def test_a_language_is_spoken_only_inside_its_block_and_thread():
     with ThreadPoolExecutor() as other, speaking("de"):
         assert (_("Passed"), other.submit(_, "Passed").result()) == ("Bestanden", "Passed")
     assert _("Passed") == "Passed"
@@ -35,3 +37,28 @@ def test_stored_sentences_are_retold_and_other_text_is_kept():
             "Die Antwort enthält keinen Text. Said by a model."
         )
         assert retold("Score is low.") == "Score is low."
+
+
+@pytest.mark.parametrize(
+    ("variables", "desktop", "language"),
+    [
+        ({"LANGUAGE": "fr:ru", "LC_ALL": "de_DE.UTF-8"}, [], "ru"),
+        ({"LC_ALL": "de_AT.UTF-8", "LANG": "ru_RU"}, [], "de"),
+        ({"LANG": "zh_CN.GB18030"}, ["de"], "zh_CN"),
+        ({"LANG": "C.UTF-8"}, [], "en"),
+        ({}, ["fr-CH", "zh-Hans-CN", "de"], "zh_CN"),
+        ({}, ["fr"], "en"),
+    ],
+)
+def test_the_language_follows_the_system(monkeypatch, variables, desktop, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language(desktop) == language
+
+
+@pytest.mark.parametrize(
+    ("language", "written"), [("en", "1,234.5"), ("de", "1.234,5"), ("ru", "1\xa0234,5")]
+)
+def test_numbers_are_written_as_the_language_does(language, written):
+    with speaking(language):
+        assert number(1234.5) == written

@@ -1,12 +1,13 @@
 """One gettext catalogue for the window, the command line and reports."""
 
 import gettext
-import re
-from collections.abc import Iterator
+import locale
+import os
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from string import Formatter
 
 from agenttester.paths import resource
 
@@ -14,38 +15,59 @@ DOMAIN = "agenttester"
 SOURCE_LANGUAGE = "en"
 LANGUAGES = {"en": "English", "de": "Deutsch", "ru": "Русский", "zh_CN": "简体中文"}
 
-_language = ContextVar("language", default=SOURCE_LANGUAGE)
-_LONGEST_FILLING = 400  # Of a placeholder in a stored sentence; it bounds the search.
-_WORDS_IN_A_SUMMARY = 3  # Of a failed call, which gets its full stop when it is stored.
+_BY_CODE = {language[:2]: language for language in LANGUAGES}
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+_SEPARATORS = {"de": str.maketrans(",.", ".,"), "ru": str.maketrans(",.", "\xa0,")}
+
+
+def system_language(of_the_desktop: Iterable[str] = ()) -> str:
+    """By the locale variables, or else the desktop's list of languages."""
+    named = next(filter(None, map(os.environ.get, _VARIABLES)), "")
+    wanted = named.split(":") if named else list(of_the_desktop)
+    if not wanted and sys.platform == "win32":
+        from ctypes import windll
+
+        wanted = [locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")]
+    codes = (name.replace("-", "_").replace(".", "_").partition("_")[0] for name in wanted)
+    return next(filter(None, (_BY_CODE.get(code.lower()) for code in codes)), SOURCE_LANGUAGE)
+
+
+_of_the_process = system_language()
+_of_the_block: ContextVar[str] = ContextVar("language", default="")
+
+
+def use_language(language: str) -> None:
+    global _of_the_process
+    _of_the_process = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Other threads go on in their own language."""
-    token = _language.set(language)
+    token = _of_the_block.set(language)
     try:
         yield
     finally:
-        _language.reset(token)
+        _of_the_block.reset(token)
 
 
 def current_language() -> str:
-    return _language.get()
+    return _of_the_block.get() or _of_the_process
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
+def catalogue(language: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, resource("translations"), [language], fallback=True)
 
 
 def _(message: str) -> str:
     # gettext answers an empty message with the catalogue's header.
-    return _catalogue(_language.get()).gettext(message) if message else ""
+    return catalogue(current_language()).gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     """The right plural form, in which `{n}` is still to be filled in."""
-    return _catalogue(_language.get()).ngettext(singular, plural, count)
+    return catalogue(current_language()).ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:
@@ -53,37 +75,6 @@ def N_(message: str) -> str:
     return message
 
 
-def retold(text: str) -> str:
-    """Translates sentences that were stored filled in, such as a grader's reasons.
-
-    From the first sentence that is no message of ours, the text stays as it is.
-    """
-    sentences, parts = _sentences(_language.get()), []
-    while known := next(((m, told) for p, told in sentences if (m := p.match(text))), None):
-        found, translation = known
-        parts.append(translation.format_map(found.groupdict()))
-        text = text[found.end() + 1 :]
-    return " ".join(filter(None, (*parts, text)))
-
-
-@cache
-def _sentences(language: str) -> list[tuple[re.Pattern[str], str]]:
-    """The longest first, since one message may begin like another."""
-    messages = vars(_catalogue(language)).get("_catalog", {})  # gettext has no way to list them.
-    found = {}
-    for message, translation in messages.items():
-        if not (isinstance(message, str) and message[:1].isupper()):
-            continue
-        if message.endswith(".") or message.endswith(". {cause}"):  # A cause is retold in its turn.
-            found[message.removesuffix(" {cause}")] = translation.removesuffix("{cause}").rstrip()
-        elif sum("{" not in word for word in message.split()) >= _WORDS_IN_A_SUMMARY:
-            found[f"{message}."] = _("{summary}.").format(summary=translation)
-    return [(_pattern(message), found[message]) for message in sorted(found, key=len, reverse=True)]
-
-
-def _pattern(message: str) -> re.Pattern[str]:
-    parts = (
-        re.escape(literal) + (f"(?P<{name}>.{{1,{_LONGEST_FILLING}}}?)" if name else "")
-        for literal, name, _format, _conversion in Formatter().parse(message)
-    )
-    return re.compile("".join(parts) + r"(?= |\Z)", re.DOTALL)
+def number(value: float, form: str = ",") -> str:
+    """With the language's own separators. `form` is a format specification."""
+    return format(value, form).translate(_SEPARATORS.get(current_language(), {}))

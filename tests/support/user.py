@@ -43,9 +43,10 @@ class User:
         self._folder, self.sample_pace = folder, sample_pace
         self.opens_window()
 
-    def opens_window(self):
+    def opens_window(self, resized=True):
         self.window = Window(self._folder, self.sample_pace)
-        self.window.resize(1280, 800)
+        if resized:
+            self.window.resize(1280, 800)
         self.window.show()
         self.settles()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from agenttester.domain.assessment import Diagnosis
 from agenttester.domain.result import FAILING
 from agenttester.domain.run import Result
+from agenttester.i18n import SOURCE_LANGUAGE, speaking
 
 
 def diagnosis_of(result: Result) -> Diagnosis | None:
@@ -12,7 +13,8 @@ def diagnosis_of(result: Result) -> Diagnosis | None:
         return None
     from agenttester.grading.causes.by_rules import diagnose  # It loads the language data.
 
-    return result.outcome.diagnosis or diagnose(result.case, result.outcome)
+    with speaking(SOURCE_LANGUAGE):  # Like a stored one, and the checks that it quotes.
+        return result.outcome.diagnosis or diagnose(result.case, result.outcome)
 
 
 def unexplained(results: Iterable[Result]) -> list[Result]:

@@ -60,7 +60,7 @@ def save_as_case(
         suite = (
             with_id(editor.suites(), suite_id)
             if suite_id
-            else suite_named(editor, default_suite_name())
+            else suite_named(editor, default_suite_name(editor.suites()))
         )
         present = editor.cases(suite.id)
         if any(other.wording == case.wording for other in present):

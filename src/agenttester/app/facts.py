@@ -63,7 +63,7 @@ def with_facts(editor: Editor, agent: Agent, texts: Sequence[tuple[str, str]]) -
             raise RefusedError(_("“{title}” has no text.").format(title=title))
         others = sum(facts.characters for key, facts in by_title.items() if key != fold(title))
         if others + len(text) > MAX_CHARACTERS:
-            message = _("An agent's facts can have {limit:,} characters in all. Leave some out.")
+            message = _("An agent's facts can have {limit} characters in all. Leave some out.")
             raise RefusedError(message.format(limit=MAX_CHARACTERS))
         by_title[fold(title)] = Facts(
             title=one_line(title, 200), digest=editor.keep_text(text), characters=len(text)

@@ -62,7 +62,7 @@ def add_questions(
     report = ImportReport()
     with workspace.edits.making(_("Add questions")) as editor:
         if suite_id is None:
-            suite = suite_named(editor, default_suite_name())
+            suite = suite_named(editor, default_suite_name(editor.suites()))
         else:
             suite = with_id(editor.suites(), suite_id)
         total = max(merge(editor, suite, file, report) for file in pasted)
@@ -145,10 +145,12 @@ def _arrival(
     progress: Progress,
 ) -> _Arrival:
     files = []
+    with workspace.reading() as library:
+        default = default_suite_name(library.suites())
     newcomers: defaultdict[str, Newcomers] = defaultdict(Newcomers)
     for source in batch.sources:
         for file in _read(source, progress, into_one_suite=bool(suite_name)):
-            name = suite_name or file.name or open_suite or default_suite_name()
+            name = suite_name or file.name or open_suite or default
             if source.kind in (Kind.TABLE, Kind.OTHER_TOOL):
                 file = newcomers[fold(name)].told_apart(file, progress)
             files.append((name, file))

@@ -23,7 +23,7 @@ class Overview:
 
     @property
     def has_default_suite(self) -> bool:
-        return named(self.suites.values(), default_suite_name()) is not None
+        return named(self.suites.values(), default_suite_name(self.suites.values())) is not None
 
     @property
     def model(self) -> Model | None:

@@ -20,6 +20,7 @@ class Preferences(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     recent_workspaces: list[Path] = []
+    language: str = ""  # Of the window. Empty follows the system.
     appearance: Literal["system", "light", "dark"] = "system"
 
     @classmethod

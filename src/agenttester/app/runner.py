@@ -8,6 +8,7 @@ from queue import SimpleQueue
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from agenttester.app.audits import remove_expired_audits
 from agenttester.app.credentials import secrets_of
 from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
@@ -165,6 +166,7 @@ class Runner:
         to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
         self._submit(run, spec, secrets, to_ask, ceiling)
         remove_runs(self._workspace, expired)
+        remove_expired_audits(self._workspace)
         return run.id
 
     def _submit(

@@ -13,7 +13,7 @@ from agenttester.domain.agent import AbortRule, Agent, Assessor, HandoffRule
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.readers import read_file
-from agenttester.i18n import _
+from agenttester.i18n import SOURCE_LANGUAGE, _, current_language
 from agenttester.paths import resource
 from agenttester.store.library import Editor
 
@@ -78,7 +78,8 @@ class SampleServers:
 
 
 def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
-    file = read_file(resource("sample", file_name))
+    language = current_language()
+    file = read_file(resource("sample", "" if language == SOURCE_LANGUAGE else language, file_name))
     suite = put_suite(editor, replace(suite_named(editor, file.name or ""), sample_for=agent_kind))
     merge(editor, suite, replace(file, questions_only=True), ImportReport())
     return suite

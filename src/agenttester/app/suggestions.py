@@ -87,7 +87,7 @@ def take(
     if not cases:
         raise RefusedError(_("Tick a question, or write your own."))
     with workspace.edits.making(_("Add suggested questions")) as editor:
-        suite = suite_named(editor, suite_name or default_suite_name())
+        suite = suite_named(editor, suite_name or default_suite_name(editor.suites()))
         Shelf(editor.changes).put(replace(each, fate=Fate.TAKEN) for each in suggestions)
         return suite, len(add_new_cases(editor, suite, cases))
 

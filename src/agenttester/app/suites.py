@@ -1,6 +1,6 @@
 """Reading and editing suites and their cases."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from agenttester.app.names import listed, named, new_id, usable_name, with_id
@@ -20,7 +20,7 @@ from agenttester.domain.case import (
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.captures import check_capture
 from agenttester.grading.checks import build_check
-from agenttester.i18n import N_, _, ngettext
+from agenttester.i18n import LANGUAGES, N_, _, current_language, ngettext, speaking
 from agenttester.store.library import Editor
 
 _WITHOUT_TEXT = {
@@ -31,7 +31,13 @@ _WITHOUT_TEXT = {
 }
 
 
-def default_suite_name() -> str:
+def default_suite_name(suites: Iterable[Suite] = ()) -> str:
+    """That of one of these suites, in whichever language it was made."""
+    names = {suite.name for suite in suites}
+    for language in (current_language(), *(LANGUAGES if names else ())):
+        with speaking(language):
+            if (name := _("Quick questions")) in names:
+                return name
     return _("Quick questions")
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 from agenttester.domain.assessment import Citation, Support
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
-from agenttester.i18n import N_, _, ngettext
+from agenttester.i18n import N_, _, ngettext, number
+from agenttester.retelling import retold
 
 _VERDICTS = {
     Verdict.PASSED: ("✓", N_("Passed")),
@@ -32,6 +33,7 @@ _SUPPORT = {
     Support.UNSURE: ("?", N_("Unsure")),
     Support.ERROR: ("!", N_("Not assessed")),
 }
+_IN_OUR_WORDS = {"handoff", "max_seconds", "tool_call", "event", "buttons"}
 _STATUSES = {
     RunStatus.QUEUED: N_("Queued"),
     RunStatus.RUNNING: N_("Running"),
@@ -118,11 +120,16 @@ def reason_of(result: Result) -> str | None:
         return _("The agent is being asked.")
     if result.verdict is Verdict.NOT_RUN:
         return _("The agent has not been asked this yet.")
-    return None if result.review else result.outcome.reason
+    return None if result.review else retold(result.outcome.reason) or None
 
 
-def in_step(number: int, text: str) -> str:
-    return _("Step {number}: {text}").format(number=number, text=text)
+def check_words(check_type: str, text: str | None) -> str:
+    """What a check expected or saw. That of most checks is the user's or the agent's own text."""
+    return retold(text) if check_type in _IN_OUR_WORDS else text or ""
+
+
+def in_step(step: int, text: str) -> str:
+    return _("Step {number}: {text}").format(number=step, text=text)
 
 
 def left_out_note(n: int) -> str:
@@ -137,11 +144,13 @@ def duration(seconds: float) -> str:
     if seconds >= 120:
         return _("{minutes} min").format(minutes=round(seconds / 60))
     digits = 0 if seconds >= 10 else 1 if seconds >= 0.1 else 2
-    return _("{seconds} s").format(seconds=f"{seconds:.{digits}f}")
+    return _("{seconds} s").format(seconds=number(seconds, f".{digits}f"))
 
 
 def money(amount: float, currency: str) -> str:
     if 0 < amount < 0.0001:
         return "< " + money(0.0001, currency)
-    figure = f"{amount:,.4f}".rstrip("0") if 0 < amount < 0.01 else f"{amount:,.2f}"
-    return f"{currency}{figure}" if currency in ("$", "£", "¥") else f"{figure} {currency}".strip()
+    figure = number(amount, ".4f").rstrip("0") if 0 < amount < 0.01 else number(amount, ",.2f")
+    if currency in ("$", "£", "¥"):
+        return _("{currency}{amount}").format(currency=currency, amount=figure)
+    return f"{figure} {currency}".strip()

@@ -32,7 +32,7 @@ from agenttester.cli.exit_codes import ExitCode
 from agenttester.cli.options import WorkspaceOption
 from agenttester.cli.output import say, tell
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import _
+from agenttester.i18n import _, system_language, use_language
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for subject in (
@@ -79,6 +79,7 @@ def start(
 def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    use_language(system_language())
     try:
         # Left to find the arguments itself, Typer expands `$name` and `*` in them on Windows.
         app(sys.argv[1:] if arguments is None else arguments, prog_name="agenttester")

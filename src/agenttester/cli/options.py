@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from agenttester.domain.case import GraderName
-from agenttester.i18n import _
+from agenttester.i18n import SOURCE_LANGUAGE, _, use_language
 
 if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
@@ -23,6 +23,12 @@ def _named_folder(context: typer.Context, folder: Path | None) -> Path | None:
     return None
 
 
+def _english_for_json(as_json: bool) -> bool:
+    if as_json:
+        use_language(SOURCE_LANGUAGE)
+    return as_json
+
+
 WorkspaceOption = Annotated[
     Path | None,
     typer.Option(
@@ -32,7 +38,9 @@ WorkspaceOption = Annotated[
         help=_("The workspace's folder, if not the one in {variable}.").format(variable=_VARIABLE),
     ),
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help=_("Print one JSON document."))]
+JsonOption = Annotated[
+    bool, typer.Option("--json", callback=_english_for_json, help=_("Print one JSON document."))
+]
 SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help=_("The suite's name."))]
 GraderOption = Annotated[
     GraderName | None,

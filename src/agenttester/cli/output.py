@@ -3,7 +3,11 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from agenttester.i18n import speaking, system_language
+from agenttester.retelling import retold
 
 # What a terminal would obey: control characters, and overrides of the writing direction.
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -19,7 +23,15 @@ def say(text: str = "") -> None:
 
 
 def tell(message: str) -> None:
-    print(harmless(message), file=sys.stderr, flush=True)
+    with for_people():
+        print(harmless(retold(message)), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def for_people() -> Iterator[None]:
+    """With --json a command works in English, so that its document never changes."""
+    with speaking(system_language()):
+        yield
 
 
 def say_json(document: object) -> None:

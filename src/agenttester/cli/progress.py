@@ -9,16 +9,18 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 
 from agenttester.app.runner import Runner
 from agenttester.app.wording import duration, left_out_note
-from agenttester.cli.output import tell
+from agenttester.cli.output import for_people, tell
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import LIVE, Run
 from agenttester.engine.events import ResultsSaved, StatusChanged, Waiting
 from agenttester.i18n import _, ngettext
+from agenttester.retelling import retold
 
 _SECONDS_BETWEEN_LINES = 10
 
 
+@for_people()
 def follow(runner: Runner, run: Run, total: int, stops: StopRequests) -> StatusChanged:
     """Passes on requests to stop, and returns the event that ended the run."""
     stops.heeded = True
@@ -79,4 +81,4 @@ class _Display(Progress):
         if time.monotonic() >= self._announced_until:
             self._announced_until = time.monotonic() + wait.seconds
             text = _("{cause}. Waiting {time} before the next try.")
-            tell(text.format(cause=wait.why, time=duration(wait.seconds)))
+            tell(text.format(cause=retold(wait.why), time=duration(wait.seconds)))

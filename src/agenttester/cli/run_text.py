@@ -9,6 +9,7 @@ from agenttester.app.causes import diagnosis_of
 from agenttester.app.comparison_text import repeats_text
 from agenttester.app.run_json import run_json
 from agenttester.app.wording import (
+    check_words,
     citation_line,
     duration,
     money,
@@ -19,7 +20,7 @@ from agenttester.app.wording import (
     tally,
     verdict_label,
 )
-from agenttester.cli.output import say, tell
+from agenttester.cli.output import for_people, say, tell
 from agenttester.domain.assessment import FailureCause, Support
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
@@ -27,6 +28,7 @@ from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
 from agenttester.grading.causes.wording import cause_title, remedy
 from agenttester.i18n import _
+from agenttester.retelling import retold
 
 if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
@@ -46,7 +48,8 @@ def say_run(
             repeats = [repeats_text(attempts)] if run.spec.repeat > 1 else []
             say("\n    ".join((heading, *repeats, *lines)))
         say()
-    (tell if as_json else say)("\n".join(_summary_lines(run, workspace.settings().currency)))
+    with for_people():
+        (tell if as_json else say)("\n".join(_summary_lines(run, workspace.settings().currency)))
 
 
 def _result_lines(result: Result) -> Iterator[str]:
@@ -78,7 +81,7 @@ def _second_look_lines(result: Result, run: Run) -> Iterator[str]:
         yield one_line(f"{review_line(result, run.id)} {result.review.note}", 1000)
     if (found := diagnosis_of(result)) and found.cause is not FailureCause.UNCLEAR:
         text = _("Likely cause: {cause}.").format(cause=cause_title(found.cause))
-        yield one_line(f"{text} {found.explanation} {remedy(found.cause)}", 1000)
+        yield one_line(f"{text} {retold(found.explanation)} {remedy(found.cause)}", 1000)
 
 
 def _attempt_heading(turn: Turn, steps: int) -> str:
@@ -93,16 +96,19 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
     if turn.reply and turn.reply.text:
         yield "> " + one_line(turn.reply.text)
     if turn.note:
-        yield one_line(turn.note, 1000)
+        yield one_line(retold(turn.note), 1000)
     for check in turn.checks:
         if check.verdict is not CheckVerdict.PASSED:
-            yield f"{verdict_label(check.verdict)}: {one_line(check.expected)}"
+            expected = check_words(check.type, check.expected)
+            yield f"{verdict_label(check.verdict)}: {one_line(expected)}"
             if check.actual and not (turn.reply and check.actual == turn.reply.text):
-                yield "  " + _("Seen: {actual}").format(actual=one_line(check.actual))
+                yield "  " + _("Seen: {actual}").format(
+                    actual=one_line(check_words(check.type, check.actual))
+                )
             if check.reasoning:
-                yield "  " + one_line(check.reasoning, 1000)
+                yield "  " + one_line(retold(check.reasoning), 1000)
     if found := turn.assessment:
-        yield one_line(f"{support_label(found.support)}. {found.explanation}", 1000)
+        yield one_line(f"{support_label(found.support)}. {retold(found.explanation)}", 1000)
         if found.support is Support.CONTRADICTED:
             yield from (f"  {one_line(citation_line(cited), 1000)}" for cited in found.citations)
 
@@ -121,7 +127,7 @@ def _summary_lines(run: Run, currency: str) -> Iterator[str]:
         cost = money(run.cost, currency)
         yield _("Calls: {calls}. Cost: {cost}.").format(calls=run.calls, cost=cost)
     if run.reason:
-        yield run.reason
+        yield retold(run.reason)
     if run.status not in LIVE and not run.imported_at:
         resume = f"agenttester resume {run.id}"
         if run.counts[Verdict.NOT_RUN]:

@@ -20,7 +20,7 @@ from agenttester.cli.options import (
     WorkspaceOption,
     open_workspace,
 )
-from agenttester.cli.output import say, say_json, tell
+from agenttester.cli.output import for_people, say, say_json, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.stopping import StopRequests
 from agenttester.domain.case import Priority
@@ -163,7 +163,8 @@ def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) 
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
     if comparison := against_baseline(workspace, run):
-        (tell if as_json else say)(baseline_line(comparison))
+        with for_people():
+            (tell if as_json else say)(baseline_line(comparison))
     return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from agenttester.engine.events import RunEvent
 from agenttester.engine.execution import Execution, Job
 from agenttester.engine.slots import Slots
+from agenttester.i18n import SOURCE_LANGUAGE, speaking
 
 
 class Engine:
@@ -38,7 +39,8 @@ class Engine:
 
     async def _run(self, run_id: int, execution: Execution) -> None:
         try:
-            await execution.run()
+            with speaking(SOURCE_LANGUAGE):  # See agenttester.retelling.
+                await execution.run()
         finally:
             del self._live[run_id]
 

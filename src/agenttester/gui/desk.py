@@ -1,6 +1,7 @@
 """One open workspace: the sidebar, and the page of the place that the user is at."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -70,19 +71,19 @@ class Desk(QWidget):
     ) -> None:
         super().__init__()
         self.hub = hub = Hub(workspace, sample_pace, self)
-        self._sidebar = Sidebar(hub, fill_workspace_menu)
+        self._new_sidebar = partial(Sidebar, hub, fill_workspace_menu)
+        self._sidebar = self._new_sidebar()
         self.page: Page[Any] = Page(hub, places.Place())
         self._layout = row(self._sidebar, self.page, spacing=0)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
-        self._toast = Toast(self, hub.undo)
+        self._toast = self._new_toast()
         self.addActions([hub.undo_action, hub.redo_action])
         self.setAcceptDrops(True)
         hub.going.connect(self._go)
         hub.changed.connect(self._refresh)
-        hub.notice.connect(self._toast.say)
+        hub.language_changed.connect(self._reword)
         hub.warning.connect(self._warn)
-        hub.edited.connect(self._toast.withdraw_undo)
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._where_work_ended(workspace.history.latest()))
@@ -138,6 +139,21 @@ class Desk(QWidget):
         self._toast.raise_()
         self.page.refresh()
         self.page.setFocus()
+
+    def _reword(self) -> None:
+        sidebar, toast = self._sidebar, self._toast
+        self._sidebar, self._toast = self._new_sidebar(), self._new_toast()
+        self._layout.replaceWidget(sidebar, self._sidebar)
+        for old in (sidebar, toast):
+            discard(old, self)
+        self._go(self.page.place)
+        self.hub.refresh()
+
+    def _new_toast(self) -> Toast:
+        toast = Toast(self, self.hub.undo)
+        self.hub.notice.connect(toast.say)
+        self.hub.edited.connect(toast.withdraw_undo)
+        return toast
 
     def _refresh(self) -> None:
         if self.page.gone:

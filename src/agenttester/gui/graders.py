@@ -6,6 +6,7 @@ from threading import Event
 
 from PySide6.QtWidgets import QFileDialog
 
+from agenttester.app.comparison_text import percent
 from agenttester.app.grader_agreement import Agreement, agreement_by_grader
 from agenttester.domain.case import GraderName
 from agenttester.grading.graders import GRADER_TITLES
@@ -125,11 +126,12 @@ def _agreement(agreement: Agreement) -> str:
     if not (n := agreement.total):
         return _("Review some of its results, and you see here how often it agrees with you.")
     agreed = ngettext(
-        "Agreed with you on {agreed} of {n} reviewed answer ({share:.0%}).",
-        "Agreed with you on {agreed} of {n} reviewed answers ({share:.0%}).",
+        "Agreed with you on {agreed} of {n} reviewed answer ({share}).",
+        "Agreed with you on {agreed} of {n} reviewed answers ({share}).",
         n,
     )
     others = _("Wrongly passed: {passed}. Wrongly failed: {failed}. Unsure: {unsure}.").format(
         passed=agreement.wrongly_passed, failed=agreement.wrongly_failed, unsure=agreement.unsure
     )
-    return f"{agreed.format(agreed=agreement.agreed, n=n, share=agreement.agreed / n)} {others}"
+    share = percent(agreement.agreed / n)
+    return f"{agreed.format(agreed=agreement.agreed, n=n, share=share)} {others}"

@@ -44,6 +44,7 @@ class Hub(QObject):
     edited = Signal()  # What Undo would take back is something else now.
     run_events = Signal(list)
     going = Signal(Place)
+    language_changed = Signal()
     warning = Signal(str, object)  # The text, and what to do if the user goes ahead.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
 

@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from agenttester import __version__
 from agenttester.app.backups import Backup, all_backups, restore_backup
 from agenttester.app.preferences import Preferences
 from agenttester.app.retention import OFFERED_DAYS
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
+from agenttester.gui.about import show_about
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
+from agenttester.gui.language import apply_language
 from agenttester.gui.places import AtSettings
 from agenttester.gui.theme import apply_theme
 from agenttester.gui.welcome import try_sample
@@ -23,7 +24,7 @@ from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.text import Passage
 from agenttester.gui.wording import dotted, moment
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import LANGUAGES, _, ngettext
 
 
 class SettingsPage(FormPage[AtSettings]):
@@ -35,11 +36,16 @@ class SettingsPage(FormPage[AtSettings]):
         )
         self._appearance.choose(Preferences.load().appearance)
         self._appearance.activated.connect(self._change_appearance)
+        self._language = Choice(_("Language"), {"": _("Like the system"), **LANGUAGES}.items())
+        self._language.choose(Preferences.load().language)
+        self._language.activated.connect(self._change_language)
         self._form = Form(_entries(), {})
         self.watch(self._form)
         folder = hub.workspace.folder
         self.arrange(
             row(label(_("Settings"), "title"), STRETCH),
+            label(_("Language")),
+            row(self._language, STRETCH),
             label(_("Appearance")),
             row(self._appearance, STRETCH),
             12,
@@ -58,7 +64,7 @@ class SettingsPage(FormPage[AtSettings]):
                 STRETCH,
             ),
             12,
-            hint(f"AgentTester {__version__}"),
+            row(button(_("About AgentTester"), partial(show_about, self), "link"), STRETCH),
         )
 
     def show_stored(self) -> None:
@@ -93,6 +99,11 @@ class SettingsPage(FormPage[AtSettings]):
 
         note = hint(_("Its suites, cases and helpers come back. Runs and agents stay as they are."))
         Dialog(self, _("Restore a backup"), choice, note, verb=_("Restore"), submit=submit).open()
+
+    def _change_language(self) -> None:
+        Preferences.load().model_copy(update={"language": self._language.value}).save()
+        apply_language(self._language.value)
+        self.hub.language_changed.emit()
 
     def _change_appearance(self) -> None:
         appearance = self._appearance.value

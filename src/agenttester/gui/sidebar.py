@@ -140,6 +140,7 @@ class Sidebar(QFrame):
             )
         )
         self.setFixedWidth(_WIDTH)
+        self._show_sharing()
 
     def show_place(self, place: Place) -> None:
         overview = self._hub.overview

@@ -15,7 +15,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Outcome
 from agenttester.domain.review import answer_digest
 from agenttester.domain.run import LIVE, Result, Run, RunSpec, RunStatus
-from agenttester.i18n import _
+from agenttester.i18n import N_, _
 from agenttester.store.codec import encode
 from agenttester.store.database import Database, storage_error
 from agenttester.store.history import is_against
@@ -194,7 +194,7 @@ def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Cas
 def _close_if_live(database: Database, run_id: int) -> None:
     with database.writing() as connection:
         if connection.scalar(select(RunRow.status).filter_by(id=run_id)) in LIVE:
-            reason = _("AgentTester ended unexpectedly. Every finished answer was kept.")
+            reason = N_("AgentTester ended unexpectedly. Every finished answer was kept.")
             _set_status(connection, run_id, RunStatus.INTERRUPTED, reason)
 
 

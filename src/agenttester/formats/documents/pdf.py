@@ -14,7 +14,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports each flaw th
 def pdf_text(content: bytes, most_characters: int) -> str:
     pages = PdfReader(BytesIO(content)).pages
     if len(pages) > MAX_PAGES:
-        text = _("It has more than {limit:,} pages. Split it into smaller files.")
+        text = _("It has more than {limit} pages. Split it into smaller files.")
         raise RefusedError(text.format(limit=MAX_PAGES))
     texts, length = [], 0
     for page in pages:

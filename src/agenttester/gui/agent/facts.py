@@ -30,7 +30,7 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, ngettext, number
 
 
 class FactsPanel(QWidget):
@@ -110,11 +110,11 @@ class FactsPanel(QWidget):
             self._suggested.say("")
 
     def _line(self, facts: Facts) -> Item:
-        size = ngettext("{n:,} character", "{n:,} characters", facts.characters)
+        size = ngettext("{n} character", "{n} characters", facts.characters)
         remove = partial(self.sources.remove, facts.title)
         return row(
             named(Line(facts.title), _("Facts")),
-            label(size.format(n=facts.characters), tone=Tone.MUTED),
+            label(size.format(n=number(facts.characters)), tone=Tone.MUTED),
             STRETCH,
             button(_("Edit"), partial(self._open, facts), "link"),
             button("✕", remove, "quiet", _("Remove facts")),

@@ -41,6 +41,7 @@ from agenttester.gui.wording import (
     run_title,
 )
 from agenttester.i18n import _, ngettext
+from agenttester.retelling import retold
 
 Offer = tuple[str, Action]
 
@@ -170,7 +171,7 @@ class RunHeader(QWidget):
                 note = ""
             self._banner.say(note)
         elif run.imported_at:
-            self._banner.say(run.reason or "", Tone.WARN)
+            self._banner.say(retold(run.reason), Tone.WARN)
         elif n := run.counts[Verdict.INTERRUPTED]:
             unknown = ngettext(
                 "{n} case was sent, outcome unknown. It is sent again only if you ask.",
@@ -178,12 +179,14 @@ class RunHeader(QWidget):
                 n,
             )
             again = (_("Ask again…"), partial(run_actions.ask_again, hub, run, self))
-            self._banner.say(f"{run.reason or ''} {unknown.format(n=n)}".strip(), Tone.WARN, again)
+            self._banner.say(
+                f"{retold(run.reason)} {unknown.format(n=n)}".strip(), Tone.WARN, again
+            )
         elif run.reason:
             agent_id = run.spec.agent.id
             mendable = run.counts[Verdict.ERROR] and agent_id in hub.overview.agents
             settings = (_("Agent's settings"), partial(hub.go, AtAgent(agent_id)))
-            self._banner.say(run.reason, Tone.WARN, settings if mendable else None)
+            self._banner.say(retold(run.reason), Tone.WARN, settings if mendable else None)
         elif n := run.counts[Verdict.ERROR]:
             errors = ngettext(
                 "{n} case ended in an error, so it has no verdict.",

@@ -16,6 +16,7 @@ from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _
+from agenttester.retelling import retold
 
 _REPEATS = 3  # Its column.
 _ORDER = {
@@ -60,9 +61,9 @@ class ResultTable(Table[Result]):
         if result.asking:
             return Cell(self._wait(result), Tone.WARN)
         if failure := outcome.turns[-1].failure if outcome.turns else None:
-            return Cell(failure.summary, Tone.WARN)
+            return Cell(retold(failure.summary), Tone.WARN)
         if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED, Verdict.FLOW_ABORTED):
-            return Cell(one_line(outcome.reason or ""), Tone.WARN)
+            return Cell(one_line(retold(outcome.reason)), Tone.WARN)
         pill = Pill(_("Hand-off")) if outcome.handed_off else None
         if any(t.reply.events_of(EventType.FLOW_ERROR) for t in outcome.turns if t.reply):
             pill = Pill(_("Flow error"), Tone.WARN)
@@ -83,4 +84,4 @@ class ResultTable(Table[Result]):
         until, why = self.watch.waits.get(result.position, (0.0, ""))
         if (left := until - time.monotonic()) <= 0:
             return ""
-        return _("Again in {seconds} s: {why}").format(seconds=math.ceil(left), why=why)
+        return _("Again in {seconds} s: {why}").format(seconds=math.ceil(left), why=retold(why))

@@ -23,6 +23,7 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.text import Passage
 from agenttester.i18n import _
+from agenttester.retelling import retold
 
 _TONES = {
     Support.SUPPORTED: Tone.GOOD,
@@ -42,7 +43,7 @@ def assessment_items(found: Assessment | None, *, live: bool) -> Iterator[Item]:
     verdict = named(label(support_label(found.support), "strong", tone), _("Assessment"))
     yield card(
         row(verdict, STRETCH, _source(by_model=found.by_model)),
-        Passage(_("Explanation"), found.explanation),
+        Passage(_("Explanation"), retold(found.explanation)),
         *(Passage(_("Fact"), citation_line(cited), tone=Tone.MUTED) for cited in found.citations),
     )
 
@@ -62,7 +63,9 @@ class CausePanel(QWidget):
                 section(_("Why it failed")),
                 card(
                     row(title, STRETCH, _source(by_model=found.by_model)),
-                    Passage(_("Evidence"), found.explanation) if found.explanation else None,
+                    Passage(_("Evidence"), retold(found.explanation))
+                    if found.explanation
+                    else None,
                     Passage(_("Quote"), f"“{found.quote}”", tone=Tone.MUTED)
                     if found.quote
                     else None,

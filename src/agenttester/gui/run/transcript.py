@@ -7,7 +7,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.wording import duration, verdict_sign, verdict_word
+from agenttester.app.wording import check_words, duration, verdict_sign, verdict_word
 from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
@@ -30,6 +30,7 @@ from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Passage, selection_link
 from agenttester.gui.wording import dotted
 from agenttester.i18n import N_, _
+from agenttester.retelling import retold
 
 Highlights = Sequence[tuple[Span, Tone]]
 MakeKeyPoint = Callable[[int, str], object]  # In a step, of some words.
@@ -75,7 +76,7 @@ def attempt_items(
         for name, value in turn.captured.items():
             yield hint(_("Remembered {name}: {value}").format(name=name, value=one_line(value)))
         if turn.note:
-            yield Passage(_("Note"), turn.note, tone=Tone.MUTED)
+            yield Passage(_("Note"), retold(turn.note), tone=Tone.MUTED)
 
 
 def agent_bubble(text: str) -> Item:
@@ -95,7 +96,7 @@ def expectation(check_type: str, expected: str) -> str:
     if check_type == KEY_POINT or check_type not in CHECK_TYPES:
         return expected
     return _("{check}: {expected}").format(
-        check=_(CHECK_TYPES[check_type].title), expected=expected
+        check=_(CHECK_TYPES[check_type].title), expected=check_words(check_type, expected)
     )
 
 
@@ -105,7 +106,8 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
     if check.actual:
         seen = dotted(
-            None if decided else verdict_word(check.verdict), f"“{one_line(check.actual, 160)}”"
+            None if decided else verdict_word(check.verdict),
+            f"“{one_line(check_words(check.type, check.actual), 160)}”",
         )
     elif check.verdict is CheckVerdict.FAILED and check.type == KEY_POINT:
         seen = _("not mentioned")
@@ -117,7 +119,7 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     grader = (
         check.grader and check.grader is not GraderName.WORDS and _(GRADER_TITLES[check.grader])
     )
-    reasoning = "" if plain else dotted(grader or "", check.reasoning)
+    reasoning = "" if plain else dotted(grader or "", retold(check.reasoning))
     beside = len(seen) <= 24
     line = row(at_top(sign), at_top(Passage(_("Expected"), expected)))
     if beside:
@@ -193,8 +195,8 @@ def _failure_items(failure: Failure, seconds: float | None) -> Iterator[Item]:
         yield agent_bubble(failure.partial_text)
         yield hint(_("This part arrived. It was not checked."))
     yield card(
-        Passage(_("Problem"), failure.summary, tone=Tone.WARN),
-        Passage(_("Remedy"), failure.advice) if failure.advice else None,
+        Passage(_("Problem"), retold(failure.summary), tone=Tone.WARN),
+        Passage(_("Remedy"), retold(failure.advice)) if failure.advice else None,
         hint(_("The call took {time}.").format(time=duration(seconds or 0.0))),
     )
 

@@ -112,7 +112,10 @@ class SuggestionsPage(Page[AtSuggestions]):
         self._agents.offer(agents.items())
         self._agents.choose(self._agent_id)
         self._agents.setVisible(bool(overview.agents))
-        names = [default_suite_name(), *(suite.name for suite in overview.suites.values())]
+        names = [
+            default_suite_name(overview.suites.values()),
+            *(suite.name for suite in overview.suites.values()),
+        ]
         self._suites.offer((name, name) for name in names)
         came_from = overview.suites.get(self._preparer.suite_id or "")
         if first_time and came_from and not came_from.sample_for:
