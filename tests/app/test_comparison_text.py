@@ -5,9 +5,12 @@ import pytest
 
 from agenttester.app.answer_change import answer_changes, in_reading_order
 from agenttester.app.comparison_text import pair_note, summarise
+from agenttester.app.matrix import MatrixRow
 from agenttester.domain.agent import HandoffRule
+from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change
+from agenttester.domain.reply import Event, EventType
 from agenttester.domain.result import Verdict
 from tests.support.comparing import compared, result
 
@@ -35,6 +38,16 @@ def summary_of(*changes):
             [KEPT] * 20 + [("passed", "error"), ("answered", "error")],
             "Incomplete: 0 broke, 0 fixed, 2 now have no verdict",
             "unclear",
+        ),
+        (
+            [FIXED] * 6 + [("passed", None)] * 30,
+            "Better, and unlikely to be chance: 0 broke, 6 fixed, 30 were not compared",
+            "unclear",
+        ),
+        (
+            [KEPT] * 10 + [("error", "error")] * 30,
+            "Within noise: 0 broke, 0 fixed, 30 were not compared",
+            "neutral",
         ),
         ([("error", "error")], "No case can be compared: 0 answers changed", "unclear"),
     ],
@@ -122,3 +135,45 @@ def test_changed_numbers_come_first_and_then_the_most_changed_answers():
     assert order == ["spelled", "price", "other", "same value", "polite"]
     assert changes["price"].note == "Numbers: $15 → $25"
     assert summarise(comparison).headline == f"{TOO_FEW}: 5 answers changed"
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "words"),
+    [
+        ("passed", "error", "1 now has no verdict"),
+        ("error", "failed", "1 other now fails"),
+        ("passed", None, "1 was not compared"),
+    ],
+)
+def test_a_p0_case_outside_the_test_is_called_out_too(was, now, words):
+    def side(verdict):
+        plain = [result("urgent", verdict)] if verdict else []
+        urgent = [replace(r, case=replace(r.case, priority=Priority.P0)) for r in plain]
+        return [*urgent, *(result(n, "passed") for n in range(20))]
+
+    headline = summarise(compared(side(was), side(now))).headline
+    assert headline.endswith(f"{words} (1 of top priority, P0)")
+
+
+def test_a_few_graded_cases_do_not_hide_many_changed_answers():
+    def side(verdict, answer):
+        graded = [result(n, "passed" if n else verdict) for n in range(10)]
+        return [*graded, *(result(f"plain {n}", "answered", answer) for n in range(50))]
+
+    headline = summarise(compared(side("failed", "$5"), side("passed", "$9"))).headline
+    assert headline == "Within noise: 0 broke, 1 fixed, 50 answers changed"
+
+
+def test_a_tool_that_is_no_longer_called_is_named():
+    before = result("a", "passed")
+    turn = before.outcome.turns[0]
+    reply = replace(turn.reply, events=(Event(type=EventType.TOOL_CALL, name="refund"),))
+    before = replace(before, outcome=replace(before.outcome, turns=(replace(turn, reply=reply),)))
+    pair = compared([before], [result("a", "failed")]).pairs[0]
+    assert pair_note(pair) == "No longer calls refund"
+
+
+def test_a_run_without_a_case_is_no_difference_in_the_matrix():
+    passed, failed = (Attempts((result("a", verdict),)) for verdict in ("passed", "failed"))
+    rows = (MatrixRow(passed.case, (passed, None, last), ()) for last in (passed, failed))
+    assert [row.differs for row in rows] == [False, True]

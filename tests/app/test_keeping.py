@@ -18,6 +18,7 @@ from agenttester.app.workspace_backup import back_up, restore_as
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
 from agenttester.domain.settings import Settings
+from tests.support.fake_agent import Response
 from tests.support.running import connect, mark, questions
 
 
@@ -69,6 +70,19 @@ def test_old_runs_go_only_when_a_run_starts_and_never_those_that_matter(workspac
     driver.run(*shop)
     assert ids(workspace) == [7, 6, 5, 3, 2, 1]
     assert len(cases_of(workspace, shop[0].id)) == 2
+
+
+def test_the_last_full_run_outlasts_partial_runs_and_outages(workspace, server, driver, shop):
+    one_case = Selection(case_ids=[cases_of(workspace, shop[0].id)[0].id])
+    driver.run(*shop)
+    driver.run(*shop)
+    driver.run(*shop, selection=one_case)
+    server.handler = lambda request: Response(status=500)
+    driver.run(*shop)
+    driver.run(*shop, selection=one_case)
+    workspace.save_settings(Settings(keep_runs_days=30))
+    found = expiries(workspace, all_runs(workspace))
+    assert [id_ for id_, when in found.items() if when is Kept.LATEST] == [5, 2]
 
 
 def test_a_suite_says_when_its_results_are_stale(workspace, driver, shop):

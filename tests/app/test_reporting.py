@@ -19,7 +19,7 @@ from agenttester.domain.agent import Price
 from agenttester.domain.case import Check, key_point
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, RunStatus
-from agenttester.reports.document import Card, Tone
+from agenttester.reports.document import Card, Figures, Tone
 from tests.support.comparing import compared, result
 from tests.support.fake_agent import Response
 from tests.support.reporting import Web, claims, rendered, rows_of, text_of
@@ -268,3 +268,18 @@ class TestSummary:
         model_server.handler = answer
         write_summary(workspace, subject, "en", model)
         assert refusals == ["This summary is being written already. Wait for it."]
+
+
+def test_a_comparisons_figures_count_the_cases_without_a_verdict():
+    before = [result(n, "passed") for n in range(4)]
+    after = [before[0], *(result(n, "error") for n in (1, 2, 3))]
+    blocks = report_document(subject_of_comparison(compared(before, after)), Letterhead()).blocks
+    figures = {f.label: f.value for b in blocks if isinstance(b, Figures) for f in b.items}
+    assert (figures["Pass rate"], figures["Cases without a verdict"]) == ("100% → 100%", "3")
+
+
+def test_a_long_answer_gets_the_wider_column():
+    comparison = compared([result(1, "passed")], [result(1, "passed", "word " * 200)])
+    blocks = report_document(subject_of_comparison(comparison), Letterhead()).blocks
+    card = next(block for block in blocks if isinstance(block, Card))
+    assert [column.weight for column in card.blocks[0].columns] == [1, 1, 2]

@@ -110,6 +110,32 @@ def test_a_colleague_compares_a_run_file_with_their_own_run(cli, server, graded)
     assert cli(f"compare baseline 1 {theirs}").code == 1
 
 
+def test_a_baseline_file_marked_after_the_run_is_not_compared_with_itself(cli, server, graded):
+    cli.ok("run Shop --agent bot")
+    cli.ok("export --run 1 --out good.json")
+    assert cli.ok("compare good.json latest").out.startswith("This is one run twice.")
+    cli.connect(server, "--workspace ci")
+    cli.ok("import cases.yaml --suite Shop --workspace ci")
+    server.handler = lambda request: "bad"
+    cli("run Shop --agent bot --workspace ci")
+    cli.ok("baseline good.json --workspace ci")
+    ended = cli("compare baseline latest --workspace ci")
+    assert (ended.code, ended.out.startswith("Worse")) == (1, True)
+
+
+def test_unequal_repeats_are_explained(cli, server, graded):
+    cli.ok("run Shop --agent bot")
+    calls = count()
+    server.handler = lambda request: "bad" if next(calls) % 3 == 2 else "good"
+    cli("run Shop --agent bot --repeat 3")
+    assert "Attempts at each case: 1 → 3." in cli("compare 1 2").out
+
+
+def test_a_run_file_never_poses_as_a_report(cli, server, graded):
+    cli.ok("run Shop --agent bot")
+    assert (cli("export --run 1 --out run.XLSX").code, Path("run.XLSX").exists()) == (2, False)
+
+
 def test_an_imported_run_never_asks_its_agent(cli, server, graded):
     cli("run Shop --agent bot --max-calls 1")
     cli.ok("export --run 1 --out mine.json")
@@ -118,9 +144,19 @@ def test_an_imported_run_never_asks_its_agent(cli, server, graded):
     assert (ended.code, len(server.requests)) == (2, 1)
 
 
+def with_outcome(document, **fields):
+    document["results"][0]["outcome"] |= fields
+    return json.dumps(document)
+
+
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
+        (lambda d: json.dumps(d | {"started_at": "0001-01-01T00:00:00+10:00"}), "damaged"),
+        (lambda d: json.dumps(d | {"ended_at": "9999-12-31T23:59:59Z"}), "damaged"),
+        (lambda d: with_outcome(d, cost=float("nan")), "damaged"),
+        (lambda d: with_outcome(d, calls=10**30), "damaged"),
+        (lambda d: with_outcome(d, score=101), "damaged"),
         (lambda d: json.dumps(d)[:-40], "damaged"),
         (lambda d: json.dumps(d | {"format": 2, "results": 0}), "newer AgentTester"),
         (lambda d: json.dumps(d | {"results": d["results"] + d["results"][:1]}), "damaged"),

@@ -1,5 +1,6 @@
 """A comparison in plain sentences, which never reassure beyond what was checked."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,7 @@ from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import FEWEST_CASES_TO_TELL, Change, Comparison, Pair
 from agenttester.domain.fingerprint import revealed_by
-from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict
+from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
 from agenttester.domain.statistics import PassRate
 from agenttester.domain.text import fold, one_line
 from agenttester.i18n import N_, _, ngettext
@@ -75,6 +76,8 @@ def pair_note(pair: Pair) -> str:
     if pair.before.outcome.handed_off != pair.after.outcome.handed_off:
         now = pair.after.outcome.handed_off
         notes.append(_("Now hands off") if now else _("No longer hands off"))
+    elif tools := pair.tools_gone:
+        notes.append(_("No longer calls {tools}").format(tools=", ".join(tools)))
     return " · ".join(notes)
 
 
@@ -119,35 +122,66 @@ def repeats_text(attempts: Attempts) -> str:
 
 def _headline(comparison: Comparison) -> tuple[str, Mood]:
     """A finding, and always the counts: the finding alone could reassure falsely."""
+    if comparison.of_one_run:
+        return _("This is one run twice. Choose another."), "unclear"
     counts, pairs = comparison.counts, comparison.pairs
     broke, fixed, changed = counts[Change.REGRESSED], counts[Change.FIXED], counts[Change.CHANGED]
     graded = len(comparison.graded_cases())
     urgent = sum(p.change is Change.REGRESSED and p.case.priority is Priority.P0 for p in pairs)
-    lost = sum(pair.lost_its_pass or pair.lost_its_answer for pair in pairs)
-    failing = sum(pair.fails_uncompared for pair in pairs)
+    lost = [pair for pair in pairs if pair.lost_its_pass or pair.lost_its_answer]
+    failing = [pair for pair in pairs if pair.fails_uncompared]
+    unseen = _not_compared(comparison, besides=[*lost, *failing])
     too_few = graded < FEWEST_CASES_TO_TELL and not comparison.significant
     parts = []
     if graded:
         text = _("{n} broke ({urgent} of top priority, P0)") if urgent else _("{n} broke")
         parts += [text.format(n=broke, urgent=urgent), _("{n} fixed").format(n=fixed)]
-    if too_few or (changed and not (broke or fixed)):
+    if too_few or changed > graded or (changed and not (broke or fixed)):
         n = changed + broke + fixed - sum(_same_words(pair) for pair in pairs)
         parts.append(ngettext("{n} answer changed", "{n} answers changed", n).format(n=n))
     if lost:
-        text = ngettext("{n} now has no verdict", "{n} now have no verdict", lost)
-        parts.append(text.format(n=lost))
+        text = ngettext("{n} now has no verdict", "{n} now have no verdict", len(lost))
+        parts.append(_counted(text, lost))
     if failing:
-        text = ngettext("{n} other now fails", "{n} others now fail", failing)
-        parts.append(text.format(n=failing))
+        text = ngettext("{n} other now fails", "{n} others now fail", len(failing))
+        parts.append(_counted(text, failing))
+    if unseen:
+        text = ngettext("{n} was not compared", "{n} were not compared", len(unseen))
+        parts.append(_counted(text, unseen))
+    pass_unseen = any(pair.before and pair.before.verdict is Verdict.PASSED for pair in unseen)
     mood: Mood = "neutral"
     if comparison.significantly_worse or urgent or (broke and (too_few or not comparison.tested)):
         mood = "bad"
-    elif broke or lost or failing or not (graded or changed or counts[Change.SAME]):
+    elif broke or lost or failing or pass_unseen or not _any_compared(comparison):
         mood = "unclear"
     elif comparison.significant:
         mood = "good"
     finding = _finding(comparison, too_few=too_few, incomplete=bool(lost))
     return _("{finding}: {counts}").format(finding=finding, counts=_(", ").join(parts)), mood
+
+
+def _any_compared(comparison: Comparison) -> bool:
+    compared = (Change.REGRESSED, Change.FIXED, Change.CHANGED, Change.SAME)
+    return any(comparison.counts[change] for change in compared)
+
+
+def _not_compared(comparison: Comparison, besides: Iterable[Pair]) -> list[Pair]:
+    """The earlier run's cases of which the finding says nothing, unless it admits to that."""
+    if not (comparison.tested and _any_compared(comparison)):
+        return []
+    counted = {pair.case.id for pair in besides}
+    return [
+        pair
+        for pair in comparison.pairs
+        if pair.change in (Change.NOT_COMPARABLE, Change.REMOVED) and pair.case.id not in counted
+    ]
+
+
+def _counted(text: str, pairs: Sequence[Pair]) -> str:
+    count = text.format(n=len(pairs))
+    if urgent := sum(pair.case.priority is Priority.P0 for pair in pairs):
+        return _("{count} ({urgent} of top priority, P0)").format(count=count, urgent=urgent)
+    return count
 
 
 def _same_words(pair: Pair) -> bool:
@@ -160,10 +194,9 @@ def _same_words(pair: Pair) -> bool:
 
 
 def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
-    counts = comparison.counts
     if comparison.significantly_worse:
         return _("Worse, and unlikely to be chance")
-    if not any(counts[c] for c in (Change.REGRESSED, Change.FIXED, Change.CHANGED, Change.SAME)):
+    if not _any_compared(comparison):
         return _("No case can be compared")
     if not comparison.tested:
         return _("Picked cases only, so no overall finding")
@@ -189,6 +222,7 @@ def _figures(comparison: Comparison, currency: str) -> list[str]:
             )
         elif any(was.share != now.share for was, now in graded):
             sentences.append(_chance(comparison))
+            sentences += _unequal_repeats(comparison)
         if repeated:
             was, now = (sum(case.flaky for case in side) for side in zip(*graded, strict=True))
             sentences.append(_("Flaky cases: {before} → {after}.").format(before=was, after=now))
@@ -250,6 +284,15 @@ def _chance(comparison: Comparison) -> str:
     if comparison.significant:
         return _("Chance alone would rarely do that ({p}).").format(p=p)
     return _("Chance cannot be ruled out ({p}), nor can a real change.").format(p=p)
+
+
+def _unequal_repeats(comparison: Comparison) -> list[str]:
+    before, after = comparison.before.spec.repeat, comparison.after.spec.repeat
+    text = _(
+        "Attempts at each case: {before} → {after}. More attempts catch more slips, so the counts "
+        "lean one way, and the test uses only as many as both runs have."
+    )
+    return [] if before == after else [text.format(before=before, after=after)]
 
 
 def _differences(comparison: Comparison) -> str:

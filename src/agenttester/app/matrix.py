@@ -23,7 +23,8 @@ class MatrixRow:
 
     @property
     def differs(self) -> bool:
-        return len({cell and (cell.gravest.verdict, cell.share) for cell in self.cells}) > 1
+        """Among the runs that have the case."""
+        return len({(cell.gravest.verdict, cell.share) for cell in self.cells if cell}) > 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,7 @@ from agenttester.retelling import retold
 
 SHOWN_CHARACTERS = 10_000
 _MOST_CHANGES = 100
+_LONG_TEXT = 400  # Characters. In a narrow column, it would fill pages.
 _MOST_CHANGE_TO_MARK = 0.6  # Of two answers' text. Past it, nearly every word would be marked.
 _CHANGES = (
     Change.REGRESSED,
@@ -165,16 +166,26 @@ def _question(result: Result, before: Result | None) -> Iterator[Table | Dialogu
         spans = [
             s for c in result.outcome.checks if c.verdict is CheckVerdict.PASSED for s in c.spans
         ]
-        columns = [Column(_("Expected"), 2), Column(_("Actual"), 3)]
-        yield Table(columns, [(expected, _answer(turns, spans, Tone.GOOD))])
+        said_back = _answer(turns, spans, Tone.GOOD)
+        yield _side_by_side((_("Expected"), 2, expected), (_("Actual"), 3, said_back))
         return
     answers = before.outcome.answer, result.outcome.answer
     gone, new = word_diff(*answers)
     if sum(end - start for start, end in gone + new) > _MOST_CHANGE_TO_MARK * len("".join(answers)):
         gone = new = ()
-    columns = [Column(_("Expected")), Column(_before_title(before)), Column(_("After"))]
     was, now = _answer(before.outcome.turns, gone, Tone.ACCENT), _answer(turns, new, Tone.ACCENT)
-    yield Table(columns, [(expected, was, now)])
+    yield _side_by_side(
+        (_("Expected"), 1, expected), (_before_title(before), 1, was), (_("After"), 1, now)
+    )
+
+
+def _side_by_side(*cells: tuple[str, float, Rich]) -> Table:
+    """Each is a title, its usual weight and its text."""
+    columns = [
+        Column(title, weight * (2 if sum(len(words.text) for words in text) > _LONG_TEXT else 1))
+        for title, weight, text in cells
+    ]
+    return Table(columns, [[text for *__, text in cells]])
 
 
 def _conversation(result: Result, before: Result | None) -> Iterator[Table | Dialogue | Paragraph]:

@@ -206,11 +206,16 @@ def _changes(subject: Subject, comparison: Comparison) -> Figures:
     ]
     before, after = (rate.share for rate in comparison.pass_rates())
     if before is None or after is None:
-        changed = _figure(counts[Change.CHANGED], _("Answers that changed"), Tone.ACCENT)
-        return Figures(
-            [changed, _figure(counts[Change.SAME], _("Answers that stayed"), Tone.PLAIN)]
-        )
-    return Figures([Figure(f"{percent(before)} → {percent(after)}", _("Pass rate")), *figures])
+        figures = [
+            _figure(counts[Change.CHANGED], _("Answers that changed"), Tone.ACCENT),
+            _figure(counts[Change.SAME], _("Answers that stayed"), Tone.PLAIN),
+            *(figures[-1:] if work else ()),
+        ]
+    else:
+        figures.insert(0, Figure(f"{percent(before)} → {percent(after)}", _("Pass rate")))
+    if open_ := subject.standings[Standing.NO_VERDICT]:
+        figures.append(_figure(open_, standing_title(Standing.NO_VERDICT), Tone.WARN))
+    return Figures(figures)
 
 
 def _chart(comparison: Comparison) -> Iterator[Block]:

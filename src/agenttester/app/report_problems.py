@@ -71,9 +71,11 @@ def suggestion(entry: Entry) -> str:
     if outcome.verdict is Verdict.FLOW_ABORTED:
         return _("Repair the flow at the step where it aborted.")
     before = entry.pair and not entry.pair.edited and entry.pair.before
-    handed_off = before and before.verdict is Verdict.PASSED and before.outcome.handed_off
-    if handed_off and entry.result.ran_to_the_end and not outcome.handed_off:
-        return _("Restore the hand-off to a person.")
+    if entry.pair and before and before.verdict is Verdict.PASSED and entry.result.ran_to_the_end:
+        if before.outcome.handed_off and not outcome.handed_off:
+            return _("Restore the hand-off to a person.")
+        if tools := entry.pair.tools_gone:
+            return _("Find out why the agent no longer calls {tools}.").format(tools=quoted(tools))
     step = failing_step(entry.case, outcome)
     if step is None or cause is FailureCause.FORMAT:
         return remedy(cause)

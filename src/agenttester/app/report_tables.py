@@ -27,9 +27,10 @@ from agenttester.domain.run import Result
 from agenttester.domain.summary import WrittenSummary
 from agenttester.domain.text import one_line
 from agenttester.formats.tables.writing import Value, csv_bytes, xlsx_bytes
+from agenttester.formats.visible import visible
 from agenttester.grading.causes.wording import cause_title
 from agenttester.i18n import _
-from agenttester.reports.document import plain, visible
+from agenttester.reports.document import plain
 from agenttester.reports.junit import JUnitCase, Problem, junit_bytes
 
 Row = Sequence[Value]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agenttester.app.exporting import write_atomically
 from agenttester.app.names import named
+from agenttester.app.report_choices import FORMATS
 from agenttester.app.runs import find_run, names_a_file
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
@@ -21,6 +22,9 @@ SUFFIX = ".run.json"
 def export_run(workspace: Workspace, run: Run, path: Path) -> None:
     if run.status in LIVE:
         raise RefusedError(_("Run {id} is still going. Wait for it to end.").format(id=run.id))
+    if path.suffix.lower() in FORMATS:
+        text = _("A run file is JSON, so end its name in .json. For {file}, export a report.")
+        raise RefusedError(text.format(file=path.name))
     write_atomically(path, run_file(run, list(workspace.history.results(run.id))))
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from agenttester.app.workspace import Workspace
-from agenttester.domain.comparison import Comparison, compare
+from agenttester.domain.comparison import Comparison, compare, is_one_run
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import fold, one_line
@@ -62,7 +62,13 @@ def load_comparison(workspace: Workspace, before: str, after: str) -> Comparison
         earlier = load_run(workspace, before)
         return compare(*earlier, *load_run(workspace, after, earlier[0]))
     later = load_run(workspace, after)
-    return compare(*load_run(workspace, before, later[0]), *later)
+    earlier = load_run(workspace, before, later[0])
+    newest = later[0]
+    # Marking a run file as the baseline imports it, which makes it the latest run too.
+    if after.strip().lower() == "latest" and newest.imported_at and is_one_run(earlier[0], newest):
+        own = workspace.history.latest(newest.spec.suite.id) or newest
+        later = own, workspace.history.results(own.id)
+    return compare(*earlier, *later)
 
 
 def mark_baseline(workspace: Workspace, run: Run, marked: bool = True) -> None:

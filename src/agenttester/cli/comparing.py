@@ -40,11 +40,13 @@ def compare(
     with open_workspace(folder) as workspace:
         comparison = load_comparison(workspace, before, after)
         currency = workspace.settings().currency
+    summary = summarise(comparison, currency)
     if as_json:
         say_json(comparison_document(comparison))
     else:
+        say(summary.headline)  # And again at the end, where a long list leaves the reader.
+        say()
         _say_groups(comparison)
-    summary = summarise(comparison, currency)
     lines = filter(None, (summary.headline, summary.figures, summary.differences))
     (tell if as_json else say)("\n".join(lines))
     raise typer.Exit(code_of_comparison(comparison, fail_on))

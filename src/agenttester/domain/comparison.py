@@ -8,6 +8,7 @@ from statistics import median
 
 from agenttester.domain.attempts import Attempts, by_case, pass_rate
 from agenttester.domain.case import Case
+from agenttester.domain.reply import EventType
 from agenttester.domain.result import (
     FAILING,
     GRADED,
@@ -83,6 +84,13 @@ class Pair:
             and (self.before is None or self.before.verdict not in FAILING)
         )
 
+    @property
+    def tools_gone(self) -> list[str]:
+        """Those that the agent called before, and no longer does."""
+        if self.before is None or self.after is None:
+            return []
+        return sorted(_tools_called(self.before) - _tools_called(self.after))
+
     def checks_gone(self, was: CheckVerdict, now: CheckVerdict) -> list[str]:
         """What the checks expected that went from one verdict to another."""
         if self.before is None or self.after is None:
@@ -115,6 +123,10 @@ class Comparison:
     @property
     def significant(self) -> bool:
         return self.p_value < SIGNIFICANCE
+
+    @property
+    def of_one_run(self) -> bool:
+        return is_one_run(self.before, self.after)
 
     @property
     def of_the_same_answers(self) -> bool:
@@ -173,9 +185,19 @@ def compare(
     )
 
 
+def is_one_run(one: Run, other: Run) -> bool:
+    """Not by id, since a run file holds that of another workspace."""
+    return len({(run.spec.agent.id, run.started_at, run.ended_at) for run in (one, other)}) == 1
+
+
 def gain_of(before: Sequence[bool], after: Sequence[bool]) -> int:
     """Over equally many attempts: otherwise an unchanged case would lean one way."""
     return sum(now - was for was, now in zip(before, after, strict=False))
+
+
+def _tools_called(result: Result) -> set[str]:
+    replies = (turn.reply for turn in result.outcome.turns if turn.reply)
+    return {event.name for reply in replies for event in reply.events_of(EventType.TOOL_CALL)}
 
 
 def _changed_helpers(before: RunSpec, after: RunSpec) -> set[str]:

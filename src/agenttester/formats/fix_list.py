@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from agenttester.domain.fix import Fix
-from agenttester.formats.markdown import markdown_text
+from agenttester.formats.markdown import escaped, paragraphs
 from agenttester.formats.tables.writing import csv_bytes
 from agenttester.i18n import _
 
@@ -31,12 +31,12 @@ def _chats(fixes: Sequence[Fix]) -> bytes:
 def _markdown(fixes: Sequence[Fix]) -> bytes:
     parts = ["# " + _("Fix list")]
     for fix in fixes:
-        parts.append("## " + markdown_text(" ".join(fix.question.split())))
+        parts.append("## " + escaped(" ".join(fix.question.split())))
         for title, text in (
             (_("Right answer"), fix.right_answer),
             (_("Wrong answer"), fix.wrong_answer),
         ):
-            parts += [f"**{title}**", markdown_text(text)]
+            parts += [f"**{title}**", paragraphs(text)]
     return ("\n\n".join(parts) + "\n").encode()
 
 

@@ -1,10 +1,24 @@
-import regex
+"""Text in Markdown that reads as it was written, with no markup, link or image coming to life."""
 
-_MARKUP = regex.compile(r"[\\`*_{}\[\]<>#|~!&$]|^[-+=]|(?<=^\d+)[.)]|:(?=//)|(?<=www)\.|@", regex.M)
-_CONTROL = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069--[\n\t]]", regex.V1)
+import re
+
+from agenttester.formats.visible import visible
+
+# Also what some viewers make a link, a mention or a formula of.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@]|:(?=//)|(?<=www)\.|#(?!\d)", re.IGNORECASE)
+_OPENS_A_BLOCK = re.compile(r"\A([-+=])|\A(\d+)([.)])(?=\s|\Z)")
 
 
-def markdown_text(text: str) -> str:
-    """Reads as it was written, with no markup, link or image coming to life."""
-    lines = "\n".join(line.strip() for line in text.strip().splitlines())
-    return _MARKUP.sub(r"\\\g<0>", _CONTROL.sub("\ufffd", lines)).replace("\n", "  \n")
+def escaped(text: str) -> str:
+    """For anywhere within a line, also in a table."""
+    return _MARKUP.sub(r"\\\g<0>", visible(text)).replace("\n", "<br>")
+
+
+def as_line(markdown: str) -> str:
+    """Keeps its first characters from opening a list or underlining a heading."""
+    return _OPENS_A_BLOCK.sub(lambda m: f"{m[2] or ''}\\{m[1] or m[3]}", markdown.lstrip())
+
+
+def paragraphs(text: str) -> str:
+    lines = visible(text).strip().split("\n")
+    return "  \n".join(as_line(escaped(line.strip())) for line in lines)

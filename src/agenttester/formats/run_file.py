@@ -13,6 +13,7 @@ from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationErr
 
 from agenttester.domain.agent import Network
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import Outcome
 from agenttester.domain.run import (
     LIVE,
     MAX_REPEAT,
@@ -29,6 +30,9 @@ KIND = "agenttester-run"
 FORMAT = 1
 MAX_MEGABYTES = 500
 _HEAD_BYTES = 200
+# What every system's clock, and the database's sums, can hold.
+_YEARS = range(1971, 3000)
+_LARGEST_AMOUNT = 1e12
 
 
 class _Head(BaseModel):
@@ -134,7 +138,14 @@ def _is_whole(document: _Document) -> bool:
         and set(Counter(result.case.id for result in results).values()) == {repeat}
         and all(result.case.steps for result in results)
         and all(0 <= t.step < len(r.case.steps) for r in results for t in r.outcome.turns)
+        and all(time.year in _YEARS for time in (document.started_at, document.ended_at) if time)
+        and all(_has_sound_figures(result.outcome) for result in results)
     )
+
+
+def _has_sound_figures(outcome: Outcome) -> bool:
+    amounts = (outcome.calls, outcome.cost, *(turn.seconds or 0 for turn in outcome.turns))
+    return 0 <= (outcome.score or 0) <= 100 and all(0 <= n <= _LARGEST_AMOUNT for n in amounts)
 
 
 def _settled(result: Result, position: int) -> Result:

@@ -1,15 +1,8 @@
 """A report as blocks. Their writers know nothing of runs, and treat all text as plain text."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-
-_LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
-# Control characters, overrides of the writing direction, and what XML and UTF-8 cannot hold.
-_NOT_TEXT = re.compile(
-    "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 
 
 class Tone(StrEnum):
@@ -96,11 +89,6 @@ def link(text: str, anchor: str) -> Words:
 
 def plain(words: Iterable[Words]) -> str:
     return "".join(each.text for each in words)
-
-
-def visible(text: str) -> str:
-    """Every writer passes all text through this."""
-    return _NOT_TEXT.sub("\ufffd", _LINE_BREAK.sub("\n", text))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from agenttester.formats.visible import visible
 from agenttester.paths import resource
-from agenttester.reports.document import COLOURS, FILLS, Document, visible
+from agenttester.reports.document import COLOURS, FILLS, Document
 
 
 def html_bytes(document: Document) -> bytes:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Literal
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from agenttester.reports.document import visible
+from agenttester.formats.visible import visible
 
 Problem = Literal["failure", "error", "skipped"]
 

@@ -1,8 +1,8 @@
 """Writes a document as Markdown, with GitHub's tables."""
 
-import re
 from collections.abc import Iterable, Iterator
 
+from agenttester.formats.markdown import as_line, escaped
 from agenttester.reports.document import (
     Bar,
     Block,
@@ -18,16 +18,11 @@ from agenttester.reports.document import (
     Rich,
     Table,
     Words,
-    visible,
 )
-
-# Also what some viewers make a link, a mention or a formula of.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@]|:(?=//)|(?<=www)\.|#(?!\d)", re.IGNORECASE)
-_OPENS_A_BLOCK = re.compile(r"\A([-+=])|\A(\d+)([.)])(?=\s|\Z)")
 
 
 def markdown_bytes(document: Document) -> bytes:
-    head = (f"# {_escaped(document.full_title)}", _line(_escaped(document.addressee)))
+    head = (f"# {escaped(document.full_title)}", as_line(escaped(document.addressee)))
     return ("\n\n".join(filter(None, (*head, *_blocks(document.blocks)))) + "\n").encode()
 
 
@@ -35,35 +30,35 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
     for block in blocks:
         match block:
             case Heading(text, level, anchor):
-                yield f"#{'#' * level} {_anchor(anchor)}{_escaped(text)}"
+                yield f"#{'#' * level} {_anchor(anchor)}{escaped(text)}"
             case Paragraph(words):
-                yield _line(_text(words))
+                yield as_line(_text(words))
             case Bullets(items):
-                yield "\n".join(f"- {_line(_text(item))}" for item in items)
+                yield "\n".join(f"- {as_line(_text(item))}" for item in items)
             case Callout(title, lines, _tone):
-                quoted = (f"**{_escaped(title)}**", *(_line(_text(line)) for line in lines))
+                quoted = (f"**{escaped(title)}**", *(as_line(_text(line)) for line in lines))
                 yield "\n>\n".join(f"> {line}" for line in quoted)
             case Figures(items):
-                yield "\n".join(f"- {_escaped(f.label)}: **{_escaped(f.value)}**" for f in items)
+                yield "\n".join(f"- {escaped(f.label)}: **{escaped(f.value)}**" for f in items)
             case Table():
                 yield _table(block)
             case Dialogue(lines):
-                yield "\n".join(f"- **{_escaped(who)}**: {_text(said)}" for who, said in lines)
+                yield "\n".join(f"- **{escaped(who)}**: {_text(said)}" for who, said in lines)
             case Card():
-                yield f"#### {_anchor(block.anchor)}{_escaped(block.title)}"
-                yield _line(_text(block.aside))
+                yield f"#### {_anchor(block.anchor)}{escaped(block.title)}"
+                yield as_line(_text(block.aside))
                 yield from _blocks(block.blocks)
 
 
 def _table(table: Table) -> str:
     rows = [
-        [_escaped(cell.note) if isinstance(cell, Bar) else _text(cell) for cell in row]
+        [escaped(cell.note) if isinstance(cell, Bar) else _text(cell) for cell in row]
         for row in table.rows
         if all(cell.note for cell in row if isinstance(cell, Bar))  # Or only a label would be left.
     ]
     if not table.headed:  # Markdown has no table without a header.
-        return "\n".join(f"- {_line(': '.join(filter(None, row)))}" for row in rows)
-    header = [_escaped(column.title) for column in table.columns]
+        return "\n".join(f"- {as_line(': '.join(filter(None, row)))}" for row in rows)
+    header = [escaped(column.title) for column in table.columns]
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
@@ -72,24 +67,16 @@ def _text(rich: Rich) -> str:
     parts, waiting = [], ""
     for words in rich:
         if words.link or words.look in (Look.STRONG, Look.BADGE):
-            parts += [_escaped(waiting), _set_off(words)]
+            parts += [escaped(waiting), _set_off(words)]
             waiting = ""
         else:
             waiting += words.text
-    return "".join([*parts, _escaped(waiting)])
+    return "".join([*parts, escaped(waiting)])
 
 
 def _set_off(words: Words) -> str:
-    text = _escaped(words.text.strip())
+    text = escaped(words.text.strip())
     return f"[{text}](#{words.link})" if words.link else f"**{text}**"
-
-
-def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", visible(text)).replace("\n", "<br>")
-
-
-def _line(text: str) -> str:
-    return _OPENS_A_BLOCK.sub(lambda m: f"{m[2] or ''}\\{m[1] or m[3]}", text.lstrip())
 
 
 def _anchor(name: str) -> str:

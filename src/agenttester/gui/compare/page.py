@@ -168,11 +168,8 @@ class ComparePage(Page[AtCompare]):
         comparison, summary = reading.comparison, reading.summary
         self._again.setEnabled(bool(changed_pairs(comparison)))
         self._table.setColumnHidden(len(self._table.rows.columns) - 1, not reading.rechecked)
-        same_run = comparison.before.id == comparison.after.id
-        self._headline.setText(
-            _("This is one run twice. Choose another.") if same_run else summary.headline
-        )
-        build.styled(self._headline, tone=Tone.WARN if same_run else MOODS[summary.mood])
+        self._headline.setText(summary.headline)
+        build.styled(self._headline, tone=MOODS[summary.mood])
         self._figures.setText(summary.figures)
         self._differences.setText(summary.differences)
         if not old or (old.before.id, old.after.id) != (comparison.before.id, comparison.after.id):

@@ -1,7 +1,8 @@
 """A suite's pass rate and answer time over its runs."""
 
 from agenttester.app.comparison_text import percent, rate_text
-from agenttester.app.wording import duration
+from agenttester.app.wording import duration, tally
+from agenttester.domain.result import INCOMPLETE
 from agenttester.domain.run import LIVE, Run
 from agenttester.domain.statistics import PassRate
 from agenttester.gui.hub import Hub
@@ -64,6 +65,8 @@ class TrendPage(Page[AtTrend]):
             )
             if (rate := self._rates.get(run.id)) and rate.share is not None:
                 text = dotted(which, rate_text(rate, repeated=run.spec.repeat > 1))
+                if run.count(INCOMPLETE):  # The rate leaves them out.
+                    text = dotted(text, tally(run.counts))
                 rates.append(
                     Point(
                         key=run.id,

@@ -11,7 +11,8 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from agenttester.reports.document import COLOURS, FILLS, Look, Rich, Words, visible
+from agenttester.formats.visible import visible
+from agenttester.reports.document import COLOURS, FILLS, Look, Rich, Words
 from agenttester.reports.pdf.marks import DOTS, Area, Box, Line, Strip
 
 BODY = 9.0

@@ -6,7 +6,7 @@ from io import BytesIO
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, Fit, FloatObject, NameObject, NumberObject
 
-from agenttester.reports.document import visible
+from agenttester.formats.visible import visible
 from agenttester.reports.pdf.marks import PAGE_HEIGHT
 from agenttester.reports.pdf.pages import Page
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.formats.visible import visible
 from agenttester.i18n import _, speaking
-from agenttester.reports.document import Document, muted, rich, visible
+from agenttester.reports.document import Document, muted, rich
 from agenttester.reports.pdf.blocks import strips_of
 from agenttester.reports.pdf.lines import lines_of
 from agenttester.reports.pdf.marks import DOTS, MARGIN, PAGE_HEIGHT, WIDTH, Area, Box, Line
