@@ -100,9 +100,9 @@ def journey_note(journey: Journey) -> str:
             return _("The message was sent, but the audit ended before an answer came.")
         return _("The audit ended part-way through this conversation.")
     if journey.ending is Ending.INVALID:
-        return f"{_('This counts neither for nor against the agent.')} {reason}"
+        return " ".join([_("This counts neither for nor against the agent."), reason])
     if journey.analysis is Analysis.FAILED:
-        return f"{_('Its findings were not reviewed, and are hidden.')} {reason}".strip()
+        return " ".join([_("Its findings were not reviewed, and are hidden."), reason]).strip()
     return _("It has not been analysed yet.") if journey.awaits_analysis else reason
 
 

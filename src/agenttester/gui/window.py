@@ -85,7 +85,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.desk and not self.desk.page.leave():
             event.ignore()
-        elif self.desk and self.desk.hub.service(Audits).live:
+        elif self.desk and self.desk.hub.service(Audits).going:
             event.ignore()
             self._lingering.ask(self.desk.hub)
         else:
@@ -154,7 +154,7 @@ class Window(QMainWindow):
         desk = self.desk
         if desk and (folder == desk.hub.workspace.folder or not desk.page.leave()):
             return
-        if desk and (desk.hub.live_runs or desk.hub.service(Audits).live):
+        if desk and (desk.hub.live_runs or desk.hub.service(Audits).going):
             confirm(
                 self,
                 _("A run is still going") if desk.hub.live_runs else _("An audit is still going"),

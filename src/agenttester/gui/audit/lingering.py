@@ -84,7 +84,8 @@ class Lingering(QObject):
     def _follow(self) -> None:
         if not self._audits:
             return
-        if not (live := [execution.audit for execution in self._audits.live.values()]):
+        live = [execution.audit for execution in self._audits.live.values()]
+        if not self._audits.going:
             self._quit()
         elif self._tray:
             lines = (completed_line(a) if a.launched else state_word(a) for a in live)

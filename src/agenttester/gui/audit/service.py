@@ -37,6 +37,11 @@ class Audits(QObject):
         self._clock.timeout.connect(self._read)
         hub.on_close.append(self._close)
 
+    @property
+    def going(self) -> bool:
+        """`live` keeps one that has ended until the next reading."""
+        return any(execution.audit.live for execution in self._started)
+
     def start(
         self,
         audit: Callable[[], Audit],
@@ -78,6 +83,8 @@ class Audits(QObject):
             )
             self._hub.refresh()
             self.ended.emit()
+            if self._closed:  # That was all that a closed window was waiting for.
+                return
         if self.live:
             self.progressed.emit()
         else:

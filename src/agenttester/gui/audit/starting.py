@@ -198,7 +198,7 @@ def _offer_buyers(hub: Hub, window: QWidget, audit: Audit) -> None:
         window,
         _("Go on with the audit?") if audit.launched else _("Launch the audit?"),
         card(section(_("Ceiling")), ceiling),
-        hint(_("Most audits use far less. You can set a lower ceiling:")),
+        hint(_("You can set a lower ceiling:")),
         row(*(column(label(title, wrap=True), field) for field, title in shown)),
         hint(warning, Tone.WARN) if warning else None,
         verb=verb,
