@@ -16,7 +16,7 @@ _QT_PLUGINS = re.compile(
 _QT_TRANSLATIONS = re.compile(r"/qtbase_(de|ru|zh_CN)\.qm$")
 _UNWANTED = re.compile(
     r"^(api-ms-win|ucrtbase|icuuc\.dll|bcryptprimitives)"  # Windows has its own.
-    r"|opengl32sw|^libreadline|\.po$"
+    r"|opengl32sw|^libreadline"
     r"|^babel/locale-data/(?!(root|en|de|ru|zh)[._])"
     r"|/direct_url\.json$",  # It names the folder of the build.
     re.IGNORECASE,

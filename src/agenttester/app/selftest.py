@@ -65,9 +65,8 @@ def check_files() -> None:
     shipped = (row[0] for row in csv.reader(record.splitlines()) if "/resources/" in row[0])
     missing = [name for name in shipped if not installed.locate_file(name).exists()]
     require(not missing, f"Missing: {', '.join(missing)}")
-    if resource("translations").is_dir():
-        for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
-            gettext.translation(DOMAIN, resource("translations"), [language])
+    for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
+        gettext.translation(DOMAIN, resource("translations"), [language])
 
 
 def load_modules() -> None:
