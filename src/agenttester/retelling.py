@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from string import Formatter
 
-from agenttester.i18n import SOURCE_LANGUAGE, _, current_language, ngettext
+from agenttester.i18n import SOURCE_LANGUAGE, _, catalogue, current_language
 from agenttester.paths import resource
 
 _LONGEST_FILLING = 400  # Of a placeholder; it bounds the search.
@@ -33,7 +33,8 @@ class _Message:
 
     def told(self, fillings: dict[str, str]) -> str:
         if self.plural:
-            text = ngettext(self.singular, self.plural, int(fillings.get("n") or 1))
+            n = int(fillings.get("n") or 1)
+            text = catalogue(current_language()).ngettext(self.singular, self.plural, n)
         else:
             text = _(self.english)
         own = {name: retold(fillings[name]) for name in _OUR_OWN_WORDS & fillings.keys()}

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 from agenttester.app.suites import create_suite, default_suite_name
 from agenttester.domain.case import Suite
 from agenttester.gui.agent.connecting import connect_agent, connect_model
+from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import (
     AtAgent,
@@ -156,6 +157,7 @@ class Sidebar(QFrame):
             self._list(suites, agents, models)
         notes: dict[Place, str] = {AtSuite(id_): str(n) for id_, n in overview.case_counts.items()}
         notes[AtRuns()] = _("running") if self._hub.live_runs else str(overview.run_count or "")
+        notes[AtAudits()] = _("running") if self._hub.service(Audits).going else ""
         notes[AtHelpers()] = str(len(overview.helpers) or "")
         if overview.model and len(models) > 1:
             notes[AtModel(overview.model.id)] = _("in use")
