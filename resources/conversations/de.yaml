@@ -30,6 +30,7 @@ dislike_words: negativ, schlecht, daumen runter
 months: [jän, feb, mär, apr, mai, jun, jul, aug, sep, okt, nov, dez]
 phone_cues: telefon*, handy*, mobil*, rufnummer, festnetz*, anruf*, rückruf*, rufen sie, ruf mich, erreich*, meine nummer, durchwahl
 card_cues: karte, kreditkarte*, kartennummer
+security_code_cues: prüfnummer, kartenprüfnummer, prüfziffer, sicherheitscode
 reference_cues: bestell*, auftrag*, rechnung*, sendung*, paket*, kundennummer, kundennr, artikel*, buchung*, vorgang*, vertrag*, seriennummer, referenz*, konto*, ticketnummer
 cue_fillers: nummer, ist, lautet, war, mit, der, die, meine
 units: franken, stück

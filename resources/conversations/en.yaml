@@ -34,6 +34,7 @@ months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 # What a number is, by the words around it.
 phone_cues: phone*, telephone, tel, mobile, cell, call, ring me, text me, reach me, whatsapp, fax, my number, hotline
 card_cues: card, visa, mastercard, amex, cc
+security_code_cues: cvv, cvv2, cvc, cvc2, security code
 reference_cues: order*, invoice, tracking, shipment, parcel, package, reference, ref, ticket, booking, reservation, article, item, sku, ean, isbn, serial, imei, account, customer number, customer id, case, receipt, contract, policy, po, id
 cue_fillers: number, numbers, no, nr, num, id, code, is, was, it's, my, the, of
 units: usd, eur, gbp, chf, dollar*, euro*, pound*, pcs, pieces, units, kg, km
@@ -44,7 +45,7 @@ introducing: i am, i'm, this is, it's, call me
 signing: regards, best regards, kind regards, sincerely, cheers, best wishes
 greetings: hello, hi, hey, dear, good morning, good afternoon, good evening, welcome back, thanks, thank you
 titles: mr, mrs, ms, miss, dr
-after_names: and, from, here, speaking, calling, again, i, my, with
+after_names: and, from, here, speaking, calling, writing, again, btw, by the way, i, my, with
 name_particles: van, von, de, der, da, di, la, le, bin, al
 asking_name: your name, your full name, your first name, your last name, who am i speaking, who am i talking
 not_names: >-

@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
 from agenttester.app.conversations import all_conversations
 from agenttester.formats.tables.writing import xlsx_bytes
@@ -21,6 +21,12 @@ def cells(user):
     grid = user.finds("Rows")
     columns = range(1, grid.columnCount())
     return [[grid.item(r, c).text() for c in columns] for r in range(1, grid.rowCount())]
+
+
+def listed(user, name):
+    model = user.finds(name, QTableView).model()
+    columns = range(model.columnCount())
+    return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 
 
 def stored(user):
@@ -79,7 +85,8 @@ def test_pasted_cells_are_added_or_lead_to_the_preview(connected):
 def test_a_chat_log_is_previewed_without_personal_details(drop):
     log = b"conversation,role,text\n1,user,Mail kim@example.com\n1,assistant,Done\n"
     user = drop("log.csv", log)
-    assert user.rows("Question", "Answer or checks") == [("Mail [email]", "Done")]
+    assert listed(user, "Rows") == [["Mail [email]", "Done"]]
+    assert listed(user, "What is removed") == [["E-mail address", "kim@example.com", "1"]]
     assert "1 e-mail address" in user.reads("What will be imported")
     user.clicks("Import")
     assert (len(all_conversations(user.hub.workspace)), stored(user)) == (1, [])
@@ -88,6 +95,43 @@ def test_a_chat_log_is_previewed_without_personal_details(drop):
     user.clicks("Quick questions")
     drop("log.csv", log).clicks("Choose the columns myself")
     assert cells(user)[1] == ["1", "assistant", "Done"]
+
+
+@pytest.mark.parametrize("page", ["Quick questions", "Real conversations"])
+def test_a_folder_of_cases_and_logs_loses_typed_names_and_takes_one_undo(connected, tmp_path, page):
+    user, folder = connected, tmp_path / "from the client"
+    folder.mkdir()
+    (folder / "cases.csv").write_text("Question,Answer\nPrice?,5 EUR")
+    (folder / "log.csv").write_text("chat,role,text\n1,user,Is Zofia in?\n1,bot,No")
+    user.clicks(page)
+    user.drops_file(folder)
+    user.types("Other names", "Zofia")
+    user.clicks("Import")
+    assert listed(user, "What is removed") == [["Name", "Zofia", "1"]]
+    assert stored(user) == []
+
+    user.clicks("Import")
+    (conversation,) = all_conversations(user.hub.workspace)
+    assert (conversation.opening, stored(user)) == ("Is [name] in?", [("Price?", "5 EUR")])
+    user.clicks("Undo")
+    assert (all_conversations(user.hub.workspace), stored(user)) == ([], [])
+
+
+@pytest.mark.parametrize("page", ["Suggested questions", "Staging"])
+def test_a_chat_log_never_becomes_business_facts(connected, drop, page):
+    connected.clicks(page)
+    user = drop("log.csv", b"session,time,question,answer\n1,2025-03-14,Mail kim@example.com,Done")
+    user.waits_until(lambda: user.all("What is removed"))
+    user.clicks("Import")
+    assert [each.opening for each in all_conversations(user.hub.workspace)] == ["Mail [email]"]
+    assert [agent.facts for agent in user.hub.overview.agents.values()] == [()]
+
+
+def test_a_log_that_is_read_as_cases_says_that_personal_details_stay(drop):
+    user = drop("a.csv", b"session,time,question,answer\n1,2025-03-14,Mail kim@example.com,Done")
+    assert "personal details stay" in user.reads("Warnings")
+    user.clicks("Cancel")
+    assert not drop("b.csv", b"session,question,answer\n1,Price?,5 EUR").all("Warnings")
 
 
 def test_an_import_shows_its_progress_and_cancel_leaves_nothing(drop):

@@ -52,11 +52,18 @@ def read_again(batch: Batch, number: int, choices: Choices, progress: Progress) 
     new = replace(read_source(old.path, choices, progress), name=old.name)
     batch = batch.with_source(number, new)
     if Kind.CHAT_LOG in (old.kind, new.kind):
-        return replace(batch, logs=_logs_of(batch.sources, progress))
+        return without_names(batch, batch.logs.names if batch.logs else (), progress)
     return batch
 
 
-def _logs_of(sources: Sequence[Source], progress: Progress) -> Arrivals | None:
+def without_names(batch: Batch, names: Sequence[str], progress: Progress) -> Batch:
+    """Its chat logs lose these names too."""
+    return replace(batch, logs=_logs_of(batch.sources, progress, names))
+
+
+def _logs_of(
+    sources: Sequence[Source], progress: Progress, names: Sequence[str] = ()
+) -> Arrivals | None:
     def count(done: int, total: int) -> None:
         progress.stop_if_cancelled()
         progress.done, progress.total = done, total
@@ -65,4 +72,4 @@ def _logs_of(sources: Sequence[Source], progress: Progress) -> Arrivals | None:
     if not logs:
         return None
     progress.begin(_("Removing personal details…"))
-    return cleaned(logs, progress=count)
+    return cleaned(logs, names, count)

@@ -18,6 +18,7 @@ from agenttester.store.conversations import (
     put_for_good,
     remove_conversations,
 )
+from agenttester.store.library import Editor
 
 if TYPE_CHECKING:
     from agenttester.grading.customers.scrubbing import Removal
@@ -39,6 +40,7 @@ class Arrivals:
     conversations: list[Conversation] = field(default_factory=list)
     removals: "Counter[Removal]" = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
+    names: tuple[str, ...] = ()  # Those that the user wanted removed.
 
 
 @dataclass(slots=True)
@@ -104,7 +106,7 @@ def cleaned(
     # It loads the phone numbers' metadata.
     from agenttester.grading.customers.scrubbing import scrubbed, without_contacts
 
-    arrivals, total = Arrivals(), sum(len(log.conversations) for log in logs)
+    arrivals, total = Arrivals(names=tuple(names)), sum(len(log.conversations) for log in logs)
     for log in logs:
         arrivals.warnings += log.warnings
         source, seen = without_contacts(log.source), Counter[str]()
@@ -133,8 +135,12 @@ def take_in(workspace: Workspace, arrivals: Arrivals, *, preview: bool = False) 
         with workspace.database.reading() as connection:
             return _merged(conversation_documents(connection), arrivals)[1]
     with workspace.edits.making(_("Import conversations")) as editor:
-        changed, report = _merged(conversation_documents(editor.changes.connection), arrivals)
-        put_conversations(editor.changes, changed)
+        return put_arrivals(editor, arrivals)
+
+
+def put_arrivals(editor: Editor, arrivals: Arrivals) -> LogReport:
+    changed, report = _merged(conversation_documents(editor.changes.connection), arrivals)
+    put_conversations(editor.changes, changed)
     return report
 
 

@@ -9,7 +9,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Assessor, Facts
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
-from agenttester.formats.documents.reading import read_document
+from agenttester.formats.documents.reading import TEXT_ENDINGS, read_document
 from agenttester.i18n import N_, _
 from agenttester.store.library import Editor
 
@@ -27,7 +27,19 @@ def texts_of(workspace: Workspace, agent: Agent) -> list[tuple[str, str]]:
         return [(facts.title, library.text(facts.digest)) for facts in agent.facts]
 
 
+class ChatLogError(RefusedError):
+    """Facts are stored as they are and sent to a model, which a log's personal details must not."""
+
+
 def read_facts(path: Path) -> tuple[str, str]:
+    from agenttester.formats.chat_logs.reading import is_likely_a_chat_log
+
+    if path.suffix.lower() in TEXT_ENDINGS and is_likely_a_chat_log(path):
+        text = _(
+            "{file} is a chat log, not business facts. Import it under Real conversations, "
+            "where personal details are removed."
+        )
+        raise ChatLogError(text.format(file=path.name))
     return path.name, read_document(path, MAX_CHARACTERS)
 
 

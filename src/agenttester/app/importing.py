@@ -100,11 +100,12 @@ def import_files(
     with editing_alone(workspace, _("Import")) as editor:
         replaced = Contents.of(editor) if replacing else None
         report = _take_in(editor, arrival, replacing, progress)
+        if batch.logs:
+            _report_logs(conversations.put_arrivals(editor, batch.logs), report)
         progress.stop_if_cancelled()
         # Before the commit, and after all that can be refused.
         if replaced is not None:
             report.backup = write_backup(workspace.database, replaced, Occasion.REPLACE)
-    _take_in_logs(workspace, batch, report, preview=False)
     return report
 
 
@@ -125,7 +126,8 @@ def preview_files(
     with workspace.database.writing() as connection:
         report = _take_in(Editor(connection), arrival, replace, progress)
         connection.rollback()
-    _take_in_logs(workspace, batch, report, preview=True)
+    if batch.logs:
+        _report_logs(conversations.take_in(workspace, batch.logs, preview=True), report)
     return report
 
 
@@ -182,15 +184,11 @@ def _read(source: Source, progress: Progress, *, into_one_suite: bool) -> list[I
     return files
 
 
-def _take_in_logs(
-    workspace: Workspace, batch: Batch, report: ImportReport, *, preview: bool
-) -> None:
-    if batch.logs:
-        logs = conversations.take_in(workspace, batch.logs, preview=preview)
-        report.conversations = logs.added
-        report.updated_conversations, report.known_conversations = logs.updated, logs.duplicates
-        report.lines += logs.lines
-        report.warnings += logs.warnings
+def _report_logs(logs: conversations.LogReport, report: ImportReport) -> None:
+    report.conversations = logs.added
+    report.updated_conversations, report.known_conversations = logs.updated, logs.duplicates
+    report.lines += logs.lines
+    report.warnings += logs.warnings
 
 
 def _take_in(

@@ -1,6 +1,7 @@
 """Chooses a file's reader by its content, and by its suffix where the content leaves a doubt."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
@@ -12,14 +13,18 @@ from agenttester.formats.question_list import parse_list
 from agenttester.formats.tables.case_table import CaseTable
 from agenttester.formats.tables.choices import Choices
 from agenttester.formats.tables.in_text import is_table
+from agenttester.formats.tables.layout import layouts_of
+from agenttester.formats.tables.oversized import check_count, fewest_cases
 from agenttester.formats.tables.reading import (
     is_packed,
+    is_workbook,
     parse_table,
     read_table,
     reading_once,
     refusals_naming,
     table_of_text,
 )
+from agenttester.formats.tables.sheet import Sheet
 from agenttester.formats.text_file import TextFile, decoded, read_bytes
 from agenttester.i18n import _
 
@@ -30,6 +35,7 @@ SUFFIXES = (*LIST_SUFFIXES, *TABLE_SUFFIXES, *SUITE_SUFFIXES, ".zip")
 
 _SUITE_AS_JSON = re.compile(r'"steps"\s*:\s*\[\s*\{\s*"(?:say|press|generate|simulate)"')
 _SHORT_FORM_AS_JSON = re.compile(r'"cases"\s*:\s*\[\s*\{[^{}]*"ask"\s*:')
+_RASA_TRAINING_DATA = re.compile(r"^(?:stories|nlu|rules):[ \t\r]*$", re.MULTILINE)
 
 
 class Kind(Enum):
@@ -88,8 +94,40 @@ def read_source(path: Path, choices: Choices, progress: Progress) -> Source:
     content = read_bytes(path)
     is_ours = choices.want_a_table or path.suffix.lower() == ".zip"
     with reading_once(progress):
+        if is_workbook(content) and not is_ours:
+            read_table(path, check_start=_check_long_sheet)
         source = None if is_ours else _from_elsewhere(path, progress)
-        return replace(source or _plain_source(path, content, choices), path=path)
+        source = source or _plain_source(path, content, choices)
+        return replace(source, path=path, warnings=_privacy_warnings(path, source))
+
+
+def _check_long_sheet(start: Sheet, different_cells: Callable[[int], int]) -> None:
+    """Logs and other tools' tests have fewer cases than rows, and limits of their own."""
+    from agenttester.formats.chat_logs.entries import layout_of
+    from agenttester.formats.tools import botium_sheets, promptfoo
+
+    log = layout_of(start)
+    if (
+        (log and log.is_surely_a_log)
+        or promptfoo.is_table([start])
+        or botium_sheets.is_workbook([start])
+    ):
+        return
+    for layout in layouts_of([start]):
+        if layout.has_header and not layout.guessed:
+            check_count(fewest_cases(layout, different_cells) - layout.start)
+
+
+def _privacy_warnings(path: Path, source: Source) -> tuple[str, ...]:
+    from agenttester.formats.chat_logs.reading import is_likely_a_chat_log
+
+    if not (source.table and is_likely_a_chat_log(path)):
+        return ()
+    text = _(
+        "{file} looks like a chat log, but is read as cases, so personal details stay in it. To "
+        "have them removed, import it under Real conversations."
+    )
+    return (text.format(file=path.name),)
 
 
 def _from_elsewhere(path: Path, progress: Progress) -> Source | None:
@@ -124,6 +162,12 @@ def _plain_source(path: Path, content: bytes, choices: Choices) -> Source:
 def _text_source(path: Path, file: TextFile) -> Source | None:
     """None for a table."""
     suffix = path.suffix.lower()
+    if suffix in SUITE_SUFFIXES and _RASA_TRAINING_DATA.search(file.text):
+        text = _(
+            "{file} holds Rasa's stories or training data. Of Rasa's files, only end-to-end tests "
+            "(test_cases) can be imported."
+        )
+        raise RefusedError(text.format(file=path.name))
     if suffix in SUITE_SUFFIXES or (suffix == ".json" and _is_suite_file(file.text)):
         from agenttester.formats.suite_yaml import parse_suites
 

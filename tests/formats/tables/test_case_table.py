@@ -237,6 +237,18 @@ def test_every_sheet_of_cases_is_read_and_notes_are_not(read):
     assert "“Read me” was left out" in read.warnings
 
 
+def test_instructions_under_questions_are_notes_but_a_bare_list_is_read_with_a_warning(read):
+    sheets = {
+        "Help": [["What goes here?"], ["One question a row."]],
+        "A": [["Kunde sagt", "Antwort"], ["Retoure", "Gern"]],
+        "More": [["Open today?"], ["Any vouchers?"]],
+    }
+    cases = read(xlsx_bytes(sheets), "a.xlsx")
+    assert pairs(cases) == [("Retoure", "Gern"), ("Open today?", ""), ("Any vouchers?", "")]
+    assert "“Help” was left out" in read.warnings
+    assert "“More”: No header names the questions" in read.warnings
+
+
 def test_a_heading_merged_across_the_columns_is_no_question(read):
     workbook = load_workbook(BytesIO(xlsx_bytes({"A": [["Frage", "Antwort"], ["Versand"], *SHOP]})))
     workbook.active.merge_cells("A2:B2")

@@ -7,10 +7,14 @@ import pytest
 from openpyxl import Workbook
 
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.tables import sheet
+from agenttester.formats.progress import Progress
+from agenttester.formats.readers import read_source, read_suites
+from agenttester.formats.tables import oversized, sheet
+from agenttester.formats.tables.choices import Choices
 from agenttester.formats.tables.reading import parse_table, read_table
 from agenttester.formats.tables.sheet import MAX_CELLS, MAX_DEPTH
 from agenttester.formats.tables.workbook import parse_workbook
+from agenttester.formats.tables.writing import xlsx_bytes
 
 MEGABYTE = 2**20
 
@@ -84,3 +88,33 @@ def test_parts_that_no_spreadsheet_writes_are_refused(book, method, part, words)
         archive.writestr("xl/more.xml", part())
     with pytest.raises(RefusedError, match=words):
         read_table(book)
+
+
+def long_workbook(folder, monkeypatch, header, row):
+    monkeypatch.setattr(oversized, "MAX_CASES_IN_SUITE", 400)
+    (path := folder / "a.xlsx").write_bytes(xlsx_bytes({"A": [header, *map(row, range(401))]}))
+    return path
+
+
+def test_a_workbook_of_too_many_cases_is_refused_from_its_first_rows(tmp_path, monkeypatch):
+    path = long_workbook(tmp_path, monkeypatch, ["Tags", "Frage"], lambda n: ["a", f"Why {n}?"])
+    progress = Progress()
+    with pytest.raises(RefusedError, match=r"a\.xlsx: The file has more than 400 cases"):
+        read_source(path, Choices(), progress)
+    assert progress.done == 0
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "cases"),
+    [
+        (["Question", "Key points"], lambda n: [f"Why {n // 2}?", f"fact {n}"], 201),
+        (["Conversation", "Question"], lambda n: [f"c{n // 2}", f"Why {n}?"], 201),
+        (["Role", "Utterance"], lambda n: ["user", f"Why {n}?"], 0),
+        (["Query", "__metadata:conversationId"], lambda n: [f"Why {n}?", f"c{n // 2}"], 201),
+    ],
+)
+def test_rows_that_are_no_cases_of_their_own_do_not_count(
+    tmp_path, monkeypatch, header, row, cases
+):
+    suites = read_suites(long_workbook(tmp_path, monkeypatch, header, row))
+    assert sum(len(suite.cases) for suite in suites) == cases

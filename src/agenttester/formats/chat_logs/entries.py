@@ -61,6 +61,13 @@ class Layout:
         in_sessions = "conversation" in columns or "user" in columns
         return "question" not in columns and ((timed and in_sessions) or numbered)
 
+    @property
+    def is_likely_a_log(self) -> bool:
+        """Nobody notes the session and the time of a test."""
+        found = self.columns.keys()
+        timed = "conversation" in found and not found.isdisjoint({"time", "date"})
+        return self.is_surely_a_log or (timed and "answer" in found and "expected" not in found)
+
 
 def layout_of(sheet: Sheet) -> Layout | None:
     names = table("columns")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,11 +33,17 @@ class Log:
 
 def is_chat_log(path: Path) -> bool:
     """False for a table that could as well hold cases. `read_chat_log` takes that too."""
-    try:
-        layouts = map(layout_of, _table(path).sheets)
-        return any(layout and layout.is_surely_a_log for layout in layouts)
-    except RefusedError:
-        return False
+    return any(layout.is_surely_a_log for layout in _layouts_in(path))
+
+
+def is_likely_a_chat_log(path: Path) -> bool:
+    """Also a table of questions that has sessions and times."""
+    return any(layout.is_likely_a_log for layout in _layouts_in(path))
+
+
+def _layouts_in(path: Path) -> Iterator[Layout]:
+    with suppress(RefusedError):
+        yield from filter(None, map(layout_of, _table(path).sheets))
 
 
 def read_chat_log(path: Path) -> Log:

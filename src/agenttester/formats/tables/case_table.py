@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from agenttester.domain.case import (
-    MAX_CASES_IN_SUITE,
     Case,
     GraderName,
     Origin,
@@ -22,6 +21,7 @@ from agenttester.formats.tables.cell_lists import is_placeholder, list_in
 from agenttester.formats.tables.entries import Entry, Remarks, conversations_in, entries_of
 from agenttester.formats.tables.header import column_names, plain_name
 from agenttester.formats.tables.layout import Layout, is_numbering, layouts_of
+from agenttester.formats.tables.oversized import check_count, fewest_cases
 from agenttester.formats.tables.sheet import Table
 from agenttester.formats.tables.vocabulary import ROLE_TITLES, Role, named_priority, yes_or_no
 from agenttester.formats.yaml_limits import Tally
@@ -101,9 +101,8 @@ class _SheetReader:
         layout, remarks, source = self._layout, self._remarks, self._remarks.source
         roles = set(layout.roles.values())
         progress.begin(_("Reading “{name}”…").format(name=source), 2 * len(layout.body))
-        if roles.isdisjoint({Role.CONVERSATION, Role.STEP, Role.SUITE}):  # Spares the reading.
-            (column,) = layout.columns(Role.QUESTION)
-            self._check_count(len({row.cell(column) for row in layout.body} - {""}))
+        fewest = fewest_cases(layout, lambda c: len({row.cell(c) for row in layout.body} - {""}))
+        check_count(fewest, remarks.named)
         for remark in _layout_remarks(layout):
             remarks.add(remark)
         entries = entries_of(layout, progress.counting(layout.body), remarks)
@@ -111,7 +110,7 @@ class _SheetReader:
         by_suite: dict[str, list[list[Entry]]] = {}
         for conversation in conversations_in(entries, remarks):
             by_suite.setdefault(_first(conversation, Role.SUITE), []).append(conversation)
-        self._check_count(max(map(len, by_suite.values()), default=0))
+        check_count(max(map(len, by_suite.values()), default=0), remarks.named)
         suites = [
             ImportedSuite(
                 source=source,
@@ -124,11 +123,6 @@ class _SheetReader:
             for name, cases in (by_suite or {"": []}).items()
         ]
         return with_warnings(suites, remarks.warnings)
-
-    def _check_count(self, cases: int) -> None:
-        if cases > MAX_CASES_IN_SUITE:
-            problem = _("The file has more than {limit} cases. Split it into several suites.")
-            raise RefusedError(self._remarks.named(problem.format(limit=MAX_CASES_IN_SUITE)))
 
     def _case(self, entries: list[Entry]) -> ImportedCase:
         steps, id_ = tuple(map(self._step, entries)), _first(entries, Role.ID)

@@ -90,8 +90,20 @@ def layouts_of(sheets: Sequence[Sheet]) -> tuple[Layout, ...]:
     """Beside sheets of cases, one that does not look the part holds notes, and is left out."""
     filled = [sheet for sheet in sheets if sheet.rows]
     found = [_layout_of(sheet, alone=len(filled) == 1) for sheet in filled]
-    some = any(layout.has_question for layout in found)
-    return tuple(replace(layout, included=layout.has_question or not some) for layout in found)
+    headed = any(layout.has_question and not layout.guessed for layout in found)
+    of_cases = [each.has_question and not (headed and _is_like_notes(each)) for each in found]
+    return tuple(
+        replace(layout, included=wanted or not any(of_cases))
+        for layout, wanted in zip(found, of_cases, strict=True)
+    )
+
+
+def _is_like_notes(layout: Layout) -> bool:
+    """Instructions often have questions for headings, each above its answer."""
+    if not layout.guessed or len(layout.roles) > 1:
+        return False
+    cells = _cells(layout.body, layout.columns(Role.QUESTION)[0])
+    return _share(cells, is_like_a_question) <= 0.5
 
 
 def _layout_of(sheet: Sheet, *, alone: bool) -> Layout:
@@ -234,7 +246,7 @@ def _by_content(sheet: Sheet, *, alone: bool) -> Layout:
         for column in range(min(layout.width, 100)):
             if _share(_cells(body, column), _PRIORITY.fullmatch) == 1:
                 layout = layout.with_role(column, Role.PRIORITY)
-    return replace(layout, guessed=max(widths) > 1)
+    return replace(layout, guessed=max(widths) > 1 or not alone)
 
 
 def _are_pairs(body: Sequence[Row], texts: Sequence[int]) -> bool:

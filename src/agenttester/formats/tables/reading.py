@@ -12,7 +12,7 @@ from agenttester.formats.progress import Progress
 from agenttester.formats.tables.delimited import parse_delimited
 from agenttester.formats.tables.json_rows import parse_json
 from agenttester.formats.tables.markdown import parse_markdown
-from agenttester.formats.tables.sheet import Table
+from agenttester.formats.tables.sheet import StartCheck, Table
 from agenttester.formats.tables.unpacking import gunzipped
 from agenttester.formats.text_file import TextFile, decoded, read_bytes
 from agenttester.i18n import _
@@ -30,6 +30,10 @@ def is_packed(content: bytes) -> bool:
     return content.startswith((_GZIP, _ZIP, _OLD_OFFICE))
 
 
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(_ZIP)
+
+
 @contextmanager
 def reading_once(progress: Progress) -> Iterator[None]:
     """While several readers each look whether a file is theirs, its table is parsed only once."""
@@ -40,14 +44,14 @@ def reading_once(progress: Progress) -> Iterator[None]:
         _session.reset(token)
 
 
-def read_table(path: Path, encoding: str = "") -> Table:
+def read_table(path: Path, encoding: str = "", check_start: StartCheck | None = None) -> Table:
     progress, tables = _session.get((Progress(), {}))
     if (key := (path.absolute(), encoding)) not in tables:
-        tables[key] = _read(path, encoding, progress)
+        tables[key] = _read(path, encoding, progress, check_start)
     return tables[key]
 
 
-def _read(path: Path, encoding: str, progress: Progress) -> Table:
+def _read(path: Path, encoding: str, progress: Progress, check_start: StartCheck | None) -> Table:
     content = read_bytes(path)
     with refusals_naming(path):
         if content.startswith(_GZIP):
@@ -59,7 +63,7 @@ def _read(path: Path, encoding: str, progress: Progress) -> Table:
         if content.startswith(_ZIP):
             from agenttester.formats.tables.workbook import parse_workbook  # Loads openpyxl.
 
-            return parse_workbook(content, progress)
+            return parse_workbook(content, progress, check_start)
     return table_of_text(decoded(content, path, encoding), path)
 
 

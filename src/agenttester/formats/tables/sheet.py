@@ -1,6 +1,6 @@
 """What every kind of table is read into, and how large it may be."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from agenttester.domain.errors import RefusedError
@@ -41,6 +41,11 @@ class Table:
     sheets: tuple[Sheet, ...]
     warnings: tuple[str, ...] = ()
     encoding: str = ""  # If it came from a text file.
+
+
+# Sees a long sheet's first rows before the rest is read, and can ask how many different cells a
+# column has in all. It may refuse the sheet.
+StartCheck = Callable[[Sheet, Callable[[int], int]], None]
 
 
 def sheet_of(lines: Iterable[tuple[int, Sequence[str]]], name: str = "") -> Sheet:

@@ -4,20 +4,24 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
+from itertools import islice
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.progress import Progress
 from agenttester.formats.tables.cell_text import cell_text
-from agenttester.formats.tables.sheet import Sheet, Table, check_size, sheet_of
+from agenttester.formats.tables.sheet import Sheet, StartCheck, Table, check_size, sheet_of
 from agenttester.formats.tables.unpacking import unzipped
 from agenttester.i18n import _
 
 _LAST_ROW = 1_048_576
+_FIRST_ROWS = 300
 # In the mode that is fast enough, openpyxl reports neither of these.
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _NOT_CALCULATED = re.compile(
@@ -25,11 +29,13 @@ _NOT_CALCULATED = re.compile(
 )
 
 
-def parse_workbook(content: bytes, progress: Progress | None = None) -> Table:
+def parse_workbook(
+    content: bytes, progress: Progress | None = None, check_start: StartCheck | None = None
+) -> Table:
     try:
         # Its warnings are about styles and extensions that it would not save again.
         with warnings.catch_warnings(action="ignore"):
-            return _table(unzipped(content), progress or Progress())
+            return _table(unzipped(content), progress or Progress(), check_start)
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file.
@@ -37,7 +43,7 @@ def parse_workbook(content: bytes, progress: Progress | None = None) -> Table:
         raise RefusedError(text) from error
 
 
-def _table(archive: BytesIO, progress: Progress) -> Table:
+def _table(archive: BytesIO, progress: Progress, check_start: StartCheck | None) -> Table:
     reader = ExcelReader(archive, read_only=True, data_only=True, keep_links=False)
     reader.read()
     parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
@@ -58,10 +64,19 @@ def _table(archive: BytesIO, progress: Progress) -> Table:
                 "the file in a spreadsheet program and save it again."
             )
             raise RefusedError(text.format(cell=formula[1].decode(), sheet=name))
+        if check_start and source.count(b"</row>") > _FIRST_ROWS:
+            start = sheet_of(islice(_lines(worksheet), _FIRST_ROWS), name)
+            check_start(start, partial(_different_cells, source))
         merged = [CellRange(found.decode()) for found in _MERGED.findall(source)]
         progress.begin(_("Reading “{name}”…").format(name=name), source.count(b"</row>"))
         sheets.append(filled_down(sheet_of(progress.counting(_lines(worksheet)), name), merged))
     return Table(tuple(sheets), tuple(notes))
+
+
+def _different_cells(source: bytes, column: int) -> int:
+    """By their stored values, where a shared text is its number."""
+    cell = rf'<c r="{get_column_letter(column + 1)}\d+"[^<>]*+(?<!/)>(?:<v>|<is><t[^<>]*+>)([^<]+)'
+    return len(set(re.findall(cell.encode(), source)))
 
 
 def hidden_sheet_note(name: str) -> str:

@@ -9,7 +9,7 @@ from agenttester.formats.tools.tree import Tree
 from agenttester.i18n import _
 
 _ROWS_SEARCHED = 50
-_SPECIAL = re.compile(r"__(?:expected\d*|description|metadata(?::.*)?)", re.IGNORECASE)
+_SPECIAL = re.compile(r"__(?:expected[\d_-]*|description|metadata(?::.*)?)")
 _TYPES = (
     r"equals|i?contains(?:-\w+)?|starts-with|regex|latency|llm-rubric|g-eval|grade|factuality"
     r"|model-graded-[\w-]+|answer-relevance|similar(?::(?:cosine|dot|euclidean))?|javascript|fn"
@@ -24,7 +24,15 @@ _COMMA = re.compile(r"(?<!\\),")
 
 def header_of(sheet: Sheet) -> Row | None:
     rows = sheet.rows[:_ROWS_SEARCHED]
-    return next((row for row in rows if any(map(_SPECIAL.fullmatch, row.cells))), None)
+    return next((row for row in rows if any(map(_is_special, row.cells))), None)
+
+
+def _is_special(name: str) -> bool:
+    return name.startswith("__") and bool(_SPECIAL.fullmatch(_unspaced(name)))
+
+
+def _unspaced(name: str) -> str:
+    return "".join(name.lower().split())
 
 
 def tests_in(sheet: Sheet, file: str) -> Iterator[Tree]:
@@ -56,7 +64,7 @@ def _test(place: Place, header: Row, row: Row) -> Tree:
         "assert": Tree(place, assertions),
     }
     for column, name in enumerate(header.cells):
-        cell, special = Tree(place, row.cell(column)), name.lower()
+        cell, special = Tree(place, row.cell(column)), _unspaced(name)
         if name and not name.startswith("__"):
             variables[name] = cell
         elif not name or not cell:
@@ -64,7 +72,7 @@ def _test(place: Place, header: Row, row: Row) -> Tree:
         elif special.startswith("__expected"):
             assertions.append(_assertion(cell))
         elif special.startswith("__metadata:"):
-            key = name.partition(":")[2]
+            key = name.partition(":")[2].strip()
             items = [Tree(place, part) for part in split_at_commas(cell.text)]
             metadata[key.removesuffix("[]")] = Tree(place, items) if key.endswith("[]") else cell
         elif special in ("__prefix", "__suffix"):

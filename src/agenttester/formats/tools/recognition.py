@@ -34,7 +34,7 @@ _SURE_YAML_KEY = re.compile(
     re.M,
 )
 _YAML_KEY = re.compile(rb"^(?:tests|prompts|providers|targets|utterances|scriptingMemory):", re.M)
-_PROMPTFOO_COLUMN = re.compile(rb"__(?:expected|description|metadata)", re.I)
+_PROMPTFOO_COLUMN = re.compile(rb"__[ \t\xc2\xa0]*(?:expected|description|metadata)", re.I)
 _COPILOT_COLUMN = re.compile(rb"test(?:ing)?[ _]*method|expected[ _]*response", re.I)
 _COPILOT_METHOD = re.compile(rb"test(?:ing)?[ _]*method|passing[ _]*score|\A\W*#|>#", re.I)
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from agenttester.domain.conversation import Conversation, Detail, Role
 from agenttester.domain.text import Span
@@ -51,7 +52,7 @@ def scrubbed(
     everyone = frozenset(names)
     messages = []
     for message, level, found in zip(conversation.messages, levels, numbers, strict=True):
-        details = [*_addresses(level), *_private(found, kinds)]
+        details = [*_addresses(level), *_private(found, kinds), *_security_codes(level)]
         details += (
             [(span, Detail.NAME) for span in mentions(message.text, everyone)] if names else []
         )
@@ -70,6 +71,16 @@ def without_contacts(text: str) -> str:
 def _addresses(level: str) -> Iterator[tuple[Span, Detail]]:
     if _HAS_AT.search(level):
         yield from ((found.span(), Detail.EMAIL) for found in _EMAIL.finditer(level))
+
+
+def _security_codes(level: str) -> Iterator[tuple[Span, Detail]]:
+    return ((found.span(1), Detail.CARD) for found in _security_code().finditer(level))
+
+
+@cache
+def _security_code() -> re.Pattern[str]:
+    cue, filler = phrases("security_code_cues").pattern, phrases("cue_fillers").pattern
+    return re.compile(rf"{cue}(?:[ :=.-]|{filler}){{0,6}}(\d{{3,4}})(?!\d)")
 
 
 def _private(numbers: list[Number], kinds: dict[str, Kind]) -> Iterator[tuple[Span, Detail]]:

@@ -5,10 +5,9 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agenttester.app.conversations import (
-    DETAIL_WORDS,
     Arrivals,
     LogReport,
     Progress,
@@ -16,22 +15,19 @@ from agenttester.app.conversations import (
     take_in,
 )
 from agenttester.app.conversations_dify import DIFY, fetch_log, split_list
-from agenttester.domain.conversation import Detail
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.chat_logs.reading import Log, read_chat_log
+from agenttester.gui.customers.removals import Removals
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import button, hint, is_present, label, named, row, section
+from agenttester.gui.widgets.build import hint, is_present, label, named, section
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.widgets.rows import Cell, Column
-from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Field, Passage
 from agenttester.gui.working import with_progress
 from agenttester.i18n import _
 
-_Removed = tuple[Detail, str, int]
 _Read = Callable[[Progress], Sequence[Log]]
 _Prepared = tuple[Sequence[Log], Arrivals, LogReport]
 
@@ -71,7 +67,7 @@ def fetch_from_dify(hub: Hub, parent: QWidget) -> None:
     users.setFocus()
 
 
-def _prepare(hub: Hub, asker: QWidget, read: _Read, names: str = "") -> None:
+def _prepare(hub: Hub, asker: QWidget, read: _Read, names: Sequence[str] = ()) -> None:
     window = (asker.parentWidget() if isinstance(asker, Dialog) else None) or asker.window()
 
     def work(report: Progress, cancelled: Event) -> _Prepared | RefusedError | None:
@@ -82,7 +78,7 @@ def _prepare(hub: Hub, asker: QWidget, read: _Read, names: str = "") -> None:
 
         try:
             logs = read(progress)
-            arrivals = cleaned(logs, split_list([names]), progress)
+            arrivals = cleaned(logs, names, progress)
             return logs, arrivals, take_in(hub.workspace, arrivals, preview=True)
         except _CancelledError:
             return None
@@ -94,7 +90,7 @@ def _prepare(hub: Hub, asker: QWidget, read: _Read, names: str = "") -> None:
         if isinstance(outcome, tuple):
             if dialog:
                 dialog.finish()
-            _preview(hub, window, *outcome, names)
+            _preview(hub, window, *outcome)
         elif dialog:
             dialog.refuse(outcome or RefusedError(""))
         elif outcome:
@@ -109,7 +105,6 @@ def _preview(
     logs: Sequence[Log],
     arrivals: Arrivals,
     report: LogReport,
-    names: str,
 ) -> None:
     def stored(outcome: LogReport) -> None:
         dialog.finish()
@@ -117,20 +112,18 @@ def _preview(
         hub.tell(outcome.sentence(), undoable=bool(outcome.added or outcome.updated))
 
     def remove_names() -> None:
-        _prepare(hub, dialog, lambda _progress: logs, more_names.text())
+        _prepare(hub, dialog, lambda _progress: logs, removals.names)
 
     def submit(_dialog: Dialog) -> None:
-        if split_list([more_names.text()]) != split_list([names]):
+        if removals.has_new_names:
             remove_names()  # Or a name that was only typed would be stored.
         else:
             hub.edit(partial(take_in, hub.workspace, arrivals), stored, dialog.refuse)
 
-    more_names = QLineEdit(names, placeholderText=_("Other names to remove, with commas between"))
+    removals = Removals()
+    removals.show_arrivals(arrivals)
+    removals.names_entered.connect(remove_names)
     warnings = "\n".join(report.warnings)
-    promise = _(
-        "This list is not kept, and your file is not changed. Postal addresses stay, and so do "
-        "names that nobody gave as their own."
-    )
     notes = Passage(_("Warnings"), warnings, tone=Tone.WARN) if warnings else None
     if notes:
         notes.setMaximumHeight(notes.fontMetrics().lineSpacing() * 6)
@@ -139,23 +132,9 @@ def _preview(
         _("Import real conversations"),
         named(label("\n".join(report.lines), wrap=True), _("Summary")),
         notes,
-        _removals_table(arrivals) if arrivals.removals else None,
-        hint(promise),
-        row(named(more_names, _("Other names")), button(_("Remove too"), remove_names)),
+        removals,
         verb=_("Import"),
         submit=submit,
         width=600,
     )
     dialog.open()
-
-
-def _removals_table(arrivals: Arrivals) -> Table[_Removed]:
-    columns: list[Column[_Removed]] = [
-        Column(_("Kind"), lambda each: Cell(_(DETAIL_WORDS[each[0]]), Tone.MUTED), 170),
-        Column(_("Removed"), lambda each: Cell(each[1])),
-        Column(_("Times"), lambda each: Cell(str(each[2])), 70, lambda each: each[2]),
-    ]
-    table = Table(_("What is removed"), columns, lambda each: each[:2])
-    table.show_items(sorted((r.detail, r.text, n) for r, n in arrivals.removals.items()))
-    table.setMinimumHeight(220)
-    return table

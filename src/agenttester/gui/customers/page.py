@@ -14,6 +14,7 @@ from agenttester.app.conversations_survey import VIEW_TITLES, Survey, Surveyor, 
 from agenttester.app.names import named as with_name
 from agenttester.domain.case import Suite
 from agenttester.domain.conversation import Conversation
+from agenttester.formats.readers import SUITE_SUFFIXES
 from agenttester.gui.background import Background
 from agenttester.gui.customers.columns import conversation_columns, topic_columns
 from agenttester.gui.customers.detail import Detail
@@ -91,6 +92,8 @@ class CustomersPage(Page[AtCustomers]):
         self._surveying.renew(lambda survey: self._show(survey) if build.is_present(self) else None)
 
     def take_files(self, paths: list[Path]) -> bool:
+        if any(path.is_dir() or path.suffix.lower() in (*SUITE_SUFFIXES, ".zip") for path in paths):
+            return False
         import_log_files(self.hub, self, paths)
         return True
 

@@ -8,13 +8,14 @@ from threading import Event
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from agenttester.app.facts import change_facts, read_facts
+from agenttester.app.facts import ChatLogError, change_facts, read_facts
 from agenttester.app.suggestions import Offer, change_waiting_facts, hand_over_waiting_facts
 from agenttester.app.website import MAX_PAGES, USUAL_PAGES, Collected, collect
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suggestion import NO_AGENT
 from agenttester.domain.text import fold
 from agenttester.formats.documents.reading import FILE_ENDINGS, TEXT_ENDINGS
+from agenttester.gui.customers.importing import import_log_files
 from agenttester.gui.hub import Hub, Refused
 from agenttester.gui.suggestions.preparing import Preparer, what_new_facts_start
 from agenttester.gui.widgets.build import STRETCH, hint, is_present, named, row, say
@@ -56,8 +57,15 @@ class FactSources:
             len(paths),
         )
         tell = partial(self._hub.tell, text.format(n=len(paths)), undoable=True)
+
+        def refused(error: RefusedError) -> None:
+            if isinstance(error, ChatLogError) and len(paths) == 1 and is_present(self._parent):
+                import_log_files(self._hub, self._parent, paths)
+            else:
+                self._hub.complain(error)
+
         if all(path.suffix.lower() in TEXT_ENDINGS for path in paths):
-            self._add(lambda: list(map(read_facts, paths)), tell)
+            self._add(lambda: list(map(read_facts, paths)), tell, refused)
             return
 
         def read(report: Callable[[int, int], None], cancelled: Event) -> Texts:

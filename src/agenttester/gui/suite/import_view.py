@@ -46,6 +46,7 @@ class _Line:
 
 class SourceView(QWidget):
     remapped = Signal(Batch)
+    log_shown = Signal(bool)
     reading_asked = Signal(int, Choices)  # A source's number, and how to read it this time.
 
     def __init__(self) -> None:
@@ -90,7 +91,11 @@ class SourceView(QWidget):
     def show_batch(self, batch: Batch) -> None:
         self._batch = batch
         usable = [(n, s) for n, s in enumerate(batch.sources) if s.kind is not Kind.LEFT_OUT]
+        is_new = self._file.count() == 0
         self._file.offer((number, source.name) for number, source in usable)
+        # A log comes first, so that nobody misses what is removed from it.
+        if is_new and (logs := [n for n, source in usable if source.kind is Kind.CHAT_LOG]):
+            self._file.choose(logs[0])
         self._labelled[self._file].setVisible(len(usable) > 1)
         if usable:
             self._show_file()
@@ -108,6 +113,7 @@ class SourceView(QWidget):
 
     def _show_file(self) -> None:
         source = self._source
+        self.log_shown.emit(source.kind is Kind.CHAT_LOG)
         layouts = source.table.layouts if source.table else ()
         is_new = self._sheet.count() == 0
         self._sheet.offer(

@@ -7,13 +7,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QProgressBar, QWidget
 
-from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch
+from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch, without_names
 from agenttester.app.importing import ImportReport, import_files, preview_files
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.progress import Progress
 from agenttester.formats.readers import SUFFIXES, Kind
 from agenttester.formats.tables.choices import Choices
+from agenttester.gui.customers.removals import Removals
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers, AtSuite
 from agenttester.gui.suite.import_view import SourceView
@@ -28,6 +29,7 @@ from agenttester.i18n import _
 
 _WARNINGS_SHOWN = 200
 _PROGRESS_MS = 100
+_OUTCOME_HEIGHTS = (116, 220)  # The least and the most.
 
 
 def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
@@ -69,7 +71,12 @@ class ImportDialog(Dialog):
             SourceView(),
             Pane(_("Preview")),
         )
-        outcome.setFixedHeight(116)
+        outcome.setFixedHeight(_OUTCOME_HEIGHTS[0])
+        removals = Removals()
+        removals.setFixedWidth(460)
+        removals.hide()
+        contents = row(view, removals, spacing=20)
+        contents.setStretch(0, 1)
         agents = [(agent.id, agent_name(agent)) for agent in hub.overview.agents.values()]
         agent = Choice(_("Agent"), [*agents, (None, _("No agent"))])
         matching = panel(row(build.label(_("Match slots and tools to")), agent))
@@ -82,7 +89,7 @@ class ImportDialog(Dialog):
             parent,
             _("Import"),
             row(title, STRETCH, paste),
-            view,
+            contents,
             outcome,
             row(replacing, STRETCH, matching),
             confirmation,
@@ -93,7 +100,7 @@ class ImportDialog(Dialog):
         self._hub, self._suite_id, self._batch = hub, suite_id, Batch("", ())
         self._title, self._view, self._outcome, self._matching = title, view, outcome, matching
         self._agent, self._replacing, self._name = agent, replacing, name
-        self._inputs = (paste, view, agent, replacing)
+        self._removals, self._inputs = removals, (paste, view, removals, agent, replacing)
         self._progress, self._stage, self._bar = Progress(), hint(), QProgressBar()
         suite = hub.overview.suites.get(suite_id or "")
         self._open_suite = suite.name if suite else None
@@ -104,6 +111,8 @@ class ImportDialog(Dialog):
         replacing.toggled.connect(self._look)
         agent.activated.connect(self._look)
         view.remapped.connect(self._take)
+        removals.names_entered.connect(self._remove_names)
+        view.log_shown.connect(removals.setVisible)
         view.reading_asked.connect(self._read_again)
         build.shortcut(self, [QKeySequence.StandardKey.Paste], paste.click)
         self._timer = QTimer(self, interval=_PROGRESS_MS)
@@ -130,6 +139,10 @@ class ImportDialog(Dialog):
         batch = self._batch
         self._read(lambda progress: read_again(batch, number, choices, progress))
 
+    def _remove_names(self) -> None:
+        batch, names = self._batch, self._removals.names
+        self._read(lambda progress: without_names(batch, names, progress))
+
     def _read(self, read: Callable[[Progress], Batch]) -> None:
         progress = self._start()
         self._hub.background.do(lambda: read(progress), self._take, self._show_refusal, "preview")
@@ -139,6 +152,8 @@ class ImportDialog(Dialog):
             self._batch = batch
             self._title.setText(batch.name)
             self._view.show_batch(batch)
+            if batch.logs:
+                self._removals.show_arrivals(batch.logs)
             self._matching.setVisible(
                 any(s.kind in (Kind.SUITES, Kind.OTHER_TOOL) for s in batch.sources)
             )
@@ -198,6 +213,11 @@ class ImportDialog(Dialog):
                 Passage(_("What will be imported"), "\n".join(report.lines)),
                 Passage(_("Warnings"), text, tone=Tone.WARN) if warnings else None,
             )
+            least, most = _OUTCOME_HEIGHTS
+            needed = (len(report.lines) + len(warnings) + 2) * self.fontMetrics().lineSpacing()
+            self._outcome.setFixedHeight(
+                max(least, min(needed, least if self._batch.logs else most))
+            )
             self.confirm.setEnabled(True)
 
     def _show_refusal(self, error: RefusedError) -> None:
@@ -205,6 +225,9 @@ class ImportDialog(Dialog):
             self._end(Passage(_("Problem"), str(error), tone=Tone.BAD))
 
     def _import(self) -> None:
+        if self._batch.logs and self._removals.has_new_names:
+            self._remove_names()
+            return
         hub, batch, suite_id, suite = self._hub, self._batch, self._suite_id, self._open_suite
         typed = self._name.text() if self._replacing.isChecked() else None
         agent, progress = self._chosen_agent(), self._start()

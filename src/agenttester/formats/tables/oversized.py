@@ -1,0 +1,24 @@
+"""Tells from the questions alone that a sheet has too many cases, which spares reading it."""
+
+from collections.abc import Callable
+
+from agenttester.domain.case import MAX_CASES_IN_SUITE
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.tables.layout import Layout
+from agenttester.formats.tables.vocabulary import Role
+from agenttester.i18n import _
+
+_JOINING = {Role.CONVERSATION, Role.STEP, Role.SUITE}
+
+
+def fewest_cases(layout: Layout, different_cells: Callable[[int], int]) -> int:
+    """Each question is a case, unless a column makes them steps or spreads them over suites."""
+    if not _JOINING.isdisjoint(layout.roles.values()):
+        return 0
+    return sum(map(different_cells, layout.columns(Role.QUESTION)))
+
+
+def check_count(cases: int, named: Callable[[str], str] = str) -> None:
+    if cases > MAX_CASES_IN_SUITE:
+        problem = _("The file has more than {limit} cases. Split it into several suites.")
+        raise RefusedError(named(problem.format(limit=MAX_CASES_IN_SUITE)))

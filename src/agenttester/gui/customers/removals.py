@@ -1,0 +1,57 @@
+"""Lists what an import takes out of conversations, and asks for further names."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from agenttester.app.conversations import DETAIL_WORDS, Arrivals
+from agenttester.app.conversations_dify import split_list
+from agenttester.domain.conversation import Detail
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import button, column, hint, named, row
+from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.table import Table
+from agenttester.i18n import _
+
+_Removed = tuple[Detail, str, int]
+
+
+class Removals(QWidget):
+    names_entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        columns: list[Column[_Removed]] = [
+            Column(_("Kind"), lambda each: Cell(_(DETAIL_WORDS[each[0]]), Tone.MUTED), 150),
+            Column(_("Removed"), lambda each: Cell(each[1])),
+            Column(_("Times"), lambda each: Cell(str(each[2])), 70, lambda each: each[2]),
+        ]
+        self._table = Table(_("What is removed"), columns, lambda each: each[:2])
+        self._table.setMinimumHeight(220)
+        self._field = QLineEdit(placeholderText=_("Other names to remove, with commas between"))
+        self._removed_names: tuple[str, ...] = ()
+        promise = _(
+            "This list is not kept, and your file is not changed. Postal addresses stay, and so do "
+            "names that nobody gave as their own."
+        )
+        more = button(_("Remove too"), lambda: self.names_entered.emit())
+        entry = row(named(self._field, _("Other names")), more)
+        layout = column(self._table, hint(promise), entry)
+        layout.setStretch(0, 1)
+        layout.addStretch()
+        self.setLayout(layout)
+
+    @property
+    def names(self) -> list[str]:
+        return split_list([self._field.text()])
+
+    @property
+    def has_new_names(self) -> bool:
+        """They were only typed, and the conversations still hold them."""
+        return set(self.names) != set(self._removed_names)
+
+    def show_arrivals(self, arrivals: Arrivals) -> None:
+        self._removed_names = arrivals.names
+        if not self._field.text():
+            self._field.setText(", ".join(arrivals.names))
+        self._table.show_items(sorted((r.detail, r.text, n) for r, n in arrivals.removals.items()))
+        self._table.setVisible(bool(arrivals.removals))
