@@ -123,12 +123,15 @@ def test_a_baseline_file_marked_after_the_run_is_not_compared_with_itself(cli, s
     assert (ended.code, ended.out.startswith("Worse")) == (1, True)
 
 
-def test_unequal_repeats_are_explained(cli, server, graded):
+def test_a_drop_that_the_test_leaves_out_is_not_called_noise(cli, server, graded):
+    cli.add_cases(*({"ask": f"more{n}", "key_points": ["good"]} for n in range(4)))
     cli.ok("run Shop --agent bot")
     calls = count()
     server.handler = lambda request: "bad" if next(calls) % 3 == 2 else "good"
     cli("run Shop --agent bot --repeat 3")
-    assert "Attempts at each case: 1 → 3." in cli("compare 1 2").out
+    out = cli("compare 1 2").out
+    assert out.startswith("Hard to tell, since the runs differ in repeats: 12 broke, 0 fixed")
+    assert "Attempts at each case: 1 → 3." in out
 
 
 def test_a_run_file_never_poses_as_a_report(cli, server, graded):

@@ -15,7 +15,7 @@ def test_a_newcomer_sees_what_broke_in_four_clicks(user):
     user.waits_for_run()
     user.clicks("Compare with the run before")
 
-    assert user.reads("Summary") == "Worse, and unlikely to be chance"
+    assert user.reads("Summary").startswith("Worse, and unlikely to be chance: 8 broke")
     assert set(user.rows("Before", "After")) == {("✓ Passed", "✕ Failed")}
     assert highlighted(user, "Answer: Before") == [("and sent by sea freight", Tone.BAD)]
     user.selects("500 件 T 恤发洛杉矶，最低多少钱能做")
@@ -78,7 +78,7 @@ def test_a_changed_prompt_is_named_in_the_comparison(connected, server):
     user.clicks("Name it")
     user.clicks("Runs")
     user.selects("1", "2", column="Run")
-    user.clicks("Compare two")
+    user.clicks("Compare selected")
 
     assert user.reads("Run after").endswith("prompt v2")
     assert user.reads("Differences") == "Changed between the runs: the agent's instructions."

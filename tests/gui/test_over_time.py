@@ -129,6 +129,21 @@ def test_the_fix_list_is_exported_and_ticked_off(shop, server, saves_as):
     assert shop.rows("State") == ["✕ Still fails", "✓ Fixed"]
 
 
+def test_a_fix_from_a_colleagues_run_says_that_it_cannot_be_retested(shop, server, saves_as):
+    runs(shop, server, "a")
+    file = saves_as("mine.run.json")
+    shop.picks("More actions", "Export run")
+    shop.window.open_workspace(file.parent / "Colleague")
+    shop.drops_file(file)
+    shop.selects("a")
+    shop.presses("F")
+    shop.types("Right answer", "good")
+    shop.clicks("Add")
+    shop.clicks("Fix list")
+    assert shop.rows("State") == ["Cannot be re-tested"]
+    assert not shop.finds("Re-test the fix list").isEnabled()
+
+
 def test_a_plain_question_on_the_fix_list_can_pass(connected, server):
     connected.pastes("When do you ship?")
     connected.clicks("Run 1 case")

@@ -206,7 +206,15 @@ def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
         return _("Better, and unlikely to be chance")
     if too_few:
         return _("Graded cases are too few to tell")
+    if _repeats_hamper(comparison):
+        return _("Hard to tell, since the runs differ in repeats")
     return _("Within noise")
+
+
+def _repeats_hamper(comparison: Comparison) -> bool:
+    """The test leaves out the extra attempts, and these may hold all the change."""
+    unequal = comparison.before.spec.repeat != comparison.after.spec.repeat
+    return unequal and any(was.share != now.share for was, now in comparison.graded_cases())
 
 
 def _figures(comparison: Comparison, currency: str) -> list[str]:

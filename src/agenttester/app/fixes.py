@@ -24,6 +24,7 @@ class ListedFix:
     # Read from the runs each time, so that a tick goes away when the case fails again.
     retested_in: int | None = None
     verdict: Verdict | None = None
+    askable: bool = True  # Its agent and its case, as a ready one, are in this workspace.
 
     @property
     def done(self) -> bool:
@@ -32,8 +33,20 @@ class ListedFix:
 
 def fix_list(workspace: Workspace) -> list[ListedFix]:
     with workspace.reading() as library:
-        fixes = library.fixes()
-    return [ListedFix(fix, *workspace.history.verdict_since(fix) or ()) for fix in fixes]
+        fixes, agents = library.fixes(), {agent.id for agent in library.agents()}
+        ready = {
+            (suite_id, case.id)
+            for suite_id in {fix.suite_id for fix in fixes}
+            for case in library.cases(suite_id)
+            if not case.draft
+        }
+
+    def listed(fix: Fix) -> ListedFix:
+        run_id, verdict = workspace.history.verdict_since(fix) or (None, None)
+        askable = fix.agent_id in agents and (fix.suite_id, fix.case_id) in ready
+        return ListedFix(fix, run_id, verdict, askable)
+
+    return list(map(listed, fixes))
 
 
 def proposed_fix(run: Run, result: Result) -> Fix:
@@ -76,10 +89,10 @@ def remove_fixes(workspace: Workspace, fix_ids: Sequence[str]) -> None:
         editor.remove_fixes(fix_ids)
 
 
-def retests(fixes: Sequence[Fix]) -> list[tuple[str, str, Selection]]:
+def retests(fixes: Sequence[ListedFix]) -> list[tuple[str, str, Selection]]:
     """A run for each suite and agent, by their ids."""
     cases = defaultdict(list)
-    for fix in fixes:
+    for fix in (listed.fix for listed in fixes if listed.askable):
         cases[fix.suite_id, fix.agent_id].append(fix.case_id)
     return [(*ids, Selection(case_ids=own, picked=True)) for ids, own in cases.items()]
 

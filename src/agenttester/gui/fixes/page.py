@@ -57,7 +57,7 @@ class FixesPage(Page[AtFixes]):
 
         def read() -> tuple[list[ListedFix], list[str]]:
             fixes, costs = fix_list(workspace), []
-            for suite_id, agent_id, selection in retests([each.fix for each in fixes]):
+            for suite_id, agent_id, selection in retests(fixes):
                 wanted = set(selection.case_ids or ())
                 cases = [case for case in cases_of(workspace, suite_id) if case.id in wanted]
                 costs.append(estimate(overview, overview.agents.get(agent_id), {suite_id: cases}))
@@ -74,7 +74,7 @@ class FixesPage(Page[AtFixes]):
         done = done.format(done=sum(each.done for each in fixes), n=n)
         self._figures.setText(dotted(done, " + ".join(filter(None, costs))))
         live = self._started & self.hub.live_runs
-        self._retest.setEnabled(not live)
+        self._retest.setEnabled(not live and any(each.askable for each in fixes))
         self._note.say(
             _("Re-testing…") if live else "", offer=(_("Stop"), partial(stop, self.hub, live))
         )
@@ -94,6 +94,7 @@ class FixesPage(Page[AtFixes]):
         if run_id := listed.retested_in:
             title = _("Last asked in run {id}").format(id=run_id)
             last_test = row(button(title, partial(go, AtRun(run_id)), "link"), STRETCH)
+        obstacle = _("Its agent or its case is not in this workspace, or the case is a draft.")
         to_case = partial(go, AtSuite(fix.suite_id, fix.case_id))
         self._pane.show_items(
             hint(dotted(suite.name if suite else "", agent.name if agent else "")),
@@ -103,6 +104,7 @@ class FixesPage(Page[AtFixes]):
             section(_("Right answer")),
             Passage(_("Right answer"), fix.right_answer, "agent"),
             last_test,
+            None if listed.askable else hint(obstacle, Tone.WARN),
             8,
             row(
                 button(_("Change the answer…"), self._edit),
@@ -123,8 +125,7 @@ class FixesPage(Page[AtFixes]):
             self.hub.edit_and_tell(work, _("Removed from the fix list."))
 
     def _start(self) -> None:
-        plans = retests([each.fix for each in self._fixes])
-        self.hub.start_runs(plans, self._started.update)
+        self.hub.start_runs(retests(self._fixes), self._started.update)
 
     def _offer_exports(self, menu: QMenu) -> None:
         for suffix, title in (
@@ -146,13 +147,15 @@ class FixesPage(Page[AtFixes]):
 
 def _columns() -> list[Column[ListedFix]]:
     return [
-        Column(_("State"), lambda each: Cell(pill=_state(each)), 150),
+        Column(_("State"), lambda each: Cell(pill=_state(each)), 170),
         Column(_("Question"), lambda each: Cell(one_line(each.fix.question))),
         Column(_("Right answer"), lambda each: Cell(one_line(each.fix.right_answer), Tone.MUTED)),
     ]
 
 
 def _state(listed: ListedFix) -> Pill:
+    if not (listed.askable or listed.done):
+        return Pill(_("Cannot be re-tested"), Tone.WARN)
     if listed.verdict is None:
         return Pill(_("Not re-tested"))
     if listed.done:

@@ -50,9 +50,7 @@ class RunsPage(Page[AtRuns]):
         self._table.selection_changed.connect(self._enable)
         self._table.on_menu(self._fill_menu)
         self._open_button = button(_("Open"), self._open, "primary")
-        self._compare_button = button(
-            _("Compare"), self._compare, name=_("Compare the selected runs")
-        )
+        self._compare_button = button(_("Compare selected"), self._compare)
         self._compare_button.setToolTip(
             build.tooltip(_("Select two to five runs to compare them."))
         )
