@@ -34,8 +34,9 @@ def test_a_killed_run_keeps_its_answers_and_resumes_without_repeating(workspace,
         finally:
             process.kill()
     server.handler.let_go()
+    # Windows frees a dead process's locks a moment later.
+    wait_until(lambda: find_run(workspace, "latest").status == "interrupted")
     run = find_run(workspace, "latest")
-    assert run.status == "interrupted"
     assert run.counts == {"answered": 40, "interrupted": 4, "not_run": 6}
     assert driver.resume(run).counts == {"answered": 46, "interrupted": 4}
     assert sorted(messages(server)) == sorted(f"q{n}" for n in range(50))

@@ -15,6 +15,14 @@ import yaml
 from agenttester.cli.main import main
 
 
+def words_of(line):
+    """As a shell splits them, except that a backslash is text, as in a path on Windows."""
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    words.escape = "" if sys.platform == "win32" else words.escape
+    return list(words)
+
+
 @dataclass(frozen=True)
 class Ended:
     code: int
@@ -51,7 +59,7 @@ class CommandLine(ExitStack):
 
     def __call__(self, line):
         with pytest.raises(SystemExit) as ending:
-            main(shlex.split(line))
+            main(words_of(line))
         return Ended(ending.value.code, *self._capsys.readouterr())
 
     def ok(self, line):
@@ -60,7 +68,7 @@ class CommandLine(ExitStack):
         return ended
 
     def spawn(self, line):
-        command = [sys.executable, "-m", "agenttester", *shlex.split(line)]
+        command = [sys.executable, "-m", "agenttester", *words_of(line)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         child = self.enter_context(Child(command, stdin=subprocess.DEVNULL, text=True, **pipes))
         self.callback(child.kill)
