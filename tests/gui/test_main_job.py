@@ -81,7 +81,10 @@ def test_a_changed_prompt_is_named_in_the_comparison(connected, server):
     user.clicks("Compare selected")
 
     assert user.reads("Run after").endswith("prompt v2")
-    assert user.reads("Differences") == "Changed between the runs: the agent's instructions."
+    assert (
+        user.reads("Differences")
+        == "Changed between the runs: the agent's instructions, the cases."
+    )
     assert (user.reads("Answer: Before"), user.reads("Answer: After")) == ("hello", "Be brief.")
     user.clicks("Added 1")
     assert user.rows("Question", "Before") == [("new one", "–")]

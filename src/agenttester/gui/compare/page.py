@@ -82,6 +82,7 @@ class ComparePage(Page[AtCompare]):
         self._stack = QStackedWidget()
         self._again = button(_("Check again…"), self._check_again)
         for choice in self._choices:
+            choice.setMinimumWidth(160)  # Or the two would widen the smallest window.
             choice.setMaximumWidth(340)
             choice.activated.connect(self._compare)
         self._filters.changed.connect(self._list)
