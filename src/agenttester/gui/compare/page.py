@@ -82,9 +82,9 @@ class ComparePage(Page[AtCompare]):
         self._stack = QStackedWidget()
         self._again = button(_("Check again…"), self._check_again)
         for choice in self._choices:
-            choice.setMinimumWidth(160)  # Or the two would widen the smallest window.
             choice.setMaximumWidth(340)
             choice.activated.connect(self._compare)
+        self._filters.show_counts([0] * len(_CHANGES))  # Hides the rare groups, which take room.
         self._filters.changed.connect(self._list)
         self._table.selection_changed.connect(self._show_pair)
         self._table.opened.connect(self._open_result)
