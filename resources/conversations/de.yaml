@@ -38,6 +38,8 @@ naming: ich heiße, ich heisse, mein name ist, mein name lautet, mein vorname is
 name_labels: vorname, nachname, mein name
 introducing: ich bin, ich bin der, ich bin die, hier ist, hier spricht, hier schreibt
 signing: grüße, grüßen, gruß, mfg, lg, vg
+thanking: danke, vielen dank, dankeschön
+announcing: hier
 greetings: hallo, guten tag, guten morgen, guten abend, liebe, lieber, sehr geehrte*, danke, vielen dank
 titles: herr, herrn, frau
 after_names: und, aus, von, vom, hier, ich, meine, mein

@@ -43,6 +43,8 @@ naming: "my name is, my name's, my full name is, my first name is, my last name 
 name_labels: name, my name, full name, first name, last name, surname
 introducing: i am, i'm, this is, it's, call me
 signing: regards, best regards, kind regards, sincerely, cheers, best wishes
+thanking: thanks, thank you, many thanks
+announcing: here, speaking
 greetings: hello, hi, hey, dear, good morning, good afternoon, good evening, welcome back, thanks, thank you
 titles: mr, mrs, ms, miss, dr
 after_names: and, from, here, speaking, calling, writing, again, btw, by the way, i, my, with

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.readers import read_suites
 from agenttester.formats.tools.reading import read_tool_files
 from tests.support.tool_files import checks_of, imported, passes, write, write_workbook
 
@@ -212,9 +211,3 @@ def test_a_header_may_be_cased_and_spaced_as_people_type_it(tmp_path, header):
     text = f"topic,Query,{header}\nshipping,how much,icontains: 4.90"
     (case,), __ = imported(write(tmp_path, "t.csv", text))
     assert (case.steps[0].text, checks_of(case.steps[0])) == ("how much", [("contains", "4.90")])
-
-
-def test_stories_are_refused_as_what_they_are(tmp_path):
-    path = write(tmp_path, "a.yml", 'version: "3.1"\r\nstories:\r\n- story: greeting')
-    with pytest.raises(RefusedError, match="Rasa's stories"):
-        read_suites(path)

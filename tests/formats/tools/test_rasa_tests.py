@@ -1,5 +1,7 @@
 import pytest
 
+from agenttester.domain.errors import RefusedError
+from agenttester.formats.readers import read_suites
 from tests.support.tool_files import checks_of, imported, passes, write
 
 
@@ -100,3 +102,9 @@ def test_a_lost_assertion_makes_a_draft(tmp_path, assertion):
 
     assert case.draft
     assert "e2e.yml, line 6: " in warnings
+
+
+def test_stories_are_refused_as_what_they_are(tmp_path):
+    path = write(tmp_path, "a.yml", 'version: "3.1"\r\nstories:\r\n- story: greeting')
+    with pytest.raises(RefusedError, match="Rasa's stories"):
+        read_suites(path)

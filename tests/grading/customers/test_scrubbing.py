@@ -27,6 +27,11 @@ def clean(*texts, first=Role.CUSTOMER, names=()):
         ("ＡＢ＠ｅｘａｍｐｌｅ．ｃｏｍ", "[email]"),
         ("it's (415) 555-2671, thanks", "it's [phone], thanks"),
         ("555-123-4567", "[phone]"),
+        ("Sarah Jones here, my parcel is late", "[name] here, my parcel is late"),
+        ("Hallo, Petra Schulz hier", "Hallo, [name] hier"),
+        ("Where is it? Thanks!\nJohn", "Where is it? Thanks!\n[name]"),
+        ("Спасибо, Ольга Смирнова", "Спасибо, [name]"),
+        ("it's john at gmail dot com, or john@ gmail.com", "it's [email], or [email]"),
         ("CVV: 123, and I need 250", "CVV: [card], and I need 250"),
         ("die Prüfnummer ist 0427", "die Prüfnummer ist [card]"),
         ("安全码是123", "安全码是[card]"),
@@ -212,3 +217,19 @@ def test_nothing_changes_but_what_is_reported(said):
         before, __, rest = rest.partition(removal.detail.mark)
         expected += before + removal.text
     assert expected + rest == said
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Black Friday here?",
+        "Apple Pay here doesn't work",
+        "Keine Antwort hier.",
+        "Danke, Tschüss",
+        "Thanks, Apple Pay works now",
+        "What is the best Android Phone",
+        "I saw it at your.shop on Instagram @your.shop",
+    ],
+)
+def test_words_that_only_look_like_a_name_or_an_address_stay(said):
+    assert clean(said) == [said]

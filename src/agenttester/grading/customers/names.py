@@ -37,10 +37,31 @@ def declared_names(text: str, *, asked_for: bool) -> Iterator[str]:
             continue  # "I am, Sir" introduces nobody.
         if name := _name_at(text, level, start, sure=cue.lastgroup == "sure"):
             yield name
+    yield from filter(None, (_opening_name(text, level), _name_below_thanks(text, level)))
     if asked_for and "?" not in level:
         name = _name_at(text, level, _end_of(_LEAD_IN, level, 0), sure=True)
         if name and _CLAUSE_END.match(level, text.index(name) + len(name)):
             yield name
+
+
+def _opening_name(text: str, level: str) -> str:
+    """As in "Hi, Anna Berg here". One word alone could be anything."""
+    greeting = phrases("greetings").match(level)
+    start = _end_of(_LEAD_IN, level, greeting.end() if greeting else 0)
+    name = _name_at(text, level, start, sure=False)
+    here = phrases("announcing").match(level, start + len(name) + 1) if " " in name else None
+    return name if here and level[here.end() :][:1] in ",.!:\n" else ""
+
+
+def _name_below_thanks(text: str, level: str) -> str:
+    """It ends the message, and is a full name or has a line of its own."""
+    for thanks in phrases("thanking").finditer(level, max(len(level) - _GREETING_CHARACTERS, 0)):
+        start = _end_of(_LEAD_IN, level, thanks.end() + level.startswith(("!", "."), thanks.end()))
+        name = _name_at(text, level, start, sure=False)
+        stands_out = " " in name or "\n" in level[thanks.end() : start]
+        if stands_out and text.rstrip(" .\n").endswith(name):
+            return name
+    return ""
 
 
 def greeted_name(reply: str) -> str:

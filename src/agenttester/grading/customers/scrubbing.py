@@ -14,11 +14,14 @@ from agenttester.grading.customers.numbers import Kind, Number, numbers_in
 
 _IN_ADDRESS = rf"(?:[^\W{HAN}]|[.%+'-])"
 _LABEL = rf"(?:[^\W_{HAN}]|-){{1,63}}"
-_AT = r"(?:@|%40| @ | ?[(\[]at[)\]] ?)"
+_AT = r"(?:@ ?|%40| @ | ?[(\[]at[)\]] ?)"
 _DOT = r"(?:\.| ?[(\[](?:dot|punkt)[)\]] ?)"
 _HAS_AT = re.compile(_AT)
 _EMAIL = re.compile(
     rf"[^\W{HAN}]{_IN_ADDRESS}{{0,63}}+{_AT}(?:{_LABEL}{_DOT}){{1,6}}[^\W\d_{HAN}]{{2,24}}"
+)
+_SPELLED_EMAIL = re.compile(
+    rf"\b\w{_IN_ADDRESS}{{0,63}}+ at (?:{_LABEL} dot ){{1,3}}[a-z]{{2,6}}\b"
 )
 _DETAILS = {Kind.PHONE: Detail.PHONE, Kind.CARD: Detail.CARD}
 
@@ -71,6 +74,8 @@ def without_contacts(text: str) -> str:
 def _addresses(level: str) -> Iterator[tuple[Span, Detail]]:
     if _HAS_AT.search(level):
         yield from ((found.span(), Detail.EMAIL) for found in _EMAIL.finditer(level))
+    if " dot " in level:
+        yield from ((found.span(), Detail.EMAIL) for found in _SPELLED_EMAIL.finditer(level))
 
 
 def _security_codes(level: str) -> Iterator[tuple[Span, Detail]]:
