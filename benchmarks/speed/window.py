@@ -1,0 +1,155 @@
+"""Starts the real window, and works it from inside its own event loop: start|stalls FOLDER"""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLineEdit,
+    QMainWindow,
+    QTableView,
+    QWidget,
+)
+
+from agenttester.cli.main import main
+
+_BEAT_MS = 5
+_KEY_SECONDS = 0.15
+_PATIENCE_SECONDS = 600
+
+# Each `yield` hands control back to the event loop. Text names what is measured from then on.
+Script = Iterator[str | None]
+
+
+class Driver:
+    """A timer takes one step of the script a beat. A stall is the time between two beats."""
+
+    def __init__(self, script: Callable[["Driver"], Script]) -> None:
+        (self.window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
+        self.hub = self.window.desk.hub
+        self.stalls: dict[str, float] = {}
+        self.finished = False
+        self._script, self._activity, self._last = script(self), "", time.perf_counter()
+        self._timer = QTimer(interval=_BEAT_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+        self._timer.start()
+
+    def _beat(self) -> None:
+        now, activity = time.perf_counter(), self._activity
+        if activity:
+            self.stalls[activity] = max(self.stalls.get(activity, 0), now - self._last)
+        self._last = now
+        try:
+            self._activity = next(self._script) or activity
+        except Exception as ending:
+            self._timer.stop()
+            self.window.quit()
+            self.finished = isinstance(ending, StopIteration)
+            if not self.finished:
+                raise
+
+    def shown(self, kind: type) -> list[QWidget]:
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def until(self, condition: Callable[[], object]) -> Script:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            yield
+
+    def pause(self, seconds: float = _KEY_SECONDS) -> Script:
+        end = time.monotonic() + seconds
+        yield from self.until(lambda: time.monotonic() > end)
+
+    def settle(self) -> Script:
+        """Until all is read, and has been painted."""
+        yield from self.until(lambda: self.hub.background.idle)
+        yield
+
+    def click(self, start: str) -> Script:
+        next(b for b in self.shown(QAbstractButton) if start in b.text()).click()
+        yield from self.pause()
+
+    def scroll(self) -> Script:
+        bar = self.shown(QTableView)[0].verticalScrollBar()
+        for step in range(1, 51):
+            bar.setValue(bar.maximum() * step // 50)
+            yield from self.pause(0.02)
+
+    def sort(self) -> Script:
+        """By each column: up, down and back."""
+        header = self.shown(QTableView)[0].horizontalHeader()
+        for column in range(header.count()):
+            for __ in range(0 if header.isSectionHidden(column) else 3):
+                header.sectionClicked.emit(column)
+                yield from self.pause()
+
+    def search(self, words: str) -> Script:
+        table = self.shown(QTableView)[0].model()
+        box = next(box for box in self.shown(QLineEdit) if box.placeholderText() == "Search")
+        before = table.rowCount()
+        for letter in words:
+            box.insert(letter)
+            yield from self.pause()
+        yield from self.until(lambda: 0 < table.rowCount() < before)
+        box.clear()
+        yield from self.pause()
+
+
+def start(driver: Driver) -> Script:
+    yield from driver.until(driver.window.windowHandle().isExposed)
+    yield from driver.settle()
+    print("usable", flush=True)
+
+
+def stalls(driver: Driver) -> Script:
+    """In a workspace with one suite, one run of it, and an agent that now answers otherwise."""
+
+    def browse(*filters: str) -> Script:
+        yield "scrolling"
+        yield from driver.scroll()
+        yield "sorting"
+        yield from driver.sort()
+        yield "filtering"
+        for title in filters:
+            yield from driver.click(title)
+        yield from driver.search("green mugs")
+
+    yield from driver.settle()
+    yield from driver.pause(1)
+    yield from browse("Drafts", "All")
+    yield "running"
+    yield from driver.click(" cases")
+    yield from driver.until(lambda: driver.hub.live_runs)
+    yield from driver.settle()
+    yield from driver.scroll()
+    yield from driver.until(lambda: not driver.hub.live_runs)
+    yield from driver.pause()
+    yield from driver.settle()
+    yield from browse("Failed", "Passed", "All")
+    yield "comparing"
+    yield from driver.click("Compare with")
+    yield from driver.settle()
+    yield from browse("Broke", "Answer changed")
+    print(json.dumps(driver.stalls))
+
+
+def drive(script: Callable[[Driver], Script], folder: str) -> None:
+    event_loop = QApplication.exec
+
+    def driven(_application: QApplication) -> int:
+        driver = Driver(script)
+        event_loop()
+        return 0 if driver.finished else 1
+
+    QApplication.exec = driven
+    main(["--workspace", folder])
+
+
+if __name__ == "__main__":
+    drive({"start": start, "stalls": stalls}[sys.argv[1]], sys.argv[2])
