@@ -4,13 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from agenttester.app.endpoints import ready_to_store
-from agenttester.app.exporting import write_atomically
 from agenttester.app.names import listed, named, new_id, usable_name, with_id
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.agent_file import agent_file
 from agenttester.i18n import _
 
 
@@ -48,6 +46,9 @@ def duplicate_agent(workspace: Workspace, agent_id: str, name: str) -> Agent:
 
 
 def export_agent(agent: Agent, path: Path) -> None:
+    from agenttester.app.exporting import write_atomically
+    from agenttester.formats.agent_file import agent_file
+
     write_atomically(path, agent_file(agent))
 
 

@@ -1,12 +1,13 @@
 """What the user must know before testing an agent that real customers use."""
 
 from agenttester.app.workspace import Workspace
-from agenttester.clients.kinds import settings_of
 from agenttester.domain.agent import Agent
 from agenttester.i18n import _
 
 
 def live_warning(agent: Agent) -> str:
+    from agenttester.clients.kinds import settings_of
+
     if not agent.live:
         return ""
     text = _(

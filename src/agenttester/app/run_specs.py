@@ -13,7 +13,6 @@ from agenttester.domain.helper import Helper, helper_named
 from agenttester.domain.result import INCOMPLETE, Verdict
 from agenttester.domain.run import Run, RunSpec
 from agenttester.domain.text import fold
-from agenttester.engine.needs import graders_of, model_calls
 from agenttester.grading import GRADER_VERSION
 from agenttester.grading.graders import require_grader
 from agenttester.i18n import _
@@ -25,6 +24,8 @@ def equipped(
     spec: RunSpec, cases: Sequence[Case], helpers: Iterable[Helper], model: Model | None
 ) -> RunSpec:
     """Adds what the cases use and the run lacks. A model that none uses is left out."""
+    from agenttester.engine.needs import model_calls
+
     names = {fold(name) for case in cases for name in case.helper_names}
     used = spec.helpers + tuple(
         helper
@@ -51,6 +52,8 @@ def new_spec(
 
 def estimate_of(spec: RunSpec, cases: Sequence[Case]) -> float | None:
     """None if nothing that is called has a price."""
+    from agenttester.engine.needs import model_calls
+
     priced = spec.model and spec.model.price.known
     calls = sum(model_calls(case, spec, likely=True) for case in cases) if priced else 0
     return likely_cost(None if spec.regrade_of else spec.agent, cases, spec.model, calls)
@@ -58,6 +61,8 @@ def estimate_of(spec: RunSpec, cases: Sequence[Case]) -> float | None:
 
 def require_means(spec: RunSpec, cases: Sequence[Case]) -> None:
     """Refuses, before any answer is paid for, a run that could not grade or assess it."""
+    from agenttester.engine.needs import graders_of
+
     for grader in graders_of(cases, spec.suite):
         require_grader(grader, has_model=spec.model is not None)
     if spec.agent.assessor is Assessor.MODEL and spec.agent.facts and spec.model is None:

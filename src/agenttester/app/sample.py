@@ -5,14 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agenttester.app.facts import with_facts
-from agenttester.app.importing import ImportReport, merge
 from agenttester.app.names import new_id, usable_name
 from agenttester.app.suites import put_suite, suite_named
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import AbortRule, Agent, Assessor, HandoffRule
 from agenttester.domain.case import Suite
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.readers import read_file
 from agenttester.i18n import SOURCE_LANGUAGE, _, current_language
 from agenttester.paths import resource
 from agenttester.store.library import Editor
@@ -78,6 +76,9 @@ class SampleServers:
 
 
 def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
+    from agenttester.app.importing import ImportReport, merge
+    from agenttester.formats.readers import read_file
+
     language = current_language()
     file = read_file(resource("sample", "" if language == SOURCE_LANGUAGE else language, file_name))
     suite = put_suite(editor, replace(suite_named(editor, file.name or ""), sample_for=agent_kind))

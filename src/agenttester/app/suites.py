@@ -18,8 +18,6 @@ from agenttester.domain.case import (
     Suite,
 )
 from agenttester.domain.errors import RefusedError
-from agenttester.grading.captures import check_capture
-from agenttester.grading.checks import build_check
 from agenttester.i18n import LANGUAGES, N_, _, current_language, ngettext, speaking
 from agenttester.store.library import Editor
 
@@ -100,6 +98,9 @@ def validate_case(case: Case) -> None:
 
 
 def _validate_step(step: Step) -> None:
+    from agenttester.grading.captures import check_capture
+    from agenttester.grading.checks import build_check
+
     if not step.text.strip():
         raise RefusedError(_(_WITHOUT_TEXT[step.kind]))
     texts = (step.text, *(tool.result for tool in step.tool_results))

@@ -4,7 +4,6 @@ from agenttester.domain.asking import ModelAccess
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.finding import Grader
-from agenttester.grading.judge_grader import JudgeGrader
 from agenttester.i18n import N_, _
 
 GRADER_TITLES = {
@@ -15,6 +14,8 @@ GRADER_TITLES = {
 
 
 def grader_named(name: GraderName, model: ModelAccess | None = None) -> Grader:
+    from agenttester.grading.judge_grader import JudgeGrader
+
     require_grader(name, has_model=model is not None)
     if name is GraderName.JUDGE and model:
         return JudgeGrader(model)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
 
-from agenttester.app.audit_wording import completed_line, state_word
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.share.service import Sharing
@@ -82,6 +81,8 @@ class Lingering(QObject):
         self._window.activateWindow()
 
     def _follow(self) -> None:
+        from agenttester.app.audit_wording import completed_line, state_word
+
         if not self._audits:
             return
         live = [execution.audit for execution in self._audits.live.values()]

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agenttester.app.audit_running import end_audit, start_audit
-from agenttester.app.audit_wording import completed_line, state_word
 from agenttester.domain.audit import Audit
 from agenttester.domain.audit_ceiling import Ceilings
 from agenttester.domain.errors import RefusedError
@@ -51,6 +49,8 @@ class Audits(QObject):
         *,
         drafting: bool,
     ) -> None:
+        from agenttester.app.audit_running import start_audit
+
         hub = self._hub
 
         def work() -> "AuditExecution":
@@ -71,6 +71,8 @@ class Audits(QObject):
         hub.edit(work, started, refused)
 
     def _read(self) -> None:
+        from agenttester.app.audit_wording import completed_line, state_word
+
         for execution in [each for each in self.live.values() if each.has_ended()]:
             audit = execution.audit
             self._started.remove(self.live.pop(audit.id))
@@ -91,6 +93,8 @@ class Audits(QObject):
             self._clock.stop()
 
     def _close(self) -> None:
+        from agenttester.app.audit_running import end_audit
+
         self._clock.stop()
         with self._closing:
             self._closed = True

@@ -7,12 +7,10 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from agenttester.app.case_variants import lacks_key_points
 from agenttester.app.suites import delete_cases, reorder_cases, save_cases, transfer_cases
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.text import fold
 from agenttester.gui.hub import Hub
-from agenttester.gui.suggestions.variants import ask_for_rewordings, make_key_points
 from agenttester.gui.suite.case_editor import parse_tags
 from agenttester.gui.suite.case_table import CaseTable
 from agenttester.gui.suite.run_bar import RunBar
@@ -62,6 +60,9 @@ class CaseActions:
             suites.setEnabled(not suites.isEmpty())
 
     def fill_generate_menu(self, menu: QMenu) -> None:
+        from agenttester.app.case_variants import lacks_key_points
+        from agenttester.gui.suggestions.variants import ask_for_rewordings, make_key_points
+
         hub, cases = self._hub, self._table.selected()
         offer(
             menu,

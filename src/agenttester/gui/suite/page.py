@@ -17,7 +17,6 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuggestions, AtSuite, AtTry
 from agenttester.gui.searching import Search
-from agenttester.gui.suggestions.preparing import Preparer
 from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
@@ -232,6 +231,8 @@ class SuitePage(Page[AtSuite]):
         )
 
     def _suggest(self) -> None:
+        from agenttester.gui.suggestions.preparing import Preparer
+
         agent = self._run_bar.agent
         self.hub.service(Preparer).suite_id = self.place.suite_id
         self.hub.go(AtSuggestions(agent.id if agent else None))

@@ -12,7 +12,6 @@ from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
-from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtTrend
 from agenttester.gui.run.repeating import ask_for_repeats
@@ -37,6 +36,8 @@ class RunBar(QWidget):
         selected: Callable[[], Sequence[Case]],
         is_saved: Callable[[], bool],
     ) -> None:
+        from agenttester.gui.agent.connecting import connect_agent
+
         super().__init__()
         self._hub, self._suite_id, self._selected = hub, suite_id, selected
         self._is_saved = is_saved

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from agenttester.app.exporting import export_suites
 from agenttester.app.selection import Selection
 from agenttester.app.suites import cases_of
 from agenttester.domain.case import Case
@@ -90,6 +89,8 @@ def _start_each(hub: Hub, suite_ids: Sequence[str], agent_id: str) -> list[str]:
 
 
 def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    from agenttester.app.exporting import export_suites
+
     suites = _SuiteTicks(hub, suite_id)
     forms = {
         ".zip": _("Bundle (.zip)"),
