@@ -202,3 +202,10 @@ def test_the_documented_ci_job_fails_on_a_regression(cli, server, graded):
     )
     assert (ended.returncode, "1 broke, 0 fixed" in ended.stdout) == (1, True), ended.stderr
     assert Path("junit.xml").read_text(encoding="utf-8").count("<failure") == 2
+
+
+def test_a_report_on_part_of_a_suite_says_so(cli, graded):
+    cli.add_cases({"ask": "urgent", "key_points": ["good"], "priority": "P0"})
+    cli.ok("run Shop --agent bot --priority P0")
+    cli.ok("report latest --out part.md")
+    assert "8 cases were left out" in Path("part.md").read_text(encoding="utf-8")

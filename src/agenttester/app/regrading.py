@@ -57,7 +57,9 @@ def plan_regrading(
         raise RefusedError(_("Run {id} has no answer to grade.").format(id=run.id))
     suite = replace(suite, grader=grader or suite.grader)
     spec = new_spec(suite, agent, [r.case for r in results], overview, model, regrade_of=run.id)
-    spec = replace(spec, repeat=run.spec.repeat, picked=run.spec.picked)
+    spec = replace(
+        spec, repeat=run.spec.repeat, picked=run.spec.picked, unselected=run.spec.unselected
+    )
     return Regrading(spec, results, reworded)
 
 

@@ -100,6 +100,13 @@ def caveats(subject: Subject) -> list[str]:
         if run.spec.picked:
             text = _("Run {id} asked only cases picked for their earlier results.")
             found.append(text.format(id=run.id))
+        elif n := run.spec.unselected:
+            text = ngettext(
+                "Run {id} asked only part of the suite: {n} case was left out.",
+                "Run {id} asked only part of the suite: {n} cases were left out.",
+                n,
+            )
+            found.append(text.format(id=run.id, n=n))
         if run.spec.regrade_of:
             text = _("Run {id} graded the answers of run {source} again, without asking the agent.")
             found.append(text.format(id=run.id, source=run.spec.regrade_of))

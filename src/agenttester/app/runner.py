@@ -67,11 +67,12 @@ class Runner:
         model: Model | None = None,
     ) -> int:
         """Returns the id of the run. Whatever is refused leaves no run behind."""
-        cases = select_cases(self._workspace, suite, selection)
+        cases, unselected = select_cases(self._workspace, suite, selection)
         spec = new_spec(suite, agent, cases, overview_of(self._workspace), model)
         spec = replace(
             spec,
             repeat=selection.repeat,
+            unselected=unselected,
             picked=selection.picked or selection.last_failures,
             recheck_of=selection.recheck_of,
         )

@@ -36,11 +36,13 @@ def last_failures(workspace: Workspace, suite_id: str) -> set[str]:
     return {case_id for case_id, verdict in verdicts.items() if verdict in FAILING}
 
 
-def select_cases(workspace: Workspace, suite: Suite, selection: Selection) -> list[Case]:
-    """Never a draft, and never an empty list."""
+def select_cases(
+    workspace: Workspace, suite: Suite, selection: Selection
+) -> tuple[list[Case], int]:
+    """Never a draft, and never an empty list. With the number of ready cases that are left out."""
     if not 1 <= selection.repeat <= MAX_REPEAT:
         raise RefusedError(_("A case can be asked 1 to {limit} times.").format(limit=MAX_REPEAT))
-    cases = [case for case in cases_of(workspace, suite.id) if not case.draft]
+    cases = ready = [case for case in cases_of(workspace, suite.id) if not case.draft]
     if not cases:
         raise NothingToRunError(_("“{suite}” has no ready case to run.").format(suite=suite.name))
     if selection.case_ids is not None:
@@ -60,4 +62,4 @@ def select_cases(workspace: Workspace, suite: Suite, selection: Selection) -> li
     if len(cases) * selection.repeat > MAX_RESULTS:
         text = _("A run can hold {limit} results. Choose fewer cases or fewer repeats.")
         raise RefusedError(text.format(limit=MAX_RESULTS))
-    return cases
+    return cases, len(ready) - len(cases)

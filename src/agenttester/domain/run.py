@@ -49,6 +49,7 @@ class RunSpec:
     repeat: int = 1  # The attempts at a case have neighbouring positions.
     # Its cases were chosen for how they did before, so luck alone would move them the other way.
     picked: bool = False
+    unselected: int = 0  # The suite's ready cases that it was not to ask.
     recheck_of: int | None = None  # The run whose changed cases it asks again.
 
 

@@ -74,6 +74,7 @@ class TrendPage(Page[AtTrend]):
                         value=rate.share,
                         spread=rate.interval,
                         description=text,
+                        partial=bool(run.count(INCOMPLETE) or run.spec.unselected),
                     )
                 )
             if (seconds := run.mean_seconds) is not None:
@@ -86,4 +87,8 @@ class TrendPage(Page[AtTrend]):
             "The pale bars show where each pass rate likely lies. Runs may differ in their cases, "
             "so use Compare to see whether a change is real. Click a point to open its run."
         )
+        if any(point.partial for point in rates):
+            explanation += " " + _(
+                "“!” marks a run in which some cases have no verdict or were not asked."
+            )
         self._note.setText(explanation if runs else _("This suite has no finished run yet."))

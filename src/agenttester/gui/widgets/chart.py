@@ -23,6 +23,7 @@ class Point:
     value: float
     spread: tuple[float, float] | None = None
     description: str
+    partial: bool = False
 
 
 def round_top(highest: float) -> float:
@@ -61,8 +62,11 @@ class Chart(QWidget):
             for start, end in pairwise(places):
                 painter.drawLine(start, end)
             painter.setBrush(colour("page"))
-            for place in places:
+            for point, place in zip(self.points, places, strict=True):
+                painter.setPen(QPen(colour("warn" if point.partial else "accent"), 2))
                 painter.drawEllipse(place, 3.5, 3.5)
+                if point.partial:
+                    painter.drawText(place + QPointF(8, 14), "!")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self._near(event.position())
