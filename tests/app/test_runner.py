@@ -135,7 +135,7 @@ def test_a_selection_takes_ready_cases_that_meet_every_part(workspace):
         (Selection(tags=["preis"], priorities=[Priority.P0]), ["q0"]),
         (Selection(case_ids=[d.id, b.id, a.id]), ["q0", "q3"]),
     ]:
-        assert [case.title for case in select_cases(workspace, suite, selection)] == titles
+        assert [case.title for case in select_cases(workspace, suite, selection)[0]] == titles
 
 
 @pytest.mark.parametrize(

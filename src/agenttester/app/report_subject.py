@@ -8,12 +8,13 @@ from enum import StrEnum
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.runs import load_comparison, load_run
 from agenttester.app.workspace import Workspace
-from agenttester.domain.assessment import Diagnosis
+from agenttester.domain.assessment import Diagnosis, FailureCause
 from agenttester.domain.attempts import Attempts, by_case
 from agenttester.domain.case import Case
 from agenttester.domain.comparison import Comparison, Pair
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.run import Result, Run
+from agenttester.i18n import N_
 
 
 class Standing(StrEnum):
@@ -122,5 +123,11 @@ def subject_of_comparison(comparison: Comparison, currency: str = "$") -> Subjec
 
 
 def _entry(number: int, attempts: Attempts, pair: Pair | None) -> Entry:
-    diagnosis = diagnosis_of(attempts.gravest)
+    result, before = attempts.gravest, pair.before if pair and not pair.edited else None
+    diagnosis = diagnosis_of(result)
+    lost_handoff = before and before.outcome.handed_off and not result.outcome.handed_off
+    if diagnosis and lost_handoff and not diagnosis.by_model:
+        # The rules see one run, where this looks like missing words; knowledge would not cure it.
+        explanation = N_("The agent no longer hands the customer over to a person.")
+        diagnosis = Diagnosis(cause=FailureCause.OFF_TOPIC, explanation=explanation)
     return Entry(number=number, attempts=attempts, pair=pair, diagnosis=diagnosis)
