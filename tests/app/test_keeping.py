@@ -1,6 +1,7 @@
 """Retention, weekly runs and backups of a whole workspace."""
 
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -112,7 +113,8 @@ def test_a_weekly_run_starts_once_and_under_its_ceiling(workspace, server, drive
 def test_a_backup_comes_back_whole_as_another_workspace(workspace, driver, shop, tmp_path):
     run = driver.run(*shop)
     run_weekly(workspace, shop[0].id, shop[1].id, Ceiling(max_calls=1))
-    back_up(workspace, file := tmp_path / "Копия #1?.agenttester")
+    name = "Копия #1%20" if sys.platform == "win32" else "Копия #1?"
+    back_up(workspace, file := tmp_path / f"{name}.agenttester")
     with Workspace(restore_as(file, "Again")) as copy:
         assert all_runs(copy) == [run]
         assert list(copy.history.results(run.id)) == driver.results(run)

@@ -1,5 +1,6 @@
 import json
 import signal
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -108,7 +109,7 @@ def test_a_kill_at_any_stage_loses_nothing_and_repeats_nothing(cli, server, mode
     child.wait_until(hold.reached.is_set)
     assert cli.ok("audits 1 --json").json["status"] == "running"
     child.kill()
-    child.wait()
+    child.ended()
     hold.release()
     sent = {"agent": len(server.requests), "model": len(model_server.requests)}
 
@@ -129,6 +130,7 @@ def test_a_kill_at_any_stage_loses_nothing_and_repeats_nothing(cli, server, mode
     assert bodies.total() - len(bodies) == (stage in early)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to one child")
 def test_a_second_stop_abandons_an_agent_that_hangs(cli, server):
     hold = Holding(server, lambda request: True)
     child = cli.spawn(f"{AUDIT} --yes")

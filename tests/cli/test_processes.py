@@ -45,7 +45,7 @@ def test_after_a_kill_every_answer_is_kept_and_nothing_is_sent_twice(
     cli, server, live_run, release
 ):
     live_run.kill()
-    live_run.wait()
+    live_run.ended()  # On Windows, the child is a launcher, which its Python outlives briefly.
     release.set()
 
     shown = cli("show latest --json")

@@ -103,7 +103,7 @@ def test_the_command_joins_the_path_once_and_leaves_it_as_it_was(script, path):
 
 
 @pytest.mark.parametrize("kind", ["ico", "icns"])
-def test_the_icons_can_be_read_back(script, qapp, tmp_path, kind):
+def test_the_icons_can_be_read_back(script, tmp_path, kind):
     from PySide6.QtGui import QImageReader
 
     (file := tmp_path / f"icon.{kind}").write_bytes(getattr(script("packaging/icons.py"), kind)())
