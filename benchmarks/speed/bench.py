@@ -18,7 +18,7 @@ from benchmarks.speed.shop import right_answers
 from benchmarks.speed.tools import HERE, AgentTester, Task, Tool
 
 # An installed program has its bytecode, and buffers its output.
-_NOT_PASSED_ON = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+_NOT_PASSED_ON = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "AGENTTESTER_WORKSPACE")
 _WINDOW = [sys.executable, "-m", "benchmarks.speed.window"]
 
 
@@ -27,7 +27,6 @@ class Bench:
         self._folder, self._address = folder, f"127.0.0.1:{port}"
         self._variables = {k: v for k, v in os.environ.items() if k not in _NOT_PASSED_ON}
         self._variables |= {
-            "AGENTTESTER_HOME": str(folder / "home"),
             "LANGUAGE": "en",
             "NO_COLOR": "1",
             "PYTHONPATH": str(ROOT),
@@ -45,23 +44,23 @@ class Bench:
 
     def window_starts(self, runs: int, cases: int, rounds: int) -> list[float]:
         """Of a bare window, and of ours on an empty workspace and on a full one."""
-        _copy_the_run(full := self._workspace_with_a_run(cases), runs)
-        commands = (
-            [sys.executable, HERE / "bare_window.py"],
-            [*_WINDOW, "start", self._folder / "empty"],
-            [*_WINDOW, "start", full],
+        empty, full = self._task(0, 0), self._with_a_run(cases)
+        _copy_the_run(next(full.folder.rglob("workspace.db")), runs)
+        starts = (
+            ([sys.executable, HERE / "bare_window.py"], empty.variables),
+            ([*_WINDOW, "start"], empty.variables),
+            ([*_WINDOW, "start"], full.variables),
         )
         __, *times = (  # The first round makes the empty workspace, and fills the disk's cache.
-            [seconds_until_usable(command, self._variables) for command in commands]
-            for __ in range(rounds + 1)
+            [seconds_until_usable(*start) for start in starts] for __ in range(rounds + 1)
         )
         return list(map(median, zip(*times, strict=True)))
 
     def window_stalls(self, count: int) -> dict[str, float]:
-        workspace = self._workspace_with_a_run(count)
+        variables = self._with_a_run(count).variables
         change = ["agent", "add", "Shop", "--replace", "--url", self._url(0, version=2)]
-        self._output_of([sys.executable, "-m", "agenttester", *change, "--workspace", workspace])
-        stalls = json.loads(self._output_of([*_WINDOW, "stalls", workspace]))
+        subprocess.check_output([sys.executable, "-m", "agenttester", *change], env=variables)
+        stalls = json.loads(subprocess.check_output([*_WINDOW, "stalls"], env=variables))
         if (asked := self._asked()) != count:
             sys.exit(f"The window asked {asked} of {count} cases.")
         return stalls
@@ -73,19 +72,18 @@ class Bench:
             sys.exit(f"{output[-2000:]}\n{tool.name} asked {asked} cases and passed {passed}.")
         return cost
 
-    def _workspace_with_a_run(self, count: int) -> Path:
+    def _with_a_run(self, count: int) -> Task:
         self._run(AgentTester(), task := self._task(count, 0))
-        return task.folder / "workspace"
+        return task
 
     def _task(self, count: int, delay: int) -> Task:
         folder = Path(tempfile.mkdtemp(dir=self._folder))
-        return Task(folder, count, self._url(delay), dict(self._variables))
+        return Task(
+            folder, count, self._url(delay), self._variables | {"AGENTTESTER_HOME": str(folder)}
+        )
 
     def _url(self, delay: int, version: int = 1) -> str:
         return f"http://{self._address}/{delay}/{version}"
-
-    def _output_of(self, command: list[str | Path]) -> bytes:
-        return subprocess.check_output(command, env=self._variables)
 
     def _asked(self) -> int:
         with closing(HTTPConnection(self._address)) as connection:
@@ -106,9 +104,9 @@ def open_bench() -> Iterator[Bench]:
             agent.terminate()
 
 
-def _copy_the_run(workspace: Path, runs: int) -> None:
+def _copy_the_run(file: Path, runs: int) -> None:
     """Until there are so many. Asking them all would take minutes."""
-    with closing(sqlite3.connect(workspace / "workspace.db")) as database, database:
+    with closing(sqlite3.connect(file)) as database, database:
         for table, run_id in (("runs", "id"), ("results", "run_id")):
             database.execute(f"CREATE TEMP TABLE copy AS SELECT * FROM {table}")
             for __ in range(runs - 1):

@@ -44,7 +44,6 @@ class AgentTester(Tool):
 
     def prepare(self, task: Task) -> Command:
         program = [self._program, "-m", "agenttester"]
-        workspace = ["--workspace", task.folder / "workspace"]
         cases = [
             {"ask": each.question, "key_points": each.key_points}
             for each in map(order, range(task.count))
@@ -55,9 +54,9 @@ class AgentTester(Tool):
             ["import", file, "--suite", "Shop"],
             ["agent", "add", "Shop", *agent, "--concurrency", str(CONCURRENCY)],
         ):
-            command = [*program, *step, *workspace]
+            command = [*program, *step]
             subprocess.run(command, env=task.variables, check=True, stdout=subprocess.DEVNULL)
-        return [*program, "run", "Shop", "--agent", "Shop", *workspace]
+        return [*program, "run", "Shop", "--agent", "Shop"]
 
 
 class BareLoop(Tool):

@@ -1,4 +1,4 @@
-"""Starts the real window, and works it from inside its own event loop: start|stalls FOLDER"""
+"""Starts the real window, and works it from inside its own event loop: start|stalls"""
 
 import json
 import sys
@@ -139,7 +139,7 @@ def stalls(driver: Driver) -> Script:
     print(json.dumps(driver.stalls))
 
 
-def drive(script: Callable[[Driver], Script], folder: str) -> None:
+def drive(script: Callable[[Driver], Script]) -> None:
     event_loop = QApplication.exec
 
     def driven(_application: QApplication) -> int:
@@ -148,8 +148,8 @@ def drive(script: Callable[[Driver], Script], folder: str) -> None:
         return 0 if driver.finished else 1
 
     QApplication.exec = driven
-    main(["--workspace", folder])
+    main([])
 
 
 if __name__ == "__main__":
-    drive({"start": start, "stalls": stalls}[sys.argv[1]], sys.argv[2])
+    drive({"start": start, "stalls": stalls}[sys.argv[1]])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
+WORKSPACE_VARIABLE = "AGENTTESTER_WORKSPACE"
 _PACKAGE = Path(__file__).parent
 # A wheel carries resources/ inside the package; a checkout has it beside src/.
 _ROOT = _PACKAGE.parents[1] if _PACKAGE.parent.name == "src" else _PACKAGE

@@ -9,7 +9,6 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Assessor, Facts
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
-from agenttester.formats.documents.reading import TEXT_ENDINGS, read_document
 from agenttester.i18n import N_, _
 from agenttester.store.library import Editor
 
@@ -33,6 +32,7 @@ class ChatLogError(RefusedError):
 
 def read_facts(path: Path) -> tuple[str, str]:
     from agenttester.formats.chat_logs.reading import is_likely_a_chat_log
+    from agenttester.formats.documents.reading import TEXT_ENDINGS, read_document
 
     if path.suffix.lower() in TEXT_ENDINGS and is_likely_a_chat_log(path):
         text = _(

@@ -8,7 +8,6 @@ from queue import SimpleQueue
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from agenttester.app.audits import remove_expired_audits
 from agenttester.app.credentials import secrets_of
 from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
@@ -154,6 +153,8 @@ class Runner:
         self._samples.close()
 
     def _begin(self, spec: RunSpec, results: Sequence[Result], ceiling: Ceiling, name: str) -> int:
+        from agenttester.app.audits import remove_expired_audits
+
         require_means(spec, [result.case for result in results])
         secrets, database = _secrets(spec), self._workspace.database
         release_crashed_runs(database)

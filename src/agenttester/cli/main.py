@@ -1,88 +1,39 @@
 """The `agenttester` command."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from pathlib import Path
 
-import typer
-
-from agenttester import __version__
-from agenttester.cli import (
-    agent_tools,
-    agents,
-    auditing,
-    comparing,
-    customers,
-    demo,
-    exporting,
-    facts,
-    grading,
-    history,
-    meaning,
-    models,
-    reporting,
-    running,
-    second_look,
-    selftest,
-    suggesting,
-    suites,
-)
-from agenttester.cli.exit_codes import ExitCode
-from agenttester.cli.options import WorkspaceOption
-from agenttester.cli.output import say, tell
+from agenttester.cli.output import tell
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _, system_language, use_language
+from agenttester.paths import WORKSPACE_VARIABLE
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for subject in (
-    suites,
-    exporting,
-    running,
-    history,
-    comparing,
-    grading,
-    second_look,
-    customers,
-    suggesting,
-    reporting,
-    auditing,
-    selftest,
-):
-    app.add_typer(subject.commands)
-agents.commands.add_typer(agent_tools.commands)
-agents.commands.add_typer(facts.commands)
-app.add_typer(agents.commands, name="agent")
-app.add_typer(models.commands, name="model")
-app.add_typer(meaning.commands, name="meaning")
-app.add_typer(demo.commands, name="demo")
-
-
-@app.callback(
-    invoke_without_command=True,
-    help=_("Test chatbots and AI agents. Without a command, this opens the window."),
-)
-def start(
-    context: typer.Context,
-    folder: WorkspaceOption = None,
-    version: Annotated[bool, typer.Option("--version", help=_("Show the version."))] = False,
-) -> None:
-    if version:
-        say(f"AgentTester {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        from agenttester.gui.main import open_window
-
-        raise typer.Exit(open_window(folder))
+# At Python's 700, the collector goes through the loaded modules and cases again and again.
+_OBJECTS_PER_COLLECTION = 100_000
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Nor need it go through them just before they all end.
+    from agenttester.cli.exit_codes import ExitCode
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    use_language(system_language())
+    # Left to find the arguments itself, Typer expands `$name` and `*` in them on Windows.
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        # Left to find the arguments itself, Typer expands `$name` and `*` in them on Windows.
-        app(sys.argv[1:] if arguments is None else arguments, prog_name="agenttester")
+        if not arguments and not os.environ.get(WORKSPACE_VARIABLE):
+            sys.exit(_open_window(None))
+        from agenttester.cli.commands import program_for
+
+        program = program_for(arguments, _open_window)
+        use_language(system_language())
+        program(arguments, prog_name="agenttester")
     except RefusedError as error:
         tell(str(error))
         sys.exit(ExitCode.REFUSED)
@@ -92,3 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         tell(record(error))
         tell(_("AgentTester met an internal error ({error}).").format(error=type(error).__name__))
         sys.exit(ExitCode.INCOMPLETE)
+
+
+def _open_window(folder: Path | None) -> int:
+    from agenttester.gui.main import open_window
+
+    return open_window(folder)

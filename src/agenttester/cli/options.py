@@ -8,17 +8,20 @@ import typer
 
 from agenttester.domain.case import GraderName
 from agenttester.i18n import SOURCE_LANGUAGE, _, use_language
+from agenttester.paths import WORKSPACE_VARIABLE
 
 if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
 
-_VARIABLE = "AGENTTESTER_WORKSPACE"
-
 
 def _named_folder(context: typer.Context, folder: Path | None) -> Path | None:
     """The option counts before or after a command's name, and either wins over the variable."""
-    if chosen := folder or context.meta.get(_VARIABLE) or os.environ.get(_VARIABLE):
-        context.meta[_VARIABLE] = chosen
+    if (
+        chosen := folder
+        or context.meta.get(WORKSPACE_VARIABLE)
+        or os.environ.get(WORKSPACE_VARIABLE)
+    ):
+        context.meta[WORKSPACE_VARIABLE] = chosen
         return Path(chosen)
     return None
 
@@ -35,7 +38,9 @@ WorkspaceOption = Annotated[
         "--workspace",
         metavar="FOLDER",
         callback=_named_folder,
-        help=_("The workspace's folder, if not the one in {variable}.").format(variable=_VARIABLE),
+        help=_("The workspace's folder, if not the one in {variable}.").format(
+            variable=WORKSPACE_VARIABLE
+        ),
     ),
 ]
 JsonOption = Annotated[

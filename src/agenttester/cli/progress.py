@@ -2,10 +2,9 @@
 
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from queue import Empty
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from agenttester.app.runner import Runner
 from agenttester.app.wording import duration, left_out_note
@@ -27,7 +26,8 @@ def follow(runner: Runner, run: Run, total: int, stops: StopRequests) -> StatusC
     run_id, passed_on = run.id, 0
     if left_out := runner.left_out[run_id]:
         tell(left_out_note(left_out))
-    with _Display(run, total) as display:
+    display = _Display(run, total)
+    with _bar(total) as set_bar:
         while True:
             while passed_on < stops.count:
                 runner.stop(run_id)
@@ -40,26 +40,32 @@ def follow(runner: Runner, run: Run, total: int, stops: StopRequests) -> StatusC
                 continue
             match event:
                 case ResultsSaved():
-                    display.count(event)
+                    display.count(event, set_bar)
                 case Waiting():
                     display.announce(event)
                 case StatusChanged() if event.status not in LIVE:
                     return event
 
 
-class _Display(Progress):
+@contextmanager
+def _bar(total: int) -> Iterator[Callable[[int], None] | None]:
+    """Yields what sets it, or None where there is no terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task("", total=total)
+    with bar:
+        yield lambda done: bar.update(task, completed=done)
+
+
+class _Display:
     def __init__(self, run: Run, total: int) -> None:
-        super().__init__(
-            BarColumn(),
-            MofNCompleteColumn(),
-            TimeElapsedColumn(),
-            console=Console(stderr=True),
-            transient=True,
-            redirect_stdout=False,
-            disable=not sys.stderr.isatty(),
-        )
         self._total = total
-        self._task = self.add_task("", total=total)
         self._done: set[int] = set()
         self._last_line = time.monotonic()
         self._announced_until = 0.0
@@ -69,10 +75,11 @@ class _Display(Progress):
             text = ngettext("Run {id}: asking {n} case.", "Run {id}: asking {n} cases.", total)
         tell(text.format(id=run.id, n=total))
 
-    def count(self, event: ResultsSaved) -> None:
+    def count(self, event: ResultsSaved, set_bar: Callable[[int], None] | None) -> None:
         self._done.update(r.position for r in event.results if r.verdict is not Verdict.NOT_RUN)
-        self.update(self._task, completed=len(self._done))
-        if self.disable and time.monotonic() - self._last_line >= _SECONDS_BETWEEN_LINES:
+        if set_bar:
+            set_bar(len(self._done))
+        elif time.monotonic() - self._last_line >= _SECONDS_BETWEEN_LINES:
             self._last_line = time.monotonic()
             tell(_("{done} of {total} done.").format(done=len(self._done), total=self._total))
 

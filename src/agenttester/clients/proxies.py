@@ -1,23 +1,17 @@
 """Which proxy a request goes through: the user's own, the system's, or none."""
 
 import ipaddress
-import re
 import urllib.request
 from urllib.parse import unquote
 
 import httpx
 
 from agenttester.clients.placeholders import PLACEHOLDER, Values
+from agenttester.clients.secret_fields import PROXY_PARTS
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 DIRECT = "none"
-# A proxy has no path, so a password may hold any character, unescaped.
-PARTS = re.compile(
-    r"\s*(?:(?P<scheme>\w+)://)?"
-    r"(?:(?P<user>(?:\{\{[\w: ]+\}\}|[^:])*)(?::(?P<password>.*))?@)?(?P<server>[^@]*)",
-    re.DOTALL,
-)
 
 
 def proxy_for(url: httpx.URL, setting: str, values: Values) -> httpx.Proxy | None:
@@ -29,7 +23,7 @@ def proxy_for(url: httpx.URL, setting: str, values: Values) -> httpx.Proxy | Non
 
 
 def parse_proxy(address: str, values: Values) -> httpx.Proxy:
-    parts = PARTS.fullmatch(address)
+    parts = PROXY_PARTS.fullmatch(address)
     scheme = ((parts and parts["scheme"]) or "http").lower()
     if scheme.startswith("socks"):
         raise RefusedError(

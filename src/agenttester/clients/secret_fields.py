@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TypeVar
 from urllib.parse import quote, unquote
 
-from agenttester.clients import proxies
 from agenttester.clients.placeholders import JSON_NUMBER, JSON_STRING, PLACEHOLDER, names_in
 from agenttester.domain.agent import Endpoint, Network
 
@@ -33,6 +32,12 @@ _COOKIE = re.compile(r"(([^=;\s]+)=)([^;]*)")
 # A body that is not valid JSON yet, with single quotes or bare names, holds secrets all the same.
 _QUOTED = rf"{JSON_STRING}|'[^']*'"
 _FIELD = re.compile(rf"({_QUOTED}|\w+)(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
+# A proxy has no path, so a password may hold any character, unescaped.
+PROXY_PARTS = re.compile(
+    r"\s*(?:(?P<scheme>\w+)://)?"
+    r"(?:(?P<user>(?:\{\{[\w: ]+\}\}|[^:])*)(?::(?P<password>.*))?@)?(?P<server>[^@]*)",
+    re.DOTALL,
+)
 
 
 def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
@@ -117,7 +122,7 @@ class _Taker:
 
     def network(self, network: Network) -> Network:
         proxy, password = network.proxy, network.client_key_password
-        if parts := proxies.PARTS.fullmatch(proxy):
+        if parts := PROXY_PARTS.fullmatch(proxy):
             part = "password" if parts["password"] else "user"
             if hidden := self._take("proxy", part, unquote(parts[part] or "")):
                 proxy = proxy[: parts.start(part)] + hidden + proxy[parts.end(part) :]

@@ -5,64 +5,25 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.workspace import Workspace
 from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
-from agenttester.gui.agent.page import AgentPage, ModelPage
-from agenttester.gui.audit.page import AuditsPage
-from agenttester.gui.chat.page import TryPage
-from agenttester.gui.compare.matrix import MatrixPage
-from agenttester.gui.compare.page import ComparePage
-from agenttester.gui.compare.trend import TrendPage
-from agenttester.gui.customers.page import CustomersPage
-from agenttester.gui.fixes.page import FixesPage
-from agenttester.gui.graders import GradersPage
-from agenttester.gui.helper.page import HelpersPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.notifying import Notifier
+from agenttester.gui.opening import choose_files, load_ahead, page_at
 from agenttester.gui.page import Page
-from agenttester.gui.report.page import ReportPage
-from agenttester.gui.run.exchanging import take_runs
-from agenttester.gui.run.history import RunsPage
-from agenttester.gui.run.page import RunPage
-from agenttester.gui.settings import SettingsPage
-from agenttester.gui.share.page import SharePage
 from agenttester.gui.sidebar import Sidebar
-from agenttester.gui.suggestions.page import SuggestionsPage
-from agenttester.gui.suite.importing import ImportDialog, choose_files
-from agenttester.gui.suite.page import SuitePage
 from agenttester.gui.weekly import WeeklyRuns
-from agenttester.gui.welcome import WelcomePage
 from agenttester.gui.widgets.build import Action, discard, row
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.messages import Toast
 from agenttester.i18n import _
 
-_PAGES: dict[type[places.Place], type[Page[Any]]] = {
-    places.AtWelcome: WelcomePage,
-    places.AtSuite: SuitePage,
-    places.AtRuns: RunsPage,
-    places.AtRun: RunPage,
-    places.AtCompare: ComparePage,
-    places.AtAgent: AgentPage,
-    places.AtModel: ModelPage,
-    places.AtHelpers: HelpersPage,
-    places.AtTry: TryPage,
-    places.AtCustomers: CustomersPage,
-    places.AtSuggestions: SuggestionsPage,
-    places.AtShare: SharePage,
-    places.AtReport: ReportPage,
-    places.AtMatrix: MatrixPage,
-    places.AtTrend: TrendPage,
-    places.AtFixes: FixesPage,
-    places.AtAudits: AuditsPage,
-    places.AtGraders: GradersPage,
-    places.AtSettings: SettingsPage,
-}
+_LOAD_AHEAD_MS = 500
 
 
 class Desk(QWidget):
@@ -87,6 +48,7 @@ class Desk(QWidget):
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._where_work_ended(workspace.history.latest()))
+        QTimer.singleShot(_LOAD_AHEAD_MS, self, lambda: hub.slow.do(load_ahead, None, hub.complain))
 
     @property
     def _open_suite_id(self) -> str | None:
@@ -101,6 +63,8 @@ class Desk(QWidget):
 
     def dropEvent(self, event: QDropEvent) -> None:
         from agenttester.formats.run_file import is_run_file
+        from agenttester.gui.run.exchanging import take_runs
+        from agenttester.gui.suite.importing import ImportDialog
 
         files = _files_in(event.mimeData())
         if all(map(is_run_file, files)):
@@ -133,7 +97,7 @@ class Desk(QWidget):
         self._sidebar.show_place(self.page.place)
 
     def _show(self, place: places.Place) -> None:
-        old, self.page = self.page, _PAGES[type(place)](self.hub, place)
+        old, self.page = self.page, page_at(self.hub, place)
         self._layout.replaceWidget(old, self.page)
         discard(old, self)
         self._toast.raise_()

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from agenttester.app.suites import create_suite, default_suite_name
 from agenttester.domain.case import Suite
-from agenttester.gui.agent.connecting import connect_agent, connect_model
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
+from agenttester.gui.opening import connect_agent, connect_model
 from agenttester.gui.places import (
     AtAgent,
     AtAudits,
@@ -34,7 +34,6 @@ from agenttester.gui.places import (
     Place,
 )
 from agenttester.gui.share.service import Sharing
-from agenttester.gui.suite.case_actions import transfer
 from agenttester.gui.suite.case_table import CASES_MIME_TYPE
 from agenttester.gui.theme import Tone, colour
 from agenttester.gui.widgets.build import (
@@ -211,6 +210,8 @@ class Sidebar(QFrame):
         return link
 
     def _take_cases(self, target: str, case_ids: list[str], copy: bool) -> None:
+        from agenttester.gui.suite.case_actions import transfer
+
         if isinstance(self._place, AtSuite) and self._place.suite_id:
             transfer(self._hub, self._place.suite_id, target, case_ids, copy=copy)
 

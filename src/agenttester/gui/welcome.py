@@ -1,8 +1,8 @@
 """The page of an empty workspace."""
 
 from agenttester.app.sample import install_sample
-from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.hub import Hub
+from agenttester.gui.opening import connect_agent
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtSuggestions, AtSuite, AtWelcome
 from agenttester.gui.widgets.build import button, column

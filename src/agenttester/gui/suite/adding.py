@@ -3,11 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.importing import ImportReport, LongListError, add_questions
 from agenttester.domain.errors import RefusedError
-from agenttester.formats.tables.case_table import NoQuestionColumnError
 from agenttester.gui.hub import Hub
-from agenttester.gui.suite.importing import ImportDialog, report_import
 from agenttester.gui.widgets.build import at_top, button, is_present, row
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.text import Field
@@ -39,6 +36,10 @@ class PasteBox(QWidget):
         self._add_button.setEnabled(bool(text.strip()))
 
     def _add(self, confirmed: bool = False) -> None:
+        from agenttester.app.importing import ImportReport, LongListError, add_questions
+        from agenttester.formats.tables.case_table import NoQuestionColumnError
+        from agenttester.gui.suite.importing import ImportDialog, report_import
+
         hub, suite_id, text = self._hub, self._suite_id, self.field.text()
 
         def added(report: ImportReport) -> None:

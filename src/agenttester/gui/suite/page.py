@@ -14,6 +14,7 @@ from agenttester.domain.result import Verdict
 from agenttester.domain.run import LIVE, PastResult, Result, Run
 from agenttester.domain.text import one_line
 from agenttester.gui.hub import Hub
+from agenttester.gui.opening import choose_files
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuggestions, AtSuite, AtTry
 from agenttester.gui.searching import Search
@@ -22,7 +23,6 @@ from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.case_history import CaseHistory
 from agenttester.gui.suite.case_table import CaseTable, origin_word
-from agenttester.gui.suite.importing import choose_files
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.suite.suite_menu import fill_suite_menu

@@ -13,6 +13,7 @@ from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
 from agenttester.gui.hub import Hub
+from agenttester.gui.opening import connect_agent
 from agenttester.gui.places import AtTrend
 from agenttester.gui.run.repeating import ask_for_repeats
 from agenttester.gui.suite.agent_picker import run_on_several
@@ -36,8 +37,6 @@ class RunBar(QWidget):
         selected: Callable[[], Sequence[Case]],
         is_saved: Callable[[], bool],
     ) -> None:
-        from agenttester.gui.agent.connecting import connect_agent
-
         super().__init__()
         self._hub, self._suite_id, self._selected = hub, suite_id, selected
         self._is_saved = is_saved

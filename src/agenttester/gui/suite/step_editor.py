@@ -23,7 +23,6 @@ from agenttester.domain.case import (
 )
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.grading.checks import CHECK_TYPES
-from agenttester.gui.helper.dialog import edit_helper
 from agenttester.gui.suite.advisor import Advisor
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
 from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
@@ -229,6 +228,8 @@ class StepEditor(QWidget):
         self._generator.choose(chosen)
 
     def _ask_for_generator(self) -> None:
+        from agenttester.gui.helper.dialog import edit_helper
+
         def made(helper: Helper) -> None:
             if build.is_present(self):
                 self._offer_generators(helper.name)

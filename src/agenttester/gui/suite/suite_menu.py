@@ -8,7 +8,6 @@ from agenttester.app.suites import delete_suite, save_suite
 from agenttester.domain.case import Suite
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.hub import Hub
-from agenttester.gui.suite.importing import choose_folder, import_copied
 from agenttester.gui.suite.suite_picker import export
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog
@@ -17,6 +16,8 @@ from agenttester.i18n import _
 
 
 def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) -> None:
+    from agenttester.gui.suite.importing import choose_folder, import_copied
+
     menu.addActions([hub.undo_action, hub.redo_action])
     menu.addSeparator()
     offer(menu, _("Import a folder…"), lambda: choose_folder(hub, suite_id, page))

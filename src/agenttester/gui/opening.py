@@ -1,0 +1,114 @@
+"""Opens pages and dialogs. Each is imported on first use, so that the window starts quickly."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.gui import places
+from agenttester.gui.hub import Hub
+from agenttester.gui.page import Page
+
+
+def page_at(hub: Hub, place: places.Place) -> Page[Any]:
+    match place:
+        case places.AtWelcome():
+            from agenttester.gui.welcome import WelcomePage
+
+            return WelcomePage(hub, place)
+        case places.AtSuite():
+            from agenttester.gui.suite.page import SuitePage
+
+            return SuitePage(hub, place)
+        case places.AtRuns():
+            from agenttester.gui.run.history import RunsPage
+
+            return RunsPage(hub, place)
+        case places.AtRun():
+            from agenttester.gui.run.page import RunPage
+
+            return RunPage(hub, place)
+        case places.AtCompare():
+            from agenttester.gui.compare.page import ComparePage
+
+            return ComparePage(hub, place)
+        case places.AtAgent():
+            from agenttester.gui.agent.page import AgentPage
+
+            return AgentPage(hub, place)
+        case places.AtModel():
+            from agenttester.gui.agent.page import ModelPage
+
+            return ModelPage(hub, place)
+        case places.AtHelpers():
+            from agenttester.gui.helper.page import HelpersPage
+
+            return HelpersPage(hub, place)
+        case places.AtTry():
+            from agenttester.gui.chat.page import TryPage
+
+            return TryPage(hub, place)
+        case places.AtCustomers():
+            from agenttester.gui.customers.page import CustomersPage
+
+            return CustomersPage(hub, place)
+        case places.AtSuggestions():
+            from agenttester.gui.suggestions.page import SuggestionsPage
+
+            return SuggestionsPage(hub, place)
+        case places.AtShare():
+            from agenttester.gui.share.page import SharePage
+
+            return SharePage(hub, place)
+        case places.AtReport():
+            from agenttester.gui.report.page import ReportPage
+
+            return ReportPage(hub, place)
+        case places.AtMatrix():
+            from agenttester.gui.compare.matrix import MatrixPage
+
+            return MatrixPage(hub, place)
+        case places.AtTrend():
+            from agenttester.gui.compare.trend import TrendPage
+
+            return TrendPage(hub, place)
+        case places.AtFixes():
+            from agenttester.gui.fixes.page import FixesPage
+
+            return FixesPage(hub, place)
+        case places.AtAudits():
+            from agenttester.gui.audit.page import AuditsPage
+
+            return AuditsPage(hub, place)
+        case places.AtGraders():
+            from agenttester.gui.graders import GradersPage
+
+            return GradersPage(hub, place)
+        case places.AtSettings():
+            from agenttester.gui.settings import SettingsPage
+
+            return SettingsPage(hub, place)
+    raise ValueError(place)
+
+
+def connect_agent(hub: Hub, parent: QWidget) -> None:
+    from agenttester.gui.agent import connecting
+
+    connecting.connect_agent(hub, parent)
+
+
+def connect_model(hub: Hub, parent: QWidget) -> None:
+    from agenttester.gui.agent import connecting
+
+    connecting.connect_model(hub, parent)
+
+
+def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    from agenttester.gui.suite import importing
+
+    importing.choose_files(hub, suite_id, parent)
+
+
+def load_ahead() -> None:
+    """For another thread, once the window is up: what would hold up the first click."""
+    import agenttester.app.importing
+    import agenttester.app.readiness  # noqa: F401
