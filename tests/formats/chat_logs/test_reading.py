@@ -244,8 +244,9 @@ def test_every_spelling_gives_the_same_time(moment):
         "%m/%d/%Y %I:%M:%S %p +00:00",
         "%a, %d %b %Y %H:%M:%S GMT",
         "%B %d, %Y %H:%M:%S+0000",
-        "%Y年%m月%d日 %H:%M:%S+00",
     )
-    spellings = [*map(moment.strftime, patterns), f"{moment.timestamp():.0f}000"]
+    # On Windows, strftime takes only the letters of the system's code page.
+    chinese = f"{moment:%Y}年{moment:%m}月{moment:%d}日 {moment:%H:%M:%S}+00"
+    spellings = [*map(moment.strftime, patterns), chinese, f"{moment.timestamp():.0f}000"]
     times = Times([*spellings, "12/31/2025"])
     assert {times.read(spelling) for spelling in spellings} == {moment}
