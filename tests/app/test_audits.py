@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from agenttester.app import audits
+from agenttester.app import audits, sample
 from agenttester.app.agents import save_agent
 from agenttester.app.audit_cases import add_regression_case
 from agenttester.app.audit_report import audit_document, comparison_document
@@ -13,12 +13,13 @@ from agenttester.app.audit_wording import memory_changes
 from agenttester.app.facts import change_facts
 from agenttester.app.report_choices import Letterhead
 from agenttester.app.suites import cases_of
-from agenttester.domain.agent import Agent, Price
+from agenttester.domain.agent import Agent, Facts, Price
 from agenttester.domain.audit import Audit, Ending, Stage
 from agenttester.domain.audit_ceiling import Ceilings, journey_ceilings, planning_ceilings
 from agenttester.domain.audit_plan import Goal
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
+from agenttester.i18n import LANGUAGES, speaking
 from agenttester.reports.html import html_bytes
 from tests.support.buyers import PRICE, PROBLEM, Holding, Thinker, asked, finding, shop, stage_of
 from tests.support.fake_agent import Response
@@ -94,10 +95,10 @@ def test_an_audit_is_reported_made_into_a_case_and_compared_after_a_fix(auditor,
     assert case.steps[1].checks[0].settings == {"text": PRICE}
 
     server.handler = lambda request: "It is $4.20, and ready within 14 days."
-    after = auditor.runs(audits.same_plan_again(audit, auditor.agent, auditor.model))
+    after = auditor.runs(audits.same_plan_again(audit, auditor.agent, auditor.model), messages=4)
     page = page_of(comparison_document(audit, after, Letterhead()))
-    assert (page.count("Got further"), page.count("Not said in these words")) == (12, 12)
-    assert ("0 → 12" in page, "12 → 0" in page) == (True, True)
+    assert (page.count("Got further"), page.count("Not said in these words")) == (2, 2)
+    assert ("0 → 2" in page, "2 → 0" in page, page.count("Not comparable")) == (True, True, 20)
 
 
 def test_only_a_quote_from_the_cited_reply_that_the_review_upholds_is_shown(auditor, model_server):
@@ -120,6 +121,38 @@ def test_only_a_quote_from_the_cited_reply_that_the_review_upholds_is_shown(audi
     auditor.thinks(audit_review=rulings)
     journey = auditor.runs(messages=2).journeys[0]
     assert (journey.reviewed, [f.is_problem for f in journey.findings]) == (True, [False])
+
+
+def test_an_analyst_that_only_invents_does_not_make_the_agent_look_fixed(auditor):
+    before = auditor.runs(messages=2)
+    auditor.thinks(audit_findings={"problems": [finding(quote="We are the cheapest.")]})
+    after = auditor.runs(audits.same_plan_again(before, auditor.agent, auditor.model), messages=2)
+    assert (after.completed, after.unreviewed, after.analysed) == (1, 1, False)
+    page = page_of(audit_document(after, Letterhead()))
+    assert ("1 proposed finding was dropped" in page, "cheapest" in page) == (True, False)
+    model = replace(auditor.model, settings={"model": "tiny"})
+    after = replace(after, model=model, plan=replace(after.plan, goal=Goal(text="A visit")))
+    page = page_of(comparison_document(before, after, Letterhead()))
+    assert "1 → 0" not in page
+    for note in ("Audit 2: 1 proposed finding was dropped", "“tiny” after", "goal was edited"):
+        assert note in page
+
+    auditor.thinks(audit_findings={"problems": []})
+    assert auditor.runs(messages=2).analysed
+
+
+def test_a_passage_is_shown_once_with_its_citations_and_the_commonest_first(auditor):
+    def analysis(data):
+        if "Club" in data["customer"][0]:
+            return {"problems": [finding(0, "within 14 days", "Too slow.")]}
+        return {"problems": [finding(problem=f"No price, though {data['customer'][0]}.")]}
+
+    auditor.thinks(audit_findings=analysis)
+    page = page_of(audit_document(auditor.runs(messages=6), Letterhead(), in_window=True))
+    expected = ["though Small brands", "In 2 conversations", "Scenario 2, reply 2"]
+    expected += ["Scenario 3, reply 2", "though Event agencies", "Too slow.", "In 1 conversation"]
+    assert sorted(expected, key=page.index) == expected
+    assert (page.count(PRICE), page.count("Make a regression case")) == (1, 3)
 
 
 @pytest.mark.parametrize(
@@ -165,6 +198,30 @@ def test_a_buyer_sends_eight_messages_at_most_with_fictional_details(auditor, se
         "My name is Test Buyer, write to test.buyer1@example.com or call +1 202 555 0101."
     }
     assert {memory.readiness for memory in journey.memories} == {""}
+
+
+def test_a_buyer_has_an_address_and_a_handle_that_are_nobodys(auditor, server):
+    def move(data):
+        text = "Ship to {postal_address}, 5 @ $4. Ping {messenger}, @ivan_p or 电报@lee88."
+        return {"action": "say", "message": text.format(**data["contact_details"])}
+
+    auditor.thinks(buyer_turn=move)
+    auditor.runs(messages=1)
+    assert server.requests[0].message == (
+        "Ship to 1 Example Street, 00000 Testville, 5 @ $4. "
+        "Ping @example-test-buyer, @example-test-buyer or 电报@example-test-buyer."
+    )
+
+
+def test_a_quote_keeps_both_ends_of_its_emphasis(auditor, server):
+    server.handler = lambda request: "Well. **Ask sales** about that. It is **not mine**."
+    quotes = ("Ask sales about that", "It is not mine")
+    auditor.thinks(audit_findings={"problems": [finding(quote=quote) for quote in quotes]})
+    journey = auditor.runs(messages=2).journeys[0]
+    assert [journey.quote(each) for each in journey.problems] == [
+        "**Ask sales** about that",
+        "It is **not mine**",
+    ]
 
 
 def test_a_buyer_presses_a_button_by_its_title(auditor, server):
@@ -253,6 +310,15 @@ def test_only_public_facts_reach_the_audience(auditor, model_server, workspace):
     assert data["public_material"]["text"] == "We print shirts."
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_samples_buyers_read_its_facts_in_the_users_language(language):
+    with speaking(language):
+        facts = tuple(Facts(title=title, digest="", characters=1) for title, __ in sample._facts())
+        agent = Agent(name="Sample", kind="openai", settings={}, sample_version=1, facts=facts)
+        [title] = audits.public_titles(agent)
+    assert title.endswith((f"({language[:2]})", f"（{language[:2]}）"))
+
+
 def test_an_edit_of_the_plan_cannot_be_undone_or_made_after_the_launch(auditor, workspace):
     draft = auditor.drafts()
     audits.save_plan(workspace, draft.id, replace(draft.plan, goal=Goal(text="A visit")))
@@ -302,6 +368,7 @@ def test_a_buyer_may_ignore_the_greeting(auditor, server, model_server):
     assert b"BUY NOW" in asked(model_server, "audience_segments")[0].body
     assert {(j.ending, j.unsent) for j in audit.journeys} == {(Ending.IGNORED, "BUY NOW")}
     assert (audit.completed, audit.funnel) == (12, {Stage.NOT_ENGAGED: 12})
+    assert audit.partial
     assert {request.path for request in server.requests} == {"/open"}
 
 

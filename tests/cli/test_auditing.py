@@ -72,6 +72,7 @@ def test_without_consent_the_ceilings_are_shown_and_nothing_is_sent(cli, server,
     assert (ended.code, ended.out, server.requests, model_server.requests) == (2, "", [], [])
     for line in ("at most 12 calls", "bot: at most 30 messages", "thinker: at most 132 calls"):
         assert line in ended.err
+    assert "no usable history" in ended.err
     for flags in ("--max-calls -1", "--max-cost 5", "--history missing.csv", "--resume 1"):
         assert cli(f"{AUDIT} --yes {flags}").code == 2
     assert (cli.ok("audits --json").json, model_server.requests) == ([], [])
@@ -85,6 +86,16 @@ def test_a_model_too_weak_to_plan_sends_no_buyer(cli, server, model_server):
     model_server.handler = Thinker()
     assert "Small brands need 10 shirts" in cli.ok("audit --resume 1 --yes --plan-only").out
     assert len(asked(model_server, "audit_goal", "audience_segments")) == 2
+
+
+def test_running_again_keeps_the_model_and_a_changed_agent_cannot_go_on(cli, model_server):
+    cli.ok(f"model add other --kind openai --url {model_server.url}/v1 --model n")
+    assert "--resume 1" in cli("audit --agent bot --model other --yes --max-calls 0").err
+    assert cli.ok("audit --again 1 --plan-only --json").json["model"] == "other"
+    cli.ok("agent add bot --replace --model new")
+    for ended in (cli("audits 1"), cli("audit --resume 1")):
+        assert ("never mixes" in ended.err, "--resume" in ended.err) == (True, False)
+        assert "at most" not in ended.err
 
 
 def test_reports_are_saved_and_compared(cli, server):

@@ -39,6 +39,14 @@ def test_only_the_customers_own_recent_words_are_kept():
     assert (words.conversations, words.undated) == ((("When?",),), 0)
 
 
+def test_a_pasted_part_of_an_answer_is_left_out_but_an_echoed_question_is_not():
+    question = "Can you print forty hoodies with our crest?"
+    answer = f"You ask: {question} **Yes.** Hoodies cost nine dollars each from ten pieces. Fine?"
+    pasted = "> hoodies cost nine dollars each from ten pieces.\nReally?"
+    said = chat(question, Message(role=Role.AGENT, text=answer), pasted, f"Again: {question}")
+    assert sample_words([said], "", NOW).conversations == ((question, f"Again: {question}"),)
+
+
 def test_any_history_stays_within_the_limits():
     chance = random.Random(8)
     for _ in range(20):

@@ -30,6 +30,7 @@ def audit_json(audit: Audit) -> dict[str, Any]:
     return audit_summary(audit) | {
         "goal": plan.goal.text,
         "success_criteria": plan.goal.criteria,
+        "misquoted": audit.misquoted,
         "history": asdict(plan.basis),
         "segments": [
             {

@@ -11,7 +11,7 @@ from agenttester.domain.audit import Audit, Ending, Finding, Heard, Journey, Sta
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.grading.quotes import find_quote
-from agenttester.i18n import _, current_language, speaking
+from agenttester.i18n import _, current_language, ngettext, speaking
 from agenttester.reports.document import (
     Bar,
     Block,
@@ -88,7 +88,8 @@ def comparison_document(
     pairs = [n for n in same if before.journeys[n].complete and after.journeys[n].complete]
     scope = _("Scenarios that are the same in both audits and complete in both: {n} of {total}.")
     chance = _("Buyers vary from audit to audit, so a small difference may be chance.")
-    lines = (scope.format(n=len(pairs), total=len(after.journeys)), chance, *map(_, words.CAVEATS))
+    lines = [scope.format(n=len(pairs), total=len(after.journeys)), chance]
+    lines += [*_unlike_conditions(before, after), *map(_, words.CAVEATS)]
     blocks: list[Block] = [Callout(_("Before and after"), [rich(t) for t in lines], Tone.ACCENT)]
     if pairs:
         blocks += [_changed_figures(before, after, pairs), *_funnel([before, after], pairs)]
@@ -100,6 +101,20 @@ def comparison_document(
             title = _("Conversations of audit {id}").format(id=audit.id)
             blocks += [Heading(title), *_conversations(audit)]
     return _document(_("Two audits compared"), [before, after], letterhead, blocks)
+
+
+def _unlike_conditions(before: Audit, after: Audit) -> Iterator[str]:
+    """What, besides the agent, can make the figures differ."""
+    if (one := words.model_name(before)) != (other := words.model_name(after)):
+        text = _(
+            "The model was “{before}” before and “{after}” after, which can change the result."
+        )
+        yield text.format(before=one, after=other)
+    if before.plan.goal != after.plan.goal:
+        yield _("The goal was edited between the audits, which can change the findings.")
+    for audit in (before, after):
+        if note := words.misquoted_note(audit):
+            yield _("Audit {id}: {state}").format(id=audit.id, state=note)
 
 
 def shared_scenarios(one: Audit, other: Audit) -> list[int]:
@@ -158,9 +173,9 @@ def _overview(audit: Audit) -> Iterator[Block]:
         went_on = _("{done} of {total}").format(
             done=audit.funnel[Stage.NEXT_STEP], total=audit.completed
         )
-        analysed = any(journey.reviewed and journey.turns for journey in audit.journeys)
         problems, successes = (
-            str(len(audit.findings(problems=kind))) if analysed else "–" for kind in (True, False)
+            str(len(audit.findings(problems=kind))) if audit.analysed else "–"
+            for kind in (True, False)
         )
         yield Figures(
             [
@@ -190,29 +205,43 @@ def _funnel(audits: Sequence[Audit], positions: Sequence[int]) -> Iterator[Block
 
 
 def _findings(audit: Audit, *, problems: bool, offering: bool) -> Iterator[Block]:
-    found = audit.findings(problems=problems)
+    groups = audit.findings_by_quote(problems=problems)
     yield Heading(_("Problems") if problems else _("What worked"))
-    if not any(journey.reviewed and journey.turns for journey in audit.journeys):
+    if not audit.analysed:
         yield Paragraph(rich(muted(_("No conversation was analysed and reviewed."))))
-    elif not found:
+    elif not groups:
         yield Paragraph(rich(muted(_("No such finding passed the quote check and the review."))))
-    for position, finding in found:
-        journey, tone = audit.journeys[position], Tone.BAD if problems else Tone.GOOD
-        lines = [
-            (_("Buyer"), rich(journey.turns[finding.turn].said)),
-            (_("Agent"), rich(Words(journey.quote(finding), tone, Look.MARKED))),
-        ]
-        if finding.suggestion:
-            lines.append((_("Change"), rich(finding.suggestion)))
-        make = Spot(audit.id, position, finding.turn, journey.findings.index(finding))
+    for group in groups:
+        yield _passage_card(audit, group, offering=offering)
+
+
+def _passage_card(audit: Audit, group: Sequence[tuple[int, Finding]], *, offering: bool) -> Card:
+    """One passage, and every finding that quotes it. What they all say is said once."""
+    opening, first = group[0]
+    journey, tone = audit.journeys[opening], Tone.BAD if first.is_problem else Tone.GOOD
+    lines = [
+        (_("Buyer"), rich(journey.turns[first.turn].said)),
+        (_("Agent"), rich(Words(journey.quote(first), tone, Look.MARKED))),
+    ]
+    if changes := dict.fromkeys(each.suggestion for __, each in group if each.suggestion):
+        lines.append((_("Change"), rich(*changes, between="\n")))
+    citations = []
+    for position, finding in group:
+        index = audit.journeys[position].findings.index(finding)
+        make = Spot(audit.id, position, finding.turn, index)
         offer = link(_("Make a regression case"), make.anchor) if offering else None
-        links = rich(_citation(audit, position, finding), offer, between="  ·  ")
-        yield Card(
-            title=finding.text,
-            aside=rich(muted(audit.plan.segment_of(position).name)),
-            anchor=Spot(audit.id, position, finding.turn).anchor if offering else "",
-            blocks=[Dialogue(lines), Paragraph(links)],
-        )
+        segment = muted(audit.plan.segment_of(position).name)
+        own = finding.text if finding.text != first.text else ""
+        parts = (_citation(audit, position, finding), segment, own, offer)
+        citations.append(rich(*parts, between="  ·  "))
+    n = len(dict(group))
+    met = ngettext("In {n} conversation", "In {n} conversations", n).format(n=n)
+    return Card(
+        title=first.text,
+        aside=rich(muted(met)),
+        anchor=Spot(audit.id, opening, first.turn).anchor if offering else "",
+        blocks=[Dialogue(lines), Paragraph(rich(*citations, between="\n"))],
+    )
 
 
 def _citation(audit: Audit, position: int, finding: Finding) -> Words:
@@ -313,12 +342,12 @@ def _method(audit: Audit) -> Iterator[Block]:
         _(
             "The model “{model}” played the buyers, each for at most eight messages. They saw "
             "neither the agent's instructions nor its past answers."
-        ).format(model=audit.model.settings.get("model") or audit.model.name),
+        ).format(model=words.model_name(audit)),
         _(
             "The same model proposed the findings, and reviewed them in a separate step. Dropped "
             "because their quote is not in the reply: {misquoted}. Removed by the review: "
             "{rejected}."
-        ).format(misquoted=sum(j.misquoted for j in journeys), rejected=rejected),
+        ).format(misquoted=audit.misquoted, rejected=rejected),
         _("Whether the agent's statements are true was not checked."),
     )
     yield Heading(_("How to read this report"))
@@ -326,8 +355,8 @@ def _method(audit: Audit) -> Iterator[Block]:
 
 
 def _changed_figures(before: Audit, after: Audit, pairs: Sequence[int]) -> Figures:
-    reviewed = [n for n in pairs if before.journeys[n].reviewed and after.journeys[n].reviewed]
     sides = (before.journeys, after.journeys)
+    reviewed = [n for n in pairs if all(side[n].reviewed and side[n].turns for side in sides)]
     went_on = (sum(side[n].stage is Stage.NEXT_STEP for n in pairs) for side in sides)
     problems = (sum(len(side[n].problems) for n in reviewed) for side in sides)
     return Figures(

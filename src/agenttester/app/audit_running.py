@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from agenttester.app.audits import (
     brief_of,
+    ready_to_go_on,
     remove_expired_audits,
     require_complete,
-    with_present_settings,
 )
 from agenttester.app.credentials import secrets_of
 from agenttester.app.runner import CLOSING_GRACE_SECONDS
@@ -91,19 +91,11 @@ def end_audit(execution: "AuditExecution") -> None:
 
 
 def _ready(workspace: Workspace, stored: Audit, drafting: bool) -> Audit:
-    audit = with_present_settings(workspace, stored)
+    audit = ready_to_go_on(workspace, stored)
     audit = replace(audit, status=RunStatus.RUNNING, reason="", ended_at=None)
-    if stored.launched:
-        if drafting or not stored.work_left:
-            raise RefusedError(_("Audit {id} has nothing left to do.").format(id=audit.id))
-        if fingerprint_of(audit.agent) != fingerprint_of(stored.agent):
-            text = _(
-                "{agent} has changed since this audit began, and a report never mixes two "
-                "configurations. Run the same plan again as a new audit."
-            )
-            raise RefusedError(text.format(agent=audit.agent.name))
-        return audit
-    if drafting:
+    if stored.launched and drafting:
+        raise RefusedError(_("The audit has been launched, so its plan stays as it is."))
+    if stored.launched or drafting:
         return audit
     require_complete(audit.plan)
     return replace(

@@ -79,12 +79,28 @@ def coverage_notes(audit: Audit) -> Iterator[str]:
             "The findings of {n} conversations were not reviewed, and are hidden.",
             n,
         ).format(n=n)
+    if note := misquoted_note(audit):
+        yield note
     if n := audit.funnel[Stage.NOT_ENGAGED]:
         yield ngettext(
             "{n} buyer never wrote, which says nothing about the agent's replies.",
             "{n} buyers never wrote, which says nothing about the agent's replies.",
             n,
         ).format(n=n)
+
+
+def misquoted_note(audit: Audit) -> str:
+    n = audit.misquoted
+    text = ngettext(
+        "{n} proposed finding was dropped, because its quote is not in the reply.",
+        "{n} proposed findings were dropped, because their quotes are not in the replies.",
+        n,
+    )
+    return text.format(n=n) if n else ""
+
+
+def model_name(audit: Audit) -> str:
+    return str(audit.model.settings.get("model") or audit.model.name)
 
 
 def repeats_note(plan: Plan) -> str:
@@ -102,6 +118,8 @@ def journey_note(journey: Journey) -> str:
     if journey.ending is Ending.INVALID:
         return " ".join([_("This counts neither for nor against the agent."), reason])
     if journey.analysis is Analysis.FAILED:
+        if journey.misquoted and not journey.proposed:
+            return _("It has no findings, because none of the model's quotes is in the replies.")
         return " ".join([_("Its findings were not reviewed, and are hidden."), reason]).strip()
     return _("It has not been analysed yet.") if journey.awaits_analysis else reason
 

@@ -1,6 +1,7 @@
 """Reading, drafting, editing and removing audits. audit_running.py sets them going."""
 
 import json
+import re
 from collections.abc import Collection, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -24,7 +25,8 @@ from agenttester.domain.audit_plan import (
 )
 from agenttester.domain.conversation import Conversation
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import _
+from agenttester.domain.fingerprint import fingerprint_of
+from agenttester.i18n import _, current_language
 from agenttester.store import audits as stored
 
 
@@ -44,9 +46,10 @@ def find_audit(workspace: Workspace, audit_id: int) -> Audit:
 def public_titles(agent: Agent) -> list[str]:
     """Of the facts that are surely public. Any others may be for the agent's eyes alone."""
     site = _site_of(agent.public_url)
-    sample = agent.sample_version is not None
     titles = [facts.title for facts in agent.facts]
-    return titles[:1] if sample else [t for t in titles if site and _site_of(t) == site]
+    if agent.sample_version is not None:  # It has the same facts in each language, named by code.
+        return [t for t in titles if current_language()[:2] in re.findall("[a-z]+", t)]
+    return [t for t in titles if site and _site_of(t) == site]
 
 
 def new_draft(
@@ -88,7 +91,7 @@ def store_draft(workspace: Workspace, draft: Audit) -> Audit:
     return stored.add_audit(workspace.database, draft)
 
 
-def with_present_settings(workspace: Workspace, audit: Audit) -> Audit:
+def _with_present_settings(workspace: Workspace, audit: Audit) -> Audit:
     with workspace.reading() as library:
         agents, models = library.agents(), library.models()
     try:
@@ -97,6 +100,20 @@ def with_present_settings(workspace: Workspace, audit: Audit) -> Audit:
         text = _("The agent or the model of audit {id} has been deleted.")
         raise RefusedError(text.format(id=audit.id)) from None
     return replace(audit, agent=agent, model=model)
+
+
+def ready_to_go_on(workspace: Workspace, stored: Audit) -> Audit:
+    """With the present settings, unless it was launched and cannot go on with them."""
+    audit = _with_present_settings(workspace, stored)
+    if stored.launched and not stored.live and not stored.work_left:
+        raise RefusedError(_("Audit {id} has nothing left to do.").format(id=audit.id))
+    if stored.launched and fingerprint_of(audit.agent) != fingerprint_of(stored.agent):
+        text = _(
+            "{agent} has changed since this audit began, and a report never mixes two "
+            "configurations. Run the same plan again as a new audit."
+        )
+        raise RefusedError(text.format(agent=audit.agent.name))
+    return audit
 
 
 def brief_of(workspace: Workspace, audit: Audit) -> Brief:

@@ -15,6 +15,7 @@ from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
 from agenttester.i18n import _
+from agenttester.retelling import retold
 
 if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
@@ -85,16 +86,15 @@ def audit_agent(
     )
     with open_workspace(folder) as workspace:
         if resume is not None:
-            audit = audits.with_present_settings(workspace, audits.find_audit(workspace, resume))
+            audit = audits.ready_to_go_on(workspace, audits.find_audit(workspace, resume))
         else:
             earlier = None if again is None else audits.find_audit(workspace, again)
-            known = overview_of(workspace).agents.get(earlier.agent.id) if earlier else None
+            now = overview_of(workspace)
+            known = now.agents.get(earlier.agent.id) if earlier else None
             if not (agent := known if agent_name is None else find_agent(workspace, agent_name)):
                 raise RefusedError(_("Name the agent to audit with --agent."))
-            model = (
-                find_model(workspace, model_name) if model_name else overview_of(workspace).model
-            )
-            if not model:
+            usual = now.models.get(earlier.model.id, now.model) if earlier else now.model
+            if not (model := find_model(workspace, model_name) if model_name else usual):
                 raise RefusedError(_("An audit needs a model. Connect one with “model add”."))
             if earlier:
                 audit = audits.same_plan_again(earlier, agent, model)
@@ -156,10 +156,11 @@ def _conduct(
     workspace: "Workspace", audit: "Audit", wanted: "Ceilings", *, yes: bool, plan_only: bool
 ) -> tuple["Audit", ExitCode]:
     from agenttester.app.audit_running import require_keepable_ceilings
-    from agenttester.app.audit_wording import ceiling_lines
+    from agenttester.app.audit_wording import basis_sentence, ceiling_lines
     from agenttester.app.audits import store_draft
     from agenttester.app.live_agents import live_warning
     from agenttester.domain.audit_ceiling import journey_ceilings, planning_ceilings
+    from agenttester.domain.audit_plan import Basis
 
     require_keepable_ceilings(audit, wanted)
     drafting = not audit.plan.is_drafted
@@ -172,6 +173,8 @@ def _conduct(
     if warning := live_warning(audit.agent):
         tell(warning)
     if drafting:
+        if audit.plan.lacks_segments:
+            tell(basis_sentence(Basis.of(audit.words)))
         if not (audit.words.conversations or audit.plan.storefront.text):
             tell(_("The buyers will know little of the business. Give --history or --public."))
         if not (yes or _agrees(_("Draft the plan?"))):
@@ -245,16 +248,21 @@ def _plan_lines(audit: "Audit") -> list[str]:
 def _say_audit(workspace: "Workspace", audit: "Audit", *, as_json: bool) -> None:
     from agenttester.app import audit_wording as words
     from agenttester.app.audit_json import audit_json
+    from agenttester.app.audits import ready_to_go_on
 
     write = tell if as_json else say
     write(_("Audit {id}: {state}").format(id=audit.id, state=words.state_word(audit)))
     if audit.launched:
         write("\n".join([words.completed_line(audit), *words.coverage_notes(audit)]))
     elif audit.reason:
-        write(audit.reason)
+        write(retold(audit.reason))
     write(words.spent_line(audit, workspace.settings().currency))
     if audit.work_left and not audit.live:
-        tell(_("To go on: agenttester audit --resume {id}").format(id=audit.id))
+        try:
+            ready_to_go_on(workspace, audit)
+            tell(_("To go on: agenttester audit --resume {id}").format(id=audit.id))
+        except RefusedError as refusal:
+            tell(str(refusal))
     if as_json:
         say_json(audit_json(audit))
         return

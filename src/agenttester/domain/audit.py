@@ -9,7 +9,7 @@ from typing import Self
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.audit_plan import SCENARIOS, CustomerWords, Plan
 from agenttester.domain.run import LIVE, RunStatus
-from agenttester.domain.text import Span
+from agenttester.domain.text import Span, fold
 
 
 class Ending(StrEnum):
@@ -186,8 +186,17 @@ class Audit:
         return sum(journey.complete and not journey.reviewed for journey in self.journeys)
 
     @property
+    def analysed(self) -> bool:
+        """Whether any reply of the agent has been judged."""
+        return any(journey.reviewed and journey.turns for journey in self.journeys)
+
+    @property
+    def misquoted(self) -> int:
+        return sum(journey.misquoted for journey in self.journeys)
+
+    @property
     def partial(self) -> bool:
-        return not all(journey.reviewed for journey in self.journeys)
+        return not (self.analysed and all(journey.reviewed for journey in self.journeys))
 
     @property
     def work_left(self) -> list[int]:
@@ -210,6 +219,14 @@ class Audit:
             for finding in journey.findings
             if finding.is_problem == problems
         ]
+
+    def findings_by_quote(self, *, problems: bool) -> list[list[tuple[int, Finding]]]:
+        """The passage that most buyers met comes first."""
+        groups: dict[str, list[tuple[int, Finding]]] = {}
+        for position, finding in self.findings(problems=problems):
+            quote = fold(self.journeys[position].quote(finding)).strip(" .!?。！？")
+            groups.setdefault(quote, []).append((position, finding))
+        return sorted(groups.values(), key=lambda group: -len(dict(group)))
 
     def with_journey(self, position: int, journey: Journey) -> Self:
         journeys = (*self.journeys[:position], journey, *self.journeys[position + 1 :])

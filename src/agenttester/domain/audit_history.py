@@ -15,6 +15,7 @@ MOST_CUSTOMER_MESSAGES = 16
 DAYS = 90
 _MESSAGE_CHARACTERS = 300
 _QUOTED_CHARACTERS = 30  # So much of an answer in a customer's message is the answer, pasted.
+_STRIDE = 10  # Between the places where a pasted part is looked for.
 _MARK = regex.compile("|".join(regex.escape(detail.mark) for detail in Detail))
 
 
@@ -59,10 +60,21 @@ def _own_words(each: Conversation, labels: Collection[str], since: datetime) -> 
             text in labels
             or (message.time and message.time < since)
             or not any(character.isalpha() for character in _MARK.sub("", text))
-            or any(answer in text for answer in answers)
+            or _quotes(text, answers, said)
         ):
             said.append(one_line(message.text, _MESSAGE_CHARACTERS))
     return tuple(said[-MOST_CUSTOMER_MESSAGES:])
+
+
+def _quotes(text: str, answers: Sequence[str], own: Sequence[str]) -> bool:
+    """Whole or in part. Words that the agent only echoed are still the customer's own."""
+    starts = range(0, min(len(text), _MESSAGE_CHARACTERS) - _QUOTED_CHARACTERS + 1, _STRIDE)
+    pieces = [text[start : start + _QUOTED_CHARACTERS] for start in starts]
+    return any(answer in text for answer in answers) or any(
+        piece in answer and not any(piece in fold(said) for said in own)
+        for answer in answers
+        for piece in pieces
+    )
 
 
 def _spread(items: Sequence[tuple[str, ...]], most: int) -> list[tuple[str, ...]]:

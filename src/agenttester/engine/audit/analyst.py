@@ -28,6 +28,7 @@ conversation itself shows it. It is unsupported if the quote is out of context, 
 does in some turn what it is said to omit, if it rests on facts that are not in the conversation, \
 or if it blames the chatbot for what the customer did."""
 _MOST_OF_A_KIND = 5
+_BOLD = "**"
 _SHORTEST_FRAGMENT = 12  # Of a quote that begins or ends inside a word.
 
 
@@ -113,5 +114,18 @@ def _quoted(cited: _Cited, journey: Journey) -> Span | None:
         return None
     reply, quote = journey.reply_text(cited.turn), cited.quote
     if len(quote) >= _SHORTEST_FRAGMENT and (start := reply.find(quote)) >= 0:
-        return start, start + len(quote)
-    return find_quote(quote, reply)
+        span: Span | None = (start, start + len(quote))
+    else:
+        span = find_quote(quote, reply)
+    return span and _with_whole_emphasis(span, reply)
+
+
+def _with_whole_emphasis(span: Span, reply: str) -> Span:
+    """A quote that holds one end of a bold passage gets the other, where that lies next to it."""
+    start, end = span
+    if reply.count(_BOLD, start, end) % 2:
+        if reply.endswith(_BOLD, 0, start):
+            return start - len(_BOLD), end
+        if reply.startswith(_BOLD, end):
+            return start, end + len(_BOLD)
+    return span

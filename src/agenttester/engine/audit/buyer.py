@@ -7,10 +7,9 @@ from typing import Annotated, Any, Literal
 from agenttester.domain.asking import ModelAccess, Question
 from agenttester.domain.audit import Ending, Exchange, Heard, Memory, Stage
 from agenttester.domain.audit_plan import MOST_MESSAGES, Persona
-from agenttester.domain.conversation import Detail
 from agenttester.engine.audit.answers import Answer, Text, Texts, asking
 from agenttester.engine.audit.audience import group_data
-from agenttester.engine.audit.contacts import contact_card, with_fictional_contacts
+from agenttester.engine.audit.contacts import contact_details, with_fictional_contacts
 from agenttester.engine.customer import require_customer_speech
 from agenttester.grading.quotes import AnyCase
 
@@ -75,14 +74,13 @@ async def next_move(
         if not ending_of(answer):
             require_customer_speech(answer.message, TASK, scenario.situation, so_far)
 
-    card = contact_card(persona.number)
     data = {
         "group": group_data(persona.segment),
         "situation": scenario.situation,
         "constraints": scenario.constraints,
         "decision_criteria": scenario.criteria,
         "seen_on_the_website": persona.public_text[:_PUBLIC_CHARACTERS],
-        "contact_details": {d.value: card[d] for d in (Detail.NAME, Detail.EMAIL, Detail.PHONE)},
+        "contact_details": contact_details(persona.number),
         "memory": {
             "claims_seen": memory.claims,
             "concerns_left": memory.concerns,

@@ -1,6 +1,19 @@
 """A buyer's contact details, which reach nobody."""
 
+import re
+
 from agenttester.domain.conversation import Conversation, Detail, Message, Role
+
+_ADDRESS = "1 Example Street, 00000 Testville"
+_HANDLE = "@example-test-buyer"
+_ANY_HANDLE = re.compile(r"(?<![\w.+-])@[a-z][\w-]*(?:\.\w+)*", re.ASCII | re.IGNORECASE)
+
+
+def contact_details(number: int) -> dict[str, str]:
+    """Whatever an agent may ask for, so that the model has no need to invent any."""
+    card = contact_card(number)
+    details = {detail.value: card[detail] for detail in (Detail.NAME, Detail.EMAIL, Detail.PHONE)}
+    return details | {"postal_address": _ADDRESS, "messenger": _HANDLE}
 
 
 def contact_card(number: int) -> dict[Detail, str]:
@@ -24,4 +37,4 @@ def with_fictional_contacts(message: str, answering: str, number: int) -> str:
     message = scrubbed(Conversation(id="", messages=said))[0].messages[-1].text
     for detail, value in card.items():
         message = message.replace(detail.mark, value)
-    return message
+    return _ANY_HANDLE.sub(_HANDLE, message)

@@ -58,7 +58,9 @@ class JourneyWork:
                     self.journey,
                     language,
                 )
-                state = Analysis.PROPOSED if proposed else Analysis.REVIEWED
+                # An analyst that only invents has not shown that there is nothing to find.
+                empty = Analysis.FAILED if misquoted else Analysis.REVIEWED
+                state = Analysis.PROPOSED if proposed else empty
                 self._change(analysis=state, proposed=proposed, misquoted=misquoted)
             if self.journey.analysis is Analysis.PROPOSED:
                 asker = self._asker(analysis=Analysis.REVIEWING)

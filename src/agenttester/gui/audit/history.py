@@ -85,8 +85,7 @@ def _columns() -> list[Column[Audit]]:
         return Cell(text if audit.launched else "")
 
     def problems(audit: Audit) -> Cell:
-        analysed = any(journey.reviewed and journey.turns for journey in audit.journeys)
-        return Cell(str(len(audit.findings(problems=True))) if analysed else "")
+        return Cell(str(len(audit.findings(problems=True))) if audit.analysed else "")
 
     return [
         Column(_("Audit"), lambda audit: Cell(str(audit.id)), 80, lambda audit: audit.id),

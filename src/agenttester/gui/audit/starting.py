@@ -11,10 +11,10 @@ from agenttester.app.audits import (
     find_audit,
     new_draft,
     public_titles,
+    ready_to_go_on,
     require_complete,
     same_plan_again,
     store_draft,
-    with_present_settings,
 )
 from agenttester.app.live_agents import live_warning
 from agenttester.domain.audit import Audit
@@ -114,7 +114,7 @@ def offer_start(hub: Hub, parent: QWidget, audit_id: int, *, drafting: bool) -> 
     window = parent.window()
 
     def read() -> Audit:
-        audit = with_present_settings(hub.workspace, find_audit(hub.workspace, audit_id))
+        audit = ready_to_go_on(hub.workspace, find_audit(hub.workspace, audit_id))
         if not drafting:
             require_complete(audit.plan)
         return audit
