@@ -10,6 +10,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
 from agenttester.i18n import _
 from agenttester.store import vault
+from agenttester.store.audits import release_crashed_audits
 from agenttester.store.database import Database
 from agenttester.store.history import History
 from agenttester.store.library import Library
@@ -33,6 +34,7 @@ class Workspace:
         try:
             make_current(self.database)
             release_crashed_runs(self.database)
+            release_crashed_audits(self.database)
         except RefusedError:
             self.database.close()
             raise

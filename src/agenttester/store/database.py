@@ -62,14 +62,22 @@ class Database:
             ) from error
 
 
+def is_damage(cause: BaseException | None) -> bool:
+    return getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def damaged(path: Path) -> StorageError:
+    return StorageError(
+        _(
+            "{path} is damaged, or is not an AgentTester workspace. "
+            "Restore it from a backup, or choose another folder."
+        ).format(path=path)
+    )
+
+
 def storage_error(path: Path, cause: BaseException | None) -> StorageError:
-    if getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
-        return StorageError(
-            _(
-                "{path} is damaged, or is not an AgentTester workspace. "
-                "Restore it from a backup, or choose another folder."
-            ).format(path=path)
-        )
+    if is_damage(cause):
+        return damaged(path)
     return StorageError(
         _(
             "The workspace at {path} could not be read or written ({cause}). "

@@ -1,12 +1,22 @@
 """Secrets, in the system keyring. Any call can block, so none belongs on the window's thread."""
 
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
+from typing import Any, TypeVar
 from uuid import uuid4
 
+from agenttester.domain.errors import RefusedError
+from agenttester.i18n import _
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 20.0  # Time to type the password that the system asks for.
 # Windows refuses a secret of more than 2,560 bytes of UTF-16, in which a character takes up to 4.
 _PART_CHARACTERS = 640
 # Without a keyring, secrets last until the process ends, whichever workspace is open.
 _in_memory: dict[str, str] = {}
+_unanswered: set[Future[Any]] = set()
 
 
 def keep(value: str) -> str:
@@ -19,12 +29,17 @@ def keep(value: str) -> str:
 
 
 def fetch(entry: str) -> str | None:
+    from keyring.errors import KeyringLocked
+
     if entry in _in_memory:
         return _in_memory[entry]
     try:
         if (whole := _read(entry)) is not None:
             return whole
         parts = [_read(name) or "" for name in _part_names(entry)]
+    except (KeyringLocked, TimeoutError):
+        text = _("This computer's keyring is locked or does not answer. Unlock it, and try again.")
+        raise RefusedError(text) from None
     except Exception:  # Backends raise their platform's own errors, not only KeyringError.
         return None
     return "".join(parts) if parts and all(parts) else None
@@ -68,14 +83,14 @@ def _address(name: str) -> tuple[str, str]:
 def _read(name: str) -> str | None:
     import keyring
 
-    return keyring.get_password(*_address(name))
+    return _within_patience(lambda: keyring.get_password(*_address(name)))
 
 
 def _write(name: str, value: str) -> bool:
     import keyring
 
     try:
-        keyring.set_password(*_address(name), value)
+        _within_patience(lambda: keyring.set_password(*_address(name), value))
         return _read(name) == value  # A keyring that is switched off takes all and keeps nothing.
     except Exception:
         return False
@@ -85,4 +100,25 @@ def _delete(name: str) -> None:
     import keyring
 
     with suppress(Exception):
-        keyring.delete_password(*_address(name))
+        _within_patience(lambda: keyring.delete_password(*_address(name)))
+
+
+def _within_patience(call: Callable[[], T]) -> T:
+    """A locked keyring can wait for ever on a prompt. Until it answers, it is not asked again."""
+    outcome: Future[T] = Future()
+
+    def serve() -> None:
+        try:
+            outcome.set_result(call())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    if _unanswered:
+        raise TimeoutError
+    threading.Thread(target=serve, name="keyring", daemon=True).start()
+    try:
+        return outcome.result(PATIENCE_SECONDS)
+    except TimeoutError:
+        _unanswered.add(outcome)
+        outcome.add_done_callback(_unanswered.discard)
+        raise
