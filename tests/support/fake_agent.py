@@ -28,6 +28,7 @@ class Request:
     headers: Message  # Looked up in any letter case.
     body: bytes
     json: Any  # None unless the body is JSON.
+    connection: socket.socket  # For faults below HTTP.
 
     @property
     def message(self):
@@ -98,7 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
             parsed = json.loads(body)
         except ValueError:
             parsed = None
-        request = Request(self.command, self.path, self.headers, body, parsed)
+        request = Request(self.command, self.path, self.headers, body, parsed, self.connection)
         self.server.agent.requests.append(request)
         answer = self.server.agent.handler(request)
         self.write(_in_shape(request, answer) if isinstance(answer, str) else answer)
