@@ -78,3 +78,11 @@ def N_(message: str) -> str:
 def number(value: float, form: str = ",") -> str:
     """With the language's own separators. `form` is a format specification."""
     return format(value, form).translate(_SEPARATORS.get(current_language(), {}))
+
+
+def quoted(text: str) -> str:
+    return _("“{text}”").format(text=text)
+
+
+def enumerated(texts: Iterable[str]) -> str:
+    return _(", ").join(texts)

@@ -77,7 +77,7 @@ def test_a_changed_prompt_is_named_in_the_comparison(connected, server):
     user.types("Name", "prompt v2")
     user.clicks("Name it")
     user.clicks("Runs")
-    user.selects("1", "2", column="Run")
+    user.selects("1", "2", column="No.")
     user.clicks("Compare selected")
 
     assert user.reads("Run after").endswith("prompt v2")

@@ -132,7 +132,7 @@ def save_audit_report(
     audit: Audit, against: Audit | None, letterhead: Letterhead, path: Path
 ) -> list[str]:
     """Returns warnings about the file that was written."""
-    from agenttester.app.reporting import _pdf
+    from agenttester.app.reporting import pdf_of
     from agenttester.reports.html import html_bytes
 
     require_report_suffix(path)
@@ -142,7 +142,7 @@ def save_audit_report(
         else:
             document = audit_document(audit, letterhead)
     as_pdf = path.suffix.lower() == ".pdf"
-    content, warnings = _pdf(document) if as_pdf else (html_bytes(document), [])
+    content, warnings = pdf_of(document) if as_pdf else (html_bytes(document), [])
     write_atomically(path, content)
     return warnings
 
@@ -224,7 +224,7 @@ def _passage_card(audit: Audit, group: Sequence[tuple[int, Finding]], *, offerin
         (_("Agent"), rich(Words(journey.quote(first), tone, Look.MARKED))),
     ]
     if changes := dict.fromkeys(each.suggestion for __, each in group if each.suggestion):
-        lines.append((_("Change"), rich(*changes, between="\n")))
+        lines.append((_("Suggested change"), rich(*changes, between="\n")))
     citations = []
     for position, finding in group:
         index = audit.journeys[position].findings.index(finding)

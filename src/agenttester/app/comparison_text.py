@@ -12,7 +12,7 @@ from agenttester.domain.fingerprint import revealed_by
 from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
 from agenttester.domain.statistics import PassRate
 from agenttester.domain.text import fold, one_line
-from agenttester.i18n import N_, _, ngettext
+from agenttester.i18n import N_, _, enumerated, ngettext, number
 
 _CHANGES = {
     Change.REGRESSED: N_("Broke"),
@@ -70,9 +70,9 @@ def pair_note(pair: Pair) -> str:
     if pair.graded and len(pair.all_before.results + pair.all_after.results) > 2:
         notes.append(f"{passes_text(pair.all_before)} → {passes_text(pair.all_after)}")
     if lost := pair.checks_gone(CheckVerdict.PASSED, CheckVerdict.FAILED):
-        notes.append(_("Lost: {checks}").format(checks=", ".join(lost)))
+        notes.append(_("Lost: {checks}").format(checks=enumerated(lost)))
     if won := pair.checks_gone(CheckVerdict.FAILED, CheckVerdict.PASSED):
-        notes.append(_("Gained: {checks}").format(checks=", ".join(won)))
+        notes.append(_("Gained: {checks}").format(checks=enumerated(won)))
     if pair.before.outcome.handed_off != pair.after.outcome.handed_off:
         now = pair.after.outcome.handed_off
         notes.append(_("Now hands off") if now else _("No longer hands off"))
@@ -288,7 +288,8 @@ def _left_out(comparison: Comparison) -> list[str]:
 
 
 def _chance(comparison: Comparison) -> str:
-    p = "p < 0.001" if comparison.p_value < 0.001 else f"p = {comparison.p_value:.2g}"
+    shown = max(comparison.p_value, 0.001)
+    p = f"p {'<' if comparison.p_value < shown else '='} {number(shown, '.2g')}"
     if comparison.significant:
         return _("Chance alone would rarely do that ({p}).").format(p=p)
     return _("Chance cannot be ruled out ({p}), nor can a real change.").format(p=p)
@@ -331,7 +332,7 @@ def _differences(comparison: Comparison) -> str:
         _("the model that judges and writes messages"): len(models) == 2 and models[0] != models[1],
         _("helpers ({names})").format(names=", ".join(helpers)): bool(helpers),
     }
-    names = ", ".join(name for name, differs in changed.items() if differs)
+    names = enumerated(name for name, differs in changed.items() if differs)
     text = _("Changed between the runs: {things}.").format(things=names) if names else ""
     text = " ".join(filter(None, (text, *_revealed_changes(comparison))))
     if comparison.of_the_same_answers:

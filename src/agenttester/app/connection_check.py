@@ -15,7 +15,7 @@ from agenttester.domain.agent import Agent
 from agenttester.domain.reply import Cause, Failure, Reply
 from agenttester.domain.text import one_line
 from agenttester.engine.gate import Call, Gate
-from agenttester.i18n import N_, _
+from agenttester.i18n import N_, _, quoted
 
 MESSAGES = 3
 _MARKER = "check"
@@ -115,7 +115,9 @@ def _of_first_call(call: Call) -> dict[str, Point]:
     speed = _("The answer took {time}.").format(time=duration(call.seconds))
     if call.seconds > _SLOW_SECONDS:
         speed += " " + _("Few customers wait that long.")
-    said = f"“{one_line(answer.text, 200)}”" if answer.text else _("It has buttons or events only.")
+    said = (
+        quoted(one_line(answer.text, 200)) if answer.text else _("It has buttons or events only.")
+    )
     return (
         reachable
         | signed_in

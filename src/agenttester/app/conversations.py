@@ -28,7 +28,7 @@ DETAIL_WORDS = {
     Detail.EMAIL: N_("E-mail address"),
     Detail.PHONE: N_("Phone number"),
     Detail.CARD: N_("Card number"),
-    Detail.NAME: N_("Name"),
+    Detail.NAME: N_("Person's name"),
 }
 _ID_LENGTH = 16
 

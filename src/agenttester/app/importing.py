@@ -22,7 +22,7 @@ from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedSuite, at_line
 from agenttester.formats.progress import Progress
 from agenttester.formats.readers import Kind, Source, no_questions, pasted_source
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, enumerated, ngettext, quoted
 from agenttester.store.backups import Contents, Occasion, write_backup
 from agenttester.store.library import Editor
 
@@ -220,7 +220,7 @@ def _take_in(
             )
         )
     if report.overwritten:
-        titles = one_line(", ".join(f"“{title}”" for title in report.overwritten), 400)
+        titles = one_line(enumerated(quoted(title) for title in report.overwritten), 400)
         report.lines.append(_("The file's version replaces yours of: {cases}").format(cases=titles))
     _report_helpers(editor, arrival, report)
     report.lines += arrival.lines
@@ -259,4 +259,4 @@ def _report_helpers(editor: Editor, arrival: _Arrival, report: ImportReport) -> 
             "These helpers are neither in the files nor in this workspace: {names}. "
             "Create them before you run the cases that use them."
         )
-        report.warnings.append(warning.format(names=", ".join(f"“{name}”" for name in missing)))
+        report.warnings.append(warning.format(names=enumerated(quoted(name) for name in missing)))

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
-from agenttester.i18n import _
+from agenttester.i18n import _, enumerated, quoted
 
 MAX_NAME_CHARACTERS = 200
 
@@ -38,7 +38,7 @@ def with_id(things: Iterable[N], id_: str) -> N:
 
 
 def listed(things: Iterable[Named]) -> str:
-    return ", ".join(f"“{thing.name}”" for thing in things) or _("none yet")
+    return enumerated(quoted(thing.name) for thing in things) or _("none yet")
 
 
 def usable_name(thing: Named, existing: Iterable[Named]) -> str:

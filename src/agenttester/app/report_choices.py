@@ -1,7 +1,7 @@
 """The consultant's choices for a report, which a workspace remembers."""
 
 from base64 import b64decode, b64encode
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from agenttester.app.workspace import Workspace
@@ -9,7 +9,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import ReportChoices
 from agenttester.domain.text import one_line
 from agenttester.formats.text_file import read_bytes
-from agenttester.i18n import LANGUAGES, N_, SOURCE_LANGUAGE, _
+from agenttester.i18n import LANGUAGES, N_, _, current_language
 from agenttester.reports.document import Picture
 
 FORMATS = {
@@ -29,7 +29,7 @@ _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Letterhead:
-    language: str = SOURCE_LANGUAGE
+    language: str = field(default_factory=current_language)
     client: str = ""
     remarks: str = ""
     logo: Picture | None = None
@@ -66,7 +66,10 @@ def remembered(workspace: Workspace) -> Letterhead:
         choices = library.settings().report
         logo = _picture(b64decode(library.text(choices.logo))) if choices.logo else None
     return Letterhead(
-        language=choices.language, client=choices.client, remarks=choices.remarks, logo=logo
+        language=choices.language or current_language(),
+        client=choices.client,
+        remarks=choices.remarks,
+        logo=logo,
     )
 
 

@@ -32,14 +32,14 @@ def save_report(
             document = report_document(subject, letterhead, summary)
     warnings: list[str] = []
     if document and suffix == ".pdf":
-        content, warnings = _pdf(document)
+        content, warnings = pdf_of(document)
     elif document:
         content = html_bytes(document) if suffix == ".html" else markdown_bytes(document)
     write_atomically(path, content)
     return warnings
 
 
-def _pdf(document: Document) -> tuple[bytes, list[str]]:
+def pdf_of(document: Document) -> tuple[bytes, list[str]]:
     try:
         from agenttester.reports.pdf.writer import lacks_a_chinese_font, pdf_bytes
     except ImportError as error:  # On a bare server, Qt may lack a library of the system.

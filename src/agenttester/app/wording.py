@@ -5,7 +5,7 @@ from collections import Counter
 from agenttester.domain.assessment import Citation, Support
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
-from agenttester.i18n import N_, _, ngettext, number
+from agenttester.i18n import N_, _, enumerated, ngettext, number
 from agenttester.retelling import retold
 
 _VERDICTS = {
@@ -94,12 +94,12 @@ def status_word(status: RunStatus) -> str:
 
 def run_mark(run: Run) -> str:
     marks = {_("Baseline"): run.baseline, _("Pinned"): run.pinned, _("Imported"): run.imported_at}
-    return ", ".join(mark for mark, applies in marks.items() if applies)
+    return enumerated(mark for mark, applies in marks.items() if applies)
 
 
 def tally(counts: Counter[Verdict]) -> str:
     """Every verdict that occurs, so that the parts add up to the whole."""
-    return ", ".join(_counted(v, counts[v]).format(n=counts[v]) for v in Verdict if counts[v])
+    return enumerated(_counted(v, counts[v]).format(n=counts[v]) for v in Verdict if counts[v])
 
 
 def _counted(verdict: Verdict, n: int) -> str:
@@ -143,7 +143,7 @@ def left_out_note(n: int) -> str:
 def duration(seconds: float) -> str:
     if seconds >= 120:
         return _("{minutes} min").format(minutes=round(seconds / 60))
-    digits = 0 if seconds >= 10 else 1 if seconds >= 0.1 else 2
+    digits = 0 if seconds >= 10 else 1 if seconds >= 0.095 else 2
     return _("{seconds} s").format(seconds=number(seconds, f".{digits}f"))
 
 

@@ -26,7 +26,7 @@ def list_runs(as_json: JsonOption = False, folder: WorkspaceOption = None) -> No
         say_json([run_document(run) for run in runs])
     elif runs:
         say_table(
-            (_("Run"), _("Started"), _("Suite"), _("Agent"), _("Status"), _("Results")),
+            (_("No."), _("Started"), _("Suite"), _("Agent"), _("Status"), _("Results")),
             (
                 (
                     " ".join(filter(None, (str(run.id), run.name, run_mark(run)))),

@@ -9,7 +9,7 @@ class ReportChoices:
     """Those of the last report that was exported from the window."""
 
     suffix: str = ".pdf"
-    language: str = "en"
+    language: str = ""  # Until one is chosen, that of the window.
     client: str = ""
     remarks: str = ""
     logo: str = ""  # The digest of a stored text, which holds the picture in Base64.

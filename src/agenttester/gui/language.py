@@ -11,7 +11,8 @@ def apply_language(chosen: str) -> None:
     language = chosen if chosen in LANGUAGES else system_language(system.uiLanguages())
     use_language(language)
     # The system's region knows best how to write a date, as long as it names the days right.
-    locale = system if system.language() == QLocale(language).language() else QLocale(language)
+    fits = system.language() == QLocale(language).language()
+    locale = QLocale(system.name() if fits else language)
     QLocale.setDefault(locale)
     if not (application := QCoreApplication.instance()):
         return

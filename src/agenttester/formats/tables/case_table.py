@@ -25,7 +25,7 @@ from agenttester.formats.tables.oversized import check_count, fewest_cases
 from agenttester.formats.tables.sheet import Table
 from agenttester.formats.tables.vocabulary import ROLE_TITLES, Role, named_priority, yes_or_no
 from agenttester.formats.yaml_limits import Tally
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, enumerated, ngettext, quoted
 
 _LEVEL = re.compile(r"[pр][ -]?(\d)(?!\d).*", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"(\d)(?:[.,]0+)?")
@@ -238,7 +238,9 @@ def _level(number: int) -> Priority:
 
 def _layout_remarks(layout: Layout) -> Iterator[str]:
     def listed(wanted: Callable[[int], object]) -> str:
-        return ", ".join(f"“{layout.title(c)}”" for c in range(min(layout.width, 100)) if wanted(c))
+        return enumerated(
+            quoted(layout.title(c)) for c in range(min(layout.width, 100)) if wanted(c)
+        )
 
     def is_unused(column: int) -> bool:
         cells = [] if column in layout.roles else [row.cell(column) for row in layout.body]

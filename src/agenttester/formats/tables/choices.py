@@ -8,7 +8,7 @@ from agenttester.domain.text import fold
 from agenttester.formats.tables.case_table import CaseTable
 from agenttester.formats.tables.layout import Layout, column_letters
 from agenttester.formats.tables.vocabulary import Role
-from agenttester.i18n import _
+from agenttester.i18n import _, enumerated, quoted
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,7 +28,7 @@ class Choices:
         for name in self.sheets:
             if fold(name) not in names:
                 text = _("{file} has no sheet “{sheet}”. Its sheets are: {sheets}.")
-                sheets = ", ".join(f"“{each}”" for each in names.values() if each) or "–"
+                sheets = enumerated(quoted(each) for each in names.values() if each) or "–"
                 raise RefusedError(text.format(file=table.source, sheet=name, sheets=sheets))
         wanted = set(map(fold, self.sheets))
         layouts = (
@@ -76,5 +76,5 @@ def _column_called(name: str, layout: Layout, source: str) -> int:
             if fold(candidate) == fold(name):
                 return column
     text = _("{file} has no column “{column}”. The columns are: {columns}.")
-    titles = ", ".join(f"“{layout.title(column)}”" for column in columns[:50])
+    titles = enumerated(quoted(layout.title(column)) for column in columns[:50])
     raise RefusedError(text.format(file=source, column=name, columns=titles))

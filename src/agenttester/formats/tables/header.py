@@ -9,7 +9,7 @@ from typing import Self
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold, one_line
 from agenttester.formats.tables.sheet import Row, Sheet
-from agenttester.i18n import _
+from agenttester.i18n import _, enumerated, quoted
 
 _ROWS_SEARCHED = 50
 _LONGEST_NAME = 100
@@ -76,7 +76,7 @@ def column_names(sheet: Sheet) -> str:
     """Of the row that looks most like a header, for a message."""
     rows = ([cell for cell in row.cells if cell] for row in sheet.rows[:_ROWS_SEARCHED])
     fullest: list[str] = max(rows, key=len, default=[])
-    return ", ".join(f"“{one_line(cell, 40)}”" for cell in fullest[:_NAMES_SHOWN])
+    return enumerated(quoted(one_line(cell, 40)) for cell in fullest[:_NAMES_SHOWN])
 
 
 def plain_name(name: str) -> str:

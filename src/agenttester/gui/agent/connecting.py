@@ -109,7 +109,7 @@ def _connect(
         typed, key = form.typed()
         hub.edit(lambda: save(hub.workspace, typed, key), saved, dialog.refuse)
 
-    pane = DialogPane(parent, title, 620, *above, form, spacing=12)
+    pane = DialogPane(parent, title, 560, *above, form, spacing=12)
     dialog = Dialog(parent, title, pane, below, verb=_("Connect"), submit=submit, width=560)
     dialog.open()
     return dialog

@@ -70,7 +70,9 @@ class JourneyPane(Pane):
                 sign = "✕" if finding.is_problem else "✓"
                 yield card(
                     Passage(_("Finding"), f"{sign} {finding.text}", tone=_tone(finding)),
-                    Passage(_("Change"), finding.suggestion) if finding.suggestion else None,
+                    Passage(_("Suggested change"), finding.suggestion)
+                    if finding.suggestion
+                    else None,
                     row(button(_("Make a regression case"), make, "link"), STRETCH),
                 )
         if journey.complete:

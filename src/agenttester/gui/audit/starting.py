@@ -158,7 +158,7 @@ def _offer_drafting(hub: Hub, window: QWidget, audit: Audit) -> None:
         window,
         _("Let the model draft the blank parts?"),
         card(named(label(_ceiling_text(hub, audit, ceilings), wrap=True), _("Ceiling"))),
-        verb=_("Draft"),
+        verb=_("Draft the plan"),
         submit=lambda dialog: _start(hub, dialog, lambda: audit, ceilings, drafting=True),
     ).open()
 

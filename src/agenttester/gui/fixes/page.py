@@ -25,6 +25,7 @@ from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line, Passage
+from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import dotted, estimate
 from agenttester.i18n import _, ngettext
 
@@ -106,12 +107,10 @@ class FixesPage(Page[AtFixes]):
             last_test,
             None if listed.askable else hint(obstacle, Tone.WARN),
             8,
-            row(
+            WrappingRow(
                 button(_("Change the answer…"), self._edit),
                 button(_("Edit case"), to_case) if suite else None,
                 remove,
-                STRETCH,
-                spacing=6,
             ),
         )
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.wording import reason_of
-from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Step
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Step, StepKind
 from agenttester.domain.result import (
     FAILING,
     UNANSWERED,
@@ -44,6 +44,7 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Line, Passage
+from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import dotted, steps_passed
 from agenttester.i18n import _, ngettext
 
@@ -80,15 +81,13 @@ class ResultDetail:
         yield 8
         raw = raw_text(outcome.turns)
         again = actions.ask_again if result.verdict in UNANSWERED else None
-        yield row(
+        yield WrappingRow(
             button(_("Ask again"), again) if again else None,
             button(_("Edit case"), actions.edit_case),
             button(_("Try it"), actions.try_it, name=_("Try this case")),
             button(_("Raw exchange"), partial(show_raw, self._parent, _("Raw exchange"), raw))
             if raw
             else None,
-            STRETCH,
-            spacing=6,
         )
 
     def _question_items(self, step: Step, turns: Sequence[Turn]) -> Iterator[Item]:
@@ -113,7 +112,8 @@ class ResultDetail:
                 checks = turns[-1].checks
                 verdict = PillLabel(Pill.of(verdict_of(checks))) if checks else None
                 yield row(named(section(dotted(title, attempt)), _("Step")), STRETCH, verdict)
-                yield from attempt_items(turns, self._parent, self._actions.make_key_point)
+                pressed = step.text if step.kind is StepKind.PRESS else ""
+                yield from attempt_items(turns, self._parent, self._actions.make_key_point, pressed)
                 yield from self._expected_items(step, checks)
                 yield from self._assessment_items(turns) if count == len(tries) else ()
                 yield 8

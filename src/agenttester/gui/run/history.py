@@ -80,7 +80,7 @@ class RunsPage(Page[AtRuns]):
             return Cell(money(run.cost, self.hub.overview.settings.currency) if known else "")
 
         return [
-            Column(_("Run"), lambda run: Cell(str(run.id), Tone.MUTED), 72, lambda run: run.id),
+            Column(_("No."), lambda run: Cell(str(run.id), Tone.MUTED), 72, lambda run: run.id),
             Column(_("Name"), _name),
             Column(_("Agent"), lambda run: Cell(agent_name(run.spec.agent), Tone.MUTED), 180),
             Column(_("Started"), lambda run: Cell(moment(run.started_at)), 130, lambda run: run.id),

@@ -17,6 +17,7 @@ from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, h
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import Field, Passage
+from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.i18n import _
 
 
@@ -27,13 +28,11 @@ class ReviewActions:
     accept_wording: Action
 
 
-def mark_buttons(mark: Callable[[Verdict], object], *more: Item) -> Item:
-    return row(
+def mark_buttons(mark: Callable[[Verdict], object], *more: QWidget) -> Item:
+    return WrappingRow(
         button(_("Good (G)"), partial(mark, Verdict.PASSED), name=_("Good answer (G)")),
         button(_("Bad (B)"), partial(mark, Verdict.FAILED), name=_("Bad answer (B)")),
         *more,
-        STRETCH,
-        spacing=6,
     )
 
 

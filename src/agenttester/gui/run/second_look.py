@@ -22,7 +22,7 @@ from agenttester.gui.widgets.build import (
     section,
 )
 from agenttester.gui.widgets.text import Passage
-from agenttester.i18n import _
+from agenttester.i18n import _, quoted
 from agenttester.retelling import retold
 
 _TONES = {
@@ -66,7 +66,7 @@ class CausePanel(QWidget):
                     Passage(_("Evidence"), retold(found.explanation))
                     if found.explanation
                     else None,
-                    Passage(_("Quote"), f"“{found.quote}”", tone=Tone.MUTED)
+                    Passage(_("Quote"), quoted(found.quote), tone=Tone.MUTED)
                     if found.quote
                     else None,
                     Passage(_("Remedy"), f"→ {remedy(found.cause)}"),

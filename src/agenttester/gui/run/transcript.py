@@ -29,7 +29,7 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Passage, selection_link
 from agenttester.gui.wording import dotted
-from agenttester.i18n import N_, _
+from agenttester.i18n import N_, _, quoted
 from agenttester.retelling import retold
 
 Highlights = Sequence[tuple[Span, Tone]]
@@ -50,7 +50,10 @@ _EVENTS = {
 
 
 def attempt_items(
-    turns: Sequence[Turn], parent: QWidget, make_key_point: MakeKeyPoint | None = None
+    turns: Sequence[Turn],
+    parent: QWidget,
+    make_key_point: MakeKeyPoint | None = None,
+    pressed: str = "",
 ) -> Iterator[Item]:
     """One try at a step, with the words that its checks relied on highlighted."""
     matches = [(span, tone_of(c.verdict)) for c in turns[-1].checks for span in c.spans]
@@ -58,7 +61,7 @@ def attempt_items(
     for turn in turns:
         yield from map(agent_bubble, turn.reply.greeting if turn.reply else ())
         if turn.said:
-            yield customer_bubble(turn.said)
+            yield customer_bubble(pressed or turn.said)  # A button's title, not its payload.
         for given in turn.tool_results:
             text = _("{tool} returned {result}").format(
                 tool=given.name, result=one_line(given.result)
@@ -107,7 +110,7 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     if check.actual:
         seen = dotted(
             None if decided else verdict_word(check.verdict),
-            f"“{one_line(check_words(check.type, check.actual), 160)}”",
+            quoted(one_line(check_words(check.type, check.actual), 160)),
         )
     elif check.verdict is CheckVerdict.FAILED and check.type == KEY_POINT:
         seen = _("not mentioned")

@@ -32,6 +32,7 @@ from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, m
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.text import Line
+from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import GUIDED_SAMPLE
 from agenttester.i18n import _, ngettext
 
@@ -195,7 +196,7 @@ class SuitePage(Page[AtSuite]):
             self._history = CaseHistory(self.hub)
             self._run_button = button(_("Run this case"), self._run_selection)
             delete = button(_("Delete"), self._actions.delete)
-            actions = row(self._run_button, button(_("Try this case"), self._try), delete, STRETCH)
+            actions = WrappingRow(self._run_button, button(_("Try this case"), self._try), delete)
             more = menu_button(_("Generate ▾"), self._actions.fill_generate_menu, "link")
             self._pane.show_items(self._editor, row(more, STRETCH), 8, actions, 8, self._history)
         self._run_button.setEnabled(self._run_bar.can_run([case]))
