@@ -1,5 +1,6 @@
 """The choices that belong to the person, not to a workspace."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
@@ -59,7 +60,8 @@ def remember_workspace(folder: Path) -> None:
     preferences = Preferences.load()
     others = [other for other in preferences.recent_workspaces if other != folder]
     preferences.recent_workspaces = [folder, *others][:_RECENT_WORKSPACES]
-    preferences.save()
+    with suppress(OSError):  # A full disk must not keep a workspace from being read.
+        preferences.save()
 
 
 def folder_for_new_workspace(name: str) -> Path:

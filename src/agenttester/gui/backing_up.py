@@ -1,19 +1,45 @@
-"""Backs up a whole workspace, and restores one."""
+"""Backs up a whole workspace, on request and daily, and restores one."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QDate, QLocale, QObject, QTimer
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
+from agenttester.app.daily_backups import DailyBackup, back_up_if_due
 from agenttester.app.workspace_backup import SUFFIX, back_up, restore_as
+from agenttester.domain.errors import RefusedError
 from agenttester.gui.background import Background
 from agenttester.gui.hub import Hub
-from agenttester.gui.widgets.build import hint, is_present, named
+from agenttester.gui.theme import Tone
+from agenttester.gui.widgets.build import Action, hint, is_present, named
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.i18n import _
+
+_LOOK_EVERY_MS = 60_000
+_ROOM_BESIDE_A_DATE = 45  # Characters of a workspace's name.
+
+
+class DailyBackups(QObject):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self._hub = hub
+        self._timer = QTimer(self, singleShot=True, interval=_LOOK_EVERY_MS)
+        self._timer.timeout.connect(self.make_if_due)
+        self._timer.start()
+        hub.on_close.append(self._timer.stop)
+
+    def make_if_due(self) -> None:
+        """After a failure it says so once, and rests until the workspace is opened again."""
+        hub = self._hub
+
+        def failed(error: RefusedError) -> None:
+            text = _("Today's automatic backup was not made. {cause}").format(cause=error)
+            hub.tell(text, Tone.BAD)
+
+        hub.aside(lambda __: back_up_if_due(hub.workspace), lambda __: self._timer.start(), failed)
 
 
 def back_up_workspace(hub: Hub, parent: QWidget) -> None:
@@ -26,10 +52,26 @@ def back_up_workspace(hub: Hub, parent: QWidget) -> None:
 def restore_workspace(parent: QWidget, open_folder: Callable[[Path], object]) -> None:
     """It needs no open workspace, since the one to restore may be damaged."""
     title = _("Restore a workspace")
-    if not (chosen := QFileDialog.getOpenFileName(parent, title, "", f"*{SUFFIX}")[0]):
-        return
-    path = Path(chosen)
-    name = named(QLineEdit(path.stem), _("Name"))
+    if chosen := QFileDialog.getOpenFileName(parent, title, "", f"*{SUFFIX}")[0]:
+        _ask_for_name(parent, Path(chosen), Path(chosen).stem, open_folder)
+
+
+def restore_offer(
+    parent: QWidget, folder: Path, backup: DailyBackup, open_folder: Callable[[Path], object]
+) -> tuple[str, Action]:
+    """The title of a button or a menu entry, and what it does."""
+    day = QDate(backup.day.year, backup.day.month, backup.day.day)
+    title = _("Restore the backup of {date}…").format(
+        date=QLocale().toString(day, QLocale.FormatType.ShortFormat)
+    )
+    name = f"{folder.name[:_ROOM_BESIDE_A_DATE]} {backup.day}"
+    return title, partial(_ask_for_name, parent, backup.path, name, open_folder)
+
+
+def _ask_for_name(
+    parent: QWidget, path: Path, proposal: str, open_folder: Callable[[Path], object]
+) -> None:
+    title, name = _("Restore a workspace"), named(QLineEdit(proposal), _("Name"))
     thread = Background(parent)
 
     def restored(folder: Path) -> None:

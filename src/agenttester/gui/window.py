@@ -1,5 +1,6 @@
 """The window, and the opening and closing of workspaces in it."""
 
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -8,16 +9,23 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
 from agenttester.app import preferences
+from agenttester.app.daily_backups import daily_backups
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.audit.lingering import Lingering
 from agenttester.gui.audit.service import Audits
-from agenttester.gui.backing_up import back_up_workspace, restore_workspace
+from agenttester.gui.backing_up import (
+    DailyBackups,
+    back_up_workspace,
+    restore_offer,
+    restore_workspace,
+)
 from agenttester.gui.desk import Desk
 from agenttester.gui.menus import fill_menu_bar
 from agenttester.gui.remembered import remember_geometry, restore_geometry
 from agenttester.gui.theme import Tone
-from agenttester.gui.widgets.build import bring_forward, button, menu_button, offer
+from agenttester.gui.unexpected import internal_error
+from agenttester.gui.widgets.build import Action, bring_forward, button, menu_button, offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
 from agenttester.gui.widgets.messages import empty_page
 from agenttester.i18n import _
@@ -32,6 +40,7 @@ class Window(QMainWindow):
     def __init__(self, folder: Path, sample_pace: float = 0.0) -> None:
         super().__init__()
         self.desk: Desk | None = None
+        self._unopened = folder  # The workspace that was refused, while there is no desk.
         self._sample_pace = sample_pace
         self._lingering = Lingering(self, self.quit)
         self.setMinimumSize(_SMALLEST)
@@ -43,12 +52,17 @@ class Window(QMainWindow):
 
     def open_workspace(self, folder: Path) -> None:
         try:
-            workspace = Workspace(folder)
-        except RefusedError as error:
-            self._refuse(error)
+            with ExitStack() as unless_opened:
+                workspace = unless_opened.enter_context(Workspace(folder))
+                desk = Desk(workspace, self._sample_pace, self._fill_workspace_menu)
+                unless_opened.pop_all()
+        except Exception as error:  # Damage inside a row shows only when the row is decoded.
+            known = isinstance(error, RefusedError)
+            self._refuse(folder, str(error) if known else internal_error(error))
             return
         self._close_workspace()
-        self.desk = Desk(workspace, self._sample_pace, self._fill_workspace_menu)
+        self.desk = desk
+        desk.hub.service(DailyBackups)
         self.setCentralWidget(self.desk)
         self._fill_menu_bar()
         self.desk.hub.language_changed.connect(self._fill_menu_bar)
@@ -96,18 +110,20 @@ class Window(QMainWindow):
         if desk:
             desk.hub.close()
 
-    def _refuse(self, error: RefusedError) -> None:
-        if self.desk:
-            self.tell(str(error), Tone.BAD)
-            return
-        self.setCentralWidget(
-            empty_page(
-                _("This workspace cannot be opened"),
-                str(error),
-                menu_button(_("Choose another ▾"), self._fill_workspace_menu, "primary"),
-                button(_("Quit"), self.close),
-            )
-        )
+    def _refuse(self, folder: Path, cause: str) -> None:
+        title, last = _("This workspace cannot be opened"), self._restore_offers(folder)[:1]
+        if self.desk and last:
+            confirm(self, title, cause, *last[0])
+        elif self.desk:
+            self.tell(cause, Tone.BAD)
+        else:
+            choose = partial(menu_button, _("Choose another ▾"), self._fill_workspace_menu)
+            ways = [button(*last[0], "primary"), choose()] if last else [choose("primary")]
+            self._unopened = folder
+            self.setCentralWidget(empty_page(title, cause, *ways, button(_("Quit"), self.close)))
+
+    def _restore_offers(self, folder: Path) -> list[tuple[str, Action]]:
+        return [restore_offer(self, folder, b, self._switch_to) for b in daily_backups(folder)]
 
     def _fill_menu_bar(self) -> None:
         fill_menu_bar(
@@ -131,6 +147,8 @@ class Window(QMainWindow):
         if desk := self.desk:
             offer(menu, _("Back up this workspace…"), partial(back_up_workspace, desk.hub, self))
         offer(menu, _("Restore a workspace…"), partial(restore_workspace, self, self._switch_to))
+        for title, restore in self._restore_offers(present or self._unopened):
+            offer(menu, title, restore)
 
     def _ask_for_new_workspace(self) -> None:
         def create(dialog: Dialog, name: str) -> None:

@@ -1,5 +1,6 @@
 """A whole workspace as one file, and back."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,21 +10,32 @@ from sqlalchemy import delete
 
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
-from agenttester.store.database import FILE_NAME, Database, storage_error
+from agenttester.store.database import FILE_NAME, Database, damaged, is_damage, storage_error
 from agenttester.store.schema import make_current
 from agenttester.store.tables import ScheduleRow
 
+_UNFINISHED = ".unfinished-"
+
 
 def write_snapshot(database: Database, path: Path) -> None:
-    """Consistent even while a run is writing. The file appears whole or not at all."""
+    """Consistent even while a run is writing. The file appears whole and sound, or never."""
     try:
-        with TemporaryDirectory(prefix=".unfinished-", dir=path.parent) as scratch:
+        with TemporaryDirectory(prefix=_UNFINISHED, dir=path.parent) as scratch:
             draft = Path(scratch, FILE_NAME)
             with closing(sqlite3.connect(database.path)) as source:
                 _copy(source, draft, journal="DELETE")
+            with closing(sqlite3.connect(draft)) as copy:
+                if not _is_sound(copy):
+                    raise damaged(database.path)
             draft.replace(path)
     except (OSError, sqlite3.Error) as error:
-        raise storage_error(path, error) from error
+        raise storage_error(database.path if is_damage(error) else path, error) from error
+
+
+def remove_unfinished(folder: Path) -> None:
+    """What a process left that ended in the middle of a snapshot."""
+    for scratch in folder.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(scratch)
 
 
 def unpack_snapshot(path: Path, folder: Path) -> None:
@@ -31,13 +43,13 @@ def unpack_snapshot(path: Path, folder: Path) -> None:
     unusable = _("{file} is not a backup of a workspace, or is damaged.").format(file=path.name)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+        with TemporaryDirectory(prefix=_UNFINISHED, dir=folder.parent) as scratch:
             (draft := Path(scratch, folder.name)).mkdir()
             with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as source:
                 ours = source.execute(
                     "SELECT 1 FROM sqlite_master WHERE name = 'suites'"
                 ).fetchone()
-                if not ours or source.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                if not ours or not _is_sound(source):
                     raise RefusedError(unusable)
                 _copy(source, draft / FILE_NAME, journal="WAL")
             with closing(Database(draft)) as copy:
@@ -51,6 +63,10 @@ def unpack_snapshot(path: Path, folder: Path) -> None:
         raise RefusedError(unusable) from error
     except OSError as error:
         raise storage_error(folder, error) from error
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA quick_check").fetchone() == ("ok",))
 
 
 def _copy(source: sqlite3.Connection, path: Path, journal: str) -> None:
