@@ -1,8 +1,13 @@
 from dataclasses import replace
 
+import pytest
+
 from agenttester.app.agents import all_agents, delete_agent, find_agent, save_agent
+from agenttester.app.overview import overview_of
+from agenttester.app.runs import compare_runs
 from agenttester.app.sample import install_sample
 from agenttester.app.suites import find_suite
+from agenttester.i18n import speaking
 
 
 def run_conversations(workspace, driver, agent_name):
@@ -33,3 +38,16 @@ def test_only_the_missing_agent_is_added_again(workspace):
     delete_agent(workspace, find_agent(workspace, "Sample shop, no error flow"))
     install_sample(workspace)
     assert {agent.name for agent in all_agents(workspace)} == names - {flows.name} | {"Mine"}
+
+
+@pytest.mark.parametrize("language", ["de", "ru", "zh_CN"])
+def test_the_sample_speaks_each_language_and_shows_its_regressions(workspace, driver, language):
+    with speaking(language):
+        questions = install_sample(workspace)
+    first, second, flows, _ = all_agents(workspace)
+    comparison = compare_runs(workspace, *(driver.run(questions, each) for each in (first, second)))
+    assert "Sample" not in questions.name + first.name
+    assert comparison.before.counts["failed"] == 1
+    assert comparison.significantly_worse
+    (conversations,) = set(overview_of(workspace).suites.values()) - {questions}
+    assert driver.run(conversations, flows).counts == {"passed": 8}

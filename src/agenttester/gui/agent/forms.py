@@ -34,7 +34,7 @@ def model_form(model: Model, currency: str, *, brief: bool = False) -> EndpointF
 
     groups = {} if brief else {_("Limits and price"): limit_entries(currency)}
     groups |= {_("Sign-in, proxy and certificates"): network_entries()}
-    return EndpointForm(model, MODEL_KINDS, _("Judge"), groups)
+    return EndpointForm(model, MODEL_KINDS, _("My model"), groups)
 
 
 def _groups(currency: str) -> dict[str, list[Entry]]:

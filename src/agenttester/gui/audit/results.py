@@ -76,7 +76,7 @@ class ResultsView(View):
         more = build.menu_button(_("More ▾"), self._offer_more)
         actions = (more, self._resume, self._again, self._export, self._stop)
         head = column(
-            row(back_link(hub), self._title, 4, self._subtitle, STRETCH, *actions),
+            column(row(back_link(hub), self._title, STRETCH, *actions), self._subtitle, spacing=2),
             self._progress,
             row(self._tabs, 8, self._against, STRETCH, self._status),
             spacing=12,

@@ -59,6 +59,8 @@ class SheetGrid(QTableWidget):
         self.setHorizontalHeaderLabels([_("Line"), *map(layout.title, columns)])
         self.setColumnWidth(0, self.fontMetrics().horizontalAdvance(_("Line")) + 40)
         self._choices = [self._choice(layout, column) for column in columns]
+        for column, choice in enumerate(self._choices):
+            choice.choose(layout.roles.get(column))
         for number, each in enumerate(rows, start=1):
             line = QTableWidgetItem(str(each.line))
             line.setForeground(colour("muted"))
@@ -71,7 +73,8 @@ class SheetGrid(QTableWidget):
         for column in columns:
             texts = (one_line(each.cell(column), 80) for each in rows[:20])
             widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + 24
-            self.setColumnWidth(column + 1, min(_WIDEST, max(_NARROWEST, widest)))
+            role = self.fontMetrics().horizontalAdvance(self._choices[column].currentText()) + 64
+            self.setColumnWidth(column + 1, max(min(_WIDEST, widest), _NARROWEST, role))
 
     def _choice(self, layout: Layout, column: int) -> Choice:
         roles = ((role, _(title)) for role, title in ROLE_TITLES.items())
