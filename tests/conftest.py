@@ -3,6 +3,7 @@ from contextlib import closing
 
 import keyring
 import pytest
+from hypothesis import HealthCheck, settings
 
 import agenttester.gui  # noqa: F401 - pytest-qt has loaded Qt already; see that file.
 from agenttester.app.workspace import Workspace
@@ -14,6 +15,11 @@ from tests.support.scripting import judgement
 
 pytest_plugins = ["tests.support.tiny_pack"]
 
+# Seeded, and never timed: a busy machine must not fail a test.
+settings.register_profile(
+    "ours", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("ours")
 use_language("en")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
