@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import inf
 
 from agenttester.app.comparison_text import pair_note
 from agenttester.domain.comparison import Change, Comparison, Pair
@@ -37,12 +38,37 @@ class AnswerChange:
 _NONE = AnswerChange()
 
 
+class AnswerChanges:
+    """Remembers its work, which takes seconds for thousands of answers. For one thread."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], AnswerChange] = {}
+
+    def of(self, comparison: Comparison, most_new: float = inf) -> dict[str, AnswerChange]:
+        """By case, for those that kept their verdict and changed their answer."""
+        found, known = {}, self._known
+        for pair in comparison.pairs:
+            if pair.change is not Change.CHANGED or not (texts := _answers(pair)):
+                continue
+            if texts not in known and most_new > 0:
+                known[texts], most_new = _change_between(texts), most_new - 1
+            if texts in known:
+                found[pair.case.id] = known[texts]
+        return found
+
+
 def answer_change(pair: Pair) -> AnswerChange:
+    return _change_between(texts) if (texts := _answers(pair)) else _NONE
+
+
+def _answers(pair: Pair) -> tuple[str, str] | None:
+    before, after = pair.before, pair.after
+    return (before.outcome.answer, after.outcome.answer) if before and after else None
+
+
+def _change_between(texts: tuple[str, str]) -> AnswerChange:
     from agenttester.grading.words.values import values_in  # It loads the language data.
 
-    if not (pair.before and pair.after):
-        return _NONE
-    texts = pair.before.outcome.answer, pair.after.outcome.answer
     differing = sum(end - start for spans in word_diff(*texts) for start, end in spans)
     if not differing:
         return _NONE
@@ -55,9 +81,7 @@ def answer_change(pair: Pair) -> AnswerChange:
 
 
 def answer_changes(comparison: Comparison) -> dict[str, AnswerChange]:
-    """By case, for those that kept their verdict and changed their answer."""
-    changed = (pair for pair in comparison.pairs if pair.change is Change.CHANGED)
-    return {pair.case.id: answer_change(pair) for pair in changed}
+    return AnswerChanges().of(comparison)
 
 
 def in_reading_order(

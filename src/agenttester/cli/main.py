@@ -14,12 +14,13 @@ from agenttester.i18n import _, system_language, use_language
 from agenttester.paths import WORKSPACE_VARIABLE
 
 # At Python's 700, the collector goes through the loaded modules and cases again and again.
-_OBJECTS_PER_COLLECTION = 100_000
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)  # Nor need it go through them just before they all end.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every package.
     from agenttester.cli.exit_codes import ExitCode
 
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -46,6 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _open_window(folder: Path | None) -> int:
+    gc.disable()  # The window collects on its own thread, once it is there.
     from agenttester.gui.main import open_window
 
     return open_window(folder)

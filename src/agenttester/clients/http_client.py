@@ -26,6 +26,8 @@ for _library in ("httpx", "httpcore"):
 
 def new_client(network: Network, values: Values, timeout: float) -> httpx.AsyncClient:
     """Follows no redirect, so that neither message nor key goes where the user did not say."""
+    import httpcore  # noqa: F401 (httpx would import it during the first call, as answer time)
+
     return httpx.AsyncClient(
         transport=_Routes(network, values),
         trust_env=False,

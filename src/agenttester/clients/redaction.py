@@ -64,7 +64,7 @@ class _AnyOf:
         self._clues = {max(_NEVER_ESCAPED.findall(form), key=len, default="") for form in forms}
 
     def masked(self, text: str) -> str:
-        may_match = any(clue in text for clue in self._clues)
+        may_match = self._clues and any(clue in text for clue in self._clues)
         return self._pattern.sub(MASK, text) if may_match else text
 
     @cached_property

@@ -1,6 +1,7 @@
 """How two pieces of text are told to be the same, and how text splits into words."""
 
 import hashlib
+import re
 import unicodedata
 
 import regex
@@ -14,18 +15,17 @@ _INVISIBLE = regex.compile(r"\p{Cf}")
 STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("‘’‚‛ʼ´‹›", "'") | dict.fromkeys("“”„‟«»", '"'))
 # Full-width punctuation brings its own spacing. NFKC makes it ASCII, so both are treated alike.
 _NEEDS_NO_SPACE = rf"[{UNSPACED}\u3001-\u3003\u3008-\u3011\u3014-\u301f,.:;!?()]"
-_BETWEEN_NUMBERS = r"(?<=\d ?[,.:]) \d"  # "1, 500" is not "1,500".
-_IDLE_SPACE = regex.compile(
-    rf"(?= )(?!{_BETWEEN_NUMBERS})(?: (?={_NEEDS_NO_SPACE})|(?<={_NEEDS_NO_SPACE}) )"
-)
+_BETWEEN_NUMBERS = r"(?:(?<=\d[,.:] )|(?<=\d [,.:] ))\d"  # "1, 500" is not "1,500".
+_IDLE = " (?:(?={0})|(?<={0} ))(?!{1})"
+_IDLE_SPACE = regex.compile(_IDLE.format(_NEEDS_NO_SPACE, _BETWEEN_NUMBERS))
+_IDLE_IN_ASCII = re.compile(_IDLE.format("[,.:;!?()]", _BETWEEN_NUMBERS))  # The same, but faster.
 
 
 def fold(text: str) -> str:
     """The text without differences of letter case, spacing, shape of quotes and Unicode form."""
     if text.isascii():
-        plain = text.lower()
-    else:
-        plain = _normalised(_normalised(_INVISIBLE.sub("", text)).casefold())
+        return _IDLE_IN_ASCII.sub("", " ".join(text.lower().split()))
+    plain = _normalised(_normalised(_INVISIBLE.sub("", text)).casefold())
     return _IDLE_SPACE.sub("", " ".join(plain.split()))
 
 

@@ -34,6 +34,7 @@ class Recorder:
             self._writer = asyncio.create_task(self._write())
 
     async def _write(self) -> None:
+        await asyncio.sleep(0)  # A worker's answer and its next "sending" then share one commit.
         while self._unsaved or self._waiting:
             batch, self._unsaved = self._unsaved, {}
             waiting, self._waiting = self._waiting, []

@@ -4,22 +4,34 @@ Left alone it runs on any thread, and destroying a Qt object from the wrong one 
 """
 
 import gc
+import time
+from collections import deque
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-_INTERVAL_MS = 250
-# A full collection takes longer the more results are open, so it is rare.
-_YOUNG_COLLECTIONS_PER_FULL = 240
+_INTERVAL_MS = 100
+_NEW_OBJECTS = 700
+# A full collection takes longer the more results are open, so it is rare and waits for a lull.
+_YOUNG_COLLECTIONS_PER_FULL = 600
+_LONGEST_WAIT = 20 * _YOUNG_COLLECTIONS_PER_FULL
+_LULL_TICKS = 30
+_LULL_CPU_SECONDS = 0.15
 
 
 def collect_on_this_thread(owner: QObject) -> None:
     gc.disable()
+    gc.freeze()  # What there is so far is modules, which stay.
     timer = QTimer(owner, interval=_INTERVAL_MS)
-    timer.timeout.connect(_collect)
+    timer.timeout.connect(partial(_collect, deque(maxlen=_LULL_TICKS)))
     timer.start()
 
 
-def _collect() -> None:
+def _collect(cpu_times: deque[float]) -> None:
+    cpu_times.append(time.process_time())
+    in_a_lull = cpu_times[-1] - cpu_times[0] < _LULL_CPU_SECONDS
     new_objects, __, young_collections = gc.get_count()
-    if new_objects > gc.get_threshold()[0]:
-        gc.collect(2 if young_collections >= _YOUNG_COLLECTIONS_PER_FULL else 1)
+    if young_collections >= (_YOUNG_COLLECTIONS_PER_FULL if in_a_lull else _LONGEST_WAIT):
+        gc.collect()
+    elif new_objects > _NEW_OBJECTS:
+        gc.collect(1)

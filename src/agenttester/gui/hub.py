@@ -1,6 +1,7 @@
 """What the pages of one open workspace share, and how they hear of each other's work."""
 
-from collections.abc import Callable, Hashable, Sequence
+import sys
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Refused = Callable[[RefusedError], object]
 _DRAIN_MS = 40
+# After each call into Qt, the window waits this long for a busy thread to hand back Python.
+_SWITCH_SECONDS = 0.0002
 
 
 class UnwarnedError(RefusedError):
@@ -50,6 +53,7 @@ class Hub(QObject):
 
     def __init__(self, workspace: Workspace, sample_pace: float, parent: QObject) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.workspace = workspace
         self.runner = Runner(workspace, sample_pace)
         self.background = Background(self)
@@ -133,6 +137,16 @@ class Hub(QObject):
                 done()
 
         self.background.do(work, finish, refused, key)
+
+    def let_go(self, values: Iterable[object]) -> None:
+        """Freeing many thousand results at once would hold up the window. Never for widgets."""
+        held = list(values)
+
+        def free() -> None:
+            while held:
+                held.pop()
+
+        QTimer.singleShot(0, self, lambda: self.slow.do(free, None, self.complain))
 
     def refresh(self) -> None:
         """Picks up what the command line or another window has done."""

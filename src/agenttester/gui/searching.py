@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from agenttester.domain.text import fold
 from agenttester.gui.widgets.build import Action, named, shortcut
+from agenttester.gui.widgets.piecemeal import Piecemeal
 from agenttester.i18n import _
 
 T = TypeVar("T")
@@ -20,8 +21,7 @@ class Search(Generic[T]):
 
     def __init__(self, page: QWidget, text_of: Callable[[T], str], changed: Action) -> None:
         self._text_of = text_of
-        # By identity, with the row kept alive: folding them all for every key would be slow.
-        self._folded: dict[int, tuple[T, str]] = {}
+        self._folded: Piecemeal[T, str] = Piecemeal(page, changed)
         self.box = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
         named(self.box, _("Search")).setMaximumWidth(200)
         self.box.setObjectName(SEARCH_BOX)
@@ -32,13 +32,12 @@ class Search(Generic[T]):
         find.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
 
     def among(self, rows: Iterable[T]) -> list[T]:
+        """A long list narrows down in steps: a row that has not been read yet is kept."""
+        found = list(rows)
         if not (words := [fold(word) for word in self.box.text().split()]):
-            return list(rows)
-        known = self._folded
-        self._folded = {
-            id(row): known.get(id(row)) or (row, fold(self._text_of(row))) for row in rows
-        }
-        found: Iterable[tuple[T, str]] = self._folded.values()
+            return found
+        texts = self._folded.of(found, lambda row: fold(self._text_of(row)))
+        numbers: Iterable[int] = range(len(found))
         for word in words:
-            found = [entry for entry in found if word in entry[1]]
-        return [row for row, _text in found]
+            numbers = [n for n in numbers if (text := texts[n]) is None or word in text]
+        return [found[number] for number in numbers]

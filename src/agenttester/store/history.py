@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
+from operator import itemgetter
 
 from sqlalchemy import ColumnElement, Double, and_, case, func, select, true
 
@@ -36,6 +37,7 @@ _HAS_REPLY = func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None)
 _ASKED_HERE = and_(
     RunRow.imported_at.is_(None), func.json_extract(RunRow.document, "$.regrade_of").is_(None)
 )
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _RECENT_RUNS = 30
 _PAST_RESULTS = 20
 
@@ -169,8 +171,8 @@ class History:
         )
         found = defaultdict(list)
         with self._database.reading() as connection:
-            for __, rows in groupby(connection.execute(query), lambda row: row.run_id):
-                for case_id, verdict in _gravest_of_each(row[1:] for row in rows).items():
+            for __, rows in groupby(connection.execute(query), itemgetter(0)):
+                for case_id, verdict in _gravest_of_each(map(itemgetter(1, 2), rows)).items():
                     found[case_id].append(verdict)
         return dict(found)
 
@@ -210,6 +212,7 @@ class History:
             .join(turns, true())
             .join(events, true())
             .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)))
+            .where(func.instr(ResultRow.document, '"events":') > 0)  # Quicker than parsing it.
             .distinct()
         )
         names = defaultdict(set)
@@ -295,7 +298,7 @@ class History:
 def _gravest_of_each(rows: Iterable[Sequence[str]]) -> dict[str, Verdict]:
     found: dict[str, Verdict] = {}
     for case_id, text in rows:
-        verdict = Verdict(text)
+        verdict = _VERDICTS[text]
         if case_id not in found or gravity(verdict) > gravity(found[case_id]):
             found[case_id] = verdict
     return found

@@ -59,7 +59,9 @@ class OwnedRun:
             connection.execute(_SAVE_RESULT, rows)
             reviews = reviews_for(connection, [digest for digest in digests if digest])
         return tuple(
-            replace(result, review=reviews.get(digest or ""))
+            result
+            if (review := reviews.get(digest or "")) == result.review
+            else replace(result, review=review)
             for result, digest in zip(results, digests, strict=True)
         )
 

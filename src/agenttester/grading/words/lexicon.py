@@ -58,6 +58,7 @@ class Lexicon:
     def __init__(self, latin: str) -> None:
         self.latin = latin
         self.files = [data(language) for language in (latin, "ru", "zh")]
+        self._listed: dict[str, list[str]] = {}
         self.roles: dict[str, str] = {}
         self.senses: dict[str, Sense] = {}
         self.phrases: dict[str, Sense] = {}  # The senses of several words, by their roots.
@@ -83,7 +84,10 @@ class Lexicon:
         self.suffixes = set(self.listed("suffixes"))
 
     def listed(self, section: str) -> list[str]:
-        return [entry for file in self.files for entry in entries(file.get(section, ""))]
+        if section not in self._listed:
+            lists = (entries(file.get(section, "")) for file in self.files)
+            self._listed[section] = [entry for listed in lists for entry in listed]
+        return self._listed[section]
 
     def table(self, section: str) -> dict[str, Any]:
         """For each entry of the section, the key that it stands under."""

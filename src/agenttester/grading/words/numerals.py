@@ -42,9 +42,9 @@ class Numerals:
         if text[at] in self._listed and not text[at].isascii():
             return self._listed[text[at]], at + 1
         if digits := _DIGITS.match(text, at):
-            whole = re.sub(r"\D", "", digits["whole"])
-            decimals = digits["decimals"] or ""
-            number, end = Fraction(int(whole + decimals), 10 ** len(decimals)), digits.end()
+            whole, gap, decimals = digits.group("whole", "gap", "decimals")
+            figures, end = int(whole.replace(gap or " ", "") + (decimals or "")), digits.end()
+            number = Fraction(figures, 10 ** len(decimals)) if decimals else Fraction(figures)
             scale = self._scale.match(text, end)
             return (number * self._listed[scale[1]], scale.end()) if scale else (number, end)
         found = self._in_words(text, at)
@@ -69,12 +69,11 @@ class Numerals:
 
     def _summed(self, words: list[str]) -> Fraction | None:
         """For Russian, which text2num does not read, and for "two dozen" or "half a million"."""
+        if not all(map(self.is_numeral, words)):
+            return None
         total, part, room = Fraction(0), Fraction(0), Fraction(1000)
         for word in words:
-            spelled = _spelled(word, self._latin)
-            number = self._listed.get(word, None if spelled is None else Fraction(spelled))
-            if number is None:
-                return None
+            number = self._listed.get(word, Fraction(_spelled(word, self._latin) or 0))
             if number >= 1000 or (number == 12 and word.isascii()):
                 total, part, room = total + (part or 1) * number, Fraction(0), Fraction(1000)
             elif number < room:

@@ -33,6 +33,7 @@ class Reading:
     def __init__(self, text: str, lexicon: Lexicon, words: list[Word]) -> None:
         self.text, self.lexicon, self.words = text, lexicon, words
         self.content = [word for word in words if not word.role]
+        self.roles = {word.role for word in words}
 
     def quote(self, span: Span) -> str:
         return " ".join(self.text[slice(*span)].split())[:60]

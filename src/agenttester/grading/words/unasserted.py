@@ -50,6 +50,8 @@ def _divides(word: Word, following: Word, text: Reading) -> bool:
 
 
 def is_echoed(word: Word, text: Reading) -> bool:
+    if "echo" not in text.roles:
+        return False
     before = (w for w in reversed(text.sentences[word.sentence]) if w.span < word.span)
     run = takewhile(lambda each: each.role not in ("mark", "break"), before)
     return any(each.role == "echo" for each in run)

@@ -147,9 +147,10 @@ class _Reader:
         return quantity(number, "", (at, ending.end() if ending else end))
 
     def _with_unit(self, number: Fraction, unit: re.Match[str], at: int) -> Value:
-        half = _HALF if unit["half"] or unit["late_half"] else 0
+        if unit["half"] or unit["late_half"]:
+            number += _HALF
         name = self._units.get(unit["unit"]) or self._units[unit["unit"].replace(".", "")]
-        return quantity(number + half, name, (at, unit.end()))
+        return quantity(number, name, (at, unit.end()))
 
     def _append(self, found: list[Value], value: Value, text: str) -> None:
         """Joins "1 hour 30 minutes", and gives the start of "3 to 5 days" its unit."""

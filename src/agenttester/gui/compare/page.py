@@ -1,6 +1,6 @@
 """Compares two runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from agenttester.app.answer_change import (
     AnswerChange,
-    answer_changes,
+    AnswerChanges,
     change_note,
     in_reading_order,
 )
@@ -55,6 +55,8 @@ from agenttester.i18n import _
 _CHANGES = tuple(Change)
 # Where to look first.
 _URGENCY = (Change.REGRESSED, Change.NOT_COMPARABLE, Change.FIXED, Change.CHANGED, *Change)
+# Many changed answers are shown at once and ranked afterwards, in turns with the user's edits.
+_RANKED_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,12 @@ class _Reading:
     comparison: Comparison
     summary: Summary
     changes: dict[str, AnswerChange]
+    groups: dict[Change, list[Pair]]
     rechecked: dict[str, Attempts]
+
+    @property
+    def is_ranked(self) -> bool:
+        return len(self.changes) == self.comparison.counts[Change.CHANGED]
 
 
 class ComparePage(Page[AtCompare]):
@@ -70,6 +77,7 @@ class ComparePage(Page[AtCompare]):
         super().__init__(hub, place)
         self._runs: dict[int, Run] = {}
         self._reading: _Reading | None = None
+        self._changes = AnswerChanges()
         self._choices = (Choice(_("Run before")), Choice(_("Run after")))
         self._headline = named(label(role="subtitle", wrap=True), _("Summary"))
         self._figures = named(label(wrap=True), _("Figures"))
@@ -159,10 +167,27 @@ class ComparePage(Page[AtCompare]):
 
         def work() -> _Reading:
             comparison = compare_runs(workspace, before, after)
-            summary, changes = summarise(comparison, currency), answer_changes(comparison)
-            return _Reading(comparison, summary, changes, rechecked(workspace, after))
+            summary = summarise(comparison, currency)
+            changes = self._changes.of(comparison, _RANKED_AT_ONCE)
+            groups = _groups(comparison, changes)
+            return _Reading(comparison, summary, changes, groups, rechecked(workspace, after))
 
         self.read(work, self._show, "comparison")
+
+    def _rank(self, reading: _Reading) -> None:
+        """Under the comparison's key, so that a new comparison ends it."""
+
+        def work() -> _Reading:
+            more = replace(reading, changes=self._changes.of(reading.comparison, _RANKED_AT_ONCE))
+            if more.is_ranked:
+                return replace(more, groups=_groups(more.comparison, more.changes))
+            return more
+
+        self.read(
+            work,
+            lambda more: self._show(more) if more.is_ranked else self._rank(more),
+            "comparison",
+        )
 
     def _show(self, reading: _Reading) -> None:
         old, self._reading = self._comparison, reading
@@ -178,11 +203,14 @@ class ComparePage(Page[AtCompare]):
             self._filters.choose(_CHANGES.index(first))
         self._filters.show_counts([comparison.counts[change] for change in _CHANGES])
         self._list()
+        if old and old is not comparison:
+            self.hub.let_go(old.pairs)
+        if not reading.is_ranked:
+            self._rank(reading)
 
     def _list(self) -> None:
         if reading := self._reading:
-            wanted = _CHANGES[self._filters.chosen]
-            pairs = in_reading_order(reading.comparison, wanted, reading.changes)
+            pairs = reading.groups[_CHANGES[self._filters.chosen]]
             self._table.show_items(self._search.among(pairs))
             if not self._table.selected():
                 self._table.select_row(0)
@@ -266,6 +294,10 @@ class ComparePage(Page[AtCompare]):
             Column(_("What changed"), note),
             Column(_("Checked again"), again, 170),
         ]
+
+
+def _groups(comparison: Comparison, changes: dict[str, AnswerChange]) -> dict[Change, list[Pair]]:
+    return {change: in_reading_order(comparison, change, changes) for change in Change}
 
 
 def _caption(run: Run, newest: Run) -> str:

@@ -30,6 +30,7 @@ from agenttester.gui.searching import Search
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, row, shortcut
+from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.wording import model_calls_note
 from agenttester.i18n import _
@@ -54,6 +55,7 @@ class RunPage(Page[AtRun]):
         self._missed: list[RunEvent] | None = None  # What happened while the run was being read.
         self._shown: object = None
         self._ticks = 0
+        self._behind = False
         self._header = RunHeader(hub)
         titles = [_("All"), _("Failed"), _("Need a look"), _("Passed"), _("Answered")]
         self._filters = Filters(
@@ -109,6 +111,8 @@ class RunPage(Page[AtRun]):
             self._table.select([self.place.position or 0])
         elif self._filters.chosen == _TO_REVIEW and not self._table.selected():
             self._table.select_row(0)
+        if old:
+            self.hub.let_go(old.results)
 
     def _follow(self, events: list[RunEvent]) -> None:
         if not (mine := [event for event in events if event.run_id == self.place.run_id]):
@@ -117,13 +121,19 @@ class RunPage(Page[AtRun]):
             self._missed += mine
         if self._watch:
             self._watch.apply(mine)
-            self._show()
+            # Going through a long run for every answer would slow both the window and the run.
+            self._behind = len(self._watch.results) > ROWS_AT_ONCE and self._watch.live
+            if not self._behind:
+                self._show()
 
     def _tick(self) -> None:
         if not (self._watch and self._watch.live and self.isVisible()):
             return
         self._ticks += 1
-        self._header.show_run(self._watch, self._previous)
+        if self._behind:
+            self._show()
+        else:
+            self._header.show_run(self._watch, self._previous)
         self._table.viewport().update()
         elsewhere = self.place.run_id not in self.hub.live_runs
         if elsewhere and self._missed is None and self._ticks % _TICKS_PER_READING == 0:
@@ -132,6 +142,7 @@ class RunPage(Page[AtRun]):
     def _show(self) -> None:
         if not (watch := self._watch):
             return
+        self._behind = False
         self._header.show_run(watch, self._previous)
         chosen, n = self._filters.chosen, len(watch.to_review)
         reviewing = chosen == _TO_REVIEW
@@ -251,6 +262,8 @@ class RunPage(Page[AtRun]):
         if self._watch:
             present = self._watch.results[result.position]
             self._follow([ResultsSaved(self.place.run_id, (replace(present, review=review),))])
+            if self._behind:
+                self._show()
         removed = partial(hub.tell, _("Your mark is taken away."), undoable=True)
         work = partial(save_review, hub.workspace, result, review)
         hub.save_shown(work, None if review else removed, refused, None)

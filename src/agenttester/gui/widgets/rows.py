@@ -1,7 +1,8 @@
-"""A table's model. It sorts by itself, since Qt's proxy would call Python for each comparison."""
+"""A table's model."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -35,6 +36,9 @@ class Column(Generic[T]):
     width: int = 0  # 0 shares the room that is left.
     order: Callable[[T], Any] | None = None
 
+    def sort_key(self, item: T) -> Any:
+        return self.order(item) if self.order else self.cell(item).words.casefold()
+
 
 class Rows(QAbstractTableModel, Generic[T]):
     def __init__(
@@ -48,19 +52,14 @@ class Rows(QAbstractTableModel, Generic[T]):
         self.draggable = False
         self.sorting: tuple[int, bool] | None = None  # The column, and whether it descends.
 
-    def replace(self, items: Sequence[T]) -> bool:
+    def replace(self, ordered: list[T]) -> bool:
         """True if rows came, went or moved, which resets the view."""
-        ordered = list(items)
-        if self.sorting:
-            column = self.columns[self.sorting[0]]
-            order = column.order or (lambda item: column.cell(item).words.casefold())
-            ordered.sort(key=order, reverse=self.sorting[1])
         keys = list(map(self.key, ordered))
         if keys == list(self.row_of):
             self.items = ordered
             return False
         self.beginResetModel()
-        self.items, self.row_of = ordered, {key: row for row, key in enumerate(keys)}
+        self.items, self.row_of = ordered, dict(zip(keys, count()))
         self.endResetModel()
         return True
 

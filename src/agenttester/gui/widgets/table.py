@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from agenttester.gui.remembered import remember_width, remembered_width
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import named
+from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE, Piecemeal
 from agenttester.gui.widgets.rows import Column, Index, Rows
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ class Table(QTableView, Generic[T]):
         self.rows = Rows(columns, key, self)
         self.empty_text = ""
         self._given: Sequence[T] = ()
+        self._sort_keys: Piecemeal[T, Any] = Piecemeal(self, lambda: self.show_items(self._given))
         self._restoring = False
         self.setModel(self.rows)
         self.setItemDelegate(_CellPainter(self))
@@ -58,10 +60,13 @@ class Table(QTableView, Generic[T]):
         self.doubleClicked.connect(lambda: self.opened.emit())
 
     def show_items(self, items: Sequence[T]) -> None:
+        """A long table that is sorted keeps its rows until the new ones are in order."""
         self._given = items
+        if (ordered := self._in_order(items)) is None:
+            return
         chosen, scrolled = self.selected_keys(), self.verticalScrollBar().value()
         self._restoring = True
-        if self.rows.replace(items):
+        if self.rows.replace(ordered):
             self._select(chosen)
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
@@ -143,6 +148,19 @@ class Table(QTableView, Generic[T]):
                     self.viewport().rect().adjusted(48, 0, -48, 0), flags, self.empty_text
                 )
 
+    def _in_order(self, items: Sequence[T]) -> list[T] | None:
+        """Not left to Qt's proxy, which would call Python for each comparison."""
+        if not self.rows.sorting:
+            return list(items)
+        column, descending = self.rows.sorting
+        if len(items) <= ROWS_AT_ONCE:
+            self._sort_keys.forget()  # A cell can change while its row stays the same.
+        keys: list[Any] = self._sort_keys.of(items, self.rows.columns[column].sort_key)
+        if None in keys:
+            return None
+        numbers = sorted(range(len(items)), key=keys.__getitem__, reverse=descending)
+        return [items[number] for number in numbers]
+
     def _select(self, keys: Iterable[Hashable]) -> None:
         rows = self.rows
         numbers = sorted(rows.row_of[key] for key in keys if key in rows.row_of)
@@ -182,6 +200,7 @@ class Table(QTableView, Generic[T]):
             (column, True): None,
         }
         self.rows.sorting = steps.get(self.rows.sorting, (column, False))
+        self._sort_keys.forget()
         self.horizontalHeader().viewport().update()
         self.show_items(self._given)
 

@@ -1,0 +1,41 @@
+"""Works something out for each row of a long table, a slice at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+T = TypeVar("T")
+V = TypeVar("V")
+ROWS_AT_ONCE = 1000
+
+
+class Piecemeal(Generic[T, V]):
+    """Rows are known by identity, and kept alive so that it stays theirs."""
+
+    def __init__(self, owner: QObject, ask_again: Callable[[], object]) -> None:
+        """While values are missing, `ask_again` is called once the window has had its turn."""
+        self._rows: dict[int, T] = {}
+        self._values: dict[int, V] = {}
+        self._timer = QTimer(owner, singleShot=True, interval=1)
+        self._timer.timeout.connect(lambda: ask_again())
+
+    def of(self, rows: Sequence[T], value_of: Callable[[T], V]) -> list[V | None]:
+        """None for the rows whose turn has not come."""
+        if len(self._values) > 2 * len(rows) + ROWS_AT_ONCE:
+            self._keep_only(rows)
+        found = list(map(self._values.get, map(id, rows)))
+        missing = [number for number, value in enumerate(found) if value is None]
+        for number in missing[:ROWS_AT_ONCE]:
+            row = self._rows[id(rows[number])] = rows[number]
+            found[number] = self._values[id(row)] = value_of(row)
+        if len(missing) > ROWS_AT_ONCE:
+            self._timer.start()
+        return found
+
+    def forget(self) -> None:
+        self._keep_only(())
+
+    def _keep_only(self, rows: Sequence[T]) -> None:
+        self._rows = {id(row): row for row in rows if id(row) in self._values}
+        self._values = {key: self._values[key] for key in self._rows}
