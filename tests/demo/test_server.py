@@ -109,7 +109,7 @@ def test_closing_cuts_off_a_slow_answer_and_frees_the_port(capfd):
 
 def test_a_taken_port_and_an_unknown_version_are_refused():
     unstarted = SampleServer(1)
-    with pytest.raises(OSError, match=r"(?i)address"):
+    with pytest.raises(OSError, match=r"(?i)address|WinError 10048"):
         SampleServer(1, unstarted.port)
     unstarted.close()
     with pytest.raises(ValueError, match="versions 1 and 2"):
