@@ -9,7 +9,6 @@ from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
     case_title,
-    dotted,
     expectation,
     explanation,
     quoted,
@@ -21,7 +20,7 @@ from agenttester.app.report_wording import (
     tone_of,
     verdict_badge,
 )
-from agenttester.app.wording import verdict_sign, verdict_word
+from agenttester.app.wording import dotted, verdict_sign, verdict_word
 from agenttester.domain.assessment import Support
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Check, GraderName, Step
 from agenttester.domain.comparison import Change, Pair

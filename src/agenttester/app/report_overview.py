@@ -10,12 +10,11 @@ from agenttester.app.report_subject import Standing, Subject, standing_of
 from agenttester.app.report_wording import (
     BEST_FIRST,
     agent_title,
-    dotted,
     moment,
     standing_title,
     standing_tone,
 )
-from agenttester.app.wording import duration, money, status_word, tally
+from agenttester.app.wording import dotted, duration, money, status_word, tally
 from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison

@@ -12,7 +12,6 @@ from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     BEST_FIRST,
     agent_title,
-    dotted,
     expectation,
     explanation,
     reason,
@@ -21,7 +20,7 @@ from agenttester.app.report_wording import (
     review_note,
     standing_title,
 )
-from agenttester.app.wording import verdict_sign, verdict_word
+from agenttester.app.wording import dotted, verdict_sign, verdict_word
 from agenttester.domain.result import said_in
 from agenttester.domain.run import Result
 from agenttester.domain.summary import WrittenSummary

@@ -132,7 +132,3 @@ def review_note(result: Result) -> str:
 
 def quoted(texts: Iterable[str]) -> str:
     return _(", ").join(_("“{text}”").format(text=one_line(text, 200)) for text in texts)
-
-
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))

@@ -154,3 +154,7 @@ def money(amount: float, currency: str) -> str:
     if currency in ("$", "£", "¥"):
         return _("{currency}{amount}").format(currency=currency, amount=figure)
     return f"{figure} {currency}".strip()
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))

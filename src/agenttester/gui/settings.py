@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from agenttester.app.backups import Backup, all_backups, restore_backup
 from agenttester.app.preferences import Preferences
 from agenttester.app.retention import OFFERED_DAYS
+from agenttester.app.wording import dotted
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
 from agenttester.gui.about import show_about
@@ -23,7 +24,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.text import Passage
-from agenttester.gui.wording import dotted, moment
+from agenttester.gui.wording import moment
 from agenttester.i18n import LANGUAGES, _, ngettext
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from agenttester.app.overview import Overview
 from agenttester.app.run_specs import estimate_of, new_spec
-from agenttester.app.wording import money, run_mark
+from agenttester.app.wording import dotted, money, run_mark
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.cost import likely_cost
@@ -105,10 +105,6 @@ def regrade_note(run: Run) -> str:
         return ""
     text = _("run {id} graded again by {grader}")
     return text.format(id=source, grader=_(GRADER_TITLES[run.spec.suite.grader]))
-
-
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def run_caption(run: Run) -> str:

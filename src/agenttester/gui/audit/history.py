@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from agenttester.app.audit_wording import state_word
+from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit
 from agenttester.gui.agent.connecting import connect_agent, connect_model
 from agenttester.gui.audit.starting import plan_audit
@@ -18,7 +19,7 @@ from agenttester.gui.widgets.messages import empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.gui.wording import agent_name, moment
 from agenttester.i18n import _
 
 

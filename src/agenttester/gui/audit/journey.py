@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester.app import audit_wording as words
 from agenttester.app.audit_cases import add_regression_case
+from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit, Finding, Journey
 from agenttester.domain.case import Suite
 from agenttester.gui.audit.view import ending_pill
@@ -17,7 +18,6 @@ from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, card, label, row, section
 from agenttester.gui.widgets.pills import PillLabel
 from agenttester.gui.widgets.text import Passage
-from agenttester.gui.wording import dotted
 from agenttester.i18n import _
 
 _LAYOUT_MS = 30  # Passages learn their height only once they are shown.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from agenttester.app.audit_wording import basis_sentence, repeats_note, spent_line, support_word
 from agenttester.app.audits import save_plan
+from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit
 from agenttester.domain.audit_plan import FEWEST_SEGMENTS, MOST_SEGMENTS, Plan, Segment
 from agenttester.domain.errors import RefusedError
@@ -25,7 +26,7 @@ from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Field, Line
-from agenttester.gui.wording import agent_name, dotted
+from agenttester.gui.wording import agent_name
 from agenttester.i18n import _
 
 Part = tuple[Literal["goal", "storefront", "segments", "scenarios"], int]

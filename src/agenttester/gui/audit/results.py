@@ -23,6 +23,7 @@ from agenttester.app.report_choices import (
     checked,
     remembered,
 )
+from agenttester.app.wording import dotted
 from agenttester.domain.audit import Analysis, Audit
 from agenttester.domain.text import one_line
 from agenttester.gui.audit.journey import JourneyPane, make_case
@@ -40,7 +41,7 @@ from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.gui.wording import agent_name, moment
 from agenttester.i18n import LANGUAGES, _
 
 _REPORT, _SCENARIOS = range(2)

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit
 from agenttester.domain.audit_ceiling import Ceilings
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.hub import Hub, Refused
 from agenttester.gui.theme import Tone
-from agenttester.gui.wording import dotted
 from agenttester.i18n import _
 
 if TYPE_CHECKING:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget
 from agenttester.app.chats import earlier_chats, save_as_case, start_chat
 from agenttester.app.live_agents import live_warning
 from agenttester.app.suites import default_suite_name
+from agenttester.app.wording import dotted
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import MAX_MESSAGE_CHARACTERS, Case, Suite
 from agenttester.domain.chat import Chat
@@ -29,7 +30,7 @@ from agenttester.gui.widgets.build import STRETCH, button, column, label, offer,
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.text import Field
-from agenttester.gui.wording import agent_name, dotted, moment
+from agenttester.gui.wording import agent_name, moment
 from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:

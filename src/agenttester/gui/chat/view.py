@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.chats import pressed_button
-from agenttester.app.wording import duration, money, revealed_word
+from agenttester.app.wording import dotted, duration, money, revealed_word
 from agenttester.domain.chat import Chat, Exchanged
 from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import Turn
@@ -23,7 +23,6 @@ from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, column, hint, named, row
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Line, Passage
-from agenttester.gui.wording import dotted
 from agenttester.i18n import _
 
 _MARGINS = (24, 12, 24, 16)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 from agenttester.app.comparison_text import Summary, rate_text, summarise
 from agenttester.app.matrix import MAX_RUNS, Matrix, MatrixRow, matrix_of
 from agenttester.app.runs import all_runs
-from agenttester.app.wording import duration, money, status_word, tally
+from agenttester.app.wording import dotted, duration, money, status_word, tally
 from agenttester.domain.attempts import pass_rate
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.statistics import PassRate
@@ -27,7 +27,7 @@ from agenttester.gui.widgets.pills import Filters, Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line, Passage
-from agenttester.gui.wording import dotted, moment, run_caption
+from agenttester.gui.wording import moment, run_caption
 from agenttester.i18n import _
 
 _LIVE_READING_MS = 1000

@@ -17,6 +17,7 @@ from agenttester.app.rechecking import changed_pairs, holding, recheck, rechecke
 from agenttester.app.reviews import save_review, toggled
 from agenttester.app.runs import all_runs, compare_runs
 from agenttester.app.suite_view import run_before
+from agenttester.app.wording import dotted
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import Verdict
@@ -49,7 +50,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Filters, Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import dotted, moment, run_caption
+from agenttester.gui.wording import moment, run_caption
 from agenttester.i18n import _
 
 _CHANGES = tuple(Change)

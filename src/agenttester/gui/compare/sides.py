@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from agenttester.app.wording import duration, reason_of, review_line, verdict_sign
+from agenttester.app.wording import dotted, duration, reason_of, review_line, verdict_sign
 from agenttester.domain.comparison import Pair
 from agenttester.domain.diff import word_diff
 from agenttester.domain.reply import EventType
@@ -17,7 +17,6 @@ from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Passage
-from agenttester.gui.wording import dotted
 from agenttester.i18n import _
 
 _MARGINS = (24, 16, 24, 16)

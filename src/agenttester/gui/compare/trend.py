@@ -1,7 +1,7 @@
 """A suite's pass rate and answer time over its runs."""
 
 from agenttester.app.comparison_text import percent, rate_text
-from agenttester.app.wording import duration, tally
+from agenttester.app.wording import dotted, duration, tally
 from agenttester.domain.result import INCOMPLETE
 from agenttester.domain.run import LIVE, Run
 from agenttester.domain.statistics import PassRate
@@ -14,7 +14,7 @@ from agenttester.gui.widgets.build import STRETCH, column, hint, label, row, sec
 from agenttester.gui.widgets.chart import Chart, Point, round_top
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted, moment, run_caption
+from agenttester.gui.wording import agent_name, moment, run_caption
 from agenttester.i18n import _
 
 _MOST_RUNS = 100

@@ -7,6 +7,7 @@ from functools import partial
 from agenttester.app.conversations import removal_sentence
 from agenttester.app.conversations_cases import good_case, save_case, saved_sentence, wrong_case
 from agenttester.app.conversations_survey import SIGN_WORDS, Asking, Topic, View, askings_of
+from agenttester.app.wording import dotted
 from agenttester.domain.case import Case, Suite
 from agenttester.domain.conversation import Conversation, Message, Role
 from agenttester.domain.text import one_line
@@ -30,7 +31,7 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Field, Line, Passage
-from agenttester.gui.wording import dotted, moment
+from agenttester.gui.wording import moment
 from agenttester.i18n import _, ngettext
 
 _WORDINGS_SHOWN = 5

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from agenttester.app.fixes import ListedFix, export_fixes, fix_list, remove_fixes, retests
 from agenttester.app.suites import cases_of
-from agenttester.app.wording import verdict_word
+from agenttester.app.wording import dotted, verdict_word
 from agenttester.domain.fix import Fix
 from agenttester.domain.result import FAILING
 from agenttester.domain.text import one_line
@@ -26,7 +26,7 @@ from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line, Passage
 from agenttester.gui.widgets.wrapping import WrappingRow
-from agenttester.gui.wording import dotted, estimate
+from agenttester.gui.wording import estimate
 from agenttester.i18n import _, ngettext
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.wording import reason_of
+from agenttester.app.wording import dotted, reason_of
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Step, StepKind
 from agenttester.domain.result import (
     FAILING,
@@ -45,7 +45,7 @@ from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Line, Passage
 from agenttester.gui.widgets.wrapping import WrappingRow
-from agenttester.gui.wording import dotted, steps_passed
+from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _, ngettext
 
 

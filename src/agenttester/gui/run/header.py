@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from agenttester.app.comparison_text import baseline_line, summarise
-from agenttester.app.wording import duration, money, run_mark, status_word, tally
+from agenttester.app.wording import dotted, duration, money, run_mark, status_word, tally
 from agenttester.domain.comparison import Comparison
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run, RunStatus
@@ -33,7 +33,6 @@ from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import Line
 from agenttester.gui.wording import (
     agent_name,
-    dotted,
     is_guided_sample,
     moment,
     recheck_note,

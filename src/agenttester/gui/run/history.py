@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from agenttester.app.matrix import MAX_RUNS
 from agenttester.app.retention import Kept, expiries
 from agenttester.app.runs import all_runs
-from agenttester.app.wording import money, run_mark, status_word, tally
+from agenttester.app.wording import dotted, money, run_mark, status_word, tally
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
@@ -24,15 +24,7 @@ from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
-from agenttester.gui.wording import (
-    agent_name,
-    day,
-    dotted,
-    moment,
-    recheck_note,
-    regrade_note,
-    run_title,
-)
+from agenttester.gui.wording import agent_name, day, moment, recheck_note, regrade_note, run_title
 from agenttester.i18n import _
 
 _LIVE_READING_MS = 1000

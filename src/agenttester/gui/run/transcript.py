@@ -7,7 +7,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.wording import check_words, duration, verdict_sign, verdict_word
+from agenttester.app.wording import check_words, dotted, duration, verdict_sign, verdict_word
 from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
@@ -28,7 +28,6 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Passage, selection_link
-from agenttester.gui.wording import dotted
 from agenttester.i18n import N_, _, quoted
 from agenttester.retelling import retold
 

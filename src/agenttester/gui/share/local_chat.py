@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.live_agents import live_warning
 from agenttester.app.sharing import Share, Terms, check_terms
 from agenttester.app.sharing_links import THIS_COMPUTER
+from agenttester.app.wording import dotted
 from agenttester.domain.agent import Agent
 from agenttester.domain.cost import likely_cost_of_call
 from agenttester.domain.errors import RefusedError
@@ -24,7 +25,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.messages import Banner
-from agenttester.gui.wording import about, agent_name, dotted, moment
+from agenttester.gui.wording import about, agent_name, moment
 from agenttester.i18n import _, ngettext
 
 _HOURS = (1, 4, 8, 24)

@@ -1,7 +1,7 @@
 """This computer's addresses in local networks. Finding them sends nothing."""
 
 from agenttester.app.sharing_links import THIS_COMPUTER, is_local
-from agenttester.gui.wording import dotted
+from agenttester.app.wording import dotted
 from agenttester.i18n import _
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QFrame
 
+from agenttester.app.wording import dotted
 from agenttester.domain.suggestion import Source, Suggestion
 from agenttester.domain.text import one_line
 from agenttester.gui.theme import Tone
@@ -13,7 +14,6 @@ from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Action, at_top, column, hint, label, named, row
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import dotted
 from agenttester.i18n import N_, _
 
 _SOURCES = {

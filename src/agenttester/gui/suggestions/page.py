@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from agenttester.app.suggestions import Offer, dismiss, offer_for, take, taken_sentence
 from agenttester.app.suites import default_suite_name
-from agenttester.app.wording import money
+from agenttester.app.wording import dotted, money
 from agenttester.domain.case import Suite
 from agenttester.domain.suggestion import NO_AGENT, Source, Suggestion
 from agenttester.domain.text import one_line
@@ -29,7 +29,7 @@ from agenttester.gui.widgets.build import STRETCH, Pane, button, column, label, 
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.text import Field, Line
-from agenttester.gui.wording import agent_name, dotted
+from agenttester.gui.wording import agent_name
 from agenttester.i18n import _, ngettext
 
 

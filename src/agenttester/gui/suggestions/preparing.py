@@ -6,11 +6,12 @@ from functools import partial
 from agenttester.app.overview import Overview
 from agenttester.app.suggesting import likely_cost_of_preparing, prepare, prepare_unasked
 from agenttester.app.suggestions import Offer
+from agenttester.app.wording import dotted
 from agenttester.domain.agent import Facts, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.gui.hub import Hub
-from agenttester.gui.wording import about, dotted
+from agenttester.gui.wording import about
 from agenttester.i18n import _, ngettext
 
 

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from agenttester.app.matrix import MAX_RUNS
 from agenttester.app.selection import Selection
+from agenttester.app.wording import dotted
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtMatrix, AtRun
 from agenttester.gui.widgets.build import Pane, hint, literal
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.wording import agent_name, dotted, estimate
+from agenttester.gui.wording import agent_name, estimate
 from agenttester.i18n import _, ngettext
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from agenttester.app.wording import verdict_word
+from agenttester.app.wording import dotted, verdict_word
 from agenttester.domain.run import PastResult
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRun
@@ -24,7 +24,7 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import dotted, moment
+from agenttester.gui.wording import moment
 from agenttester.i18n import _
 
 

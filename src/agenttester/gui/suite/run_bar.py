@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.selection import Selection
-from agenttester.app.wording import money
+from agenttester.app.wording import dotted, money
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
@@ -25,7 +25,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Form
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, dotted, estimate
+from agenttester.gui.wording import agent_name, estimate
 from agenttester.i18n import _, ngettext
 
 
