@@ -1,16 +1,11 @@
 """Words that only the window needs."""
 
-from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
-from agenttester.app.overview import Overview
-from agenttester.app.run_specs import estimate_of, new_spec
-from agenttester.app.wording import dotted, money, run_mark
+from agenttester.app.wording import dotted, run_mark
 from agenttester.domain.agent import Agent
-from agenttester.domain.case import Case
-from agenttester.domain.cost import likely_cost
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import fold
@@ -44,39 +39,6 @@ def agent_name(agent: Agent) -> str:
 def is_guided_sample(agent: Agent) -> bool:
     """One of the two versions that a newcomer is led to compare."""
     return agent.sample_version is not None and agent.kind == GUIDED_SAMPLE
-
-
-def estimate(overview: Overview, agent: Agent | None, cases: Mapping[str, Sequence[Case]]) -> str:
-    """Of running these cases, which are given by the id of their suite."""
-    if not agent or not any(cases.values()):
-        return ""
-    costs = [
-        estimate_of(new_spec(overview.suites[suite_id], agent, its_own, overview), its_own)
-        for suite_id, its_own in cases.items()
-        if suite_id in overview.suites
-    ]
-    if all(cost is None for cost in costs):
-        return _("free sample") if agent.sample_version else _("no price set")
-    total = about(sum(filter(None, costs)), overview)
-    if any(step.retries for own in cases.values() for case in own for step in case.steps):
-        total = _("{cost}, more with retries").format(cost=total)
-    priced = agent.price.known or agent.sample_version
-    return total if priced else _("{cost} for the model").format(cost=total)
-
-
-def about(cost: float, overview: Overview) -> str:
-    return _("about {cost}").format(cost=money(cost, overview.settings.currency))
-
-
-def model_calls_note(overview: Overview, calls: int) -> str:
-    """What so many questions to the workspace's model come to."""
-    if not (model := overview.model):
-        return ""
-    text = ngettext("{n} call to {model}", "{n} calls to {model}", calls)
-    cost = likely_cost(None, (), model, calls)
-    return dotted(
-        text.format(n=calls, model=model.name), about(cost, overview) if cost else _("no price set")
-    )
 
 
 def steps_passed(result: Result) -> str:
@@ -122,11 +84,3 @@ def day(time: datetime) -> str:
     local = time.astimezone()
     date = QDate(local.year, local.month, local.day)
     return QLocale().toString(date, QLocale.FormatType.ShortFormat)
-
-
-def repeat_estimate(
-    overview: Overview, agent: Agent | None, suite_id: str, cases: Sequence[Case], repeat: int
-) -> str:
-    n = len(cases) * repeat
-    count = ngettext("{n} conversation", "{n} conversations", n).format(n=n)
-    return dotted(count, estimate(overview, agent, {suite_id: list(cases) * repeat}))

@@ -11,6 +11,7 @@ from agenttester.app.wording import dotted, verdict_word
 from agenttester.domain.fix import Fix
 from agenttester.domain.result import FAILING
 from agenttester.domain.text import one_line
+from agenttester.gui.estimates import estimate
 from agenttester.gui.fixes.editing import edit_fix
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
@@ -26,7 +27,6 @@ from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line, Passage
 from agenttester.gui.widgets.wrapping import WrappingRow
-from agenttester.gui.wording import estimate
 from agenttester.i18n import _, ngettext
 
 

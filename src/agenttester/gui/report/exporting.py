@@ -22,6 +22,7 @@ from agenttester.app.report_subject import Subject, load_subject
 from agenttester.app.report_summary import stored_summary, summary_cost, write_summary
 from agenttester.app.wording import dotted
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
@@ -38,7 +39,6 @@ from agenttester.gui.widgets.build import (
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.gui.widgets.text import Field
-from agenttester.gui.wording import about
 from agenttester.i18n import LANGUAGES, _
 from agenttester.reports.document import Picture
 

@@ -14,6 +14,7 @@ from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.review import Review
 from agenttester.domain.run import Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent
+from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.fixes.editing import add_to_fix_list
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
@@ -32,7 +33,6 @@ from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, row, shortcut
 from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE
 from agenttester.gui.widgets.pills import Filters
-from agenttester.gui.wording import model_calls_note
 from agenttester.i18n import _
 
 _GROUPS = (

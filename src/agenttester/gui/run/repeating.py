@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from agenttester.domain.case import Case
+from agenttester.gui.estimates import repeat_estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import hint, named
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.wording import repeat_estimate
 from agenttester.i18n import _, ngettext
 
 _OFFERED = (1, 2, 3, 5, 10, 20)

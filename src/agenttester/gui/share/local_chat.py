@@ -14,6 +14,7 @@ from agenttester.app.wording import dotted
 from agenttester.domain.agent import Agent
 from agenttester.domain.cost import likely_cost_of_call
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers
 from agenttester.gui.share.qr_code import LinkCode
@@ -25,7 +26,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.form import Entry, Form
 from agenttester.gui.widgets.messages import Banner
-from agenttester.gui.wording import about, agent_name, moment
+from agenttester.gui.wording import agent_name, moment
 from agenttester.i18n import _, ngettext
 
 _HOURS = (1, 4, 8, 24)

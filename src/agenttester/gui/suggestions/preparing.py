@@ -10,8 +10,8 @@ from agenttester.app.wording import dotted
 from agenttester.domain.agent import Facts, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
-from agenttester.gui.wording import about
 from agenttester.i18n import _, ngettext
 
 

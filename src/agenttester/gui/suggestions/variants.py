@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from agenttester.app.case_variants import Reworded, add_key_points, key_points_sentence, reword
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.hub import Hub
 from agenttester.gui.widgets.build import hint, is_present, named, say
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import model_calls_note
 from agenttester.i18n import _
 
 

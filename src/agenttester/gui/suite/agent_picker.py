@@ -9,11 +9,12 @@ from agenttester.app.selection import Selection
 from agenttester.app.wording import dotted
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
+from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtMatrix, AtRun
 from agenttester.gui.widgets.build import Pane, hint, literal
 from agenttester.gui.widgets.dialogs import Dialog
-from agenttester.gui.wording import agent_name, estimate
+from agenttester.gui.wording import agent_name
 from agenttester.i18n import _, ngettext
 
 

@@ -12,6 +12,7 @@ from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
+from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.opening import connect_agent
 from agenttester.gui.places import AtTrend
@@ -25,7 +26,7 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Form
 from agenttester.gui.widgets.text import Line
-from agenttester.gui.wording import agent_name, estimate
+from agenttester.gui.wording import agent_name
 from agenttester.i18n import _, ngettext
 
 
