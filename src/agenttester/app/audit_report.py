@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agenttester.app import audit_wording as words
-from agenttester.app.exporting import write_atomically
 from agenttester.app.report_choices import Letterhead
+from agenttester.app.saving import write_atomically
 from agenttester.domain.audit import Audit, Ending, Finding, Heard, Journey, Stage
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line

@@ -1,11 +1,10 @@
 """Writes suites, with the helpers that they use, to a suite file, a bundle or a table."""
 
-import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from agenttester.app.names import listed, new_id, with_id
+from agenttester.app.names import listed, with_id
+from agenttester.app.saving import write_atomically
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
@@ -53,24 +52,3 @@ def _exported(library: Library, suite_id: str) -> ExportedSuite:
     used = {fold(name) for case in cases for name in case.helper_names}
     helpers = [helper for helper in library.helpers() if fold(helper.name) in used]
     return ExportedSuite(with_id(library.suites(), suite_id), cases, helpers)
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Whatever fails, a file of that name is either the old one or the whole new one."""
-    draft = path.parent / f".{new_id()}.part"
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise RefusedError(
-            _(
-                "{file} cannot be saved: {reason}. Check that the folder exists and is writable, "
-                "and that no other program has the file open."
-            ).format(file=path, reason=error.strerror)
-        ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agenttester.app.exporting import write_atomically
+from agenttester.app.saving import write_atomically
 from agenttester.app.selection import Selection
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import MAX_MESSAGE_CHARACTERS

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from agenttester.app.exporting import write_atomically
 from agenttester.app.report_choices import Letterhead, format_of
 from agenttester.app.report_document import report_document
 from agenttester.app.report_subject import Subject
 from agenttester.app.report_tables import report_csv, report_junit, report_xlsx
+from agenttester.app.saving import write_atomically
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.summary import WrittenSummary
 from agenttester.i18n import _, speaking

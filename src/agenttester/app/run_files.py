@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from agenttester.app.exporting import write_atomically
 from agenttester.app.names import named
 from agenttester.app.report_choices import FORMATS
 from agenttester.app.runs import find_run, names_a_file
+from agenttester.app.saving import write_atomically
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE, Run
