@@ -19,6 +19,13 @@ def objects(value: Any) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
+def inner(value: Any, *names: str) -> dict[str, Any]:
+    """The object at this path, or an empty one."""
+    for name in names:
+        value = mapping(value).get(name)
+    return mapping(value)
+
+
 def string(value: Any) -> str:
     return value if isinstance(value, str) else ""
 

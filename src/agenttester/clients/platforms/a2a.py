@@ -18,7 +18,8 @@ from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.a2a_card import Interface, discover
 from agenttester.clients.platforms.a2a_reply import Task, cut_off
 from agenttester.clients.platforms.polling import pause_after, poll
-from agenttester.clients.platforms.transcript import bearer, inner
+from agenttester.clients.platforms.transcript import bearer
+from agenttester.clients.reply_parts import inner
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agent import Agent

@@ -9,7 +9,8 @@ import httpx
 
 from agenttester.clients.channel import Channel
 from agenttester.clients.placeholders import header_text
-from agenttester.clients.platforms.transcript import bearer, inner, objects
+from agenttester.clients.platforms.transcript import bearer
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.clients.server_failures import Quote
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.domain.text import digest_of

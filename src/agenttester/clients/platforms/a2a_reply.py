@@ -4,7 +4,8 @@ import json
 from typing import Any, Self
 
 from agenttester.clients import server_failures
-from agenttester.clients.platforms.transcript import Transcript, inner, objects
+from agenttester.clients.platforms.transcript import Transcript
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 

@@ -17,7 +17,8 @@ from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.dialogflow_reply import SHOWN, failure_in, read_result
 from agenttester.clients.platforms.google_account import is_service_account, signed_token
 from agenttester.clients.platforms.polling import ask_briefly
-from agenttester.clients.platforms.transcript import bearer, inner, objects
+from agenttester.clients.platforms.transcript import bearer
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agent import Agent

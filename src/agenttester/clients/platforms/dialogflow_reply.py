@@ -3,7 +3,8 @@
 from typing import Any
 
 from agenttester.clients import server_failures
-from agenttester.clients.platforms.transcript import Transcript, inner, objects
+from agenttester.clients.platforms.transcript import Transcript
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.domain.reply import Cause, EventType, Failure
 from agenttester.i18n import _
 

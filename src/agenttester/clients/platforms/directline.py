@@ -17,7 +17,7 @@ from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.directline_access import Access
 from agenttester.clients.platforms.directline_reply import SHOWN, Activities
 from agenttester.clients.platforms.polling import pause_after, poll
-from agenttester.clients.platforms.transcript import inner, objects
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import leave_out, untimed
 from agenttester.domain.agent import Agent

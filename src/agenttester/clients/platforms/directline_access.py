@@ -10,7 +10,8 @@ import httpx
 
 from agenttester.clients import server_failures
 from agenttester.clients.channel import Channel
-from agenttester.clients.platforms.transcript import bearer, inner
+from agenttester.clients.platforms.transcript import bearer
+from agenttester.clients.reply_parts import inner
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 

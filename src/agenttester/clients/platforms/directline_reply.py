@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from agenttester.clients import server_failures
-from agenttester.clients.platforms.transcript import Transcript, inner, objects
+from agenttester.clients.platforms.transcript import Transcript
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.domain.reply import CallError, EventType
 
 SHOWN = frozenset({EventType.BUTTON, EventType.HANDOFF, EventType.SOURCE, EventType.EVENT})

@@ -16,7 +16,8 @@ from agenttester.clients.connector import Conversation, NoTextError
 from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.polling import ask_briefly
 from agenttester.clients.platforms.rasa_reply import TRACKED, read_messages, read_tracker
-from agenttester.clients.platforms.transcript import Transcript, bearer, inner
+from agenttester.clients.platforms.transcript import Transcript, bearer
+from agenttester.clients.reply_parts import inner
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agent import Agent

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from agenttester.clients.platforms.transcript import Transcript, inner, objects
+from agenttester.clients.platforms.transcript import Transcript
+from agenttester.clients.reply_parts import inner, objects
 from agenttester.domain.reply import EventType
 
 TRACKED = frozenset({EventType.INTENT, EventType.SLOT, EventType.TOOL_CALL})

@@ -61,17 +61,5 @@ class Transcript:
         raise NoTextError(silence, reply)
 
 
-def objects(value: Any) -> list[dict[str, Any]]:
-    """The objects in what should be a list of them."""
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
-
-
-def inner(value: Any, *names: str) -> dict[str, Any]:
-    """The object at this path, or an empty one."""
-    for name in names:
-        value = value.get(name) if isinstance(value, dict) else None
-    return value if isinstance(value, dict) else {}
-
-
 def bearer(token: str) -> dict[str, str]:
     return {"authorization": f"Bearer {header_text(token)}"} if token.strip() else {}
