@@ -33,7 +33,7 @@ def test_stop_lets_calls_in_flight_finish(server, driver, held_run):
     server.handler.let_go()
     run = driver.finish(held_run)
     assert (run.status, run.counts) == ("stopped", {"answered": 5, "not_run": 4})
-    assert not driver.runner.owns(held_run)
+    assert held_run not in driver.runner.live
     assert driver.resume(run).counts == {"answered": 9}
     assert sorted(messages(server)) == [f"q{n}" for n in range(9)]
 
@@ -88,7 +88,7 @@ def test_two_runs_share_the_agents_limit_and_a_queued_one_stops_at_once(workspac
     assert driver.finish(third).counts == {"not_run": 12}
     assert (find_run(workspace, second).status, len(server.requests)) == ("queued", 3)
     held.let_go()
-    wait_until(lambda: not driver.runner.owns(first) and not driver.runner.owns(second))
+    wait_until(lambda: not driver.runner.live & {first, second})
     assert (max(crowds), len(crowds)) == (3, 24)
 
 

@@ -132,9 +132,6 @@ class Runner:
         """The ids of this runner's queued and running runs."""
         return frozenset(self._live)
 
-    def owns(self, run_id: int) -> bool:
-        return run_id in self._live
-
     def is_stopping(self, run_id: int) -> bool:
         return run_id in self._live and run_id in self._stopped
 

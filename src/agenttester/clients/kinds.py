@@ -1,7 +1,7 @@
 """The kinds of agent that can be connected, and the check of an agent before it is saved."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from agenttester.clients.any_http import HttpSettings
 from agenttester.clients.openai_chat import OpenAISettings
@@ -24,26 +24,20 @@ from agenttester.domain.json_paths import check_path
 from agenttester.domain.reply import EventType
 from agenttester.i18n import N_, _
 
-
-@dataclass(frozen=True)
-class AgentKind(Kind[Settings]):
-    sends_instructions: bool = False
-
-
-KINDS: dict[str, AgentKind] = {
-    "openai": AgentKind(N_("OpenAI-compatible"), OpenAISettings, sends_instructions=True),
-    "http": AgentKind(N_("Any HTTP API"), HttpSettings),
-    "responses": AgentKind(N_("OpenAI Responses"), ResponsesSettings, sends_instructions=True),
-    "azure": AgentKind(N_("Azure OpenAI"), AzureSettings, sends_instructions=True),
-    "anthropic": AgentKind(N_("Anthropic"), AnthropicAgentSettings, sends_instructions=True),
-    "dify": AgentKind(N_("Dify"), DifySettings),
-    "coze": AgentKind(N_("Coze"), CozeSettings),
-    "rasa": AgentKind(N_("Rasa"), RasaSettings),
-    "directline": AgentKind(N_("Copilot Studio or Direct Line"), DirectLineSettings),
-    "dialogflow": AgentKind(N_("Dialogflow CX"), DialogflowSettings),
-    "a2a": AgentKind(N_("A2A"), A2ASettings),
-    "n8n": AgentKind(N_("n8n"), N8nSettings),
-    "flowise": AgentKind(N_("Flowise"), FlowiseSettings),
+KINDS: dict[str, Kind[Settings]] = {
+    "openai": Kind(N_("OpenAI-compatible"), OpenAISettings),
+    "http": Kind(N_("Any HTTP API"), HttpSettings),
+    "responses": Kind(N_("OpenAI Responses"), ResponsesSettings),
+    "azure": Kind(N_("Azure OpenAI"), AzureSettings),
+    "anthropic": Kind(N_("Anthropic"), AnthropicAgentSettings),
+    "dify": Kind(N_("Dify"), DifySettings),
+    "coze": Kind(N_("Coze"), CozeSettings),
+    "rasa": Kind(N_("Rasa"), RasaSettings),
+    "directline": Kind(N_("Copilot Studio or Direct Line"), DirectLineSettings),
+    "dialogflow": Kind(N_("Dialogflow CX"), DialogflowSettings),
+    "a2a": Kind(N_("A2A"), A2ASettings),
+    "n8n": Kind(N_("n8n"), N8nSettings),
+    "flowise": Kind(N_("Flowise"), FlowiseSettings),
 }
 
 
