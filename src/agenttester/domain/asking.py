@@ -1,5 +1,6 @@
 """How checks and generators reach a model, without knowing of HTTP or the paid-call gate."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -15,6 +16,11 @@ class Question(Generic[A]):
     task: str  # Our own words only.
     data: Mapping[str, Any]  # Text from users and agents, which the model gets quoted as JSON.
     answer: type[A]
+
+    @property
+    def text(self) -> str:
+        """About what is sent, for reckoning its cost."""
+        return self.task + json.dumps(dict(self.data), ensure_ascii=False, default=str)
 
 
 class NoAnswerError(Exception):

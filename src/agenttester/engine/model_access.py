@@ -1,6 +1,5 @@
 """Asks the model through the paid-call gate, and once more after an unusable answer."""
 
-import json
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -26,10 +25,10 @@ class GatedModel:
         while True:
             reply = await self._call(question, again_because)
             if isinstance(reply, Failure) and reply.cause not in ANSWERED_BADLY:
-                raise NoAnswerError(_no_answer(reply))
+                raise NoAnswerError(no_usable_answer(reply))
             try:
                 if isinstance(reply, Failure):
-                    raise NoAnswerError(_no_answer(reply), reply.partial_text or None)
+                    raise NoAnswerError(no_usable_answer(reply), reply.partial_text or None)
                 answer = read_answer(reply.text, question.answer)
                 if vet:
                     vet(answer)
@@ -43,10 +42,9 @@ class GatedModel:
         if failure := self._line.down_with:
             text = _("The model was not asked, because its last calls failed. {cause}")
             raise NoAnswerError(text.format(cause=failure.message))
-        sent = question.task + json.dumps(dict(question.data), ensure_ascii=False, default=str)
-        call = await self._pay(sent, partial(self._session.complete, question, again_because))
-        return call.answer
+        send = partial(self._session.complete, question, again_because)
+        return (await self._pay(question.text, send)).answer
 
 
-def _no_answer(failure: Failure) -> str:
+def no_usable_answer(failure: Failure) -> str:
     return _("The model gave no usable answer. {cause}").format(cause=failure.message)

@@ -1,6 +1,5 @@
 """One question to the model, outside any run. It is never asked a second time."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -12,7 +11,7 @@ from agenttester.domain.cost import cost_of
 from agenttester.domain.reply import Failure
 from agenttester.engine.gate import Gate, NotSentError
 from agenttester.engine.ledger import Payee
-from agenttester.i18n import _
+from agenttester.engine.model_access import no_usable_answer
 
 
 async def ask_once(
@@ -24,7 +23,7 @@ async def ask_once(
     charged: Callable[[float], None],
 ) -> A:
     """`sending` hears the cost if no answer comes, and `charged` what the call adds to that."""
-    sent = question.task + json.dumps(dict(question.data), ensure_ascii=False)
+    sent = question.text
     gate, advance = Gate(), cost_of(model.price, sent, None)
 
     async def record_sending() -> None:
@@ -38,6 +37,5 @@ async def ask_once(
             raise NoAnswerError((gate.halted and gate.halted[1]) or "") from None
     charged(cost_of(model.price, sent, call.answer) - advance)
     if isinstance(call.answer, Failure):
-        text = _("The model gave no usable answer. {cause}")
-        raise NoAnswerError(text.format(cause=call.answer.message))
+        raise NoAnswerError(no_usable_answer(call.answer))
     return read_answer(call.answer.text, question.answer)
