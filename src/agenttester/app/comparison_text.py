@@ -157,7 +157,7 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     elif comparison.significant:
         mood = "good"
     finding = _finding(comparison, too_few=too_few, incomplete=bool(lost))
-    return _("{finding}: {counts}").format(finding=finding, counts=_(", ").join(parts)), mood
+    return _("{finding}: {counts}").format(finding=finding, counts=enumerated(parts)), mood
 
 
 def _any_compared(comparison: Comparison) -> bool:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from agenttester.app.answer_change import answer_change
+from agenttester.app.check_wording import check_words
 from agenttester.app.comparison_text import change_word, pair_note
 from agenttester.app.report_problems import priority_badge, suggestion
 from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
     case_title,
-    expectation,
+    demand,
     explanation,
-    quoted,
+    quoted_list,
     reason,
     reasoning_of,
     repeats_note,
@@ -119,7 +120,7 @@ def expected_of(step: Step) -> list[str]:
 
     def described(check: Check) -> str:
         try:
-            return expectation(check.type, build_check(check).describe())
+            return demand(check.type, build_check(check).describe())
         except RefusedError:  # A run file may come from a version with other checks.
             return check.type
 
@@ -224,12 +225,16 @@ def _check(check: CheckResult) -> Rich:
         check.verdict is CheckVerdict.PASSED,
         check.type in (KEY_POINT, EXPECTED_ANSWER),
     )
-    expected = one_line(expectation(check.type, check.expected), 600)
+    expected = one_line(demand(check.type, check.expected), 600)
     if check.type == EXPECTED_ANSWER:
         expected = _("Expected answer")  # Its text stands above.
     # What the Words grader found shows in the answer and in the likely cause.
     evident = check.verdict in DECIDED and (passed or check.grader is GraderName.WORDS)
-    found = "" if is_content or not check.actual else quoted([check.actual])
+    found = (
+        ""
+        if is_content or not check.actual
+        else quoted_list([check_words(check.type, check.actual)])
+    )
     remark = dotted(
         None if check.verdict in DECIDED else verdict_word(check.verdict),
         None if evident else one_line(reasoning_of(check), 2000) or found,

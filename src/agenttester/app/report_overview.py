@@ -20,7 +20,7 @@ from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.statistics import PassRate
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, enumerated, ngettext
 from agenttester.reports.document import (
     Bar,
     Block,
@@ -174,7 +174,7 @@ def _headline(subject: Subject) -> str:
         (unchecked, ngettext("{n} was not checked", "{n} were not checked", unchecked)),
     )
     passes = counts[Standing.PASSED]
-    return _(", ").join(text.format(n=n, passes=passes) for n, text in parts if n)
+    return enumerated(text.format(n=n, passes=passes) for n, text in parts if n)
 
 
 def _figures(subject: Subject) -> Iterator[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
-    expectation,
+    demand,
     explanation,
     number_links,
-    quoted,
+    quoted_list,
     reason,
     repeats_note,
     review_note,
@@ -75,14 +75,16 @@ def suggestion(entry: Entry) -> str:
         if before.outcome.handed_off and not outcome.handed_off:
             return _("Restore the hand-off to a person.")
         if tools := entry.pair.tools_gone:
-            return _("Find out why the agent no longer calls {tools}.").format(tools=quoted(tools))
+            return _("Find out why the agent no longer calls {tools}.").format(
+                tools=quoted_list(tools)
+            )
     step = failing_step(entry.case, outcome)
     if step is None or cause is FailureCause.FORMAT:
         return remedy(cause)
     found = step.assessment
     if found and found.support is Support.CONTRADICTED and found.citations:
         text = _("Correct the agent's source to match the facts: {fact}")
-        return text.format(fact=quoted([found.citations[0].text]))
+        return text.format(fact=quoted_list([found.citations[0].text]))
     wanted = [
         next(iter(forms_of(check.expected)), "") if check.type == KEY_POINT else check.expected
         for check in step.failed
@@ -90,16 +92,16 @@ def suggestion(entry: Entry) -> str:
     ]
     if wanted and cause is FailureCause.WRONG_INFORMATION:
         text = _("Correct the agent's source, so that the answer says {points}.")
-        return text.format(points=quoted(wanted))
+        return text.format(points=quoted_list(wanted))
     if step.expected and all(check.verdict is CheckVerdict.FAILED for check in step.checks):
         text = _("Give the agent what it needs for this answer: {answer}")
-        return text.format(answer=quoted([step.expected]))
+        return text.format(answer=quoted_list([step.expected]))
     if wanted:
-        return _("Make sure that the answer includes {points}.").format(points=quoted(wanted))
+        return _("Make sure that the answer includes {points}.").format(points=quoted_list(wanted))
     if banned := [check.expected for check in step.failed if check.type == "not_contains"]:
-        return _("Keep the agent from saying {points}.").format(points=quoted(banned))
+        return _("Keep the agent from saying {points}.").format(points=quoted_list(banned))
     if step.failed:
-        checks = quoted(expectation(check.type, check.expected) for check in step.failed)
+        checks = quoted_list(demand(check.type, check.expected) for check in step.failed)
         return _("Change the agent, so that it meets {checks}.").format(checks=checks)
     return remedy(cause)
 

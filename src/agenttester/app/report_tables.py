@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agenttester.app.check_wording import check_words
 from agenttester.app.comparison_text import change_word
 from agenttester.app.report_cases import difference, expected_of
 from agenttester.app.report_choices import Letterhead
@@ -12,7 +13,7 @@ from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     BEST_FIRST,
     agent_title,
-    expectation,
+    demand,
     explanation,
     reason,
     reasoning_of,
@@ -147,8 +148,8 @@ def _check_rows(subject: Subject) -> Iterator[Row]:
                 for check in turn.checks:
                     yield [
                         *(entry.number, one_line(entry.case.title), attempt, turn.step + 1),
-                        *(expectation(check.type, check.expected), verdict_word(check.verdict)),
-                        *(check.actual, reasoning_of(check)),
+                        *(demand(check.type, check.expected), verdict_word(check.verdict)),
+                        *(check_words(check.type, check.actual), reasoning_of(check)),
                     ]
 
 
@@ -189,7 +190,7 @@ def _expected(result: Result) -> str:
 
 def _checks(result: Result) -> str:
     return "\n".join(
-        dotted(f"{verdict_sign(c.verdict)} {expectation(c.type, c.expected)}", reasoning_of(c))
+        dotted(f"{verdict_sign(c.verdict)} {demand(c.type, c.expected)}", reasoning_of(c))
         for c in result.outcome.checks
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from agenttester.app.check_wording import expectation
 from agenttester.app.comparison_text import passes_text
 from agenttester.app.report_subject import Entry, Standing
 from agenttester.app.wording import reason_of, verdict_label
@@ -11,8 +12,7 @@ from agenttester.domain.case import KEY_POINT, forms_of
 from agenttester.domain.result import FAILING, INCOMPLETE, CheckResult, CheckVerdict, Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
-from agenttester.grading.checks import CHECK_TYPES
-from agenttester.i18n import N_, _
+from agenttester.i18n import N_, _, enumerated, quoted
 from agenttester.reports.document import Rich, Tone, Words, badge, link, muted, rich
 from agenttester.retelling import retold
 
@@ -88,15 +88,6 @@ def number_links(entries: Sequence[Entry]) -> Rich:
     return rich(links, muted(_("and {n} more").format(n=more)) if more > 0 else None, between=" ")
 
 
-def expectation(check_type: str, expected: str) -> str:
-    if check_type == KEY_POINT:
-        return " / ".join(forms_of(expected))
-    if check_type not in CHECK_TYPES:
-        return expected
-    title = _(CHECK_TYPES[check_type].title)
-    return _("{check}: {expected}").format(check=title, expected=expected)
-
-
 def reasoning_of(check: CheckResult) -> str:
     return retold(check.reasoning or "")
 
@@ -112,9 +103,7 @@ def explanation(entry: Entry) -> str:
     text = entry.diagnosis.explanation
     for check in entry.result.outcome.checks:
         if check.type == KEY_POINT:
-            text = text.replace(
-                f"“{check.expected}”", f"“{expectation(KEY_POINT, check.expected)}”"
-            )
+            text = text.replace(f"“{check.expected}”", f"“{demand(KEY_POINT, check.expected)}”")
     return retold(text)
 
 
@@ -130,5 +119,12 @@ def review_note(result: Result) -> str:
     return f"{text} {review.note}".strip()
 
 
-def quoted(texts: Iterable[str]) -> str:
-    return _(", ").join(_("“{text}”").format(text=one_line(text, 200)) for text in texts)
+def demand(check_type: str, expected: str) -> str:
+    """A client does not know that a bar separates a key point's forms."""
+    if check_type == KEY_POINT:
+        return " / ".join(forms_of(expected))
+    return expectation(check_type, expected)
+
+
+def quoted_list(texts: Iterable[str]) -> str:
+    return enumerated(quoted(one_line(text, 200)) for text in texts)

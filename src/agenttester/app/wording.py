@@ -33,7 +33,6 @@ _SUPPORT = {
     Support.UNSURE: ("?", N_("Unsure")),
     Support.ERROR: ("!", N_("Not assessed")),
 }
-_IN_OUR_WORDS = {"handoff", "max_seconds", "tool_call", "event", "buttons"}
 _STATUSES = {
     RunStatus.QUEUED: N_("Queued"),
     RunStatus.RUNNING: N_("Running"),
@@ -121,11 +120,6 @@ def reason_of(result: Result) -> str | None:
     if result.verdict is Verdict.NOT_RUN:
         return _("The agent has not been asked this yet.")
     return None if result.review else retold(result.outcome.reason) or None
-
-
-def check_words(check_type: str, text: str | None) -> str:
-    """What a check expected or saw. That of most checks is the user's or the agent's own text."""
-    return retold(text) if check_type in _IN_OUR_WORDS else text or ""
 
 
 def in_step(step: int, text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from agenttester.app.check_wording import expectation
 from agenttester.app.wording import dotted, duration, reason_of, review_line, verdict_sign
 from agenttester.domain.comparison import Pair
 from agenttester.domain.diff import word_diff
@@ -12,7 +13,7 @@ from agenttester.domain.result import Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span
 from agenttester.gui.run.reviewing import mark_buttons
-from agenttester.gui.run.transcript import answer_items, event_items, expectation
+from agenttester.gui.run.transcript import answer_items, event_items
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
 from agenttester.gui.widgets.pills import Pill, PillLabel

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from agenttester.app.check_wording import expectation
 from agenttester.app.wording import dotted, reason_of
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Step, StepKind
 from agenttester.domain.result import (
@@ -21,13 +22,7 @@ from agenttester.domain.result import (
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.gui.run.reviewing import ReviewActions, review_items
 from agenttester.gui.run.second_look import assessment_items
-from agenttester.gui.run.transcript import (
-    MakeKeyPoint,
-    attempt_items,
-    check_item,
-    expectation,
-    raw_text,
-)
+from agenttester.gui.run.transcript import MakeKeyPoint, attempt_items, check_item, raw_text
 from agenttester.gui.suite.part_dialogs import summary_of
 from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (

@@ -7,12 +7,12 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.wording import check_words, dotted, duration, verdict_sign, verdict_word
+from agenttester.app.check_wording import check_words, expectation
+from agenttester.app.wording import dotted, duration, verdict_sign, verdict_word
 from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
 from agenttester.domain.text import Span, one_line
-from agenttester.grading.checks import CHECK_TYPES
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.theme import Tone, tone_of
 from agenttester.gui.widgets.build import (
@@ -92,14 +92,6 @@ def customer_bubble(text: str) -> Item:
 def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) -> Iterator[Item]:
     yield Passage(name, text[:SHOWN_CHARACTERS], "agent", highlights=highlights)
     yield _show_all(text, parent)
-
-
-def expectation(check_type: str, expected: str) -> str:
-    if check_type == KEY_POINT or check_type not in CHECK_TYPES:
-        return expected
-    return _("{check}: {expected}").format(
-        check=_(CHECK_TYPES[check_type].title), expected=check_words(check_type, expected)
-    )
 
 
 def check_item(check: CheckResult, parent: QWidget) -> Item:

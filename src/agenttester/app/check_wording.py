@@ -1,0 +1,21 @@
+"""What a check expected and saw, in the reader's language."""
+
+from agenttester.domain.case import KEY_POINT
+from agenttester.grading.checks import CHECK_TYPES
+from agenttester.i18n import _
+from agenttester.retelling import retold
+
+_IN_OUR_WORDS = {"handoff", "max_seconds", "tool_call", "event", "buttons"}
+
+
+def check_words(check_type: str, text: str | None) -> str:
+    """What a check expected or saw. That of most checks is the user's or the agent's own text."""
+    return retold(text) if check_type in _IN_OUR_WORDS else text or ""
+
+
+def expectation(check_type: str, expected: str) -> str:
+    if check_type == KEY_POINT or check_type not in CHECK_TYPES:
+        return expected
+    return _("{check}: {expected}").format(
+        check=_(CHECK_TYPES[check_type].title), expected=check_words(check_type, expected)
+    )
