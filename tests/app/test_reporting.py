@@ -19,7 +19,8 @@ from agenttester.domain.agent import Price
 from agenttester.domain.case import Check, key_point
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, RunStatus
-from agenttester.reports.document import Card, Figures, Tone
+from agenttester.domain.tone import Tone
+from agenttester.reports.document import Card, Figures
 from tests.support.comparing import compared, result
 from tests.support.fake_agent import Response
 from tests.support.reporting import Web, claims, rendered, rows_of, text_of

@@ -1,4 +1,4 @@
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 
 
 def highlighted(user, name):

@@ -6,6 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from agenttester.domain.tone import Tone
 from agenttester.reports.document import (
     Bar,
     Bullets,
@@ -19,7 +20,6 @@ from agenttester.reports.document import (
     Heading,
     Paragraph,
     Table,
-    Tone,
     link,
     rich,
     strong,

@@ -10,6 +10,7 @@ from agenttester.app.saving import write_atomically
 from agenttester.domain.audit import Audit, Ending, Finding, Heard, Journey, Stage
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.grading.quotes import find_quote
 from agenttester.i18n import _, current_language, ngettext, speaking
 from agenttester.reports.document import (
@@ -28,7 +29,6 @@ from agenttester.reports.document import (
     Paragraph,
     Rich,
     Table,
-    Tone,
     Words,
     badge,
     link,

@@ -10,8 +10,8 @@ from agenttester.domain.audit_history import DAYS
 from agenttester.domain.audit_plan import Basis, Plan, Segment
 from agenttester.domain.run import Ceiling, RunStatus
 from agenttester.domain.text import fold
+from agenttester.domain.tone import Tone
 from agenttester.i18n import N_, _, ngettext
-from agenttester.reports.document import Tone
 from agenttester.retelling import retold
 
 _ENDINGS = {

@@ -18,7 +18,6 @@ from agenttester.app.report_wording import (
     repeats_note,
     review_note,
     standing_title,
-    tone_of,
     verdict_badge,
 )
 from agenttester.app.wording import dotted, verdict_sign, verdict_word
@@ -31,6 +30,7 @@ from agenttester.domain.reply import EventType
 from agenttester.domain.result import DECIDED, CheckResult, CheckVerdict, Turn
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span, one_line
+from agenttester.domain.tone import Tone, tone_of
 from agenttester.grading.causes.wording import cause_title
 from agenttester.grading.checks import build_check
 from agenttester.i18n import _, ngettext
@@ -44,7 +44,6 @@ from agenttester.reports.document import (
     Paragraph,
     Rich,
     Table,
-    Tone,
     Words,
     muted,
     rich,

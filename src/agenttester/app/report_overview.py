@@ -20,6 +20,7 @@ from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.statistics import PassRate
+from agenttester.domain.tone import Tone
 from agenttester.i18n import _, enumerated, ngettext
 from agenttester.reports.document import (
     Bar,
@@ -33,7 +34,6 @@ from agenttester.reports.document import (
     Paragraph,
     Rich,
     Table,
-    Tone,
     Words,
     muted,
     rich,

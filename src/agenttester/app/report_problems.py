@@ -18,6 +18,7 @@ from agenttester.domain.assessment import FailureCause, Support
 from agenttester.domain.case import KEY_POINT, Priority, forms_of
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.grading.causes.wording import cause_title, remedy
 from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
@@ -28,7 +29,6 @@ from agenttester.reports.document import (
     Paragraph,
     Rich,
     Table,
-    Tone,
     Words,
     badge,
     muted,

@@ -9,11 +9,12 @@ from agenttester.app.report_subject import Entry, Standing
 from agenttester.app.wording import reason_of, verdict_label
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import KEY_POINT, forms_of
-from agenttester.domain.result import FAILING, INCOMPLETE, CheckResult, CheckVerdict, Verdict
+from agenttester.domain.result import CheckResult, Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone, tone_of
 from agenttester.i18n import N_, _, enumerated, quoted
-from agenttester.reports.document import Rich, Tone, Words, badge, link, muted, rich
+from agenttester.reports.document import Rich, Words, badge, link, muted, rich
 from agenttester.retelling import retold
 
 _MOST_LINKS = 12
@@ -32,14 +33,6 @@ def standing_title(standing: Standing) -> str:
 
 def standing_tone(standing: Standing) -> Tone:
     return _STANDINGS[standing][1]
-
-
-def tone_of(verdict: Verdict | CheckVerdict) -> Tone:
-    if verdict in FAILING:
-        return Tone.BAD
-    if verdict in INCOMPLETE or verdict in (CheckVerdict.UNSURE, CheckVerdict.CANNOT_OBSERVE):
-        return Tone.WARN
-    return Tone.ACCENT if verdict is Verdict.ANSWERED else Tone.GOOD
 
 
 def verdict_badge(attempts: Attempts | None) -> Words:

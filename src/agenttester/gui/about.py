@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester import __version__
 from agenttester.diagnostics import diagnostics, log_file
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.unexpected import copy_button
 from agenttester.gui.widgets.build import STRETCH, button, hint, row
 from agenttester.gui.widgets.dialogs import Dialog, show_raw

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from agenttester.app.daily_backups import DailyBackup, back_up_if_due
 from agenttester.app.workspace_backup import SUFFIX, back_up, restore_as
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.background import Background
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import Action, hint, is_present, named
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.i18n import _

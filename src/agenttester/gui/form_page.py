@@ -6,9 +6,9 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QLayout
 
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P, Page
-from agenttester.gui.theme import Tone
 from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets.build import (
     STRETCH,

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog
 from agenttester.app.comparison_text import percent
 from agenttester.app.grader_agreement import Agreement, agreement_by_grader
 from agenttester.domain.case import GraderName
+from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.agent.connecting import connect_model
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtGraders
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, hint, label, named, row
 from agenttester.gui.widgets.dialogs import confirm

@@ -18,10 +18,10 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE
+from agenttester.domain.tone import Tone
 from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.gui.background import Background
 from agenttester.gui.places import AtRun, Place
-from agenttester.gui.theme import Tone
 from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:

@@ -10,10 +10,11 @@ from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QApplication
 
 from agenttester.app.selftest import RUN_IDS, require
+from agenttester.domain.tone import Tone
 from agenttester.gui import places
 from agenttester.gui.desk import Desk
 from agenttester.gui.garbage import collect_on_this_thread
-from agenttester.gui.theme import Tone, apply_theme
+from agenttester.gui.theme import apply_theme
 from agenttester.gui.window import Window
 from agenttester.i18n import LANGUAGES, SOURCE_LANGUAGE
 from agenttester.paths import resource

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from agenttester.app.suites import create_suite, default_suite_name
 from agenttester.domain.case import Suite
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.opening import connect_agent, connect_model
@@ -35,7 +36,7 @@ from agenttester.gui.places import (
 )
 from agenttester.gui.share.service import Sharing
 from agenttester.gui.suite.case_table import CASES_MIME_TYPE
-from agenttester.gui.theme import Tone, colour
+from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import (
     Action,
     Item,

@@ -1,6 +1,5 @@
 """The colours, light and dark, and the style sheet that is made of them."""
 
-from enum import StrEnum
 from string import Template
 from typing import cast
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from agenttester.domain.result import CheckVerdict, Verdict
+from agenttester.domain.tone import Tone, tone_of
 from agenttester.paths import resource
 
 # Light, then dark.
@@ -48,15 +48,6 @@ _SMALLEST_TEXT_PIXELS = 13
 _present = {name: light for name, (light, _dark) in _COLOURS.items()}
 
 
-class Tone(StrEnum):
-    PLAIN = "plain"
-    MUTED = "muted"
-    ACCENT = "accent"
-    GOOD = "good"
-    BAD = "bad"
-    WARN = "warn"
-
-
 def colour(name: str) -> QColor:
     return QColor(_present[name])
 
@@ -65,17 +56,9 @@ def tint(tone: Tone) -> QColor:
     return colour(f"{tone}_tint")
 
 
-def tone_of(verdict: Verdict | CheckVerdict) -> Tone:
-    match verdict:
-        case Verdict.PASSED:
-            return Tone.GOOD
-        case Verdict.FAILED | Verdict.FLOW_ABORTED:
-            return Tone.BAD
-        case Verdict.ANSWERED:
-            return Tone.ACCENT
-        case Verdict.NOT_RUN:
-            return Tone.MUTED
-    return Tone.WARN
+def shown_tone(verdict: Verdict | CheckVerdict) -> Tone:
+    """A case that is still to be asked is no warning here, as it is in a report."""
+    return Tone.MUTED if verdict is Verdict.NOT_RUN else tone_of(verdict)
 
 
 def apply_theme(appearance: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QApplication, QWidget
 
 from agenttester.diagnostics import record
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import STRETCH, button, hint, is_present, row
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.i18n import _

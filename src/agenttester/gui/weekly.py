@@ -11,8 +11,8 @@ from agenttester.app.live_agents import live_warning
 from agenttester.app.schedules import run_weekly, schedule_of, start_due_runs, stop_weekly
 from agenttester.domain.run import Ceiling
 from agenttester.domain.schedule import Schedule
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, button, hint, row, say
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog

@@ -12,6 +12,7 @@ from agenttester.app import preferences
 from agenttester.app.daily_backups import daily_backups
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.lingering import Lingering
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.backing_up import (
@@ -23,7 +24,6 @@ from agenttester.gui.backing_up import (
 from agenttester.gui.desk import Desk
 from agenttester.gui.menus import fill_menu_bar
 from agenttester.gui.remembered import remember_geometry, restore_geometry
-from agenttester.gui.theme import Tone
 from agenttester.gui.unexpected import internal_error
 from agenttester.gui.widgets.build import Action, bring_forward, button, menu_button, offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm

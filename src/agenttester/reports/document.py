@@ -4,15 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-
-class Tone(StrEnum):
-    PLAIN = "plain"
-    MUTED = "muted"
-    ACCENT = "accent"
-    GOOD = "good"
-    BAD = "bad"
-    WARN = "warn"
-
+from agenttester.domain.tone import Tone
 
 # For paper and the browser. Each tone has its ink, and a tint to stand on.
 COLOURS = {

@@ -15,8 +15,8 @@ from agenttester.app.connection_check import (
 )
 from agenttester.app.live_agents import live_warning
 from agenttester.domain.agent import Agent
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Item,

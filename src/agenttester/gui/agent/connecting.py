@@ -13,6 +13,7 @@ from agenttester.app.models import save_model
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent, Endpoint, Model
+from agenttester.domain.tone import Tone
 from agenttester.formats.agent_file import read_agent_file
 from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.dialog_pane import DialogPane
@@ -21,7 +22,6 @@ from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuite
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Item, button, card, hint, row
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.i18n import _

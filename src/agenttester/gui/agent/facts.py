@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.facts import ASSESSOR_TITLES, change_facts
 from agenttester.app.suggestions import Offer
 from agenttester.domain.agent import Agent, Assessor, Facts
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuggestions
 from agenttester.gui.suggestions.fact_sources import FactSources
 from agenttester.gui.suggestions.preparing import Preparer, waiting_note, what_new_facts_start
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Item,

@@ -13,12 +13,12 @@ from agenttester.app.names import usable_name
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import Place
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.dialog_pane import DialogPane
 from agenttester.gui.agent.forms import live_entry
 from agenttester.gui.agent.network_entries import network_entries
 from agenttester.gui.agent.response_tree import ResponseTree
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     button,

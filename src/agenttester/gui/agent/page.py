@@ -19,6 +19,7 @@ from agenttester.app.models import delete_model, save_model
 from agenttester.app.names import with_id
 from agenttester.app.suggestions import offer_for
 from agenttester.domain.agent import Agent, Model
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.connecting import keyring_warning
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
@@ -29,7 +30,6 @@ from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P
 from agenttester.gui.places import AtAgent, AtModel, AtTry
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Action, Item, button, menu_button, offer, row
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, ask_where_to_save
 from agenttester.gui.widgets.messages import Banner

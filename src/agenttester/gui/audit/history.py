@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from agenttester.app.audit_wording import state_word
 from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent, connect_model
 from agenttester.gui.audit.starting import plan_audit
 from agenttester.gui.audit.view import View, offer_keeping
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAudits
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, button, label, offer, page_layout, row
 from agenttester.gui.widgets.messages import empty_page
 from agenttester.gui.widgets.pills import Pill

@@ -11,10 +11,10 @@ from agenttester.app.audit_cases import add_regression_case
 from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit, Finding, Journey
 from agenttester.domain.case import Suite
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.view import ending_pill
 from agenttester.gui.hub import Hub
 from agenttester.gui.run.transcript import agent_bubble, answer_items, customer_bubble
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, card, label, row, section
 from agenttester.gui.widgets.pills import PillLabel
 from agenttester.gui.widgets.text import Passage

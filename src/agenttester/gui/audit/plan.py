@@ -14,10 +14,10 @@ from agenttester.domain.audit import Audit
 from agenttester.domain.audit_plan import FEWEST_SEGMENTS, MOST_SEGMENTS, Plan, Segment
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.starting import offer_start
 from agenttester.gui.audit.view import StopButton, View, back_link, offer_keeping
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, hint, label, row, section
 from agenttester.gui.widgets.choice import Choice

@@ -26,13 +26,13 @@ from agenttester.app.report_choices import (
 from agenttester.app.wording import dotted
 from agenttester.domain.audit import Analysis, Audit
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.journey import JourneyPane, make_case
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.audit.starting import offer_start, run_again
 from agenttester.gui.audit.view import StopButton, View, back_link, ending_pill, offer_keeping
 from agenttester.gui.hub import Hub
 from agenttester.gui.report.page import DocumentView
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, label, named, offer, row
 from agenttester.gui.widgets.choice import Choice

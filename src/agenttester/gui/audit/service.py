@@ -10,8 +10,8 @@ from agenttester.app.wording import dotted
 from agenttester.domain.audit import Audit
 from agenttester.domain.audit_ceiling import Ceilings
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub, Refused
-from agenttester.gui.theme import Tone
 from agenttester.i18n import _
 
 if TYPE_CHECKING:

@@ -22,10 +22,10 @@ from agenttester.domain.audit_ceiling import Ceilings, journey_ceilings, plannin
 from agenttester.domain.audit_plan import Basis, Plan
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAudits
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     Pane,
     card,

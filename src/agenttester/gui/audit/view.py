@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from agenttester.app.audit_wording import ending_label
 from agenttester.app.audits import delete_audit, pin_audit
 from agenttester.domain.audit import Audit, Ending
+from agenttester.domain.tone import Tone
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAudits
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import button, offer
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.pills import Pill

@@ -19,12 +19,12 @@ from agenttester.domain.chat import Chat
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Turn
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.chat.view import ChatView, Showing
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtTry
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, label, offer, row
 from agenttester.gui.widgets.choice import Choice

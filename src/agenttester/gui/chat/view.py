@@ -11,6 +11,7 @@ from agenttester.app.wording import dotted, duration, money, revealed_word
 from agenttester.domain.chat import Chat, Exchanged
 from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import Turn
+from agenttester.domain.tone import Tone
 from agenttester.engine.buttons import press
 from agenttester.gui.run.transcript import (
     SHOWN_CHARACTERS,
@@ -19,7 +20,6 @@ from agenttester.gui.run.transcript import (
     customer_bubble,
     raw_text,
 )
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, column, hint, named, row
 from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.text import Line, Passage

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.comparison_text import percent
 from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.statistics import PassRate
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import hint
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.rows import Cell, Column

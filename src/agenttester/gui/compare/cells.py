@@ -2,7 +2,8 @@
 
 from agenttester.app.comparison_text import Mood, passes_text
 from agenttester.domain.attempts import Attempts
-from agenttester.gui.theme import Tone, tone_of
+from agenttester.domain.tone import Tone
+from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell
 
@@ -20,5 +21,5 @@ def attempts_cell(attempts: Attempts | None, note: str = "") -> Cell:
     verdict = attempts.gravest.verdict
     if len(attempts.results) == 1 or not attempts.marks:
         return Cell(note, Tone.MUTED, Pill.of(verdict))
-    tone = Tone.WARN if attempts.flaky else tone_of(verdict)
+    tone = Tone.WARN if attempts.flaky else shown_tone(verdict)
     return Cell(note, Tone.MUTED, Pill(passes_text(attempts), tone))

@@ -13,6 +13,7 @@ from agenttester.domain.attempts import pass_rate
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.statistics import PassRate
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.compare.cells import MOODS, attempts_cell
 from agenttester.gui.hub import Hub
@@ -20,7 +21,6 @@ from agenttester.gui.page import Page
 from agenttester.gui.places import AtCompare, AtMatrix, AtRun
 from agenttester.gui.run.run_actions import stop
 from agenttester.gui.searching import Search
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, hint, label, named, row
 from agenttester.gui.widgets.pills import Filters, Pill

@@ -23,6 +23,7 @@ from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.compare.cells import MOODS, attempts_cell
 from agenttester.gui.compare.sides import Sides
@@ -33,7 +34,6 @@ from agenttester.gui.report.exporting import export_report
 from agenttester.gui.run.history import no_runs_page
 from agenttester.gui.run.repeating import ask_for_repeats
 from agenttester.gui.searching import Search
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import (
     STRETCH,

@@ -12,9 +12,10 @@ from agenttester.domain.reply import EventType
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span
+from agenttester.domain.tone import Tone
 from agenttester.gui.run.reviewing import mark_buttons
 from agenttester.gui.run.transcript import answer_items, event_items
-from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, at_top, hint, label, row
 from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import Passage
@@ -85,7 +86,7 @@ def _side(
     if reason := reason_of(result):
         yield Passage(_("Reason"), reason, tone=Tone.WARN)
     for check in outcome.checks:
-        sign = label(verdict_sign(check.verdict), "strong", tone_of(check.verdict))
+        sign = label(verdict_sign(check.verdict), "strong", shown_tone(check.verdict))
         yield row(
             at_top(sign), Passage(_("Expected"), expectation(check.type, check.expected)), spacing=6
         )

@@ -5,10 +5,10 @@ from agenttester.app.wording import dotted, duration, tally
 from agenttester.domain.result import INCOMPLETE
 from agenttester.domain.run import LIVE, Run
 from agenttester.domain.statistics import PassRate
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtTrend
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, column, hint, label, row, section
 from agenttester.gui.widgets.chart import Chart, Point, round_top

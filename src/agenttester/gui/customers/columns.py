@@ -5,7 +5,7 @@ from collections.abc import Sized
 from agenttester.app.conversations_survey import Topic
 from agenttester.domain.conversation import Conversation
 from agenttester.domain.text import one_line
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.wording import moment

@@ -11,11 +11,11 @@ from agenttester.app.wording import dotted
 from agenttester.domain.case import Case, Suite
 from agenttester.domain.conversation import Conversation, Message, Role
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.grading.customers.trouble import DISPUTED, Trouble
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuite
 from agenttester.gui.run.transcript import agent_bubble, customer_bubble
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Item,

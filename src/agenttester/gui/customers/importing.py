@@ -16,11 +16,11 @@ from agenttester.app.conversations import (
 )
 from agenttester.app.conversations_dify import DIFY, fetch_log, split_list
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.formats.chat_logs.reading import Log, read_chat_log
 from agenttester.gui.customers.removals import Removals
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import hint, is_present, label, named, section
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog

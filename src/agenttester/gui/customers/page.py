@@ -14,6 +14,7 @@ from agenttester.app.conversations_survey import VIEW_TITLES, Survey, Surveyor, 
 from agenttester.app.names import named as with_name
 from agenttester.domain.case import Suite
 from agenttester.domain.conversation import Conversation
+from agenttester.domain.tone import Tone
 from agenttester.formats.readers import SUITE_SUFFIXES
 from agenttester.gui.background import Background
 from agenttester.gui.customers.columns import conversation_columns, topic_columns
@@ -27,7 +28,6 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtCustomers
 from agenttester.gui.searching import Search
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, label, named, offer, row
 from agenttester.gui.widgets.choice import Choice

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from agenttester.app.conversations import DETAIL_WORDS, Arrivals
 from agenttester.app.conversations_dify import split_list
 from agenttester.domain.conversation import Detail
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import button, column, hint, named, row
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table

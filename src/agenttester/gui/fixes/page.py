@@ -11,13 +11,13 @@ from agenttester.app.wording import dotted, verdict_word
 from agenttester.domain.fix import Fix
 from agenttester.domain.result import FAILING
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
 from agenttester.gui.fixes.editing import edit_fix
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtFixes, AtRun, AtRuns, AtSuite
 from agenttester.gui.run.run_actions import stop
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, hint, label, named, row, section
 from agenttester.gui.widgets.dialogs import ask_where_to_save

@@ -10,10 +10,10 @@ from agenttester.app.trials import StoredReply, stored_replies, try_helper
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.result import CheckResult
+from agenttester.domain.tone import Tone
 from agenttester.grading.helpers import HELPER_SETTINGS
 from agenttester.gui.hub import Hub
 from agenttester.gui.run.transcript import check_item
-from agenttester.gui.theme import Tone
 from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets.build import (
     Item,

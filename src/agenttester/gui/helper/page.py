@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMenu
 from agenttester.app.helpers import delete_helper, usage_counts
 from agenttester.domain.helper import Helper
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.helper.dialog import HELPER_TITLES, edit_helper
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtHelpers
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, label, menu_button, offer, row
 from agenttester.gui.widgets.rows import Cell, Column

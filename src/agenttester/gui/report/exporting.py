@@ -22,9 +22,9 @@ from agenttester.app.report_subject import Subject, load_subject
 from agenttester.app.report_summary import stored_summary, summary_cost, write_summary
 from agenttester.app.wording import dotted
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     button,

@@ -12,11 +12,12 @@ from agenttester.app.report_subject import Subject
 from agenttester.app.report_summary import stored_summary, write_summary
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtCompare, AtReport, AtRun, AtRuns
 from agenttester.gui.report.exporting import export_report, subject_of, summary_price
-from agenttester.gui.theme import Tone, colour
+from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import (
     STRETCH,
     button,

@@ -20,11 +20,11 @@ from agenttester.domain.result import (
     verdict_of,
 )
 from agenttester.domain.run import LIVE, Result, Run
+from agenttester.domain.tone import Tone
 from agenttester.gui.run.reviewing import ReviewActions, review_items
 from agenttester.gui.run.second_look import assessment_items
 from agenttester.gui.run.transcript import MakeKeyPoint, attempt_items, check_item, raw_text
 from agenttester.gui.suite.part_dialogs import summary_of
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Action,

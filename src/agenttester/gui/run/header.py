@@ -10,6 +10,7 @@ from agenttester.app.wording import dotted, duration, money, run_mark, status_wo
 from agenttester.domain.comparison import Comparison
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run, RunStatus
+from agenttester.domain.tone import Tone
 from agenttester.gui.compare.cells import MOODS
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAgent, AtCompare, AtReport
@@ -17,7 +18,6 @@ from agenttester.gui.run import run_actions
 from agenttester.gui.run.progress import Progress
 from agenttester.gui.run.regrading import grade_again
 from agenttester.gui.run.watch import Watch
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Action,

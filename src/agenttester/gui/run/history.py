@@ -11,13 +11,13 @@ from agenttester.app.retention import Kept, expiries
 from agenttester.app.runs import all_runs
 from agenttester.app.wording import dotted, money, run_mark, status_word, tally
 from agenttester.domain.run import LIVE, Run, RunStatus
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtCompare, AtMatrix, AtRun, AtRuns, AtSuite
 from agenttester.gui.run.exchanging import ask_for_run_files
 from agenttester.gui.run.run_actions import fill_run_menu, stop
 from agenttester.gui.searching import Search
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, label, menu_button, row
 from agenttester.gui.widgets.messages import Banner, empty_page

@@ -13,6 +13,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.review import Review
 from agenttester.domain.run import Result, Run
+from agenttester.domain.tone import Tone
 from agenttester.engine.events import ResultsSaved, RunEvent
 from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.fixes.editing import add_to_fix_list
@@ -28,7 +29,6 @@ from agenttester.gui.run.run_actions import ask_again, stop
 from agenttester.gui.run.second_look import CausePanel
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.searching import Search
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, row, shortcut
 from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE

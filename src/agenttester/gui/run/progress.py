@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agenttester.app.wording import tally
 from agenttester.domain.result import Verdict
-from agenttester.gui.theme import Tone, colour, tone_of
+from agenttester.domain.tone import Tone
+from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.build import named, tooltip
 from agenttester.i18n import _
 
@@ -36,7 +37,7 @@ class Progress(QWidget):
             painter.fillPath(outline, colour("line"))
             left = 0.0
             for tone in (Tone.GOOD, Tone.ACCENT, Tone.BAD, Tone.WARN):
-                if count := sum(n for v, n in self._counts.items() if tone_of(v) is tone):
+                if count := sum(n for v, n in self._counts.items() if shown_tone(v) is tone):
                     width = self.width() * count / self._counts.total()
                     painter.setClipRect(QRectF(left, 0, width + 0.5, _HEIGHT))
                     painter.fillPath(outline, colour(tone))

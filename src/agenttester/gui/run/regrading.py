@@ -9,12 +9,12 @@ from agenttester.app.causes import unexplained
 from agenttester.app.explaining import explain
 from agenttester.app.regrading import Regrading, plan_regrading
 from agenttester.domain.run import Result, Run
+from agenttester.domain.tone import Tone
 from agenttester.engine.needs import model_calls
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRun
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import hint, is_present, named
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, confirm

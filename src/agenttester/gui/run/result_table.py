@@ -9,8 +9,8 @@ from agenttester.domain.reply import EventType
 from agenttester.domain.result import FAILING, Verdict
 from agenttester.domain.run import Result
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.run.watch import Watch
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table

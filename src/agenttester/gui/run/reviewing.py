@@ -11,8 +11,8 @@ from agenttester.app.wording import in_step, review_line
 from agenttester.domain.result import Verdict, reply_to
 from agenttester.domain.review import Review
 from agenttester.domain.run import Result, Run
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, hint, named, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog

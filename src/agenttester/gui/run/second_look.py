@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester.app.wording import citation_line, support_label
 from agenttester.domain.assessment import Assessment, Diagnosis, Support
+from agenttester.domain.tone import Tone
 from agenttester.grading.causes.wording import cause_title, remedy
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Action,

@@ -13,8 +13,9 @@ from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.reply import Event, EventType, Failure, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict, Turn
 from agenttester.domain.text import Span, one_line
+from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES
-from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Item,
@@ -55,7 +56,7 @@ def attempt_items(
     pressed: str = "",
 ) -> Iterator[Item]:
     """One try at a step, with the words that its checks relied on highlighted."""
-    matches = [(span, tone_of(c.verdict)) for c in turns[-1].checks for span in c.spans]
+    matches = [(span, shown_tone(c.verdict)) for c in turns[-1].checks for span in c.spans]
     start = 0
     for turn in turns:
         yield from map(agent_bubble, turn.reply.greeting if turn.reply else ())
@@ -95,7 +96,7 @@ def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) 
 
 
 def check_item(check: CheckResult, parent: QWidget) -> Item:
-    sign = label(verdict_sign(check.verdict), "strong", tone_of(check.verdict))
+    sign = label(verdict_sign(check.verdict), "strong", shown_tone(check.verdict))
     sign.setAccessibleName(verdict_word(check.verdict))
     decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
     if check.actual:

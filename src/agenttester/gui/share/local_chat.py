@@ -14,12 +14,12 @@ from agenttester.app.wording import dotted
 from agenttester.domain.agent import Agent
 from agenttester.domain.cost import likely_cost_of_call
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers
 from agenttester.gui.share.qr_code import LinkCode
 from agenttester.gui.share.service import Sharing
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, hint, label, named, panel, row
 from agenttester.gui.widgets.choice import Choice

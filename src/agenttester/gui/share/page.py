@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.sharing_links import public_link, save_public_link
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
@@ -15,7 +16,6 @@ from agenttester.gui.share.local_chat import LocalChat
 from agenttester.gui.share.networks import networks
 from agenttester.gui.share.qr_code import LinkCode
 from agenttester.gui.share.service import Sharing
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Action, Pane, button, column, hint, label, row
 from agenttester.gui.widgets.choice import Choice

@@ -6,8 +6,8 @@ from agenttester.app.runner import CLOSING_GRACE_SECONDS
 from agenttester.app.sharing import Share, Terms, Usage
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub, Refused
-from agenttester.gui.theme import Tone
 from agenttester.i18n import _
 
 _READING_MS = 250

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from agenttester.app.wording import dotted
 from agenttester.domain.suggestion import Source, Suggestion
 from agenttester.domain.text import one_line
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Action, at_top, column, hint, label, named, row
 from agenttester.gui.widgets.pills import Pill, PillLabel

@@ -11,6 +11,7 @@ from agenttester.app.wording import dotted, money
 from agenttester.domain.case import Suite
 from agenttester.domain.suggestion import NO_AGENT, Source, Suggestion
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_model
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
@@ -23,7 +24,6 @@ from agenttester.gui.suggestions.preparing import (
     waiting_note,
     what_new_facts_start,
 )
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, label, named, offer, row
 from agenttester.gui.widgets.choice import Choice

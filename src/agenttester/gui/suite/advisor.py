@@ -12,7 +12,7 @@ from agenttester.domain.case import Step
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.run.transcript import SHOWN_CHARACTERS
 from agenttester.gui.suite.part_dialogs import Editing
-from agenttester.gui.theme import tone_of
+from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets.build import (
     Item,
     button,
@@ -61,7 +61,7 @@ class Advisor(QWidget):
         if not is_present(self):
             return
         self.advised.emit(advice)
-        marks = [(span, tone_of(c.verdict)) for c in advice.matches.values() for span in c.spans]
+        marks = [(span, shown_tone(c.verdict)) for c in advice.matches.values() for span in c.spans]
         if self._shown == (shown := (advice.suggestions, self._answer, marks)):
             return
         self._shown = shown

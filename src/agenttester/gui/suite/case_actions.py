@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMenu
 from agenttester.app.suites import delete_cases, reorder_cases, save_cases, transfer_cases
 from agenttester.domain.case import Case, Priority
 from agenttester.domain.text import fold
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.suite.case_editor import parse_tags
 from agenttester.gui.suite.case_table import CaseTable
 from agenttester.gui.suite.run_bar import RunBar
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import offer, shortcut
 from agenttester.gui.widgets.dialogs import Dialog, ask_name
 from agenttester.i18n import _, ngettext

@@ -16,9 +16,9 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import reply_to
 from agenttester.domain.run import Result
 from agenttester.domain.text import fold
+from agenttester.domain.tone import Tone
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.step_editor import STEP_KINDS, StepEditor
-from agenttester.gui.theme import Tone
 from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, column, named, offer, row, section

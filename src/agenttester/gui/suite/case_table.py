@@ -18,7 +18,8 @@ from agenttester.app.wording import verdict_sign, verdict_word
 from agenttester.domain.case import Case, Origin
 from agenttester.domain.result import Verdict
 from agenttester.domain.text import one_line
-from agenttester.gui.theme import Tone, colour, tone_of
+from agenttester.domain.tone import Tone
+from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
@@ -87,7 +88,7 @@ class CaseTable(Table[Case]):
         if case.draft:
             return Cell(pill=Pill(_("Draft")))
         verdicts = self.verdicts.get(case.id, ())[-5:]
-        signs = [Pill(verdict_sign(verdict), tone_of(verdict)) for verdict in verdicts]
+        signs = [Pill(verdict_sign(verdict), shown_tone(verdict)) for verdict in verdicts]
         return Cell(", ".join(map(verdict_word, verdicts)), signs=signs)
 
 

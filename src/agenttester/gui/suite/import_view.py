@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 from agenttester.app.batch import Batch
 from agenttester.domain.case import Check
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.formats.readers import LIST_SUFFIXES, TABLE_SUFFIXES, Kind, Source
 from agenttester.formats.tables.choices import Choices
 from agenttester.formats.tables.layout import ROWS_SEARCHED, Layout
 from agenttester.formats.tables.vocabulary import Role
 from agenttester.gui.suite.import_grid import ROWS_SHOWN, SheetGrid
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import button, column, label, panel, row, rule
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Pill

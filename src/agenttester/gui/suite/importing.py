@@ -11,6 +11,7 @@ from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch, w
 from agenttester.app.importing import ImportReport, import_files, preview_files
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.formats.progress import Progress
 from agenttester.formats.readers import SUFFIXES, Kind
 from agenttester.formats.tables.choices import Choices
@@ -18,7 +19,6 @@ from agenttester.gui.customers.removals import Removals
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtCustomers, AtSuite
 from agenttester.gui.suite.import_view import SourceView
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, hint, is_present, named, panel, row
 from agenttester.gui.widgets.choice import Choice

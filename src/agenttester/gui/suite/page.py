@@ -13,6 +13,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import LIVE, PastResult, Result, Run
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.opening import choose_files
 from agenttester.gui.page import Page
@@ -26,7 +27,6 @@ from agenttester.gui.suite.case_table import CaseTable, origin_word
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.suite.suite_menu import fill_suite_menu
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, menu_button, row
 from agenttester.gui.widgets.messages import Banner

@@ -10,9 +10,10 @@ from agenttester.app.writing_help import Advice
 from agenttester.domain.case import GRADER, Check, GraderName, key_point
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import one_line
+from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part, summary_of
-from agenttester.gui.theme import Tone, tone_of
+from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets.build import (
     STRETCH,
     Item,
@@ -82,7 +83,7 @@ class KeyPointRow(PartRow):
                 words=one_line(match.actual or "", 60)
             )
             words = f"{verdict_sign(match.verdict)} {seen if found else match.reasoning or ''}"
-            tone = tone_of(match.verdict)
+            tone = shown_tone(match.verdict)
         say(styled(self._advice, tone=tone), words)
 
     def _fill_menu(self, menu: QMenu) -> None:

@@ -12,6 +12,7 @@ from agenttester.domain.agent import Agent
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling
+from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.opening import connect_agent
@@ -19,7 +20,6 @@ from agenttester.gui.places import AtTrend
 from agenttester.gui.run.repeating import ask_for_repeats
 from agenttester.gui.suite.agent_picker import run_on_several
 from agenttester.gui.suite.suite_picker import run_several
-from agenttester.gui.theme import Tone
 from agenttester.gui.weekly import ceiling_entries, set_up_weekly
 from agenttester.gui.widgets.build import button, hint, menu_button, named, offer, row
 from agenttester.gui.widgets.choice import Choice

@@ -22,11 +22,11 @@ from agenttester.domain.case import (
     key_point,
 )
 from agenttester.domain.helper import Helper, HelperKind
+from agenttester.domain.tone import Tone
 from agenttester.grading.checks import CHECK_TYPES
 from agenttester.gui.suite.advisor import Advisor
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
 from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row, section
 from agenttester.gui.widgets.choice import Choice

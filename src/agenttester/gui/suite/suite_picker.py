@@ -10,10 +10,10 @@ from agenttester.app.suites import cases_of
 from agenttester.app.wording import dotted
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub, UnwarnedError
 from agenttester.gui.places import AtRuns
-from agenttester.gui.theme import Tone
 from agenttester.gui.widgets.build import Pane, hint, is_present, literal, named
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save

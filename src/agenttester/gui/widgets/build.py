@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from agenttester.domain.text import one_line
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from agenttester.domain.errors import RefusedError
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import (
     Action,
     Item,

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QPushButton, QSizePolicy, QW
 
 from agenttester.app.wording import verdict_label
 from agenttester.domain.result import Verdict
-from agenttester.gui.theme import Tone, colour, tint, tone_of
+from agenttester.domain.tone import Tone
+from agenttester.gui.theme import colour, shown_tone, tint
 from agenttester.gui.widgets.build import button, literal, row
 
 
@@ -21,7 +22,7 @@ class Pill:
 
     @classmethod
     def of(cls, verdict: Verdict) -> Self:
-        return cls(verdict_label(verdict), tone_of(verdict))
+        return cls(verdict_label(verdict), shown_tone(verdict))
 
     def size(self, base: QFont) -> QSize:
         metrics = QFontMetrics(_pill_font(base))

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from agenttester.gui.theme import Tone
+from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import tooltip
 from agenttester.gui.widgets.pills import Pill
 

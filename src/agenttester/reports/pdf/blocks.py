@@ -6,6 +6,7 @@ from itertools import zip_longest
 from PySide6.QtGui import QImage
 
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.tone import Tone
 from agenttester.i18n import _
 from agenttester.reports.document import (
     COLOURS,
@@ -22,7 +23,6 @@ from agenttester.reports.document import (
     Paragraph,
     Picture,
     Table,
-    Tone,
     muted,
     rich,
     strong,
