@@ -137,3 +137,15 @@ def test_network_options_are_carried_over_and_others_are_listed():
 def test_anything_else_is_refused_in_plain_words(command, words):
     with pytest.raises(RefusedError, match=words):
         parse_curl(command)
+
+
+@pytest.mark.parametrize("body", [r'{"q": "hi", "a\ud83d": 1}', r'{"q": "hi", "a": ["\ud83d"]}'])
+def test_half_an_emoji_in_json_is_replaced(body):
+    agent, _notes = agent_from_request(f"curl {URL} -d '{body}'", "hi", "Bot")
+    assert "\ufffd" in agent.settings["body"]
+
+
+def test_a_form_that_the_mail_parser_cannot_read_is_refused():
+    kind = "multipart/form-data; boundary=b " + "(" * 3000
+    with pytest.raises(RefusedError, match="form is damaged"):
+        parse_curl(f"curl {URL} -H 'Content-Type: {kind}' -d hi")

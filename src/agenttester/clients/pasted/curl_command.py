@@ -147,10 +147,19 @@ def _form_field(option: str, field: str) -> tuple[str, str]:
 
 def _multipart_fields(content_type: str, body: str) -> Iterator[tuple[str, str]]:
     raw = f"Content-Type: {content_type}\r\n\r\n{body}".encode()
-    for part in message_from_bytes(raw, policy=policy.HTTP).iter_parts():
-        name = part.get_param("name", header="content-disposition")
-        content = part.get_payload(decode=True)
-        if part.get_filename():
+    try:
+        parts = [
+            (
+                part.get_param("name", header="content-disposition"),
+                part.get_filename(),
+                part.get_payload(decode=True),
+            )
+            for part in message_from_bytes(raw, policy=policy.HTTP).iter_parts()
+        ]
+    except Exception:  # Odd headers make the mail parser fail in many ways, none of them declared.
+        raise RefusedError(_("The request's form is damaged. Copy the request again.")) from None
+    for name, file_name, content in parts:
+        if file_name:
             raise _names_a_file()
         if isinstance(name, str) and isinstance(content, bytes):
             yield name, content.decode(errors="replace")

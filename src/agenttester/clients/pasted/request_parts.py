@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, unquote
 
 from agenttester.clients.pasted.curl_command import PastedRequest
+from agenttester.clients.pasted.shell_words import whole_characters
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
@@ -111,7 +112,7 @@ def _unpacked(value: Any, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise _too_deep()
     if isinstance(value, dict):
-        return {name: _unpacked(item, depth + 1) for name, item in value.items()}
+        return {whole_characters(name): _unpacked(item, depth + 1) for name, item in value.items()}
     if isinstance(value, list):
         return [_unpacked(item, depth + 1) for item in value]
     if isinstance(value, str) and re.match(r'\s*(?:\{\s*"|\[\s*[]["{])', value):
@@ -121,7 +122,7 @@ def _unpacked(value: Any, depth: int = 0) -> Any:
             raise _too_deep() from None
         except ValueError:
             pass
-    return value
+    return whole_characters(value) if isinstance(value, str) else value
 
 
 def _packed(value: Any) -> Any:

@@ -37,8 +37,12 @@ def curl_words(command: str) -> list[str]:
     telltale = _TELLTALE.search(rest)
     is_cmd = telltale["cmd"] if telltale else "." in start[0]
     words = _cmd_words(rest) if is_cmd else _bash_words(rest)
-    # Browsers write an emoji as the two halves that it has in JavaScript.
-    return [word.encode("utf-16", "surrogatepass").decode("utf-16", "replace") for word in words]
+    return list(map(whole_characters, words))
+
+
+def whole_characters(text: str) -> str:
+    """Browsers write an emoji as the two halves that it has in JavaScript, and may cut one off."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def how_to_copy() -> str:
