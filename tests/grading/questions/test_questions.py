@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agenttester.domain.case import Case
+from agenttester.grading.language_data import LANGUAGES
 from agenttester.grading.questions.from_material import questions_in
-from agenttester.grading.questions.phrases import LANGUAGES, language_of, phrases
+from agenttester.grading.questions.phrases import language_of, phrases
 from agenttester.grading.questions.rewordings import Rewording, reworded, with_typos
 from agenttester.grading.questions.sections import sections_of
 from tests.support.scripting import case, step

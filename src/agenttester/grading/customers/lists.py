@@ -5,11 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import yaml
+from agenttester.grading.language_data import LANGUAGES, language_data
 
-from agenttester.paths import resource
-
-LANGUAGES = ("en", "de", "ru", "zh")
 HAN = "\u3400-\u9fff"
 LETTER = rf"[^\W\d_{HAN}]"
 _CHINESE = re.compile(f"[{HAN}]")
@@ -33,10 +30,8 @@ def has_chinese(text: str) -> bool:
     return bool(_CHINESE.search(text))
 
 
-@cache
 def language_file(language: str) -> dict[str, Any]:
-    text = resource("conversations", f"{language}.yaml").read_text("utf-8")
-    return dict(yaml.load(text, yaml.CSafeLoader))
+    return language_data("conversations", language)
 
 
 def entries(listed: str) -> list[str]:

@@ -10,14 +10,8 @@ import phonenumbers
 from phonenumbers import PhoneNumberFormat, PhoneNumberType
 
 from agenttester.domain.text import Span
-from agenttester.grading.customers.lists import (
-    LANGUAGES,
-    LETTER,
-    entries,
-    has_chinese,
-    language_file,
-    phrases,
-)
+from agenttester.grading.customers.lists import LETTER, entries, has_chinese, language_file, phrases
+from agenttester.grading.language_data import LANGUAGES
 
 _FEWEST_DIGITS, _MOST_IN_A_PHONE, _FEWEST_IN_A_CARD, _MOST_DIGITS = 7, 15, 13, 19
 _SHORTEST_IBAN = 15

@@ -5,12 +5,10 @@ from functools import cache
 from typing import Any
 
 import regex
-import yaml
 
+from agenttester.grading.language_data import LANGUAGES, language_data
 from agenttester.grading.writing.lists import any_entry
-from agenttester.paths import resource
 
-LANGUAGES = ("en", "de", "ru", "zh")
 _GERMAN = regex.compile(
     r"(?i)[äöüß]|\b(?:und|der|das|wir|ich|ist|für|mit|nicht|sie|ein|eine|bei)\b"
 )
@@ -25,10 +23,8 @@ class Topic:
     ask: str
 
 
-@cache
 def phrases(language: str) -> dict[str, Any]:
-    text = resource("suggestions", f"{language}.yaml").read_text("utf-8")
-    return dict(yaml.load(text, yaml.CSafeLoader))
+    return language_data("suggestions", language)
 
 
 @cache

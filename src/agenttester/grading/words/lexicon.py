@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-import yaml
-
+from agenttester.grading.language_data import language_data
 from agenttester.grading.words.spelling import language_of, level, plain, root, stem
-from agenttester.paths import resource
 
 _LATIN_WORD = re.compile(r"[a-zäöüß]+")
 _SAMPLE = 600  # Characters, which are enough to tell the language.
@@ -29,10 +27,8 @@ class Sense:
         return Sense(self.offers | other.offers, self.asks | other.asks, other.inverted)
 
 
-@cache
 def data(name: str) -> dict[str, Any]:
-    text = resource("words", f"{name}.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, yaml.CSafeLoader))
+    return language_data("words", name)
 
 
 def entries(listed: str) -> list[str]:

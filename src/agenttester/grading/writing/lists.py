@@ -4,11 +4,9 @@ from functools import cache
 from typing import Any
 
 import regex
-import yaml
 
-from agenttester.paths import resource
+from agenttester.grading.language_data import LANGUAGES, language_data
 
-_LANGUAGES = ("en", "de", "ru", "zh")
 _LETTER = r"[[\p{L}\d]--\p{Han}]"
 # One character for one, so that positions in the text stay true.
 _ALIKE = {"'": "['’ʼ]", "е": "[её]", "ё": "[её]", " ": r"\s+", "*": f"{_LETTER}*"}
@@ -41,7 +39,5 @@ def _pattern(entry: str) -> str:
     return "".join(_ALIKE.get(character) or regex.escape(character) for character in entry)
 
 
-@cache
 def language_files() -> list[dict[str, Any]]:
-    files = (resource("writing", f"{language}.yaml") for language in _LANGUAGES)
-    return [yaml.load(file.read_text("utf-8"), yaml.CSafeLoader) for file in files]
+    return [language_data("writing", language) for language in LANGUAGES]
