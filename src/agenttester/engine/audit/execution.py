@@ -56,7 +56,9 @@ class AuditExecution:
 
     @property
     def audit(self) -> Audit:
-        return self._ledger.audit
+        """While it is going, only what is on the disk, so that a crash loses nothing shown."""
+        audit = self._ledger.audit
+        return self._job.owned.stored if audit.live else audit
 
     @property
     def wait_note(self) -> str:
@@ -96,7 +98,7 @@ class AuditExecution:
             self._loop.close()
 
     def _outcome(self) -> tuple[RunStatus, str]:
-        audit, halted = self.audit, self._ledger.gate.halted
+        audit, halted = self._ledger.audit, self._ledger.gate.halted
         if audit.launched:
             cut = any(journey.ending is Ending.UNDER_WAY for journey in audit.journeys)
             done = not (cut or audit.work_left)
