@@ -72,3 +72,20 @@ def test_the_window_starts_without_the_http_stack_the_checks_or_the_importers():
         "agenttester.grading.checks",
         "agenttester.app.importing",
     }
+
+
+def test_many_changed_answers_are_ranked_in_steps(connected, server, monkeypatch):
+    monkeypatch.setattr("agenttester.gui.compare.page._RANKED_AT_ONCE", 1)
+    monkeypatch.setattr("agenttester.gui.suite.run_bar.ROWS_AT_ONCE", 1)
+    connected.pastes("a\nb\nc")
+    assert connected.reads("Estimate") == "3 ready · no price set"
+    now = {"a": "It is 5 EUR now.", "b": "For you, the price is 5 EUR.", "c": "It is 6 EUR."}
+    suite = connected.window.desk.page.place
+    for handler in (lambda request: "It is 5 EUR.", lambda request: now[request.message]):
+        server.handler = handler
+        connected.hub.go(suite)
+        connected.settles()
+        connected.clicks("Run 3 cases")
+        connected.waits_for_run()
+    connected.clicks("Compare with the run before")
+    assert connected.rows("Question") == ["c", "b", "a"]

@@ -121,6 +121,7 @@ class SuitePage(Page[AtSuite]):
         self._run_bar.show_suite(
             view.last_failures, view.last_run.spec.agent.id if view.last_run else None
         )
+        self._run_bar.show_cases(self._cases.values())
         self._list()
         new = [id_ for id_ in self._cases if id_ not in known]
         if new and (
@@ -173,7 +174,6 @@ class SuitePage(Page[AtSuite]):
             else _("No questions yet. Paste some below, or drop a file here.")
         )
         self._table.show_items(groups[self._filters.chosen])
-        self._run_bar.show_cases(self._cases.values())
 
     def _show_selection(self) -> None:
         cases = self._table.selected()

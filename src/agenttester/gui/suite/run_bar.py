@@ -21,10 +21,11 @@ from agenttester.gui.run.repeating import ask_for_repeats
 from agenttester.gui.suite.agent_picker import run_on_several
 from agenttester.gui.suite.suite_picker import run_several
 from agenttester.gui.weekly import ceiling_entries, set_up_weekly
-from agenttester.gui.widgets.build import button, hint, menu_button, named, offer, row
+from agenttester.gui.widgets.build import button, hint, is_present, menu_button, named, offer, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.form import Form
+from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE
 from agenttester.gui.widgets.text import Line
 from agenttester.gui.wording import agent_name
 from agenttester.i18n import _, ngettext
@@ -88,19 +89,33 @@ class RunBar(QWidget):
     def cost_of(self, cases: Sequence[Case]) -> str:
         return estimate(self._hub.overview, self.agent, {self._suite_id or "": cases})
 
-    def _update(self) -> None:
+    def _show_estimate(self, likely_cost: str) -> None:
         n, settings = len(self._ready), self._hub.overview.settings
         calls, cost = settings.ceiling.max_calls, settings.ceiling.max_cost
         self._estimate.setText(
             dotted(
                 ngettext("{n} ready", "{n} ready", n).format(n=n),
-                self.cost_of(self._ready),
+                likely_cost,
                 ngettext("pauses at {n} call", "pauses at {n} calls", calls).format(n=calls)
                 if calls
                 else "",
                 _("pauses at {cost}").format(cost=money(cost, settings.currency)) if cost else "",
             )
         )
+
+    def _update(self) -> None:
+        hub, n = self._hub, len(self._ready)
+        self._show_estimate("" if n > ROWS_AT_ONCE else self.cost_of(self._ready))
+        if n > ROWS_AT_ONCE:
+            ready = self._ready
+            hub.background.do(
+                partial(estimate, hub.overview, self.agent, {self._suite_id or "": ready}),
+                lambda cost: (
+                    is_present(self) and ready is self._ready and self._show_estimate(cost)
+                ),
+                hub.complain,
+                "estimate",
+            )
         title = ngettext("Run {n} case", "Run {n} cases", n).format(n=n) if n else _("Run")
         self._run.setText(f"▶ {title}")
         self._run.setEnabled(self.can_run(self._ready))
