@@ -155,7 +155,7 @@ class Runs(Job):
         return run.counts[Verdict.PASSED] + run.counts[Verdict.INTERRUPTED] == 24
 
 
-def _heard(audit: Audit) -> set[object]:
+def heard(audit: Audit) -> set[object]:
     journeys = list(enumerate(audit.journeys))
     replies = {(n, t.said, t.reply.text) for n, j in journeys for t in j.turns if t.reply}
     return replies | {(n, finding.text) for n, j in journeys for finding in j.findings}
@@ -176,14 +176,14 @@ class Audits(Job):
                 return
             execution = start_audit(workspace, audit, Ceilings(), lambda a: a, drafting=False)
             while not execution.has_ended(0.001):
-                for new in _heard(execution.audit) - shown:
+                for new in heard(execution.audit) - shown:
                     shown.add(new)
                     show(new)
 
     def stored(self, folder: Path) -> set[object]:
         audit = self._read(folder)
         require(not audit.live, "A dead audit reads as live.")
-        return _heard(audit)
+        return heard(audit)
 
     def is_finished(self, folder: Path) -> bool:
         audit = self._read(folder)

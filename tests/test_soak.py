@@ -1,11 +1,13 @@
 """The soak's short form, and the proof that each of its checks can fail."""
 
+import time
 from random import Random
 
 import pytest
 
+from agenttester.store.audits import OwnedAudit
 from agenttester.store.database import FILE_NAME
-from scripts.soak import JOBS, BrokenPromiseError, Imports, Runs, check, query, soak
+from scripts.soak import JOBS, Audits, BrokenPromiseError, Imports, Runs, check, heard, query, soak
 from tests.support import buyers
 
 
@@ -54,3 +56,19 @@ def test_a_message_that_is_sent_again_is_noticed(tmp_path, server, model_server)
     job.work(folder, shown.add)
     with pytest.raises(BrokenPromiseError, match="Sent twice"):
         check(job, folder, shown, server.requests)
+
+
+def test_an_audit_shows_nothing_ahead_of_the_disk(tmp_path, server, model_server, monkeypatch):
+    server.handler, model_server.handler = buyers.shop, buyers.Thinker()
+    (job := Audits()).prepare(tmp_path, server, model_server)
+    save, shown, early = OwnedAudit.save, set(), set()
+
+    def slow_save(owned, audit):
+        if unsaved := heard(audit) - heard(owned.stored):
+            time.sleep(0.01)
+            early.update(unsaved & shown)
+        save(owned, audit)
+
+    monkeypatch.setattr(OwnedAudit, "save", slow_save)
+    job.work(tmp_path, shown.add)
+    assert (bool(shown), early) == (True, set())

@@ -1,3 +1,4 @@
+import os
 from datetime import date
 
 import pytest
@@ -104,3 +105,16 @@ def test_the_workspace_menu_offers_them(user, backed_up):
     user.waits_until(lambda: user.hub.workspace.name != "Client")
     user.settles()
     assert user.rows("Question") == ["Kept?"]
+
+
+def test_a_read_only_workspace_offers_its_last_backup(user, backed_up):
+    user.closes_window()
+    backed_up.chmod(0o444)
+    backed_up.parent.chmod(0o555)
+    binds = not os.access(backed_up.parent, os.W_OK)
+    user.opens_window()
+    backed_up.parent.chmod(0o755)
+    if not binds:
+        pytest.skip("A folder's mode binds neither root nor Windows.")
+    assert "that the folder is writable" in user.sees()
+    assert "Restore the backup of" in user.sees()
