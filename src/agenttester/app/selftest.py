@@ -63,7 +63,7 @@ def check_files() -> None:
     record = installed.read_text("RECORD") or ""
     require(record, "The list of installed files is missing.")
     shipped = (row[0] for row in csv.reader(record.splitlines()) if "/resources/" in row[0])
-    missing = [name for name in shipped if not installed.locate_file(name).exists()]
+    missing = [name for name in shipped if not Path(str(installed.locate_file(name))).exists()]
     require(not missing, f"Missing: {', '.join(missing)}")
     for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
         gettext.translation(DOMAIN, resource("translations"), [language])

@@ -70,7 +70,12 @@ def _visit_pages(window: Window, faults: list[str]) -> None:
     desk = window.desk
     require(desk, "The window could not open the workspace.")
     assert desk
-    desk.hub.notice.connect(lambda text, tone, _undo: tone == Tone.BAD and faults.append(text))
+
+    def note(text: str, tone: Tone, _undoable: bool) -> None:
+        if tone == Tone.BAD:
+            faults.append(text)
+
+    desk.hub.notice.connect(note)
     pictures: list[QImage] = []
     for place in _PLACES:
         desk.hub.go(place)
