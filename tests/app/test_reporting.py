@@ -12,6 +12,7 @@ from agenttester.app.report_overview import finding
 from agenttester.app.report_problems import suggestion
 from agenttester.app.report_subject import load_subject, subject_of_comparison, subject_of_run
 from agenttester.app.report_summary import NoSummaryError, stored_summary, write_summary
+from agenttester.app.report_wording import demand
 from agenttester.app.reporting import save_report
 from agenttester.app.sample import install_sample
 from agenttester.app.workspace import Workspace
@@ -20,6 +21,7 @@ from agenttester.domain.case import Check, key_point
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import Ceiling, RunStatus
 from agenttester.domain.tone import Tone
+from agenttester.i18n import speaking
 from agenttester.reports.document import Card, Figures
 from tests.support.comparing import compared, result
 from tests.support.fake_agent import Response
@@ -284,3 +286,9 @@ def test_a_long_answer_gets_the_wider_column():
     blocks = report_document(subject_of_comparison(comparison), Letterhead()).blocks
     card = next(block for block in blocks if isinstance(block, Card))
     assert [column.weight for column in card.blocks[0].columns] == [1, 1, 2]
+
+
+def test_a_report_in_another_language_words_checks_on_time_in_it():
+    with speaking("de"):
+        assert "at most" not in demand("max_seconds", "at most 5 s")
+        assert demand("contains", "at most 5 s").endswith(": at most 5 s")

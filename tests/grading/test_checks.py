@@ -69,7 +69,7 @@ def test_an_invalid_check_is_refused_and_never_graded(check, message):
 
 @pytest.mark.parametrize("name", CHECK_TYPES)
 def test_a_bare_value_fills_the_first_field_and_survives_saving(name):
-    first = next(iter(CHECK_TYPES[name].model_fields))
-    built = build_check(Check(name, {first: "1" if name == "max_seconds" else "true"}))
+    first, field = next(iter(CHECK_TYPES[name].model_fields.items()))
+    built = build_check(Check(name, {first: "1" if field.annotation in (int, float) else "true"}))
     assert build_check(Check(name, built.model_dump(mode="json"))) == built
     assert all(field.title for field in CHECK_TYPES[name].model_fields.values())
