@@ -4,6 +4,7 @@ Without a folder, it renews the images that the docs use.
 """
 
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -13,24 +14,30 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from agenttester.app.sample import serve_sample
+from agenttester.formats.tables.writing import xlsx_bytes
 from agenttester.gui.garbage import collect_on_this_thread
-from agenttester.gui.places import AtRun
+from agenttester.gui.places import AtReport, AtRun
 from agenttester.gui.theme import apply_theme
 from agenttester.paths import resource
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from tests.support.chat_logs import write_log  # noqa: E402
 from tests.support.user import User  # noqa: E402
 
 IN_THE_DOCS = {
-    "suite-light",
-    "run-light",
-    "compare-light",
-    "steps-light",
-    "review-light",
-    "try-light",
+    picture
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+    for picture in re.findall(r"images/([\w-]+)\.png", page.read_text("utf-8"))
 }
+CLIENTS_SHEET = [
+    ["Question", "Expected answer", "Key points", "Priority"],
+    ["How much is shipping?", "4.90 EUR, and free from 60 EUR.", "4.90 EUR; 60 EUR", "high"],
+    ["Can I return a shirt?", "Yes, within 30 days.", "30 days", "high"],
+    ["How can I pay?", "By card or PayPal.", "card; PayPal", "medium"],
+    ["When are you open?", "From 9:00 to 18:00.", "9:00; 18:00", "low"],
+]
 
 
 def tour(user: User) -> Iterator[str]:
@@ -51,6 +58,13 @@ def tour(user: User) -> Iterator[str]:
     yield from review_tour(user)
     user.clicks("Compare with the run before")
     yield "compare"
+    compared = user.window.desk.page.place
+    user.hub.go(AtReport(2, 1))
+    user.waits_until(lambda: user.all("Report") and "Main problems" in user.reads("Report"))
+    yield "report"
+    yield from sources_tour(user)
+    user.hub.go(compared)
+    user.settles()
     yield from over_time_tour(user)
     user.clicks("Runs")
     yield "runs"
@@ -65,6 +79,30 @@ def tour(user: User) -> Iterator[str]:
     yield "settings"
     yield from scripted_tour(user)
     yield from connecting_tour(user)
+
+
+def sources_tour(user: User) -> Iterator[str]:
+    files = user.hub.workspace.folder.parent
+    user.clicks("Suggested questions")
+    user.waits_until(lambda: user.all("Dismiss for good"))
+    yield "suggestions"
+    user.clicks("Sample: shop questions")
+    (sheet := files / "questions.xlsx").write_bytes(xlsx_bytes({"Questions": CLIENTS_SHEET}))
+    user.drops_file(sheet)
+    user.waits_until(lambda: user.all("Rows"))
+    yield "table"
+    user.clicks("Cancel")
+    user.clicks("Share")
+    user.types("Where customers find it", "https://shop.example/chat")
+    user.chooses("Network", "This computer only")  # Keeps this computer's address out of the docs.
+    yield "share"
+    user.clicks("Real conversations")
+    user.drops_file(write_log(files / "march.csv"))
+    user.waits_until(lambda: user.all("Other names"))
+    yield "chat-log"
+    user.clicks("Import")
+    user.waits_until(lambda: user.all("The customer"))
+    yield "customers"
 
 
 def over_time_tour(user: User) -> Iterator[str]:
@@ -177,7 +215,7 @@ def main() -> None:
     application.setStyle("Fusion")
     application.setFont(QFont(["Inter", "Segoe UI", "Helvetica Neue"], 9))
     collect_on_this_thread(application)
-    for appearance in ("light", "dark"):
+    for appearance in ("light", "dark") if everything else ("light",):
         apply_theme(appearance)
         with tempfile.TemporaryDirectory() as home:
             os.environ["AGENTTESTER_HOME"] = home
