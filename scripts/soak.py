@@ -119,10 +119,14 @@ def _replies(results: Sequence[Result]) -> set[object]:
 
 
 class Runs(Job):
+    CASES = 48
+
     def prepare(self, folder: Path, agent: FakeAgent, model: FakeAgent) -> None:
         with Workspace(folder) as workspace:
             connect(workspace, agent, concurrency=4)
-            steps = ([step(f"q{n}.{k}", "days") for k in range(1 + n % 2)] for n in range(24))
+            steps = (
+                [step(f"q{n}.{k}", "days") for k in range(1 + n % 2)] for n in range(self.CASES)
+            )
             suite_of(workspace, *(case(*some) for some in steps))
 
     @staticmethod
@@ -152,7 +156,7 @@ class Runs(Job):
     def is_finished(self, folder: Path) -> bool:
         with Workspace(folder) as workspace:
             (run,) = workspace.history.runs()
-        return run.counts[Verdict.PASSED] + run.counts[Verdict.INTERRUPTED] == 24
+        return run.counts[Verdict.PASSED] + run.counts[Verdict.INTERRUPTED] == self.CASES
 
 
 def heard(audit: Audit) -> set[object]:
@@ -339,6 +343,7 @@ def soak(job: Job, kills: int, random: Random) -> Tally:
                     seconds = seconds if attempt else took
                     break
                 tally.kills += 1
+                seconds *= 1.1  # Or a machine that got busier would see only early kills.
                 check(job, folder, shown, requests)
             tally.shown += len(shown)
             job.work(folder, shown.add)
