@@ -199,7 +199,8 @@ def _conduct(
 
 
 def _agrees(question: str) -> bool:
-    if not (sys.stdin and sys.stdin.isatty()):
+    # On Windows, NUL counts as a terminal, so standard input alone does not tell.
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         raise RefusedError(_("Nothing was sent. Add --yes to accept these ceilings."))
     return typer.confirm(question, err=True)
 
