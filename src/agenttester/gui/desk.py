@@ -23,7 +23,7 @@ from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.messages import Toast
 from agenttester.i18n import _
 
-_LOAD_AHEAD_MS = 500
+_LOAD_AHEAD_MS = 1500  # Once the first page has been read.
 
 
 class Desk(QWidget):

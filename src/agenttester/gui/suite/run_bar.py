@@ -103,16 +103,17 @@ class RunBar(QWidget):
             )
         )
 
+    def _take_estimate(self, cases: list[Case], likely_cost: str) -> None:
+        if is_present(self) and cases is self._ready:
+            self._show_estimate(likely_cost)
+
     def _update(self) -> None:
         hub, n = self._hub, len(self._ready)
         self._show_estimate("" if n > ROWS_AT_ONCE else self.cost_of(self._ready))
         if n > ROWS_AT_ONCE:
-            ready = self._ready
             hub.background.do(
-                partial(estimate, hub.overview, self.agent, {self._suite_id or "": ready}),
-                lambda cost: (
-                    is_present(self) and ready is self._ready and self._show_estimate(cost)
-                ),
+                partial(estimate, hub.overview, self.agent, {self._suite_id or "": self._ready}),
+                partial(self._take_estimate, self._ready),
                 hub.complain,
                 "estimate",
             )
