@@ -1,6 +1,8 @@
-"""The window's size and the widths of columns, kept between starts."""
+"""The window's size, the widths of columns and the folder for exports, kept between starts."""
 
-from PySide6.QtCore import QByteArray, QSettings
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from agenttester.domain.text import digest_of
@@ -29,6 +31,17 @@ def remembered_width(table: str, column: str) -> int:
     """0 if there is none. Each language has its own, since its words have other lengths."""
     width = str(_settings().value(_key(table, column)))
     return min(int(width), 2000) if width.isdecimal() else 0
+
+
+def remember_export_folder(folder: Path) -> None:
+    _settings().setValue("export_folder", str(folder))
+
+
+def export_folder() -> Path:
+    """Left alone, Qt proposes the working folder: for an installed program, its own or the root."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(str(name)) for name in (_settings().value("export_folder"), documents) if name)
+    return next(filter(Path.is_dir, folders), Path.home())
 
 
 def _key(table: str, column: str) -> str:

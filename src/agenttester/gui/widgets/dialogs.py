@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
+from agenttester.gui.remembered import export_folder, remember_export_folder
 from agenttester.gui.widgets.build import (
     Action,
     Item,
@@ -123,10 +124,13 @@ def ask_name(
 
 
 def ask_where_to_save(parent: QWidget, title: str, stem: str, suffix: str) -> Path | None:
-    proposal = "".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix
-    if not (name := QFileDialog.getSaveFileName(parent, title, proposal, f"*{suffix}")[0]):
+    """Of a suffix such as `.run.json`, the name that is chosen needs only the last part."""
+    proposal = export_folder() / ("".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix)
+    ending = suffix[suffix.rindex(".") :]
+    if not (name := QFileDialog.getSaveFileName(parent, title, str(proposal), f"*{ending}")[0]):
         return None
-    return Path(name if name.lower().endswith(suffix) else name + suffix)
+    remember_export_folder(Path(name).parent)
+    return Path(name if name.lower().endswith(ending) else name + suffix)
 
 
 def show_raw(parent: QWidget, title: str, text: str) -> None:
