@@ -4,16 +4,19 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QSystemTrayIcon
+from PySide6.QtWidgets import QApplication, QFileDialog, QSystemTrayIcon
 
 from agenttester import diagnostics
+from agenttester.app.preferences import default_workspace
 from agenttester.gui.language import apply_language
 from agenttester.gui.single_start import SingleStart
 from agenttester.gui.unexpected import ErrorWatch
+from agenttester.gui.widgets.dialogs import ask_where_to_save
 
 SECRET = "-".join(("FAKE", "key", "4711"))
 
@@ -94,6 +97,42 @@ def test_a_second_start_hands_its_workspace_to_the_first(user, tmp_path):
             finally:
                 second.kill()
     assert (second.returncode, user.hub.workspace.name) == (0, "Клиент 二")
+
+
+def test_a_second_start_leaves_the_workspace_of_an_open_dialog(user, tmp_path):
+    user.clicks("Connect my agent")
+    user.window.come_forward(tmp_path / "Other")
+    user.clicks("Cancel")
+    assert user.hub.workspace.name == "Client"
+    assert "“Other” was not opened" in user.sees()
+
+
+def test_an_export_keeps_the_typed_name_and_the_next_starts_beside_it(user, tmp_path, monkeypatch):
+    folder, proposals = tmp_path / "Отчёты, 二", []
+    folder.mkdir()
+    typed = iter(["baseline.json", "plain"])
+
+    def choose(_parent, _title, proposal, _kinds):
+        proposals.append(Path(proposal))
+        return str(folder / next(typed)), ""
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
+    saved = [ask_where_to_save(user.window, "Export", "A/B", ".run.json") for __ in range(2)]
+    assert saved == [folder / "baseline.json", folder / "plain.run.json"]
+    assert proposals[0].is_relative_to(Path.home())
+    assert proposals[1] == folder / "A B.run.json"
+
+
+def test_the_first_workspace_is_named_in_the_language_of_the_window(user):
+    user.window.come_forward(default_workspace())
+    user.settles()
+    user.clicks("Settings")
+    try:
+        user.chooses("Language", "Deutsch")
+        assert user.window.windowTitle() == "Mein Arbeitsbereich – AgentTester"
+        assert user.finds("Arbeitsbereich").title == "Mein Arbeitsbereich"
+    finally:
+        apply_language("en")
 
 
 def test_a_run_that_ends_in_the_background_notifies(connected, monkeypatch):

@@ -49,7 +49,7 @@ from agenttester.gui.widgets.build import (
     tooltip,
 )
 from agenttester.gui.widgets.dialogs import Dialog, ask_name
-from agenttester.gui.wording import agent_name
+from agenttester.gui.wording import agent_name, workspace_title
 from agenttester.i18n import _
 
 _WIDTH = 208
@@ -121,7 +121,7 @@ class Sidebar(QFrame):
         self._links: dict[Place, Link] = {}
         self._listed: object = None
         self._place = Place()
-        workspace = named(Link(hub.workspace.name), _("Workspace"))
+        workspace = named(Link(workspace_title(hub.workspace.folder)), _("Workspace"))
         workspace.note, workspace.strong = "▾", True
         attach_menu(workspace, fill_workspace_menu)
         self._pane = Pane(_("Pages"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
 
 from agenttester.app import preferences
 from agenttester.app.daily_backups import daily_backups
@@ -28,6 +28,7 @@ from agenttester.gui.unexpected import internal_error
 from agenttester.gui.widgets.build import Action, bring_forward, button, menu_button, offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm
 from agenttester.gui.widgets.messages import empty_page
+from agenttester.gui.wording import workspace_title
 from agenttester.i18n import _
 
 _SIZE = QSize(1280, 800)
@@ -48,7 +49,7 @@ class Window(QMainWindow):
         restore_geometry(self)
         self.open_workspace(folder)
         if not self.desk:
-            self._fill_menu_bar()
+            self._write_frame()
 
     def open_workspace(self, folder: Path) -> None:
         try:
@@ -64,16 +65,20 @@ class Window(QMainWindow):
         self.desk = desk
         desk.hub.service(DailyBackups)
         self.setCentralWidget(self.desk)
-        self._fill_menu_bar()
-        self.desk.hub.language_changed.connect(self._fill_menu_bar)
-        self.setWindowTitle(f"{workspace.name} – AgentTester")
+        self._write_frame()
+        self.desk.hub.language_changed.connect(self._write_frame)
         self.desk.hub.edit(lambda: preferences.remember_workspace(workspace.folder))
 
     def come_forward(self, folder: Path | None) -> None:
         """For a second start, which may name a workspace."""
         self._lingering.end()
         bring_forward(self)
-        if folder:
+        if not folder or (self.desk and folder == self.desk.hub.workspace.folder):
+            return
+        if QApplication.activeModalWidget():  # It would go on with a workspace that is closed.
+            text = _("“{name}” was not opened. Close the open dialog, and try again.")
+            self.tell(text.format(name=workspace_title(folder)), Tone.WARN)
+        else:
             self._switch_to(folder)
 
     def tell(self, text: str, tone: Tone) -> None:
@@ -125,7 +130,9 @@ class Window(QMainWindow):
     def _restore_offers(self, folder: Path) -> list[tuple[str, Action]]:
         return [restore_offer(self, folder, b, self._switch_to) for b in daily_backups(folder)]
 
-    def _fill_menu_bar(self) -> None:
+    def _write_frame(self) -> None:
+        if self.desk:
+            self.setWindowTitle(f"{workspace_title(self.desk.hub.workspace.folder)} – AgentTester")
         fill_menu_bar(
             self,
             self.desk,
@@ -137,7 +144,7 @@ class Window(QMainWindow):
     def _fill_workspace_menu(self, menu: QMenu) -> None:
         present = self.desk.hub.workspace.folder if self.desk else None
         for folder in preferences.known_workspaces():
-            entry = offer(menu, folder.name, partial(self._switch_to, folder))
+            entry = offer(menu, workspace_title(folder), partial(self._switch_to, folder))
             entry.setCheckable(True)
             entry.setChecked(folder == present)
         menu.addSeparator()

@@ -1,9 +1,11 @@
 """Words that only the window needs."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale
 
+from agenttester.app.preferences import default_workspace
 from agenttester.app.wording import dotted, run_mark
 from agenttester.domain.agent import Agent
 from agenttester.domain.result import CheckVerdict
@@ -27,6 +29,11 @@ def moment(time: datetime) -> str:
     else:
         date = day(time)
     return f"{date} {local:%H:%M}"
+
+
+def workspace_title(folder: Path) -> str:
+    """The first workspace's folder has one name in every language, so that scripts find it."""
+    return _("My workspace") if folder.name == default_workspace().name else folder.name
 
 
 def agent_name(agent: Agent) -> str:
