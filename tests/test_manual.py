@@ -84,7 +84,7 @@ def test_the_readme_lists_every_page_and_every_picture_is_shown():
 
 @each(PAGES)
 def test_the_files_that_a_page_names_exist(page):
-    package = ROOT / "src" / "agenttester"
+    roots = (ROOT, ROOT / "src" / "agenttester", ROOT / "tests")
     code = " ".join([*(c.content for c in inline(page, "code_inline")), *blocks(page, "", "sh")])
     named = re.findall(r"(?<![\w/.-])\.?[a-z]+/[\w./-]*(?=\s|$)", code)
     to_be_written = re.compile("acme|length_check|gift|/fr/")  # In the recipes.
@@ -92,7 +92,7 @@ def test_the_files_that_a_page_names_exist(page):
         path
         for path in named
         if not to_be_written.search(path)
-        and (homes := [h for h in (ROOT, package) if (h / path.partition("/")[0]).is_dir()])
+        and (homes := [h for h in roots if (h / path.partition("/")[0]).is_dir()])
         and not any((home / path).exists() for home in homes)
     ] == []
 
