@@ -48,7 +48,7 @@ from agenttester.gui.widgets.build import (
 )
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Filters, Pill
-from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.rows import Cell, Column, usual_verdicts
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.wording import moment, run_caption
 from agenttester.i18n import _
@@ -290,8 +290,12 @@ class ComparePage(Page[AtCompare]):
         return [
             Column(_("Question"), lambda pair: Cell(one_line(pair.case.title))),
             Column(_("Priority"), lambda pair: Cell(pill=Pill(pair.case.priority)), 80),
-            Column(_("Before"), lambda pair: attempts_cell(pair.all_before), 130),
-            Column(_("After"), lambda pair: attempts_cell(pair.all_after), 130),
+            Column(
+                _("Before"), lambda pair: attempts_cell(pair.all_before), 130, fits=usual_verdicts()
+            ),
+            Column(
+                _("After"), lambda pair: attempts_cell(pair.all_after), 130, fits=usual_verdicts()
+            ),
             Column(_("What changed"), note),
             Column(_("Checked again"), again, 170),
         ]

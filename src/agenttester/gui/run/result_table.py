@@ -12,7 +12,7 @@ from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.widgets.pills import Pill
-from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.rows import Cell, Column, usual_verdicts
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _
@@ -30,7 +30,13 @@ class ResultTable(Table[Result]):
 
     def __init__(self) -> None:
         columns: list[Column[Result]] = [
-            Column(_("Result"), self._state, 138, lambda result: _ORDER[result.verdict]),
+            Column(
+                _("Result"),
+                self._state,
+                138,
+                lambda result: _ORDER[result.verdict],
+                usual_verdicts(),
+            ),
             Column(_("Question"), lambda result: Cell(one_line(result.case.title))),
             Column(_("Answer"), self._answer),
             Column(_("Repeats"), self._repeats, 150),

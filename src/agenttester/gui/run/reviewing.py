@@ -55,8 +55,8 @@ def ask_for_note(
     verdicts = {Verdict.PASSED: _("Good answer"), Verdict.FAILED: _("Bad answer")}
     verdict = Choice(_("Your verdict"), verdicts.items())
     verdict.choose(Verdict.FAILED if result.verdict is Verdict.FAILED else Verdict.PASSED)
-    note = Field(_("Your note"), result.review.note if result.review else "", most_lines=8)
-    note.setPlaceholderText(_("Why, in a sentence"))
+    written = result.review.note if result.review else ""
+    note = Field(_("Your note"), written, _("Why, in a sentence"), most_lines=8)
 
     def submit(dialog: Dialog) -> None:
         save(Review(verdict=verdict.value, note=note.text().strip(), run_id=run_id))

@@ -36,7 +36,12 @@ class CaseTable(Table[Case]):
         columns: list[Column[Case]] = [
             Column(_("Question"), _question, order=lambda case: one_line(case.title).casefold()),
             Column(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
-            Column(_("Checks"), lambda case: Cell(_checks(case), Tone.MUTED), 124),
+            Column(
+                _("Checks"),
+                lambda case: Cell(_checks(case), Tone.MUTED),
+                124,
+                fits=[Cell(_("expected answer"))],
+            ),
             Column(_("Last five runs"), self._last_runs, 120),
         ]
         super().__init__(_("Cases"), columns, lambda case: case.id, several=True)

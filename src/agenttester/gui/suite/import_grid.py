@@ -73,7 +73,7 @@ class SheetGrid(QTableWidget):
         for column in columns:
             texts = (one_line(each.cell(column), 80) for each in rows[:20])
             widest = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + 24
-            role = self.fontMetrics().horizontalAdvance(self._choices[column].currentText()) + 64
+            role = self._choices[column].width_for_choice() + 12
             self.setColumnWidth(column + 1, max(min(_WIDEST, widest), _NARROWEST, role))
 
     def _choice(self, layout: Layout, column: int) -> Choice:

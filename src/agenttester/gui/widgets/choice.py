@@ -38,6 +38,12 @@ class Choice(QComboBox):
         if value in self._options:
             self.setCurrentIndex(list(self._options).index(value))
 
+    def width_for_choice(self) -> int:
+        """Enough for what is chosen now, where its own hint is for the longest option."""
+        width_of = self.fontMetrics().horizontalAdvance
+        longest = max(width_of(self.itemText(n)) for n in range(self.count()))
+        return self.sizeHint().width() - longest + width_of(self.currentText())
+
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().boundedTo(QSize(_GIVES_WAY_DOWN_TO, 1000))
 

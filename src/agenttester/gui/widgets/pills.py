@@ -29,8 +29,12 @@ class Pill:
         return QSize(metrics.horizontalAdvance(self.text) + 16, metrics.height() + 5)
 
     def paint(self, painter: QPainter, room: QRect, base: QFont) -> int:
-        """At the left of the room. Returns its width."""
-        size = self.size(base)
+        """At the left of the room, shortened if that is too narrow. Returns its width."""
+        size, text = self.size(base), self.text
+        if size.width() > room.width():
+            size.setWidth(room.width())
+            metrics = QFontMetrics(_pill_font(base))
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() - 8)
         box = QRect(room.left(), room.center().y() - size.height() // 2 + 1, 0, 0)
         box.setSize(size)
         painter.save()
@@ -40,7 +44,7 @@ class Pill:
         painter.drawRoundedRect(box, size.height() / 2, size.height() / 2)
         painter.setPen(colour(self.tone))
         painter.setFont(_pill_font(base))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
         return size.width()
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from agenttester.domain.result import Verdict
 from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import tooltip
 from agenttester.gui.widgets.pills import Pill
@@ -29,12 +30,19 @@ class Cell:
         return f"{self.pill.text} {self.text}".strip() if self.pill else self.text
 
 
+def usual_verdicts() -> list[Cell]:
+    """What a column of verdicts must have room for."""
+    verdicts = (Verdict.PASSED, Verdict.FAILED, Verdict.ANSWERED, Verdict.UNDECIDED, Verdict.ERROR)
+    return [Cell(pill=Pill.of(verdict)) for verdict in verdicts]
+
+
 @dataclass(frozen=True, slots=True)
 class Column(Generic[T]):
     title: str
     cell: Callable[[T], Cell]
     width: int = 0  # 0 shares the room that is left.
     order: Callable[[T], Any] | None = None
+    fits: Sequence[Cell] = ()  # It starts wide enough for these, in any language.
 
     def sort_key(self, item: T) -> Any:
         return self.order(item) if self.order else self.cell(item).words.casefold()

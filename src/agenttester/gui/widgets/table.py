@@ -19,11 +19,12 @@ from agenttester.gui.remembered import remember_width, remembered_width
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import named
 from agenttester.gui.widgets.piecemeal import ROWS_AT_ONCE, Piecemeal
-from agenttester.gui.widgets.rows import Column, Index, Rows
+from agenttester.gui.widgets.rows import Cell, Column, Index, Rows
 
 T = TypeVar("T")
 _Flag = QItemSelectionModel.SelectionFlag
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_MARGIN = 8
 
 
 class Table(QTableView, Generic[T]):
@@ -183,10 +184,15 @@ class Table(QTableView, Generic[T]):
             if column.width:
                 title = self.fontMetrics().horizontalAdvance(column.title) + 28
                 kept = remembered_width(self.accessibleName(), column.title)
-                header.resizeSection(number, kept or max(column.width, title))
+                cells = (self._width_of(cell) + _indent(number) + _MARGIN for cell in column.fits)
+                header.resizeSection(number, kept or max(column.width, title, *cells))
             else:
                 header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
         header.sectionResized.connect(self._remember_width)
+
+    def _width_of(self, cell: Cell) -> int:
+        pill = cell.pill.size(self.font()).width() if cell.pill else 0
+        return pill + self.fontMetrics().horizontalAdvance(cell.text) + 2
 
     def _remember_width(self, number: int, old: int, new: int) -> None:
         column = self.rows.columns[number]
@@ -205,6 +211,10 @@ class Table(QTableView, Generic[T]):
         self.show_items(self._given)
 
 
+def _indent(column: int) -> int:
+    return _MARGIN if column else 24
+
+
 class _CellPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model = index.model()
@@ -217,10 +227,11 @@ class _CellPainter(QStyledItemDelegate):
         painter.fillRect(box.left(), box.bottom(), box.width(), 1, colour("line"))
         if state & QStyle.StateFlag.State_HasFocus and index.column() == 0:
             painter.fillRect(box.left(), box.top(), 2, box.height(), colour("accent"))
-        room = box.adjusted(8 if index.column() else 24, 0, -8, -1)
+        room = box.adjusted(_indent(index.column()), 0, -_MARGIN, -1)
         painter.setFont(option.font)
         if cell.pill:
-            room.setLeft(room.left() + cell.pill.paint(painter, room, option.font) + 6)
+            whole = room.adjusted(0, 0, _MARGIN, 0)
+            room.setLeft(room.left() + cell.pill.paint(painter, whole, option.font) + 6)
         for sign in cell.signs:
             painter.setPen(colour(sign.tone))
             painter.drawText(room, _LEFT, sign.text)

@@ -98,8 +98,23 @@ class Field(_Growing):
         self, name: str, text: str = "", example: str = "", lines: int = 1, most_lines: int = 0
     ) -> None:
         super().__init__(name, lines, most_lines)
-        self.setPlaceholderText(example)
+        self._example = example
+        self.setAccessibleDescription(example)
         self.setPlainText(text)
+        self.textChanged.connect(self.viewport().update)  # Qt repaints only the edited line.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own placeholder is cut off after its first line, without an ellipsis."""
+        super().paintEvent(event)
+        composing = self.document().firstBlock().layout().preeditAreaText()
+        if not self.document().isEmpty() or composing:
+            return
+        room, text = self.viewport().rect().adjusted(1, 1, -1, 0), self._example
+        if self._least_lines == 1:
+            text = self.fontMetrics().elidedText(one_line(text), Line.eliding, room.width())
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(room, Qt.TextFlag.TextWordWrap, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
