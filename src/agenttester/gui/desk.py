@@ -48,7 +48,7 @@ class Desk(QWidget):
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._where_work_ended(workspace.history.latest()))
-        QTimer.singleShot(_LOAD_AHEAD_MS, self, lambda: hub.slow.do(load_ahead, None, hub.complain))
+        QTimer.singleShot(_LOAD_AHEAD_MS, self, partial(load_ahead, hub))
 
     @property
     def _open_suite_id(self) -> str | None:

@@ -108,7 +108,16 @@ def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
     importing.choose_files(hub, suite_id, parent)
 
 
-def load_ahead() -> None:
-    """For another thread, once the window is up: what would hold up the first click."""
-    import agenttester.app.importing
-    import agenttester.app.readiness  # noqa: F401
+def load_ahead(hub: Hub) -> None:
+    """Once the window is up: what would hold up the first click, and the start of a run."""
+
+    def on_another_thread() -> None:
+        import agenttester.app.importing
+        import agenttester.app.readiness
+        import agenttester.engine.engine
+        import agenttester.grading.words.grader  # noqa: F401
+
+    def on_this_thread(_nothing: None) -> None:
+        import agenttester.gui.run.page  # noqa: F401
+
+    hub.slow.do(on_another_thread, on_this_thread, hub.complain)
