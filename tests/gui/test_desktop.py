@@ -56,6 +56,16 @@ def test_the_menus_have_the_usual_keys_and_roles(connected):
     assert "LESSER GENERAL PUBLIC" in connected.finds("Third-party notices").toPlainText()
 
 
+def test_the_file_menu_imports_a_folder(user, tmp_path, monkeypatch):
+    (folder := tmp_path / "Shop tests").mkdir()
+    (folder / "ship.convo.txt").write_text("Shipping\n\n#me\nHow much?\n\n#bot\n$5\n")
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
+    menu_entry(user, "Import a folder…").trigger()
+    user.settles()
+    user.clicks("Import")
+    assert user.rows("Question") == ["Shipping"]
+
+
 @pytest.mark.parametrize("where", ["window", "background", "thread"])
 def test_an_unexpected_error_is_shown_and_logged_without_its_message(connected, where):
     connected.pastes("Hello")
