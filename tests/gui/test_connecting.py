@@ -17,6 +17,7 @@ def test_a_pasted_request_becomes_an_agent(user, server, tmp_path):
         """-H 'content-type: application/json' --data-raw '{"q":"when do you ship?"}'"""
     )
     assert user.reads("The question that you asked") == "when do you ship?"
+    assert user.reads("Name") == server.url.removeprefix("http://")
     user.types("Name", "Widget")
     user.clicks("Send a test message")
     user.waits_until(lambda: user.all("The reply"))
@@ -181,3 +182,18 @@ def test_a_new_request_renews_the_agent_of_that_name(connected, server, model_se
     assert [r.headers["cookie"] for r in server.requests] == ["s=FAKE-expired"] + [
         "s=FAKE-fresh"
     ] * 4
+
+
+def test_the_proposed_name_replaces_neither_an_agent_nor_a_typed_name(user, server):
+    user.connects(f"{server.url}/v1", name="shop.example")
+    user.clicks("+ Connect an agent")
+    user.clicks("Paste a browser request…")
+    for host, typed, expected in (
+        ("me:FAKE@help.example", "", "help.example"),
+        ("shop.example", "", ""),
+        ("help.example", "Mine", "Mine"),
+    ):
+        if typed:
+            user.types("Name", typed)
+        user.finds("Request").setPlainText(f"curl 'https://{host}/chat' -d 'q=hello'")
+        assert user.reads("Name") == expected

@@ -54,6 +54,10 @@ def texts_in_request(command: str) -> list[str]:
     return candidate_texts(parse_curl(command))
 
 
+def host_in_request(command: str) -> str:
+    return server_of(parse_curl(command).url)[-1].rpartition("@")[2]
+
+
 def agent_from_request(
     command: str, question: str, name: str, opening: str = ""
 ) -> tuple[Agent, list[str]]:

@@ -66,14 +66,20 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     )
     naming = Entry("name", _("Name"), example=_("Shop bot, staging"))
     form = Form([naming, live_entry(), opening, *network], {"name": name})
+    name_field = form.editors["name"]
+    assert isinstance(name_field, QLineEdit)
 
-    def propose_question() -> None:
+    def propose() -> None:
         try:
+            host = from_request.host_in_request(command.toPlainText())
             texts = from_request.texts_in_request(command.toPlainText())
         except RefusedError:
             return  # It may be half typed. Sending says what is wrong.
         if texts and not question.isModified():
             question.setText(texts[0])
+        # A name that is taken would renew that agent, and one host may serve several.
+        if not name and not name_field.isModified():
+            name_field.setText("" if with_name(hub.overview.agents.values(), host) else host)
 
     def submit(dialog: Dialog) -> None:
         values, asked = form.values(), question.text()
@@ -103,7 +109,7 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
             lambda _cancelled: from_request.send_test_message(agent, asked), show, dialog.refuse
         )
 
-    command.textChanged.connect(propose_question)
+    command.textChanged.connect(propose)
     Dialog(
         parent,
         _("Connect from a browser request"),
