@@ -76,7 +76,7 @@ class RunsPage(Page[AtRuns]):
             Column(_("Name"), _name),
             Column(_("Agent"), lambda run: Cell(agent_name(run.spec.agent), Tone.MUTED), 180),
             Column(_("Started"), lambda run: Cell(moment(run.started_at)), 130, lambda run: run.id),
-            Column(_("Status"), _status, 112),
+            Column(_("Status"), _status, 112, fits=[Cell(status_word(RunStatus.FINISHED))]),
             Column(_("Results"), _results),
             Column(_("Cost"), cost, 88, lambda run: run.cost),
             Column(_("Kept"), self._expiry, 140),
