@@ -107,7 +107,7 @@ def test_a_folder_of_cases_and_logs_loses_typed_names_and_takes_one_undo(connect
     user.drops_file(folder)
     user.types("Other names", "Zofia")
     user.clicks("Import")
-    assert listed(user, "What is removed") == [["Name", "Zofia", "1"]]
+    assert listed(user, "What is removed") == [["Person's name", "Zofia", "1"]]
     assert stored(user) == []
 
     user.clicks("Import")
