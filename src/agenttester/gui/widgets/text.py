@@ -110,11 +110,13 @@ class Field(_Growing):
         if not self.document().isEmpty() or composing:
             return
         room, text = self.viewport().rect().adjusted(1, 1, -1, 0), self._example
+        flow = Qt.TextFlag.TextWordWrap
         if self._least_lines == 1:
             text = self.fontMetrics().elidedText(one_line(text), Line.eliding, room.width())
+            flow = Qt.TextFlag.TextSingleLine
         with QPainter(self.viewport()) as painter:
             painter.setPen(self.palette().placeholderText().color())
-            painter.drawText(room, Qt.TextFlag.TextWordWrap, text)
+            painter.drawText(room, flow, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
