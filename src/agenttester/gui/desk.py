@@ -14,7 +14,7 @@ from agenttester.domain.run import Run, RunStatus
 from agenttester.gui import places
 from agenttester.gui.hub import Hub
 from agenttester.gui.notifying import Notifier
-from agenttester.gui.opening import choose_files, load_ahead, page_at
+from agenttester.gui.opening import choose_files, choose_folder, load_ahead, page_at
 from agenttester.gui.page import Page
 from agenttester.gui.sidebar import Sidebar
 from agenttester.gui.weekly import WeeklyRuns
@@ -57,6 +57,9 @@ class Desk(QWidget):
 
     def choose_files(self) -> None:
         choose_files(self.hub, self._open_suite_id, self)
+
+    def choose_folder(self) -> None:
+        choose_folder(self.hub, self._open_suite_id, self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(_files_in(event.mimeData())))

@@ -37,7 +37,7 @@ def fill_menu_bar(
     refill_when_shown(workspaces, fill_workspace_menu)
     if desk:
         _add(file, _("Import…"), desk.choose_files, "Ctrl+I")
-        _add(file, _("Import a folder…"), partial(_import_folder, desk))
+        _add(file, _("Import a folder…"), desk.choose_folder)
         file.addSeparator()
         settings = partial(desk.hub.go, places.AtSettings())
         _add(file, _("Settings"), settings, "Ctrl+,", _Role.PreferencesRole)
@@ -85,13 +85,6 @@ def _add(
     entry.setMenuRole(role)  # Left alone, macOS guesses it from English words.
     entry.setShortcuts(key if isinstance(key, _Key) else [QKeySequence(key)])
     return entry
-
-
-def _import_folder(desk: Desk) -> None:
-    from agenttester.gui.suite.importing import choose_folder
-
-    place = desk.page.place
-    choose_folder(desk.hub, place.suite_id if isinstance(place, places.AtSuite) else None, desk)
 
 
 def _in_the_focus(method: str) -> None:

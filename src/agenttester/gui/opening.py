@@ -108,6 +108,12 @@ def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
     importing.choose_files(hub, suite_id, parent)
 
 
+def choose_folder(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
+    from agenttester.gui.suite import importing
+
+    importing.choose_folder(hub, suite_id, parent)
+
+
 def load_ahead(hub: Hub) -> None:
     """Once the window is up: what would hold up the first click, and the start of a run."""
 
