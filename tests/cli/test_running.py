@@ -88,7 +88,7 @@ def test_runs_are_listed_newest_first(cli, shop):
     cli("run Shop --agent bot")
     cli("run Shop --agent bot")
     assert [run["id"] for run in cli.ok("runs --json").json] == ["2", "1"]
-    assert [line.split()[0] for line in cli.ok("runs").out.splitlines()] == ["Run", "2", "1"]
+    assert [line.split()[0] for line in cli.ok("runs").out.splitlines()] == ["No.", "2", "1"]
 
 
 @pytest.mark.parametrize(
