@@ -307,4 +307,4 @@ def _groups(comparison: Comparison, changes: dict[str, AnswerChange]) -> dict[Ch
 
 def _caption(run: Run, newest: Run) -> str:
     suite = "" if run.spec.suite.id == newest.spec.suite.id else run.spec.suite.name
-    return dotted(str(run.id), moment(run.started_at), suite, run_caption(run))
+    return dotted(str(run.id), moment(run.started_at), run_caption(run), suite)

@@ -192,9 +192,9 @@ class RunPage(Page[AtRun]):
         self._pane.show_items(*ResultDetail(watch.run, result, actions, self).items(cause))
 
     def _cause_panel(self, watch: Watch, result: Result) -> CausePanel:
-        title = _("Ask the model why ({cost})").format(cost=model_calls_note(self.hub.overview, 1))
+        cost = model_calls_note(self.hub.overview, 1)
         ask = partial(explain_failures, self.hub, watch.run, self, result.position)
-        panel = CausePanel((title, ask) if self.hub.overview.model and not watch.live else None)
+        panel = CausePanel((ask, cost) if self.hub.overview.model and not watch.live else None)
         self.read(
             partial(diagnosis_of, result),
             lambda found: (

@@ -51,7 +51,8 @@ def assessment_items(found: Assessment | None, *, live: bool) -> Iterator[Item]:
 class CausePanel(QWidget):
     """Empty until the rules, which run in the background, have had their say."""
 
-    def __init__(self, ask_model: tuple[str, Action] | None) -> None:
+    def __init__(self, ask_model: tuple[Action, str] | None) -> None:
+        """`ask_model` comes with what it costs."""
         super().__init__()
         self._ask_model = ask_model
 
@@ -70,7 +71,10 @@ class CausePanel(QWidget):
                     if found.quote
                     else None,
                     Passage(_("Remedy"), f"→ {remedy(found.cause)}"),
-                    row(button(*offer, "link"), STRETCH) if offer else None,
+                    row(button(_("Ask the model why"), offer[0], "link"), STRETCH)
+                    if offer
+                    else None,
+                    hint(offer[1]) if offer else None,
                 ),
                 spacing=6,
                 margins=(0, 8, 0, 0),

@@ -28,7 +28,7 @@ class Point:
 
 def round_top(highest: float) -> float:
     """A top that holds the value, and puts the grid's lines on round numbers."""
-    steps = (unit * 10.0**power for power in count(-2) for unit in (1, 2, 5))
+    steps = (unit * 10.0**power for power in count(-1) for unit in (1, 2, 5))
     return next(_GRID_LINES * step for step in steps if _GRID_LINES * step >= highest)
 
 
