@@ -12,7 +12,7 @@ from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
-from agenttester.gui.hub import Hub, UnwarnedError
+from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRuns
 from agenttester.gui.widgets.build import Pane, hint, is_present, literal, named
 from agenttester.gui.widgets.choice import Choice
@@ -62,12 +62,8 @@ def run_several(hub: Hub, agent_id: str, parent: QWidget) -> None:
     def submit(dialog: Dialog) -> None:
         chosen, agent = suites.required(), agents.value
         dialog.accept()
-        hub.launch(lambda: _start_each(hub, chosen, agent), started)
-
-    def started(refusals: list[str]) -> None:
-        hub.go(AtRuns())
-        if refusals:
-            hub.tell("\n".join(dict.fromkeys(refusals)), Tone.WARN)
+        plans = [(suite_id, agent, Selection()) for suite_id in chosen]
+        hub.start_runs(plans, lambda __: hub.go(AtRuns()))
 
     suites.changed.connect(show_total)
     agents.activated.connect(show_total)
@@ -75,19 +71,6 @@ def run_several(hub: Hub, agent_id: str, parent: QWidget) -> None:
     Dialog(
         parent, _("Run several suites"), suites, agents, total, verb=_("Run"), submit=submit
     ).open()
-
-
-def _start_each(hub: Hub, suite_ids: Sequence[str], agent_id: str) -> list[str]:
-    """Returns why some did not start."""
-    refusals = []
-    for suite_id in suite_ids:
-        try:
-            hub.started_run(suite_id, agent_id, Selection())
-        except UnwarnedError:
-            raise
-        except RefusedError as error:
-            refusals.append(str(error))
-    return refusals
 
 
 def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
