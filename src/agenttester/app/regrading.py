@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 from agenttester.app.overview import overview_of
 from agenttester.app.run_specs import new_spec
+from agenttester.app.runs import require_ended
 from agenttester.app.suites import cases_of
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckResult, Outcome, Verdict
-from agenttester.domain.run import LIVE, Result, Run, RunSpec
+from agenttester.domain.run import Result, Run, RunSpec
 from agenttester.i18n import _, ngettext
 
 
@@ -34,8 +35,7 @@ def plan_regrading(
     workspace: Workspace, run: Run, grader: GraderName | None = None, model: Model | None = None
 ) -> Regrading:
     """With the checks, pass mark, helpers and business facts as they are now."""
-    if run.status in LIVE:
-        raise RefusedError(_("Run {id} is still going. Wait for it to end.").format(id=run.id))
+    require_ended(run)
     overview = overview_of(workspace)
     suite = overview.suites.get(run.spec.suite.id, run.spec.suite)
     now = overview.agents.get(run.spec.agent.id, run.spec.agent)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from agenttester.app.names import named
 from agenttester.app.report_choices import FORMATS
-from agenttester.app.runs import find_run, names_a_file
+from agenttester.app.runs import find_run, names_a_file, require_ended
 from agenttester.app.saving import write_atomically
 from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.run import LIVE, Run
+from agenttester.domain.run import Run
 from agenttester.formats.run_file import is_run_file, read_run_file, run_file
 from agenttester.i18n import _
 from agenttester.store.library import Library
@@ -20,8 +20,7 @@ SUFFIX = ".run.json"
 
 
 def export_run(workspace: Workspace, run: Run, path: Path) -> None:
-    if run.status in LIVE:
-        raise RefusedError(_("Run {id} is still going. Wait for it to end.").format(id=run.id))
+    require_ended(run)
     if path.suffix.lower() in FORMATS:
         text = _("A run file is JSON, so end its name in .json. For {file}, export a report.")
         raise RefusedError(text.format(file=path.name))

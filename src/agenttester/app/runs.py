@@ -71,9 +71,14 @@ def load_comparison(workspace: Workspace, before: str, after: str) -> Comparison
     return compare(*earlier, *later)
 
 
-def mark_baseline(workspace: Workspace, run: Run, marked: bool = True) -> None:
-    if marked and run.status in LIVE:
+def require_ended(run: Run) -> None:
+    if run.status in LIVE:
         raise RefusedError(_("Run {id} is still going. Wait for it to end.").format(id=run.id))
+
+
+def mark_baseline(workspace: Workspace, run: Run, marked: bool = True) -> None:
+    if marked:
+        require_ended(run)
     if marked and run.spec.picked:
         text = _("Run {id} asked only cases picked for their results. Choose a full run.")
         raise RefusedError(text.format(id=run.id))
