@@ -14,13 +14,13 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
-from agenttester.store.tables import Base
+from agenttester.store.tables import SCHEMA
 from tests.support.running import connect, mark, questions
 
 
 def rows(workspace):
     with workspace.database.reading() as connection:
-        return {t.name: set(connection.execute(t.select())) for t in Base.metadata.sorted_tables}
+        return {t.name: set(connection.execute(t.select())) for t in SCHEMA.sorted_tables}
 
 
 def titles(workspace, suite):

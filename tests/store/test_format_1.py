@@ -19,7 +19,7 @@ from agenttester.app.suggestions import offer_for
 from agenttester.app.suites import validate_case
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
-from agenttester.store.tables import Base
+from agenttester.store.tables import SCHEMA
 from tests.support.buyers import DELIVERY, PRICE
 
 FIXTURE = Path(__file__).parents[1] / "formats" / "format-1" / "workspace.db"
@@ -41,7 +41,7 @@ def test_none_of_its_tables_is_empty():
 
 def test_it_gets_todays_tables(old):
     with old.database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
 
 
 def test_its_suites_agents_and_settings(old):

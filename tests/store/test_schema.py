@@ -12,7 +12,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.store.database import FILE_NAME
 from agenttester.store.schema import MIGRATIONS, REVISIONS
-from agenttester.store.tables import Base
+from agenttester.store.tables import SCHEMA
 
 
 def execute(folder, script):
@@ -29,7 +29,7 @@ def assert_refused_untouched(folder, message):
 
 def test_the_migrations_build_the_mapped_tables(workspace):
     with workspace.database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
 
 
 def test_the_listed_revisions_are_alembics_history():

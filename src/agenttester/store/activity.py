@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from agenttester.domain.run import LIVE
 from agenttester.store.database import Database, storage_error
-from agenttester.store.tables import RunRow
+from agenttester.store.tables import RUNS
 
 # Long enough to outwait another process that is only looking.
 _LOOK_SECONDS = 0.2
@@ -41,7 +41,7 @@ def is_under_way(database: Database, activity: Activity) -> bool:
 
 
 def live_run(connection: Connection) -> int | None:
-    return connection.scalar(select(RunRow.id).where(RunRow.status.in_(LIVE)).limit(1))
+    return connection.scalar(select(RUNS.c.id).where(RUNS.c.status.in_(LIVE)).limit(1))
 
 
 def _folder(database: Database) -> Path:

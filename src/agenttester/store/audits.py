@@ -15,7 +15,7 @@ from agenttester.i18n import _
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
 from agenttester.store.database import Database, storage_error
-from agenttester.store.tables import AuditRow, JourneyRow
+from agenttester.store.tables import AUDITS, JOURNEYS
 
 # Long enough to outwait another process that is only looking whether the audit is alive.
 _CLAIM_SECONDS = 0.5
@@ -29,9 +29,9 @@ class OwnedAudit:
 
     def begin(self, audit: Audit) -> None:
         """Refuses in the same transaction, so that two processes cannot both audit one agent."""
-        rivals = select(AuditRow.id).where(
-            AuditRow.status.in_(LIVE),
-            func.json_extract(AuditRow.document, "$.agent.id") == audit.agent.id,
+        rivals = select(AUDITS.c.id).where(
+            AUDITS.c.status.in_(LIVE),
+            func.json_extract(AUDITS.c.document, "$.agent.id") == audit.agent.id,
         )
         with self._database.writing() as connection:
             if (rival := connection.scalar(rivals)) is not None:
@@ -47,7 +47,7 @@ class OwnedAudit:
 
     def delete(self) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(AuditRow).filter_by(id=self.stored.id))
+            connection.execute(delete(AUDITS).filter_by(id=self.stored.id))
 
     def close(self) -> None:
         self._lock.release()
@@ -55,23 +55,23 @@ class OwnedAudit:
 
 def add_audit(database: Database, audit: Audit) -> Audit:
     with database.writing() as connection:
-        row = insert(AuditRow).values(pinned=False, **_columns(audit))
+        row = insert(AUDITS).values(pinned=False, **_columns(audit))
         audit_id = connection.execute(row).lastrowid
         journeys = [
             {"audit_id": audit_id, "position": position, "document": encode(journey)}
             for position, journey in enumerate(audit.journeys)
         ]
-        connection.execute(insert(JourneyRow), journeys)
+        connection.execute(insert(JOURNEYS), journeys)
     return replace(audit, id=audit_id)
 
 
 def read_audits(connection: Connection, only: int | None = None) -> list[Audit]:
     """Newest first."""
-    query = select(AuditRow).order_by(AuditRow.id.desc())
+    query = select(AUDITS).order_by(AUDITS.c.id.desc())
     found = []
     for row in connection.execute(query if only is None else query.filter_by(id=only)).all():
-        journeys = select(JourneyRow.document).filter_by(audit_id=row.id)
-        documents = connection.scalars(journeys.order_by(JourneyRow.position))
+        journeys = select(JOURNEYS.c.document).filter_by(audit_id=row.id)
+        documents = connection.scalars(journeys.order_by(JOURNEYS.c.position))
         found.append(
             replace(
                 decode(Audit, row.document),
@@ -93,11 +93,11 @@ def read_audit(connection: Connection, audit_id: int) -> Audit:
 def put_plan(changes: Changes, audit: Audit) -> None:
     # With the state that it was edited in, so that Undo refuses once the audit is launched.
     state = {"id": audit.id, "status": audit.status.value, "launched": audit.launched}
-    changes.put(AuditRow, [state | {"plan": encode(audit.plan)}])
+    changes.put(AUDITS, [state | {"plan": encode(audit.plan)}])
 
 
 def put_pin(changes: Changes, audit_id: int, pinned: bool) -> None:
-    changes.put(AuditRow, [{"id": audit_id, "pinned": pinned}])
+    changes.put(AUDITS, [{"id": audit_id, "pinned": pinned}])
 
 
 def claim_audit(database: Database, audit_id: int, seconds: float = _CLAIM_SECONDS) -> OwnedAudit:
@@ -126,17 +126,17 @@ def claim_audit(database: Database, audit_id: int, seconds: float = _CLAIM_SECON
 
 def release_crashed_audits(database: Database) -> None:
     with database.reading() as connection:
-        live = connection.scalars(select(AuditRow.id).where(AuditRow.status.in_(LIVE))).all()
+        live = connection.scalars(select(AUDITS.c.id).where(AUDITS.c.status.in_(LIVE))).all()
     for audit_id in live:
         with suppress(RefusedError):
             claim_audit(database, audit_id, 0).close()
 
 
 def _write(connection: Connection, audit: Audit, stored: Audit) -> None:
-    connection.execute(update(AuditRow).filter_by(id=audit.id).values(_columns(audit)))
+    connection.execute(update(AUDITS).filter_by(id=audit.id).values(_columns(audit)))
     for position, journey in enumerate(audit.journeys):
         if journey is not stored.journeys[position]:
-            row = update(JourneyRow).filter_by(audit_id=audit.id, position=position)
+            row = update(JOURNEYS).filter_by(audit_id=audit.id, position=position)
             connection.execute(row.values(document=encode(journey)))
 
 

@@ -9,7 +9,6 @@ from sqlalchemy.exc import IntegrityError
 
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
-from agenttester.store.tables import Base
 
 Values = dict[str, Any]  # A row's primary key, and some or all of its other columns.
 _KEYS_PER_QUERY = 400
@@ -31,17 +30,15 @@ class Changes:
         self.connection = connection
         self.deltas: list[Delta] = []
 
-    def put(self, mapping: type[Base], rows: Sequence[Values]) -> None:
+    def put(self, table: Table, rows: Sequence[Values]) -> None:
         """Inserts rows, or updates the given columns of those that exist."""
-        table = cast(Table, mapping.__table__)
         if rows:
             found = self._fetch(table, rows, rows[0])
             self._apply(
                 Delta(table, tuple(p for p in zip(found, rows, strict=True) if p[0] != p[1]))
             )
 
-    def remove(self, mapping: type[Base], keys: Sequence[Values]) -> None:
-        table = cast(Table, mapping.__table__)
+    def remove(self, table: Table, keys: Sequence[Values]) -> None:
         found = self._fetch(table, keys, table.columns.keys())
         self._apply(Delta(table, tuple((row, None) for row in found if row)))
 

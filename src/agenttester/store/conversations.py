@@ -8,23 +8,23 @@ from sqlalchemy.dialects.sqlite import insert
 from agenttester.domain.conversation import Conversation
 from agenttester.store.changes import Changes
 from agenttester.store.codec import encode
-from agenttester.store.tables import ConversationRow
+from agenttester.store.tables import CONVERSATIONS
 
 
 def conversation_documents(connection: Connection) -> dict[str, str]:
     """By id, in the order of their arrival."""
-    query = select(ConversationRow.id, ConversationRow.document).order_by(literal_column("rowid"))
+    query = select(CONVERSATIONS.c.id, CONVERSATIONS.c.document).order_by(literal_column("rowid"))
     return dict(connection.execute(query).all())
 
 
 def put_conversations(changes: Changes, conversations: Iterable[Conversation]) -> None:
-    changes.put(ConversationRow, [{"id": c.id, "document": encode(c)} for c in conversations])
+    changes.put(CONVERSATIONS, [{"id": c.id, "document": encode(c)} for c in conversations])
 
 
 def remove_conversations(changes: Changes, ids: Sequence[str]) -> None:
-    changes.remove(ConversationRow, [{"id": id_} for id_ in ids])
+    changes.remove(CONVERSATIONS, [{"id": id_} for id_ in ids])
 
 
 def put_for_good(connection: Connection, conversation: Conversation) -> None:
     row = {"id": conversation.id, "document": encode(conversation)}
-    connection.execute(insert(ConversationRow).values(row).on_conflict_do_update(["id"], set_=row))
+    connection.execute(insert(CONVERSATIONS).values(row).on_conflict_do_update(["id"], set_=row))

@@ -18,24 +18,24 @@ from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
 from agenttester.domain.statistics import PassRate
 from agenttester.store.codec import decode
 from agenttester.store.database import Database
-from agenttester.store.tables import ResultRow, ReviewRow, RunRow
+from agenttester.store.tables import RESULTS, REVIEWS, RUNS
 
 # The same rules as Result.verdict and Result.score.
 _VERDICT = case(
-    (ResultRow.asking, Verdict.NOT_RUN.value),
-    else_=func.coalesce(ReviewRow.verdict, ResultRow.verdict),
+    (RESULTS.c.asking, Verdict.NOT_RUN.value),
+    else_=func.coalesce(REVIEWS.c.verdict, RESULTS.c.verdict),
 )
 _SCORE = case(
     (
-        ReviewRow.verdict != ResultRow.verdict,
-        case((ReviewRow.verdict == Verdict.PASSED, 100), else_=0),
+        REVIEWS.c.verdict != RESULTS.c.verdict,
+        case((REVIEWS.c.verdict == Verdict.PASSED, 100), else_=0),
     ),
-    else_=ResultRow.score,
+    else_=RESULTS.c.score,
 )
-_REVIEWED = (ReviewRow, ReviewRow.answer_digest == ResultRow.answer_digest)
-_HAS_REPLY = func.json_type(ResultRow.document, "$.turns[0].reply").is_not(None)
+_REVIEWED = (REVIEWS, REVIEWS.c.answer_digest == RESULTS.c.answer_digest)
+_HAS_REPLY = func.json_type(RESULTS.c.document, "$.turns[0].reply").is_not(None)
 _ASKED_HERE = and_(
-    RunRow.imported_at.is_(None), func.json_extract(RunRow.document, "$.regrade_of").is_(None)
+    RUNS.c.imported_at.is_(None), func.json_extract(RUNS.c.document, "$.regrade_of").is_(None)
 )
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _RECENT_RUNS = 30
@@ -48,43 +48,43 @@ class History:
 
     def run_count(self) -> int:
         with self._database.reading() as connection:
-            return connection.scalar(select(func.count(RunRow.id))) or 0
+            return connection.scalar(select(func.count(RUNS.c.id))) or 0
 
     def runs(self) -> list[Run]:
         """Newest first."""
         return self._runs()
 
     def run(self, run_id: int) -> Run | None:
-        return next(iter(self._runs(RunRow.id == run_id)), None)
+        return next(iter(self._runs(RUNS.c.id == run_id)), None)
 
     def of_suite(self, suite_id: str) -> list[Run]:
-        return self._runs(RunRow.suite_id == suite_id)
+        return self._runs(RUNS.c.suite_id == suite_id)
 
     def baseline(self, suite_id: str | None = None) -> Run | None:
         """Without a suite, the one that was marked last."""
-        query = select(RunRow.id).where(RunRow.baseline_at.is_not(None))
+        query = select(RUNS.c.id).where(RUNS.c.baseline_at.is_not(None))
         if suite_id is not None:
-            query = query.where(RunRow.suite_id == suite_id)
+            query = query.where(RUNS.c.suite_id == suite_id)
         with self._database.reading() as connection:
-            run_id = connection.scalar(query.order_by(RunRow.baseline_at.desc()).limit(1))
+            run_id = connection.scalar(query.order_by(RUNS.c.baseline_at.desc()).limit(1))
         return None if run_id is None else self.run(run_id)
 
     def rechecks(self, run_id: int) -> list[Run]:
-        return self._runs(func.json_extract(RunRow.document, "$.recheck_of") == run_id)
+        return self._runs(func.json_extract(RUNS.c.document, "$.recheck_of") == run_id)
 
     def reviewed_run_ids(self) -> set[int]:
         with self._database.reading() as connection:
-            query = select(func.json_extract(ReviewRow.document, "$.run_id")).distinct()
+            query = select(func.json_extract(REVIEWS.c.document, "$.run_id")).distinct()
             return set(connection.scalars(query))
 
     def pass_rates(self, suite_id: str) -> dict[int, PassRate]:
         """Of the suite's runs that have a graded case."""
         shares = (
-            select(ResultRow.run_id, func.avg(_VERDICT == Verdict.PASSED).label("share"))
-            .join_from(RunRow, ResultRow)
+            select(RESULTS.c.run_id, func.avg(_VERDICT == Verdict.PASSED).label("share"))
+            .join_from(RUNS, RESULTS)
             .outerjoin(*_REVIEWED)
-            .where(RunRow.suite_id == suite_id, _VERDICT.in_(GRADED))
-            .group_by(ResultRow.run_id, ResultRow.case_id)
+            .where(RUNS.c.suite_id == suite_id, _VERDICT.in_(GRADED))
+            .group_by(RESULTS.c.run_id, RESULTS.c.case_id)
             .subquery()
         )
         query = select(shares.c.run_id, func.sum(shares.c.share, type_=Double), func.count())
@@ -95,11 +95,11 @@ class History:
     def verdict_since(self, fix: Fix) -> tuple[int, Verdict] | None:
         """In the newest later run that asked the same agent this case, with that run's id."""
         query = (
-            select(ResultRow.run_id, _VERDICT)
-            .join_from(RunRow, ResultRow)
+            select(RESULTS.c.run_id, _VERDICT)
+            .join_from(RUNS, RESULTS)
             .outerjoin(*_REVIEWED)
-            .where(ResultRow.case_id == fix.case_id, ResultRow.run_id > fix.after_run)
-            .where(RunRow.suite_id == fix.suite_id, is_against(fix.agent_id), _ASKED_HERE)
+            .where(RESULTS.c.case_id == fix.case_id, RESULTS.c.run_id > fix.after_run)
+            .where(RUNS.c.suite_id == fix.suite_id, is_against(fix.agent_id), _ASKED_HERE)
         )
         with self._database.reading() as connection:
             found = [(run_id, Verdict(verdict)) for run_id, verdict in connection.execute(query)]
@@ -109,40 +109,40 @@ class History:
 
     def latest(self, suite_id: str | None = None, before: int | None = None) -> Run | None:
         """Of a suite, never one that was imported."""
-        query = select(func.max(RunRow.id))
+        query = select(func.max(RUNS.c.id))
         if suite_id is not None:
-            query = query.where(RunRow.suite_id == suite_id, RunRow.imported_at.is_(None))
+            query = query.where(RUNS.c.suite_id == suite_id, RUNS.c.imported_at.is_(None))
         if before is not None:
-            query = query.where(RunRow.id < before)
+            query = query.where(RUNS.c.id < before)
         with self._database.reading() as connection:
             run_id = connection.scalar(query)
         return None if run_id is None else self.run(run_id)
 
     def has_run_live(self, agent_id: str) -> bool:
         """Whether the agent has had a run while it was marked as one that customers use."""
-        marked = func.json_extract(RunRow.document, "$.agent.live") == 1
+        marked = func.json_extract(RUNS.c.document, "$.agent.live") == 1
         with self._database.reading() as connection:
-            query = select(RunRow.id).where(is_against(agent_id), marked).limit(1)
+            query = select(RUNS.c.id).where(is_against(agent_id), marked).limit(1)
             return connection.scalar(query) is not None
 
     def results(self, run_id: int, position: int | None = None) -> Iterator[Result]:
         """In suite order, read one at a time so that a long run need not fit in memory."""
-        conditions = [ResultRow.run_id == run_id]
+        conditions = [RESULTS.c.run_id == run_id]
         if position is not None:
-            conditions.append(ResultRow.position == position)
+            conditions.append(RESULTS.c.position == position)
         return self._results(*conditions)
 
     def reviewed_results(self) -> Iterator[Result]:
         """Of all runs, oldest first."""
-        return self._results(ResultRow.answer_digest.in_(select(ReviewRow.answer_digest)))
+        return self._results(RESULTS.c.answer_digest.in_(select(REVIEWS.c.answer_digest)))
 
     def last_result(self, suite_id: str, case_id: str) -> Result | None:
         """The case's latest one that holds a reply."""
         query = (
-            select(ResultRow.run_id, ResultRow.position)
-            .join(RunRow)
-            .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id, _HAS_REPLY)
-            .order_by(ResultRow.run_id.desc())
+            select(RESULTS.c.run_id, RESULTS.c.position)
+            .join(RUNS)
+            .where(RESULTS.c.case_id == case_id, RUNS.c.suite_id == suite_id, _HAS_REPLY)
+            .order_by(RESULTS.c.run_id.desc())
             .limit(1)
         )
         with self._database.reading() as connection:
@@ -151,23 +151,23 @@ class History:
 
     def verdicts(self, run_id: int) -> dict[str, Verdict]:
         query = (
-            select(ResultRow.case_id, _VERDICT)
-            .select_from(ResultRow)
+            select(RESULTS.c.case_id, _VERDICT)
+            .select_from(RESULTS)
             .outerjoin(*_REVIEWED)
-            .where(ResultRow.run_id == run_id)
+            .where(RESULTS.c.run_id == run_id)
         )
         with self._database.reading() as connection:
             return _gravest_of_each(connection.execute(query))
 
     def recent_verdicts(self, suite_id: str) -> dict[str, list[Verdict]]:
         """For each case, its verdicts in the suite's recent runs, oldest first."""
-        recent = select(RunRow.id).where(RunRow.suite_id == suite_id).order_by(RunRow.id.desc())
+        recent = select(RUNS.c.id).where(RUNS.c.suite_id == suite_id).order_by(RUNS.c.id.desc())
         query = (
-            select(ResultRow.run_id, ResultRow.case_id, _VERDICT)
-            .select_from(ResultRow)
+            select(RESULTS.c.run_id, RESULTS.c.case_id, _VERDICT)
+            .select_from(RESULTS)
             .outerjoin(*_REVIEWED)
-            .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
-            .order_by(ResultRow.run_id)
+            .where(RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
+            .order_by(RESULTS.c.run_id)
         )
         found = defaultdict(list)
         with self._database.reading() as connection:
@@ -179,12 +179,12 @@ class History:
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
         """Newest first."""
         query = (
-            select(RunRow, ResultRow.position, _SCORE.label("score"), _VERDICT.label("verdict"))
-            .join_from(RunRow, ResultRow)
+            select(RUNS, RESULTS.c.position, _SCORE.label("score"), _VERDICT.label("verdict"))
+            .join_from(RUNS, RESULTS)
             .outerjoin(*_REVIEWED)
-            .where(ResultRow.case_id == case_id, RunRow.suite_id == suite_id)
+            .where(RESULTS.c.case_id == case_id, RUNS.c.suite_id == suite_id)
             .where(_VERDICT != Verdict.NOT_RUN)
-            .order_by(RunRow.id.desc())
+            .order_by(RUNS.c.id.desc())
             .limit(_PAST_RESULTS)
         )
         with self._database.reading() as connection:
@@ -203,16 +203,16 @@ class History:
 
     def event_names(self, agent_id: str) -> defaultdict[EventType, set[str]]:
         """Of the events in the agent's recent runs."""
-        recent = select(RunRow.id).where(is_against(agent_id)).order_by(RunRow.id.desc())
-        turns = func.json_each(ResultRow.document, "$.turns").table_valued("value")
+        recent = select(RUNS.c.id).where(is_against(agent_id)).order_by(RUNS.c.id.desc())
+        turns = func.json_each(RESULTS.c.document, "$.turns").table_valued("value")
         events = func.json_each(turns.c.value, "$.reply.events").table_valued("value")
         query = (
             select(*(func.json_extract(events.c.value, path) for path in ("$.type", "$.name")))
-            .select_from(ResultRow)
+            .select_from(RESULTS)
             .join(turns, true())
             .join(events, true())
-            .where(ResultRow.run_id.in_(recent.limit(_RECENT_RUNS)))
-            .where(func.instr(ResultRow.document, '"events":') > 0)  # Quicker than parsing it.
+            .where(RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)))
+            .where(func.instr(RESULTS.c.document, '"events":') > 0)  # Quicker than parsing it.
             .distinct()
         )
         names = defaultdict(set)
@@ -225,9 +225,9 @@ class History:
     def recent_outcomes(self, limit: int) -> list[tuple[int, Outcome]]:
         """Those that hold a reply, with the ids of their runs. Newest first."""
         query = (
-            select(ResultRow.run_id, ResultRow.document)
+            select(RESULTS.c.run_id, RESULTS.c.document)
             .where(_HAS_REPLY)
-            .order_by(ResultRow.run_id.desc(), ResultRow.position.desc())
+            .order_by(RESULTS.c.run_id.desc(), RESULTS.c.position.desc())
             .limit(limit)
         )
         with self._database.reading() as connection:
@@ -235,10 +235,10 @@ class History:
 
     def _results(self, *conditions: ColumnElement[bool]) -> Iterator[Result]:
         query = (
-            select(ResultRow, ReviewRow.document.label("review"))
+            select(RESULTS, REVIEWS.c.document.label("review"))
             .outerjoin(*_REVIEWED)
             .where(*conditions)
-            .order_by(ResultRow.run_id, ResultRow.position)
+            .order_by(RESULTS.c.run_id, RESULTS.c.position)
         )
         with self._database.reading() as connection:
             for row in connection.execute(query):
@@ -253,18 +253,18 @@ class History:
     def _runs(self, *conditions: ColumnElement[bool]) -> list[Run]:
         totals = (
             select(
-                RunRow.id,
+                RUNS.c.id,
                 _VERDICT,
                 func.count(),
-                func.sum(ResultRow.calls),
-                func.sum(ResultRow.cost),
-                func.total(ResultRow.seconds),
-                func.count(ResultRow.seconds),
+                func.sum(RESULTS.c.calls),
+                func.sum(RESULTS.c.cost),
+                func.total(RESULTS.c.seconds),
+                func.count(RESULTS.c.seconds),
             )
-            .join_from(RunRow, ResultRow)
+            .join_from(RUNS, RESULTS)
             .outerjoin(*_REVIEWED)
             .where(*conditions)
-            .group_by(RunRow.id, _VERDICT)
+            .group_by(RUNS.c.id, _VERDICT)
         )
         counts: dict[int, Counter[Verdict]] = defaultdict(Counter)
         sums: dict[int, list[float]] = defaultdict(lambda: [0.0] * 4)
@@ -272,7 +272,7 @@ class History:
             for run_id, verdict, count, *amounts in connection.execute(totals):
                 counts[run_id][Verdict(verdict)] = count
                 sums[run_id] = [a + b for a, b in zip(sums[run_id], amounts, strict=True)]
-            rows = connection.execute(select(RunRow).where(*conditions).order_by(RunRow.id.desc()))
+            rows = connection.execute(select(RUNS).where(*conditions).order_by(RUNS.c.id.desc()))
             return [
                 Run(
                     id=row.id,
@@ -305,7 +305,7 @@ def _gravest_of_each(rows: Iterable[Sequence[str]]) -> dict[str, Verdict]:
 
 
 def is_against(agent_id: str) -> ColumnElement[bool]:
-    return func.json_extract(RunRow.document, "$.agent.id") == agent_id
+    return func.json_extract(RUNS.c.document, "$.agent.id") == agent_id
 
 
 def _moment(timestamp: float) -> datetime:

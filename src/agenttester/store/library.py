@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agent import Agent, Model
@@ -17,18 +17,18 @@ from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
 from agenttester.store.tables import (
-    AgentRow,
-    CaseRow,
-    FixRow,
-    HelperRow,
-    ListedRow,
-    ModelRow,
-    ReviewRow,
-    RunRow,
-    ScheduleRow,
-    SettingsRow,
-    SuiteRow,
-    TextRow,
+    AGENTS,
+    CASES,
+    FIXES,
+    HELPERS,
+    MODELS,
+    REVIEWS,
+    RUNS,
+    SCHEDULES,
+    SETTINGS,
+    SUITES,
+    TEXTS,
+    Listed,
 )
 
 
@@ -37,46 +37,46 @@ class Library:
         self._connection = connection
 
     def settings(self) -> Settings:
-        return decode(Settings, self._connection.scalar(select(SettingsRow.document)) or "{}")
+        return decode(Settings, self._connection.scalar(select(SETTINGS.c.document)) or "{}")
 
     def suites(self) -> list[Suite]:
-        return [decode(Suite, document) for document in self._documents(SuiteRow)]
+        return [decode(Suite, document) for document in self._documents(SUITES)]
 
     def agents(self) -> list[Agent]:
-        return [decode(Agent, document) for document in self._documents(AgentRow)]
+        return [decode(Agent, document) for document in self._documents(AGENTS)]
 
     def models(self) -> list[Model]:
-        return [decode(Model, document) for document in self._documents(ModelRow)]
+        return [decode(Model, document) for document in self._documents(MODELS)]
 
     def helpers(self) -> list[Helper]:
-        return [decode(Helper, document) for document in self._documents(HelperRow)]
+        return [decode(Helper, document) for document in self._documents(HELPERS)]
 
     def fixes(self) -> list[Fix]:
-        return [decode(Fix, document) for document in self._documents(FixRow)]
+        return [decode(Fix, document) for document in self._documents(FIXES)]
 
     def schedules(self) -> list[Schedule]:
-        documents = self._connection.scalars(select(ScheduleRow.document))
+        documents = self._connection.scalars(select(SCHEDULES.c.document))
         return [decode(Schedule, document) for document in documents]
 
     def case_counts(self) -> dict[str, int]:
-        query = select(CaseRow.suite_id, func.count()).group_by(CaseRow.suite_id)
+        query = select(CASES.c.suite_id, func.count()).group_by(CASES.c.suite_id)
         return dict(self._connection.execute(query).all())
 
     def cases(self, suite_id: str) -> list[Case]:
-        query = select(CaseRow.document).where(CaseRow.suite_id == suite_id)
-        documents = self._connection.scalars(query.order_by(CaseRow.position))
+        query = select(CASES.c.document).where(CASES.c.suite_id == suite_id)
+        documents = self._connection.scalars(query.order_by(CASES.c.position))
         return [decode(Case, document) for document in documents]
 
     def case_positions(self, suite_id: str) -> dict[str, int]:
-        query = select(CaseRow.id, CaseRow.position).where(CaseRow.suite_id == suite_id)
-        rows = self._connection.execute(query.order_by(CaseRow.position))
+        query = select(CASES.c.id, CASES.c.position).where(CASES.c.suite_id == suite_id)
+        rows = self._connection.execute(query.order_by(CASES.c.position))
         return dict(rows.all())
 
     def text(self, digest: str) -> str:
-        return self._connection.execute(select(TextRow.text).filter_by(digest=digest)).scalar_one()
+        return self._connection.execute(select(TEXTS.c.text).filter_by(digest=digest)).scalar_one()
 
-    def _documents(self, table: type[ListedRow]) -> Sequence[str]:
-        return self._connection.scalars(select(table.document).order_by(table.position)).all()
+    def _documents(self, table: Table[Listed]) -> Sequence[str]:
+        return self._connection.scalars(select(table.c.document).order_by(table.c.position)).all()
 
 
 class Editor(Library):
@@ -87,32 +87,32 @@ class Editor(Library):
         self.changes = Changes(connection)
 
     def put_settings(self, settings: Settings) -> None:
-        self.changes.put(SettingsRow, [{"id": "workspace", "document": encode(settings)}])
+        self.changes.put(SETTINGS, [{"id": "workspace", "document": encode(settings)}])
 
     def put_suite(self, suite: Suite) -> None:
-        self._put_listed(SuiteRow, suite.id, suite)
+        self._put_listed(SUITES, suite.id, suite)
 
     def remove_suite(self, suite_id: str) -> None:
         self.remove_cases(suite_id, list(self.case_positions(suite_id)))
-        self.changes.remove(SuiteRow, [{"id": suite_id}])
+        self.changes.remove(SUITES, [{"id": suite_id}])
 
     def put_agent(self, agent: Agent) -> None:
-        self._put_listed(AgentRow, agent.id, agent)
+        self._put_listed(AGENTS, agent.id, agent)
 
     def remove_agent(self, agent_id: str) -> None:
-        self.changes.remove(AgentRow, [{"id": agent_id}])
+        self.changes.remove(AGENTS, [{"id": agent_id}])
 
     def put_model(self, model: Model) -> None:
-        self._put_listed(ModelRow, model.id, model)
+        self._put_listed(MODELS, model.id, model)
 
     def remove_model(self, model_id: str) -> None:
-        self.changes.remove(ModelRow, [{"id": model_id}])
+        self.changes.remove(MODELS, [{"id": model_id}])
 
     def put_helper(self, helper: Helper) -> None:
-        self._put_listed(HelperRow, helper.id, helper)
+        self._put_listed(HELPERS, helper.id, helper)
 
     def remove_helper(self, helper_id: str) -> None:
-        self.changes.remove(HelperRow, [{"id": helper_id}])
+        self.changes.remove(HELPERS, [{"id": helper_id}])
 
     def put_cases(self, suite_id: str, cases: Sequence[Case]) -> None:
         """A known case keeps its place, and a new one goes to the end."""
@@ -127,62 +127,62 @@ class Editor(Library):
             }
             for offset, case in enumerate(cases)
         ]
-        self.changes.put(CaseRow, rows)
+        self.changes.put(CASES, rows)
 
     def order_cases(self, suite_id: str, case_ids: Sequence[str]) -> None:
         rows = [
             {"suite_id": suite_id, "id": case_id, "position": position}
             for position, case_id in enumerate(case_ids)
         ]
-        self.changes.put(CaseRow, rows)
+        self.changes.put(CASES, rows)
 
     def remove_cases(self, suite_id: str, case_ids: Sequence[str]) -> None:
-        self.changes.remove(CaseRow, [{"suite_id": suite_id, "id": id_} for id_ in case_ids])
+        self.changes.remove(CASES, [{"suite_id": suite_id, "id": id_} for id_ in case_ids])
 
     def name_run(self, run_id: int, name: str) -> None:
-        self.changes.put(RunRow, [{"id": run_id, "name": name}])
+        self.changes.put(RUNS, [{"id": run_id, "name": name}])
 
     def pin_run(self, run_id: int, pinned: bool) -> None:
-        self.changes.put(RunRow, [{"id": run_id, "pinned": pinned}])
+        self.changes.put(RUNS, [{"id": run_id, "pinned": pinned}])
 
     def set_baseline(self, suite_id: str, run_id: int | None) -> None:
-        marked = select(RunRow.id).where(
-            RunRow.suite_id == suite_id, RunRow.baseline_at.is_not(None)
+        marked = select(RUNS.c.id).where(
+            RUNS.c.suite_id == suite_id, RUNS.c.baseline_at.is_not(None)
         )
         times: dict[int, float | None] = dict.fromkeys(self._connection.scalars(marked))
         if run_id is not None:
             times[run_id] = time.time()
-        self.changes.put(RunRow, [{"id": id_, "baseline_at": at} for id_, at in times.items()])
+        self.changes.put(RUNS, [{"id": id_, "baseline_at": at} for id_, at in times.items()])
 
     def put_fix(self, fix: Fix) -> None:
-        self._put_listed(FixRow, fix.id, fix)
+        self._put_listed(FIXES, fix.id, fix)
 
     def remove_fixes(self, fix_ids: Sequence[str]) -> None:
-        self.changes.remove(FixRow, [{"id": fix_id} for fix_id in fix_ids])
+        self.changes.remove(FIXES, [{"id": fix_id} for fix_id in fix_ids])
 
     def put_schedule(self, schedule: Schedule) -> None:
-        self.changes.put(ScheduleRow, [{"id": schedule.suite_id, "document": encode(schedule)}])
+        self.changes.put(SCHEDULES, [{"id": schedule.suite_id, "document": encode(schedule)}])
 
     def remove_schedule(self, suite_id: str) -> None:
-        self.changes.remove(ScheduleRow, [{"id": suite_id}])
+        self.changes.remove(SCHEDULES, [{"id": suite_id}])
 
     def put_review(self, answer_digest: str, review: Review | None) -> None:
         key = {"answer_digest": answer_digest}
         if review is None:
-            self.changes.remove(ReviewRow, [key])
+            self.changes.remove(REVIEWS, [key])
         else:
             row = key | {"verdict": review.verdict.value, "document": encode(review)}
-            self.changes.put(ReviewRow, [row])
+            self.changes.put(REVIEWS, [row])
 
     def keep_text(self, text: str) -> str:
         """Returns its digest. Undo leaves it, since a run may refer to it by then."""
         digest = digest_of(text, 32)
-        row = insert(TextRow).values(digest=digest, text=text)
+        row = insert(TEXTS).values(digest=digest, text=text)
         self._connection.execute(row.on_conflict_do_nothing())
         return digest
 
-    def _put_listed(self, table: type[ListedRow], id_: str, value: object) -> None:
-        position = self._connection.scalar(select(table.position).where(table.id == id_))
+    def _put_listed(self, table: Table[Listed], id_: str, value: object) -> None:
+        position = self._connection.scalar(select(table.c.position).where(table.c.id == id_))
         if position is None:
-            position = (self._connection.scalar(select(func.max(table.position))) or 0) + 1
+            position = (self._connection.scalar(select(func.max(table.c.position))) or 0) + 1
         self.changes.put(table, [{"id": id_, "position": position, "document": encode(value)}])

@@ -20,10 +20,10 @@ from agenttester.store.codec import encode
 from agenttester.store.database import Database, storage_error
 from agenttester.store.history import is_against
 from agenttester.store.reviews import reviews_for
-from agenttester.store.tables import ResultRow, RunRow
+from agenttester.store.tables import RESULTS, RUNS
 
-_SAVE_RESULT = update(ResultRow).where(
-    ResultRow.run_id == bindparam("run"), ResultRow.position == bindparam("at")
+_SAVE_RESULT = update(RESULTS).where(
+    RESULTS.c.run_id == bindparam("run"), RESULTS.c.position == bindparam("at")
 )
 _ROWS_AT_ONCE = 1000
 # Long enough to outwait another process that is only looking whether the run is alive.
@@ -73,8 +73,8 @@ class OwnedRun:
         """Queues those of the results that no other run is about to ask."""
         with self._database.writing() as connection:
             self.left_out = _queued_elsewhere(connection, spec, [r.case for r in results])
-            connection.execute(update(RunRow).filter_by(id=self.id).values(document=encode(spec)))
-            connection.execute(update(ResultRow).filter_by(run_id=self.id).values(queued=False))
+            connection.execute(update(RUNS).filter_by(id=self.id).values(document=encode(spec)))
+            connection.execute(update(RESULTS).filter_by(run_id=self.id).values(queued=False))
             rows = [
                 {"run": self.id, "at": result.position, "queued": True}
                 for result in results
@@ -85,7 +85,7 @@ class OwnedRun:
 
     def delete(self) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(RunRow).filter_by(id=self.id))
+            connection.execute(delete(RUNS).filter_by(id=self.id))
 
     def close(self) -> None:
         self._lock.release()
@@ -96,7 +96,7 @@ def create_run(database: Database, spec: RunSpec, results: Sequence[Result], nam
     with database.writing() as connection:
         left_out = _queued_elsewhere(connection, spec, [result.case for result in results])
         results = [result for result in results if result.case.id not in left_out]
-        new_run = insert(RunRow).values(
+        new_run = insert(RUNS).values(
             suite_id=spec.suite.id,
             name=name,
             status=RunStatus.QUEUED,
@@ -116,14 +116,14 @@ def add_imported_run(
 ) -> tuple[int, bool]:
     """Returns its id here, and False if the workspace had the run already."""
     started_at = run.started_at.timestamp()
-    twin = select(RunRow.id).where(
-        func.abs(RunRow.started_at - started_at) < 1e-5,
+    twin = select(RUNS.c.id).where(
+        func.abs(RUNS.c.started_at - started_at) < 1e-5,
         is_against(run.spec.agent.id),
-        func.abs(func.coalesce(RunRow.ended_at, 0) - _stamp(run.ended_at)) < 1e-5,
+        func.abs(func.coalesce(RUNS.c.ended_at, 0) - _stamp(run.ended_at)) < 1e-5,
     )
     if (known := connection.scalar(twin)) is not None:
         return known, False
-    new_run = insert(RunRow).values(
+    new_run = insert(RUNS).values(
         suite_id=run.spec.suite.id,
         name=run.name,
         status=run.status,
@@ -151,7 +151,7 @@ def claim_run(database: Database, run_id: int) -> OwnedRun:
 
 def release_crashed_runs(database: Database) -> None:
     with database.reading() as connection:
-        live = connection.scalars(select(RunRow.id).where(RunRow.status.in_(LIVE))).all()
+        live = connection.scalars(select(RUNS.c.id).where(RUNS.c.status.in_(LIVE))).all()
     for run_id in live:
         with suppress(Timeout):
             lock = _lock(database, run_id, 0)
@@ -170,7 +170,7 @@ def _insert_results(connection: Connection, run_id: int, results: Sequence[Resul
             | _outcome_columns(result.outcome)
             for position, result in enumerate(results[start : start + _ROWS_AT_ONCE], start)
         ]
-        connection.execute(insert(ResultRow), rows)
+        connection.execute(insert(RESULTS), rows)
 
 
 def _stamp(moment: datetime | None) -> float:
@@ -179,13 +179,13 @@ def _stamp(moment: datetime | None) -> float:
 
 def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Case]) -> set[str]:
     """Asked inside the transaction that queues, so that two processes cannot both take a case."""
-    rivals = select(RunRow.id).where(
-        RunRow.status.in_(LIVE),
-        RunRow.suite_id == spec.suite.id,
+    rivals = select(RUNS.c.id).where(
+        RUNS.c.status.in_(LIVE),
+        RUNS.c.suite_id == spec.suite.id,
         is_against(spec.agent.id),
-        func.json_extract(RunRow.document, "$.regrade_of").is_not_distinct_from(spec.regrade_of),
+        func.json_extract(RUNS.c.document, "$.regrade_of").is_not_distinct_from(spec.regrade_of),
     )
-    query = select(ResultRow.case_id).where(ResultRow.run_id.in_(rivals), ResultRow.queued)
+    query = select(RESULTS.c.case_id).where(RESULTS.c.run_id.in_(rivals), RESULTS.c.queued)
     wanted = {case.id for case in cases}
     taken = wanted.intersection(connection.scalars(query))
     if taken and taken == wanted:
@@ -195,7 +195,7 @@ def _queued_elsewhere(connection: Connection, spec: RunSpec, cases: Sequence[Cas
 
 def _close_if_live(database: Database, run_id: int) -> None:
     with database.writing() as connection:
-        if connection.scalar(select(RunRow.status).filter_by(id=run_id)) in LIVE:
+        if connection.scalar(select(RUNS.c.status).filter_by(id=run_id)) in LIVE:
             reason = N_("AgentTester ended unexpectedly. Every finished answer was kept.")
             _set_status(connection, run_id, RunStatus.INTERRUPTED, reason)
 
@@ -203,11 +203,11 @@ def _close_if_live(database: Database, run_id: int) -> None:
 def _set_status(connection: Connection, run_id: int, status: RunStatus, reason: str | None) -> None:
     ended_at = None if status in LIVE else time.time()
     connection.execute(
-        update(RunRow).filter_by(id=run_id).values(status=status, reason=reason, ended_at=ended_at)
+        update(RUNS).filter_by(id=run_id).values(status=status, reason=reason, ended_at=ended_at)
     )
     if status not in LIVE:
         connection.execute(
-            update(ResultRow).filter_by(run_id=run_id, asking=True).values(asking=False)
+            update(RESULTS).filter_by(run_id=run_id, asking=True).values(asking=False)
         )
 
 

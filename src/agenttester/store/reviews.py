@@ -7,12 +7,12 @@ from sqlalchemy import Connection, bindparam, insert, select
 from agenttester.domain.result import Verdict
 from agenttester.domain.review import ANSWER_PART, Review
 from agenttester.store.codec import decode
-from agenttester.store.tables import ReviewRow
+from agenttester.store.tables import REVIEWS
 
-_OF_ONE_ANSWER = select(ReviewRow).where(
-    ReviewRow.answer_digest.between(bindparam("first"), bindparam("last"))
+_OF_ONE_ANSWER = select(REVIEWS).where(
+    REVIEWS.c.answer_digest.between(bindparam("first"), bindparam("last"))
 )
-_ANY = select(ReviewRow.answer_digest).limit(1)
+_ANY = select(REVIEWS.c.answer_digest).limit(1)
 
 
 def reviews_for(connection: Connection, digests: Sequence[str]) -> dict[str, Review]:
@@ -24,7 +24,7 @@ def reviews_for(connection: Connection, digests: Sequence[str]) -> dict[str, Rev
         row = next((row for row in rows if row.answer_digest == digest), None)
         if row is None and rows and all(row.verdict == Verdict.FAILED for row in rows):
             row = rows[0]
-            connection.execute(insert(ReviewRow), {**row._mapping, "answer_digest": digest})
+            connection.execute(insert(REVIEWS), {**row._mapping, "answer_digest": digest})
         if row is not None:
             found[digest] = decode(Review, row.document)
     return found

@@ -12,7 +12,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 from agenttester.store.database import FILE_NAME, Database, damaged, is_damage, storage_error
 from agenttester.store.schema import make_current
-from agenttester.store.tables import ScheduleRow
+from agenttester.store.tables import SCHEDULES
 
 _UNFINISHED = ".unfinished-"
 
@@ -55,7 +55,7 @@ def unpack_snapshot(path: Path, folder: Path) -> None:
             with closing(Database(draft)) as copy:
                 make_current(copy)
                 with copy.writing() as connection:
-                    connection.execute(delete(ScheduleRow))  # The original may run them too.
+                    connection.execute(delete(SCHEDULES))  # The original may run them too.
             draft.rename(folder)
     except sqlite3.Error as error:
         if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):

@@ -9,7 +9,7 @@ from agenttester.domain.suggestion import Preparation, Suggestion, WaitingFacts
 from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
-from agenttester.store.tables import SuggestionRow
+from agenttester.store.tables import SUGGESTIONS
 
 _QUESTION, _PREPARATION, _WAITING = "question/", "preparation/", "waiting facts"
 
@@ -21,16 +21,16 @@ class Shelf:
         self._changes = changes
 
     def suggestions(self) -> list[Suggestion]:
-        query = select(SuggestionRow.document).where(SuggestionRow.id.startswith(_QUESTION))
+        query = select(SUGGESTIONS.c.document).where(SUGGESTIONS.c.id.startswith(_QUESTION))
         found = (decode(Suggestion, each) for each in self._changes.connection.scalars(query))
         return sorted(found, key=lambda suggestion: suggestion.position)
 
     def put(self, suggestions: Iterable[Suggestion]) -> None:
         rows = {_id(s): {"id": _id(s), "document": encode(s)} for s in suggestions}
-        self._changes.put(SuggestionRow, list(rows.values()))
+        self._changes.put(SUGGESTIONS, list(rows.values()))
 
     def remove(self, suggestions: Iterable[Suggestion]) -> None:
-        self._changes.remove(SuggestionRow, [{"id": _id(each)} for each in suggestions])
+        self._changes.remove(SUGGESTIONS, [{"id": _id(each)} for each in suggestions])
 
     def preparation(self, agent_id: str) -> Preparation:
         return decode(Preparation, self._document(_PREPARATION + agent_id))
@@ -45,11 +45,11 @@ class Shelf:
         self._put(_WAITING, WaitingFacts(facts))
 
     def _document(self, id_: str) -> str:
-        query = select(SuggestionRow.document).filter_by(id=id_)
+        query = select(SUGGESTIONS.c.document).filter_by(id=id_)
         return self._changes.connection.scalar(query) or "{}"
 
     def _put(self, id_: str, value: object) -> None:
-        self._changes.put(SuggestionRow, [{"id": id_, "document": encode(value)}])
+        self._changes.put(SUGGESTIONS, [{"id": id_, "document": encode(value)}])
 
 
 def _id(suggestion: Suggestion) -> str:

@@ -11,18 +11,18 @@ from agenttester.domain.summary import WrittenSummary
 from agenttester.i18n import _
 from agenttester.store.codec import decode, encode
 from agenttester.store.database import Database, storage_error
-from agenttester.store.tables import TextRow
+from agenttester.store.tables import TEXTS
 
 
 def find_summary(database: Database, digest: str) -> WrittenSummary | None:
     with database.reading() as connection:
-        text = connection.scalar(select(TextRow.text).filter_by(digest=f"summary-{digest}"))
+        text = connection.scalar(select(TEXTS.c.text).filter_by(digest=f"summary-{digest}"))
     return decode(WrittenSummary, text) if text else None
 
 
 def keep_summary(database: Database, digest: str, summary: WrittenSummary) -> None:
     with database.writing() as connection:
-        connection.execute(insert(TextRow).values(digest=f"summary-{digest}", text=encode(summary)))
+        connection.execute(insert(TEXTS).values(digest=f"summary-{digest}", text=encode(summary)))
 
 
 @contextmanager

@@ -1,168 +1,120 @@
-"""The tables. A `document` column holds one domain value as JSON; see codec.py."""
+"""The tables. A `document` column holds one domain value as JSON; see codec.py.
 
-from sqlalchemy import Double, ForeignKey, Index
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+They are typed without the ORM, whose import alone would add a tenth to every start.
+"""
 
-
-class Base(DeclarativeBase):
-    # SQLAlchemy 2.0 and 2.1 choose different column types for a float.
-    type_annotation_map = {float: Double}  # noqa: RUF012
+from sqlalchemy import Column, ForeignKey, Index, MetaData, Named, Table, TypedColumns
 
 
-class SettingsRow(Base):
-    __tablename__ = "settings"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    document: Mapped[str]
+class Documents(TypedColumns):
+    id: Named[str] = Column(primary_key=True)
+    document: Named[str]
 
 
-class ListedRow(Base):
+class Listed(TypedColumns):
     """Something that the user names, in the order in which it was made."""
 
-    __abstract__ = True
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int]
-    document: Mapped[str]
+    id: Named[str] = Column(primary_key=True)
+    position: Named[int]
+    document: Named[str]
 
 
-class SuiteRow(ListedRow):
-    __tablename__ = "suites"
+class _Cases(TypedColumns):
+    suite_id: Named[str] = Column(ForeignKey("suites.id"), primary_key=True)
+    id: Named[str] = Column(primary_key=True)
+    position: Named[int]
+    document: Named[str]
 
 
-class AgentRow(ListedRow):
-    __tablename__ = "agents"
+class _Runs(TypedColumns):
+    id: Named[int] = Column(primary_key=True)
+    suite_id: Named[str]  # No foreign key: a run outlives its suite.
+    name: Named[str]
+    status: Named[str]
+    reason: Named[str | None]
+    started_at: Named[float]
+    ended_at: Named[float | None]
+    imported_at: Named[float | None]
+    baseline_at: Named[float | None]  # When it became its suite's baseline.
+    pinned: Named[bool] = Column(default=False)
+    document: Named[str]
 
 
-class ModelRow(ListedRow):
-    __tablename__ = "models"
-
-
-class HelperRow(ListedRow):
-    __tablename__ = "helpers"
-
-
-class FixRow(ListedRow):
-    __tablename__ = "fixes"
-
-
-class ScheduleRow(Base):
-    __tablename__ = "schedules"
-
-    id: Mapped[str] = mapped_column(primary_key=True)  # The suite's.
-    document: Mapped[str]
-
-
-class CaseRow(Base):
-    __tablename__ = "cases"
-
-    suite_id: Mapped[str] = mapped_column(ForeignKey("suites.id"), primary_key=True)
-    id: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int]
-    document: Mapped[str]
-
-
-class RunRow(Base):
-    __tablename__ = "runs"
-    # Scripts hold on to run ids, so the id of a deleted run is never given out again.
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    suite_id: Mapped[str]  # No foreign key: a run outlives its suite.
-    name: Mapped[str]
-    status: Mapped[str]
-    reason: Mapped[str | None]
-    started_at: Mapped[float]
-    ended_at: Mapped[float | None]
-    imported_at: Mapped[float | None]
-    baseline_at: Mapped[float | None]  # When it became its suite's baseline.
-    pinned: Mapped[bool] = mapped_column(default=False)
-    document: Mapped[str]
-
-
-class ResultRow(Base):
-    __tablename__ = "results"
-    __table_args__ = (
-        Index("results_by_case", "case_id", "run_id"),
-        Index("results_by_answer", "answer_digest"),
-    )
-
-    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True)
-    position: Mapped[int] = mapped_column(primary_key=True)
-    case_id: Mapped[str]
-    queued: Mapped[bool]  # While its run is live: the run has yet to finish asking it.
-    asking: Mapped[bool]
-    answer_digest: Mapped[str | None]
+class _Results(TypedColumns):
+    run_id: Named[int] = Column(ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True)
+    position: Named[int] = Column(primary_key=True)
+    case_id: Named[str]
+    queued: Named[bool]  # While its run is live: the run has yet to finish asking it.
+    asking: Named[bool]
+    answer_digest: Named[str | None]
     # Copies of the outcome's fields, so that summaries need no JSON.
-    verdict: Mapped[str]
-    score: Mapped[int | None]
-    seconds: Mapped[float | None]
-    calls: Mapped[int]
-    cost: Mapped[float]
-    case_document: Mapped[str]
-    document: Mapped[str]
+    verdict: Named[str]
+    score: Named[int | None]
+    seconds: Named[float | None]
+    calls: Named[int]
+    cost: Named[float]
+    case_document: Named[str]
+    document: Named[str]
 
 
-class ReviewRow(Base):
-    __tablename__ = "reviews"
-
-    answer_digest: Mapped[str] = mapped_column(primary_key=True)
-    verdict: Mapped[str]
-    document: Mapped[str]
+class _Reviews(TypedColumns):
+    answer_digest: Named[str] = Column(primary_key=True)
+    verdict: Named[str]
+    document: Named[str]
 
 
-class TextRow(Base):
-    """Never changed or removed, since a run or an undo may refer to it."""
-
-    __tablename__ = "texts"
-
-    digest: Mapped[str] = mapped_column(primary_key=True)
-    text: Mapped[str]
+class _Texts(TypedColumns):
+    digest: Named[str] = Column(primary_key=True)
+    text: Named[str]
 
 
-class ChatRow(Base):
-    __tablename__ = "chats"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    started_at: Mapped[float]
-    document: Mapped[str]
+class _Chats(TypedColumns):
+    id: Named[str] = Column(primary_key=True)
+    started_at: Named[float]
+    document: Named[str]
 
 
-class ConversationRow(Base):
-    """One that a real customer had, without their personal details."""
-
-    __tablename__ = "conversations"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    document: Mapped[str]
-
-
-class SuggestionRow(Base):
-    """Also those that were taken or dismissed, so that they never come back."""
-
-    __tablename__ = "suggestions"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    document: Mapped[str]
+class _Audits(TypedColumns):
+    id: Named[int] = Column(primary_key=True)
+    status: Named[str]
+    launched: Named[bool]
+    pinned: Named[bool]
+    plan: Named[str]  # Apart from the document, since the user edits it.
+    document: Named[str]
 
 
-class AuditRow(Base):
-    __tablename__ = "audits"
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    status: Mapped[str]
-    launched: Mapped[bool]
-    pinned: Mapped[bool]
-    plan: Mapped[str]  # Apart from the document, since the user edits it.
-    document: Mapped[str]
+class _Journeys(TypedColumns):
+    audit_id: Named[int] = Column(ForeignKey("audits.id", ondelete="CASCADE"), primary_key=True)
+    position: Named[int] = Column(primary_key=True)
+    document: Named[str]
 
 
-class JourneyRow(Base):
-    __tablename__ = "journeys"
+SCHEMA = MetaData()
 
-    audit_id: Mapped[int] = mapped_column(
-        ForeignKey("audits.id", ondelete="CASCADE"), primary_key=True
-    )
-    position: Mapped[int] = mapped_column(primary_key=True)
-    document: Mapped[str]
+SETTINGS = Table("settings", SCHEMA, Documents)
+SUITES = Table("suites", SCHEMA, Listed)
+AGENTS = Table("agents", SCHEMA, Listed)
+MODELS = Table("models", SCHEMA, Listed)
+HELPERS = Table("helpers", SCHEMA, Listed)
+FIXES = Table("fixes", SCHEMA, Listed)
+SCHEDULES = Table("schedules", SCHEMA, Documents)  # Each under its suite's id.
+CASES = Table("cases", SCHEMA, _Cases)
+# Scripts hold on to the ids of runs and audits, so that of a deleted one is never given out again.
+RUNS = Table("runs", SCHEMA, _Runs, sqlite_autoincrement=True)
+RESULTS = Table(
+    "results",
+    SCHEMA,
+    _Results,
+    Index("results_by_case", "case_id", "run_id"),
+    Index("results_by_answer", "answer_digest"),
+)
+REVIEWS = Table("reviews", SCHEMA, _Reviews)
+# Never changed or removed, since a run or an undo may refer to one.
+TEXTS = Table("texts", SCHEMA, _Texts)
+CHATS = Table("chats", SCHEMA, _Chats)
+# Those that real customers had, without their personal details.
+CONVERSATIONS = Table("conversations", SCHEMA, Documents)
+# Also those that were taken or dismissed, so that they never come back.
+SUGGESTIONS = Table("suggestions", SCHEMA, Documents)
+AUDITS = Table("audits", SCHEMA, _Audits, sqlite_autoincrement=True)
+JOURNEYS = Table("journeys", SCHEMA, _Journeys)
