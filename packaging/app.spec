@@ -25,6 +25,8 @@ analysis = Analysis(
         *collect_data_files("cn2an"),
         *collect_data_files("trafilatura"),
     ],
+    # Connectors are loaded by name.
+    hiddenimports=collect_submodules("agenttester.clients"),
     # readline is under the GPL.
     excludes=["readline", "tkinter", "setuptools", "pkg_resources", "numpy.f2py", "PyInstaller"],
 )

@@ -150,8 +150,6 @@ class Runner:
         self._samples.close()
 
     def _begin(self, spec: RunSpec, results: Sequence[Result], ceiling: Ceiling, name: str) -> int:
-        from agenttester.app.audits import remove_expired_audits
-
         require_means(spec, [result.case for result in results])
         secrets, database = _secrets(spec), self._workspace.database
         release_crashed_runs(database)
@@ -165,7 +163,10 @@ class Runner:
         to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
         self._submit(run, spec, secrets, to_ask, ceiling)
         remove_runs(self._workspace, expired)
-        remove_expired_audits(self._workspace)
+        if self._workspace.settings().keep_runs_days:
+            from agenttester.app.audits import remove_expired_audits  # Slow to load.
+
+            remove_expired_audits(self._workspace)
         return run.id
 
     def _submit(

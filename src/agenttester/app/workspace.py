@@ -10,7 +10,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.settings import Settings
 from agenttester.i18n import _
 from agenttester.store import vault
-from agenttester.store.audits import release_crashed_audits
+from agenttester.store.activity import live_audits
 from agenttester.store.database import Database
 from agenttester.store.history import History
 from agenttester.store.library import Library
@@ -34,7 +34,10 @@ class Workspace:
         try:
             make_current(self.database)
             release_crashed_runs(self.database)
-            release_crashed_audits(self.database)
+            if live_audits(self.database):
+                from agenttester.store.audits import release_crashed_audits  # Slow to load.
+
+                release_crashed_audits(self.database)
         except RefusedError:
             self.database.close()
             raise

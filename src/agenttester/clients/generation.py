@@ -79,7 +79,7 @@ class ToolSettings(Settings):
         return {"type": "function", "function": function}
 
     def tool_definitions(self) -> list[dict[str, Any]]:
-        given = self.parsed_json("tools", self.tools or "[]")
+        given = self.parsed_json("tools", self.tools) if self.tools else []
         tools = []
         for number, tool in enumerate(given if isinstance(given, list) else [given], start=1):
             match tool:

@@ -24,16 +24,27 @@ for _library in ("httpx", "httpcore"):
     logging.getLogger(_library).setLevel(logging.WARNING)
 
 
-def new_client(network: Network, values: Values, timeout: float) -> httpx.AsyncClient:
+def new_client(
+    network: Network, values: Values, timeout: float, *, keeps_cookies: bool = True
+) -> httpx.AsyncClient:
     """Follows no redirect, so that neither message nor key goes where the user did not say."""
     import httpcore  # noqa: F401 (httpx would import it during the first call, as answer time)
 
-    return httpx.AsyncClient(
+    return (httpx.AsyncClient if keeps_cookies else _ClientWithoutCookies)(
         transport=_Routes(network, values),
         trust_env=False,
         # Connecting gives up before the caller's deadline, which would look like a lost answer.
         timeout=httpx.Timeout(None, connect=min(_CONNECT_SECONDS, timeout * 0.8)),
     )
+
+
+class _ClosedJar(httpx.Cookies):
+    def extract_cookies(self, response: httpx.Response) -> None:
+        pass
+
+
+class _ClientWithoutCookies(httpx.AsyncClient):
+    cookies = _ClosedJar()  # type: ignore[override]
 
 
 class _Routes(httpx.AsyncBaseTransport):

@@ -3,19 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from agenttester.clients.any_http import HttpSettings
-from agenttester.clients.openai_chat import OpenAISettings
-from agenttester.clients.platforms.a2a import A2ASettings
-from agenttester.clients.platforms.anthropic import AnthropicAgentSettings
-from agenttester.clients.platforms.azure import AzureSettings
-from agenttester.clients.platforms.coze import CozeSettings
-from agenttester.clients.platforms.dialogflow import DialogflowSettings
-from agenttester.clients.platforms.dify import DifySettings
-from agenttester.clients.platforms.directline import DirectLineSettings
-from agenttester.clients.platforms.flowise import FlowiseSettings
-from agenttester.clients.platforms.n8n import N8nSettings
-from agenttester.clients.platforms.rasa import RasaSettings
-from agenttester.clients.platforms.responses import ResponsesSettings
 from agenttester.clients.settings import Settings
 from agenttester.clients.validation import Kind, parse_settings, validate_endpoint
 from agenttester.domain.agent import MAX_CONCURRENCY, Agent, HandoffRule
@@ -25,19 +12,21 @@ from agenttester.domain.reply import EventType
 from agenttester.i18n import N_, _
 
 KINDS: dict[str, Kind[Settings]] = {
-    "openai": Kind(N_("OpenAI-compatible"), OpenAISettings),
-    "http": Kind(N_("Any HTTP API"), HttpSettings),
-    "responses": Kind(N_("OpenAI Responses"), ResponsesSettings),
-    "azure": Kind(N_("Azure OpenAI"), AzureSettings),
-    "anthropic": Kind(N_("Anthropic"), AnthropicAgentSettings),
-    "dify": Kind(N_("Dify"), DifySettings),
-    "coze": Kind(N_("Coze"), CozeSettings),
-    "rasa": Kind(N_("Rasa"), RasaSettings),
-    "directline": Kind(N_("Copilot Studio or Direct Line"), DirectLineSettings),
-    "dialogflow": Kind(N_("Dialogflow CX"), DialogflowSettings),
-    "a2a": Kind(N_("A2A"), A2ASettings),
-    "n8n": Kind(N_("n8n"), N8nSettings),
-    "flowise": Kind(N_("Flowise"), FlowiseSettings),
+    "openai": Kind(N_("OpenAI-compatible"), "openai_chat:OpenAISettings"),
+    "http": Kind(N_("Any HTTP API"), "any_http:HttpSettings"),
+    "responses": Kind(N_("OpenAI Responses"), "platforms.responses:ResponsesSettings"),
+    "azure": Kind(N_("Azure OpenAI"), "platforms.azure:AzureSettings"),
+    "anthropic": Kind(N_("Anthropic"), "platforms.anthropic:AnthropicAgentSettings"),
+    "dify": Kind(N_("Dify"), "platforms.dify:DifySettings"),
+    "coze": Kind(N_("Coze"), "platforms.coze:CozeSettings"),
+    "rasa": Kind(N_("Rasa"), "platforms.rasa:RasaSettings"),
+    "directline": Kind(
+        N_("Copilot Studio or Direct Line"), "platforms.directline:DirectLineSettings"
+    ),
+    "dialogflow": Kind(N_("Dialogflow CX"), "platforms.dialogflow:DialogflowSettings"),
+    "a2a": Kind(N_("A2A"), "platforms.a2a:A2ASettings"),
+    "n8n": Kind(N_("n8n"), "platforms.n8n:N8nSettings"),
+    "flowise": Kind(N_("Flowise"), "platforms.flowise:FlowiseSettings"),
 }
 
 

@@ -12,14 +12,12 @@ from agenttester.domain.agent import Endpoint
 
 class Link:
     def __init__(self, endpoint: Endpoint, server: httpx.URL, values: Mapping[str, str]) -> None:
-        self.client = new_client(endpoint.network, values, endpoint.timeout)
+        # Each conversation has cookies of its own.
+        self.client = new_client(endpoint.network, values, endpoint.timeout, keeps_cookies=False)
         self.signer = Signer(endpoint, server, values, self.client)
         self._pace = Pace(endpoint)
 
     async def send(self, request: httpx.Request) -> httpx.Response:
         """The response's body is still to be read."""
         self._pace.count_request()
-        try:
-            return await self.client.send(request, stream=True)
-        finally:
-            self.client.cookies.clear()  # It would gather those of every conversation.
+        return await self.client.send(request, stream=True)

@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from agenttester.clients.anthropic_model import AnthropicSettings
 from agenttester.clients.model_settings import ModelSettings
-from agenttester.clients.openai_model import OpenAIModelSettings
 from agenttester.clients.validation import Kind, validate_endpoint
 from agenttester.domain.agent import Model
 from agenttester.i18n import N_
 
 MODEL_KINDS: dict[str, Kind[ModelSettings]] = {
-    "openai": Kind(N_("OpenAI-compatible"), OpenAIModelSettings),
-    "anthropic": Kind(N_("Anthropic"), AnthropicSettings),
+    "openai": Kind(N_("OpenAI-compatible"), "openai_model:OpenAIModelSettings"),
+    "anthropic": Kind(N_("Anthropic"), "anthropic_model:AnthropicSettings"),
 }
 
 MODEL_PRESETS: dict[str, tuple[str, dict[str, Any]]] = {

@@ -21,7 +21,11 @@ class EndpointSettings(BaseModel):
     """The window builds its form from the fields, so each has a title and a default."""
 
     model_config = ConfigDict(
-        frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False
+        frozen=True,
+        extra="forbid",
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+        defer_build=True,
     )
 
     url: str = ""
@@ -106,7 +110,8 @@ class Settings(EndpointSettings):
 
     def json_object(self, field: str, values: Mapping[str, str]) -> dict[str, Any]:
         """A setting that holds one, with its placeholders filled in."""
-        template = getattr(self, field) or "{}"
+        if not (template := getattr(self, field)):
+            return {}
         known = dict.fromkeys(names_in(template), "") | dict(values)
         given = self.parsed_json(field, fill_json(template, known))
         if not isinstance(given, dict):

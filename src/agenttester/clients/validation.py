@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, replace
-from typing import Generic, TypeVar
+from pkgutil import resolve_name
+from typing import Generic, TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -21,7 +22,11 @@ S = TypeVar("S", bound=EndpointSettings, covariant=True)
 @dataclass(frozen=True)
 class Kind(Generic[S]):
     title: str
-    settings: type[S]
+    place: str  # Of its settings class in this package. A start loads only the kind in use.
+
+    @property
+    def settings(self) -> type[S]:
+        return cast(type[S], resolve_name(f"{__package__}.{self.place}"))
 
 
 def validate_endpoint(endpoint: E, kinds: Mapping[str, Kind[EndpointSettings]]) -> E:

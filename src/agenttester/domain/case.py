@@ -18,6 +18,8 @@ MAX_STEPS = 100
 MAX_RETRIES = 10
 MAX_SIMULATED_TURNS = 30
 
+_sorted_json = json.JSONEncoder(sort_keys=True).encode
+
 
 class Priority(StrEnum):
     P0 = "P0"
@@ -104,7 +106,7 @@ class Step:
     @property
     def graded_checks(self) -> tuple[Check, ...]:
         """An expected answer is one of them, unless key points say what matters in it."""
-        if self.key_points or not fold(self.expected):
+        if not self.expected or self.key_points or not fold(self.expected):
             return self.checks
         return (*self.checks, Check(EXPECTED_ANSWER, {"text": self.expected}))
 
@@ -146,10 +148,24 @@ class Case:
 
     @property
     def test_digest(self) -> str:
-        """Changes with any edit that can change a verdict, and with no other."""
+        """Changes with any edit that can change a verdict, and with no other.
+
+        Reviews are stored under it, so it must stay the same in later versions.
+        """
         steps = [
-            asdict(replace(step, expected="", checks=()))
-            | {"checks": sorted(json.dumps(asdict(c), sort_keys=True) for c in step.graded_checks)}
+            {
+                "kind": step.kind,
+                "text": step.text,
+                "checks": sorted(
+                    _sorted_json({"type": check.type, "settings": check.settings})
+                    for check in step.graded_checks
+                ),
+                "expected": "",  # It is among the checks, where it counts.
+                "retries": step.retries,
+                "max_turns": step.max_turns,
+                "captures": list(map(asdict, step.captures)),
+                "tool_results": list(map(asdict, step.tool_results)),
+            }
             for step in self.steps
         ]
         return digest_of(json.dumps(steps))

@@ -54,7 +54,7 @@ class StepPlayer:
                     Verdict.ERROR, reason.format(name=generator.name, cause=_quoted(error))
                 ) from None
         else:
-            text = fill(step.text, self.grader.values) if self.grader.values else step.text
+            text = fill(step.text, self.grader.values)
         if not text.strip():
             reason = _("The message of step {number} came out empty, so it was not sent.")
             raise CaseEndedError(Verdict.ERROR, reason.format(number=index + 1))

@@ -14,10 +14,10 @@ GRADER_TITLES = {
 
 
 def grader_named(name: GraderName, model: ModelAccess | None = None) -> Grader:
-    from agenttester.grading.judge_grader import JudgeGrader
-
     require_grader(name, has_model=model is not None)
     if name is GraderName.JUDGE and model:
+        from agenttester.grading.judge_grader import JudgeGrader
+
         return JudgeGrader(model)
     if name is GraderName.MEANING:
         from agenttester.grading.meaning.grader import MeaningGrader

@@ -10,7 +10,7 @@ PLACEHOLDER = re.compile(rf"\{{\{{ *({NAME}) *\}}\}}")
 
 def fill(text: str, values: Mapping[str, str]) -> str:
     """Braces around any other name are ordinary text."""
-    return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text)
+    return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text) if values else text
 
 
 def fill_all(setting: Any, values: Mapping[str, str]) -> Any:

@@ -1,5 +1,6 @@
 """What is under way in a workspace, in any process. File locks die with their process."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, select
 
 from agenttester.domain.run import LIVE
 from agenttester.store.database import Database, storage_error
-from agenttester.store.tables import RUNS
+from agenttester.store.tables import AUDITS, RUNS
 
 # Long enough to outwait another process that is only looking.
 _LOOK_SECONDS = 0.2
@@ -42,6 +43,11 @@ def is_under_way(database: Database, activity: Activity) -> bool:
 
 def live_run(connection: Connection) -> int | None:
     return connection.scalar(select(RUNS.c.id).where(RUNS.c.status.in_(LIVE)).limit(1))
+
+
+def live_audits(database: Database) -> Sequence[int]:
+    with database.reading() as connection:
+        return connection.scalars(select(AUDITS.c.id).where(AUDITS.c.status.in_(LIVE))).all()
 
 
 def _folder(database: Database) -> Path:

@@ -12,6 +12,7 @@ from agenttester.domain.audit_plan import Plan
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE, RunStatus
 from agenttester.i18n import _
+from agenttester.store.activity import live_audits
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
 from agenttester.store.database import Database, storage_error
@@ -125,9 +126,7 @@ def claim_audit(database: Database, audit_id: int, seconds: float = _CLAIM_SECON
 
 
 def release_crashed_audits(database: Database) -> None:
-    with database.reading() as connection:
-        live = connection.scalars(select(AUDITS.c.id).where(AUDITS.c.status.in_(LIVE))).all()
-    for audit_id in live:
+    for audit_id in live_audits(database):
         with suppress(RefusedError):
             claim_audit(database, audit_id, 0).close()
 
