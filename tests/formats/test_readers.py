@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from agenttester.domain.errors import RefusedError
@@ -88,3 +90,15 @@ def test_a_copied_code_fence_is_no_question_and_is_named_in_a_suite_file(tmp_pat
     (tmp_path / "a.yaml").write_text("\n```yaml\n- ask: Price?\n```\n")
     with pytest.raises(RefusedError, match="line 2: The marks ```"):
         read_file(tmp_path / "a.yaml")
+
+
+@pytest.mark.parametrize("name", ["botium.json", "botium.local.json"])
+def test_botiums_settings_stand_for_their_project(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    (settings := Path(name)).write_text('{"botium": {"Capabilities": {"TOKEN": "FAKE"}}}')
+    with pytest.raises(RefusedError, match="no tests in its folder"):
+        read_file(settings)
+    Path("spec").mkdir()
+    Path("spec/ship.convo.txt").write_text("Shipping\n\n#me\nHow much?\n\n#bot\n$5\n")
+    suite = read_file(settings)
+    assert (suite.source, [item.case.name for item in suite.cases]) == (tmp_path.name, ["Shipping"])

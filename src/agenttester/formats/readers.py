@@ -35,6 +35,7 @@ SUFFIXES = (*LIST_SUFFIXES, *TABLE_SUFFIXES, *SUITE_SUFFIXES, ".zip")
 
 _SUITE_AS_JSON = re.compile(r'"steps"\s*:\s*\[\s*\{\s*"(?:say|press|generate|simulate)"')
 _SHORT_FORM_AS_JSON = re.compile(r'"cases"\s*:\s*\[\s*\{[^{}]*"ask"\s*:')
+_BOTIUM_SETTINGS = re.compile(rb'\W{0,100}botium"\s*:\s*\{')
 _RASA_TRAINING_DATA = re.compile(r"^(?:stories|nlu|rules):[ \t\r]*$", re.MULTILINE)
 
 
@@ -84,6 +85,7 @@ def read_suites(path: Path) -> list[ImportedSuite]:
 
 def pasted_source(text: str) -> Source:
     name = _("Pasted text")
+    _refuse_messenger_log(text, name)
     if is_table(text):
         return Source(kind=Kind.TABLE, name=name, table=CaseTable.of(parse_table(text), name))
     return Source(kind=Kind.LIST, name=name, found=(parse_list(text),))
@@ -93,12 +95,38 @@ def read_source(path: Path, choices: Choices, progress: Progress) -> Source:
     progress.begin(_("Reading “{name}”…").format(name=path.name))
     content = read_bytes(path)
     is_ours = choices.want_a_table or path.suffix.lower() == ".zip"
+    if not is_ours and (path.name.lower() == "botium.json" or _BOTIUM_SETTINGS.match(content)):
+        return _project_of(path)
     with reading_once(progress):
         if is_workbook(content) and not is_ours:
             read_table(path, check_start=_check_long_sheet)
         source = None if is_ours else _from_elsewhere(path, progress)
         source = source or _plain_source(path, content, choices)
         return replace(source, path=path, warnings=_privacy_warnings(path, source))
+
+
+def _project_of(settings: Path) -> Source:
+    from agenttester.formats.tools.reading import read_tool_files
+
+    if (found := read_tool_files(settings.parent)) is None:
+        text = _(
+            "{file} holds the settings of a Botium project, but there are no tests in its folder. "
+            "Import the folder that has the convos."
+        )
+        raise RefusedError(text.format(file=settings.name))
+    return Source(kind=Kind.OTHER_TOOL, name=found[0].source, found=tuple(found))
+
+
+def _refuse_messenger_log(text: str, name: str) -> None:
+    """For one that did not come as a text file, and so not by way of the chat logs."""
+    from agenttester.formats.chat_logs.messenger import is_messenger_log
+
+    if is_messenger_log(text):
+        problem = _(
+            "This is a chat log, and as questions it would keep its names and numbers. Save it as "
+            "a .txt file in UTF-8 and import that, which removes personal details."
+        )
+        raise RefusedError(_("{file}: {problem}").format(file=name, problem=problem))
 
 
 def _check_long_sheet(start: Sheet, different_cells: Callable[[int], int]) -> None:
@@ -162,6 +190,7 @@ def _plain_source(path: Path, content: bytes, choices: Choices) -> Source:
 def _text_source(path: Path, file: TextFile) -> Source | None:
     """None for a table."""
     suffix = path.suffix.lower()
+    _refuse_messenger_log(file.text, path.name)
     if suffix in SUITE_SUFFIXES and _RASA_TRAINING_DATA.search(file.text):
         text = _(
             "{file} holds Rasa's stories or training data. Of Rasa's files, only end-to-end tests "

@@ -1,26 +1,30 @@
 """Reads a file as a chat log."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from unicodedata import normalize
 
 from agenttester.domain.case import MAX_MESSAGE_CHARACTERS
-from agenttester.domain.conversation import Role
+from agenttester.domain.conversation import Detail, Role
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.formats.chat_logs.assembling import Logged, assemble, written_time
 from agenttester.formats.chat_logs.entries import Entry, Layout, entries_of, layout_of
+from agenttester.formats.chat_logs.messenger import is_messenger_log, messenger_layout
 from agenttester.formats.chat_logs.speakers import kind_of
 from agenttester.formats.chat_logs.times import Times
 from agenttester.formats.tables.header import column_names
 from agenttester.formats.tables.reading import parse_table, read_table, refusals_naming
 from agenttester.formats.tables.sheet import Row, Table
-from agenttester.formats.text_file import read_text
+from agenttester.formats.text_file import TextFile, read_text, read_text_file
 from agenttester.i18n import _, ngettext
 
 _PROBLEMS_SHOWN = 20
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".md", ".log")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +37,19 @@ class Log:
 
 def is_chat_log(path: Path) -> bool:
     """False for a table that could as well hold cases. `read_chat_log` takes that too."""
-    return any(layout.is_surely_a_log for layout in _layouts_in(path))
+    return bool(_messenger_file(path)) or any(each.is_surely_a_log for each in _layouts_in(path))
 
 
 def is_likely_a_chat_log(path: Path) -> bool:
     """Also a table of questions that has sessions and times."""
-    return any(layout.is_likely_a_log for layout in _layouts_in(path))
+    return bool(_messenger_file(path)) or any(each.is_likely_a_log for each in _layouts_in(path))
+
+
+def _messenger_file(path: Path) -> TextFile | None:
+    with suppress(RefusedError):
+        if path.suffix.lower() in _TEXT_SUFFIXES:
+            return file if is_messenger_log((file := read_text_file(path)).text) else None
+    return None
 
 
 def _layouts_in(path: Path) -> Iterator[Layout]:
@@ -47,11 +58,22 @@ def _layouts_in(path: Path) -> Iterator[Layout]:
 
 
 def read_chat_log(path: Path) -> Log:
-    table = _table(path)
+    if not (file := _messenger_file(path)):
+        return _log_of(path, _table(path))
+    with refusals_naming(path):
+        layout = messenger_layout(file.text)
+    log = _log_of(path, Table((layout.header.sheet,), file.warnings), layout)
+    source = normalize("NFC", log.source)  # WhatsApp names a file after the customer.
+    for name in sorted({n for each in log.conversations for n in each.names}, key=len)[::-1]:
+        source = re.sub(rf"(?<![a-zA-Z]){re.escape(name)}(?![a-z])", Detail.NAME.mark, source)
+    return replace(log, source=source)
+
+
+def _log_of(path: Path, table: Table, known: Layout | None = None) -> Log:
     conversations: list[Logged] = []
     notes: list[str] = []
     with refusals_naming(path):
-        layouts = [layout_of(sheet) for sheet in table.sheets]
+        layouts = [known or layout_of(sheet) for sheet in table.sheets]
         if not any(layouts):
             text = _(
                 "It does not look like a chat log. Its columns are {columns}. Name one “role” and "
