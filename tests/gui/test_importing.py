@@ -4,7 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
 from agenttester.app.conversations import all_conversations
+from agenttester.app.preferences import default_workspace
 from agenttester.formats.tables.writing import xlsx_bytes
+from agenttester.gui.language import apply_language
+from agenttester.i18n import _
 
 
 @pytest.fixture
@@ -51,6 +54,88 @@ def test_the_preview_lets_the_user_correct_encoding_and_columns_and_one_undo_tak
     assert stored(user) == [("заказ", "<b>да</b>"), ("цена", "нет")]
     user.clicks("Undo")
     assert stored(user) == []
+
+
+def suites(user):
+    overview = user.hub.overview
+    return {suite.name: overview.case_counts.get(id_) for id_, suite in overview.suites.items()}
+
+
+def test_the_suite_is_named_after_the_file_or_as_the_user_says(drop):
+    user = drop("Nordwind_FAQ v1.2.csv", b"Question\nWhen?")
+    assert user.reads("Into the suite") == "Nordwind FAQ v1.2"
+    user.types("Into the suite", "Nordwind")
+    user.chooses("Encoding", "UTF-8")
+    user.waits_until(lambda: "“Nordwind” from" in user.reads("What will be imported"))
+    user.clicks("Import")
+    assert drop("more.txt", b"Where?").reads("Into the suite") == "Nordwind"  # It is open.
+    user.types("Into the suite", "")
+    user.clicks("Import")
+    drop("returns.txt", b"How?").chooses("Into the suite", "returns")
+    user.clicks("Import")
+    assert suites(user) == {"Nordwind": 2, "returns": 1}
+
+
+def test_a_clients_file_is_not_proposed_for_the_sample(user, tmp_path):
+    user.clicks("Try the sample")
+    (path := tmp_path / "Nordwind.txt").write_text("When?")
+    user.drops_file(path)
+    assert user.reads("Into the suite") == "Nordwind"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.yaml", b"suite: Own\ncases:\n- ask: When?"), ("a.csv", b"Suite,Question\nOwn,When?")],
+)
+def test_a_file_that_names_its_suite_keeps_it(drop, name, content):
+    user = drop(name, content)
+    assert user.all("Into the suite") == []
+    user.clicks("Import")
+    assert suites(user) == {"Own": 1}
+
+
+def test_botium_json_stands_for_its_project(drop, tmp_path):
+    (spec := tmp_path / "shop.tests" / "spec").mkdir(parents=True)
+    (spec / "ship.convo.txt").write_text("Shipping\n\n#me\nHow much?\n\n#bot\n$5\n")
+    user = drop("shop.tests/botium.json", b'{"botium": {"Capabilities": {}}}')
+    user.clicks("Import")
+    assert (suites(user), user.rows("Question")) == ({"shop.tests": 1}, ["Shipping"])
+
+
+@pytest.fixture
+def in_german(user):
+    user.window.come_forward(default_workspace())
+    user.settles()
+    user.clicks("Settings")
+    user.chooses("Language", "Deutsch")
+    yield
+    apply_language("en")
+
+
+@pytest.mark.usefixtures("in_german")
+@pytest.mark.parametrize("typed", ["mein arbeitsbereich", "My workspace"])
+def test_replacing_asks_for_the_name_that_the_window_shows(user, tmp_path, typed):
+    (path := tmp_path / "Neu.txt").write_text("Wann?")
+    user.drops_file(path)
+    user.clicks(_("Replace all suites and cases of this workspace"))
+    assert "„Mein Arbeitsbereich“" in user.sees()
+    user.clicks(_("Import"))
+    assert "„Mein Arbeitsbereich“" in user.reads(_("Problem"))
+    user.types(_("The workspace's name"), typed)
+    user.clicks(_("Import"))
+    assert suites(user) == {"Neu": 1}
+
+
+def test_a_whatsapp_chat_becomes_a_conversation_and_never_questions(drop):
+    log = "[12.03.26, 14:05] Anna: Anna here, +49 151 23456789\n[12.03.26, 14:06] Bot: Hello"
+    user = drop("WhatsApp Chat with Anna.txt", log.encode())
+    assert user.all("Into the suite") == []
+    user.clicks("Import")
+    (chat,) = all_conversations(user.hub.workspace)
+    assert (chat.opening, chat.source) == ("[name] here, [phone]", "WhatsApp Chat with [name].txt")
+    user.clicks("Quick questions")
+    user.pastes(log)
+    assert ("is a chat log" in user.reads("Message"), stored(user)) == (True, [])
 
 
 def test_sheets_and_the_header_can_be_chosen(drop):

@@ -1,5 +1,6 @@
 """Adds pasted questions and files to suites, all or nothing."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from agenttester.app.completing import Newcomers
 from agenttester.app.known_names import known_names
 from agenttester.app.merging import ImportReport, merge, merge_helpers
 from agenttester.app.name_matching import NameMatcher
-from agenttester.app.names import listed, named, with_id
+from agenttester.app.names import MAX_NAME_CHARACTERS, listed, named, with_id
 from agenttester.app.suites import default_suite_name, put_suite, suite_named, validate_case
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent
@@ -22,6 +23,7 @@ from agenttester.domain.text import fold, one_line
 from agenttester.formats.imported import ImportedSuite, at_line
 from agenttester.formats.progress import Progress
 from agenttester.formats.readers import Kind, Source, no_questions, pasted_source
+from agenttester.formats.tables.vocabulary import Role
 from agenttester.i18n import _, enumerated, ngettext, quoted
 from agenttester.store.backups import Contents, Occasion, write_backup
 from agenttester.store.library import Editor
@@ -32,8 +34,12 @@ __all__ = [
     "add_questions",
     "import_files",
     "merge",
+    "needs_a_suite",
     "preview_files",
+    "proposed_suite_name",
 ]
+
+_ENDINGS = re.compile(r"(?:\.(?:p?convo|utterances))?\.[^\W\d]\w{0,5}(?:\.gz)?$", re.IGNORECASE)
 
 
 class LongListError(RefusedError):
@@ -74,6 +80,24 @@ def add_questions(
     return report
 
 
+def needs_a_suite(batch: Batch) -> bool:
+    """Whether it has cases for which their file names none."""
+    layouts = (each for s in batch.sources if s.table for each in s.table.layouts if each.included)
+    files = (file for source in batch.sources for file in source.found)
+    return any(Role.SUITE not in layout.roles.values() for layout in layouts) or any(
+        file.cases and not file.name for file in files
+    )
+
+
+def proposed_suite_name(chosen: Path, batch: Batch) -> str:
+    """After the first file or folder that was chosen, or the project that it stands for."""
+    if chosen.is_dir():
+        name = chosen.name
+    else:
+        name = _ENDINGS.sub("", chosen.name) if batch.sources[0].path else batch.sources[0].name
+    return one_line(name.replace("_", " "), MAX_NAME_CHARACTERS)
+
+
 def import_files(
     workspace: Workspace,
     files: Sequence[Path] | Batch,
@@ -82,18 +106,21 @@ def import_files(
     open_suite: str | None = None,
     agent: Agent | None = None,
     replace_confirmed_as: str | None = None,
+    workspace_title: str = "",
     progress: Progress | None = None,
 ) -> ImportReport:
     """`suite_name` overrides a file's own; `open_suite` takes the files that name none.
 
     With `replace_confirmed_as`, the workspace's name as typed, all present suites are removed.
+    `workspace_title` is that name as the window shows it, which may be translated.
     """
     replacing, progress = replace_confirmed_as is not None, progress or Progress()
-    if replace_confirmed_as is not None and fold(replace_confirmed_as) != fold(workspace.name):
+    title = workspace_title or workspace.name
+    if replacing and fold(replace_confirmed_as or "") not in (fold(title), fold(workspace.name)):
         raise RefusedError(
             _(
                 "To replace all suites and cases, confirm with the workspace's name, “{name}”."
-            ).format(name=workspace.name)
+            ).format(name=title)
         )
     batch = files if isinstance(files, Batch) else read_batch(files, progress=progress)
     arrival = _arrival(workspace, batch, suite_name, open_suite, agent, progress)

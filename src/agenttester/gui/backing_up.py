@@ -16,6 +16,7 @@ from agenttester.gui.background import Background
 from agenttester.gui.hub import Hub
 from agenttester.gui.widgets.build import Action, hint, is_present, named
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
+from agenttester.gui.wording import workspace_title
 from agenttester.i18n import _
 
 _LOOK_EVERY_MS = 60_000
@@ -43,7 +44,7 @@ class DailyBackups(QObject):
 
 
 def back_up_workspace(hub: Hub, parent: QWidget) -> None:
-    stem = f"{hub.workspace.name} {datetime.now(UTC).astimezone():%Y-%m-%d}"
+    stem = f"{workspace_title(hub.workspace.folder)} {datetime.now(UTC).astimezone():%Y-%m-%d}"
     if path := ask_where_to_save(parent, _("Back up this workspace"), stem, SUFFIX):
         done = _("Backed up to {file}. Keys are not in it.").format(file=path)
         hub.aside(lambda __: back_up(hub.workspace, path), lambda __: hub.tell(done), hub.complain)

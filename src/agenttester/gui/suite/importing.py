@@ -3,12 +3,20 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QProgressBar, QWidget
 
 from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch, without_names
-from agenttester.app.importing import ImportReport, import_files, preview_files
+from agenttester.app.importing import (
+    ImportReport,
+    import_files,
+    needs_a_suite,
+    preview_files,
+    proposed_suite_name,
+)
+from agenttester.app.names import MAX_NAME_CHARACTERS
+from agenttester.app.suites import default_suite_name
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
@@ -24,12 +32,13 @@ from agenttester.gui.widgets.build import STRETCH, Pane, hint, is_present, named
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import Line, Passage
-from agenttester.gui.wording import agent_name
+from agenttester.gui.wording import agent_name, workspace_title
 from agenttester.i18n import _
 
 _WARNINGS_SHOWN = 200
 _PROGRESS_MS = 100
-_OUTCOME_HEIGHTS = (116, 220)  # The least and the most.
+_PAUSE_IN_TYPING_MS = 400
+_OUTCOME_HEIGHTS = (116, 188)  # The least and the most.
 
 
 def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
@@ -61,6 +70,37 @@ def report_import(hub: Hub, open_suite_id: str | None, report: ImportReport) -> 
     )
 
 
+class _SuiteName(QComboBox):
+    """Takes a new name, or one of the workspace's suites."""
+
+    def __init__(self, hub: Hub, suite_id: str | None) -> None:
+        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self._field = named(QLineEdit(maxLength=MAX_NAME_CHARACTERS), _("Into the suite"))
+        named(self, _("Into the suite")).setLineEdit(self._field)
+        # Or a new name would be completed to an old one.
+        self.setCompleter(None)  # type: ignore[arg-type]
+        self.setFixedWidth(320)
+        suites = hub.overview.suites
+        self._present = [suite.name for suite in suites.values()]
+        default, suite = default_suite_name(suites.values()), suites.get(suite_id or "")
+        self._open = suite.name if suite else default
+        self._is_the_users = bool(suite and suite.name != default and not suite.sample_for)
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.currentText().split()) or self._field.placeholderText()
+
+    def propose(self, after_the_file: str) -> None:
+        """The open suite comes first, if the user made it."""
+        first = self._open if self._is_the_users else after_the_file or self._open
+        if self.currentText() == self._field.placeholderText():  # The user has left it alone.
+            with QSignalBlocker(self):
+                self.clear()
+                names = filter(None, (first, after_the_file, *self._present))
+                self.addItems(list(dict.fromkeys(names)))
+            self._field.setPlaceholderText(first)
+
+
 class ImportDialog(Dialog):
     def __init__(
         self, hub: Hub, suite_id: str | None, given: Sequence[Path] | str, parent: QWidget
@@ -80,10 +120,16 @@ class ImportDialog(Dialog):
         agents = [(agent.id, agent_name(agent)) for agent in hub.overview.agents.values()]
         agent = Choice(_("Agent"), [*agents, (None, _("No agent"))])
         matching = panel(row(build.label(_("Match slots and tools to")), agent))
+        suite = _SuiteName(hub, suite_id)
+        naming = panel(row(build.label(_("Into the suite")), suite))
         replacing = QCheckBox(_("Replace all suites and cases of this workspace"))
         name = named(QLineEdit(), _("The workspace's name"))
         warning = _("A backup is made first, and past runs stay. To confirm, type “{name}”.")
-        confirmation = panel(row(hint(warning.format(name=hub.workspace.name), Tone.WARN), name))
+        warning = warning.format(name=workspace_title(hub.workspace.folder))
+        confirming = row(hint(warning, Tone.WARN), name)
+        confirming.setStretch(0, 2)
+        confirming.setStretch(1, 1)
+        confirmation = panel(confirming)
         paste = build.button(_("Paste copied cells instead"), lambda: self._paste(), "link")
         super().__init__(
             parent,
@@ -91,7 +137,8 @@ class ImportDialog(Dialog):
             row(title, STRETCH, paste),
             contents,
             outcome,
-            row(replacing, STRETCH, matching),
+            row(naming, STRETCH, matching),
+            replacing,
             confirmation,
             verb=_("Import"),
             submit=lambda __: self._import(),
@@ -100,13 +147,17 @@ class ImportDialog(Dialog):
         self._hub, self._suite_id, self._batch = hub, suite_id, Batch("", ())
         self._title, self._view, self._outcome, self._matching = title, view, outcome, matching
         self._agent, self._replacing, self._name = agent, replacing, name
-        self._removals, self._inputs = removals, (paste, view, removals, agent, replacing)
+        self._removals, self._inputs = removals, (paste, view, removals, suite, agent, replacing)
         self._progress, self._stage, self._bar = Progress(), hint(), QProgressBar()
-        suite = hub.overview.suites.get(suite_id or "")
-        self._open_suite = suite.name if suite else None
+        self._suite, self._naming = suite, naming
+        self._first_path = None if isinstance(given, str) else given[0]
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
+        self._pause.timeout.connect(self._look)
+        suite.currentTextChanged.connect(lambda: self._pause.start())
         agent.choose(hub.chosen_agents.get(suite_id, agent.value))
         confirmation.hide()
         matching.hide()
+        naming.hide()
         replacing.toggled.connect(confirmation.setVisible)
         replacing.toggled.connect(self._look)
         agent.activated.connect(self._look)
@@ -131,6 +182,7 @@ class ImportDialog(Dialog):
 
     def _paste(self) -> None:
         if (text := QGuiApplication.clipboard().text()).strip():
+            self._first_path = None
             self._read(lambda __: pasted_batch(text))
         else:
             self._hub.tell(_("Copy some cells in your spreadsheet first."), Tone.WARN)
@@ -154,6 +206,9 @@ class ImportDialog(Dialog):
             self._view.show_batch(batch)
             if batch.logs:
                 self._removals.show_arrivals(batch.logs)
+            path = self._first_path
+            self._suite.propose(proposed_suite_name(path, batch) if path else "")
+            self._naming.setVisible(needs_a_suite(batch))
             self._matching.setVisible(
                 any(s.kind in (Kind.SUITES, Kind.OTHER_TOOL) for s in batch.sources)
             )
@@ -163,7 +218,7 @@ class ImportDialog(Dialog):
         if not self._batch.name:  # It is being read, or was refused.
             return
         hub, batch, replace = self._hub, self._batch, self._replacing.isChecked()
-        agent, suite, progress = self._chosen_agent(), self._open_suite, self._start()
+        agent, suite, progress = self._chosen_agent(), self._suite.name, self._start()
         hub.background.do(
             lambda: preview_files(
                 hub.workspace,
@@ -186,6 +241,7 @@ class ImportDialog(Dialog):
     def _start(self) -> Progress:
         """Ends the work before it, whose outcome nobody wants any more."""
         self._progress.cancelled = True
+        self._pause.stop()
         self._progress = Progress(_("Reading…"))
         self.offer_again(_("Import"))
         self.confirm.setEnabled(False)
@@ -215,9 +271,8 @@ class ImportDialog(Dialog):
             )
             least, most = _OUTCOME_HEIGHTS
             needed = (len(report.lines) + len(warnings) + 2) * self.fontMetrics().lineSpacing()
-            self._outcome.setFixedHeight(
-                max(least, min(needed, least if self._batch.logs else most))
-            )
+            is_crowded = self._batch.logs or self._replacing.isChecked()
+            self._outcome.setFixedHeight(least if is_crowded else max(least, min(needed, most)))
             self.confirm.setEnabled(True)
 
     def _show_refusal(self, error: RefusedError) -> None:
@@ -228,7 +283,7 @@ class ImportDialog(Dialog):
         if self._batch.logs and self._removals.has_new_names:
             self._remove_names()
             return
-        hub, batch, suite_id, suite = self._hub, self._batch, self._suite_id, self._open_suite
+        hub, batch, suite_id, suite = self._hub, self._batch, self._suite_id, self._suite.name
         typed = self._name.text() if self._replacing.isChecked() else None
         agent, progress = self._chosen_agent(), self._start()
 
@@ -250,6 +305,7 @@ class ImportDialog(Dialog):
                 open_suite=suite,
                 agent=agent,
                 replace_confirmed_as=typed,
+                workspace_title=workspace_title(hub.workspace.folder),
                 progress=progress,
             ),
             imported,
