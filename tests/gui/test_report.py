@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QTextBrowser
 
@@ -54,6 +57,20 @@ def test_markup_is_text_and_a_link_opens_its_case(reading):
     view.setTextCursor(cursor)
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.cursorRect().center())
     assert places == [AtRun(1, 1)]
+
+
+def test_a_saved_report_can_be_opened(reading, chosen_file, tmp_path, monkeypatch):
+    user, opened = reading, []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url) or opened[1:])
+    user.clicks("Export report…")
+    exports(user, pdf := chosen_file(tmp_path / "Müller #1.pdf"))
+    user.clicks("Open")
+    assert "No program" in user.reads("Message")
+    user.clicks("Show in folder")
+    assert [Path(url.toLocalFile()) for url in opened] == [pdf, tmp_path]
+    pdf.unlink()
+    user.clicks("Open")
+    assert ("There is no file" in user.reads("Message"), user.all("Open")) == (True, [])
 
 
 def test_the_export_dialog_remembers_its_choices(reading, chosen_file, tmp_path):

@@ -119,6 +119,7 @@ class Desk(QWidget):
     def _new_toast(self) -> Toast:
         toast = Toast(self, self.hub.undo)
         self.hub.notice.connect(toast.say)
+        self.hub.saved.connect(toast.offer_file)
         self.hub.edited.connect(toast.withdraw_undo)
         return toast
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -50,6 +51,7 @@ class Hub(QObject):
     language_changed = Signal()
     warning = Signal(str, object)  # The text, and what to do if the user goes ahead.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
+    saved = Signal(object)  # The path of the file that the last notice is about.
 
     def __init__(self, workspace: Workspace, sample_pace: float, parent: QObject) -> None:
         super().__init__(parent)
@@ -94,6 +96,11 @@ class Hub(QObject):
 
     def tell(self, text: str, tone: Tone = Tone.PLAIN, *, undoable: bool = False) -> None:
         self.notice.emit(text, tone, undoable)
+
+    def tell_saved(self, text: str, file: Path, warnings: Sequence[str] = ()) -> None:
+        """Offers to open the file."""
+        self.tell("\n".join([text, *warnings]), Tone.WARN if warnings else Tone.PLAIN)
+        self.saved.emit(file)
 
     def complain(self, error: RefusedError) -> None:
         self.tell(str(error), Tone.BAD)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, QTimer, QUrl
 from PySide6.QtWidgets import QLineEdit, QMenu, QProgressBar, QStackedWidget, QWidget
@@ -216,16 +217,16 @@ def _ask_to_export(
     client = named(QLineEdit(letterhead.client, maxLength=MAX_CLIENT_CHARACTERS), _("Client"))
 
     def submit(dialog: Dialog) -> None:
-        def saved(warnings: list[str]) -> None:
+        def saved(path: Path, warnings: list[str]) -> None:
             dialog.finish()
             text = _("Saved the report to {file}.").format(file=path)
-            hub.tell("\n".join([text, *warnings]), Tone.WARN if warnings else Tone.PLAIN)
+            hub.tell_saved(text, path, warnings)
 
         chosen = checked(replace(letterhead, language=language.value, client=client.text()))
         stem = _("Audit {id}").format(id=audit.id)
         if path := ask_where_to_save(dialog, _("Export report"), stem, formats.value):
             work = partial(save_audit_report, audit, earlier, chosen, path)
-            hub.aside(lambda _cancelled: work(), saved, dialog.refuse)
+            hub.aside(lambda _cancelled: work(), partial(saved, path), dialog.refuse)
         else:
             dialog.confirm.setEnabled(True)
 

@@ -140,7 +140,9 @@ class FixesPage(Page[AtFixes]):
         if path := ask_where_to_save(self, _("Export"), _("Fix list"), suffix):
             done = _("Exported to {file}.").format(file=path)
             hub.background.do(
-                partial(export_fixes, fixes, path), lambda __: hub.tell(done), hub.complain
+                partial(export_fixes, fixes, path),
+                lambda __: hub.tell_saved(done, path),
+                hub.complain,
             )
 
 

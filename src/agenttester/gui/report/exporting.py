@@ -198,7 +198,7 @@ class _ExportDialog(Dialog):
             self.finish()
             if warnings is not None:
                 text = _("Saved the report to {file}.").format(file=path)
-                hub.tell("\n".join([text, *warnings]), Tone.WARN if warnings else Tone.PLAIN)
+                hub.tell_saved(text, path, warnings)
             hub.refresh()
 
         def start(_value: object) -> None:

@@ -1,7 +1,9 @@
 """Ways to tell the user something without stopping them."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDesktopServices
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from agenttester.domain.tone import Tone
@@ -59,7 +61,12 @@ class Toast(QFrame):
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._undo = button(_("Undo"), undo, "link")
         close = button("✕", self.hide, "quiet", _("Close the message"))
-        layout = row(self._text, self._undo, close, margins=(16, 10, 8, 10))
+        self._file = Path()
+        opening = button(_("Open"), lambda: self._open(self._file), "link")
+        showing = button(_("Show in folder"), lambda: self._open(self._file.parent), "link")
+        self._file_offers = panel(row(opening, showing, STRETCH))
+        said = column(self._text, self._file_offers, spacing=4)
+        layout = row(said, self._undo, close, margins=(16, 10, 8, 10))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
@@ -73,6 +80,7 @@ class Toast(QFrame):
             "\n".join([*lines[:_TOAST_LINES], "…"]) if lines[_TOAST_LINES:] else text
         )
         self._undo.setVisible(undoable)
+        self._file_offers.hide()
         styled(self, tone=tone).show()
         self._place()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
@@ -80,6 +88,13 @@ class Toast(QFrame):
             self._timer.start()
         else:
             self._timer.stop()
+
+    def offer_file(self, file: Path) -> None:
+        """The message then stays, since it is the way to the file."""
+        self._file = file
+        self._file_offers.show()
+        self._timer.stop()
+        self._place()
 
     def withdraw_undo(self) -> None:
         """After another edit, Undo would take back that one and not the one it stands beside."""
@@ -89,6 +104,15 @@ class Toast(QFrame):
         if event.type() is QEvent.Type.Resize:
             self._place()
         return False
+
+    def _open(self, path: Path) -> None:
+        if not path.exists():
+            text = _("There is no file {file}. Check its name and folder.")
+            self.say(text.format(file=path), Tone.BAD, False)
+        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            text = _("No program on this computer opens {file}.")
+            self.say(text.format(file=path), Tone.WARN, False)
+            self.offer_file(self._file)
 
     def _place(self) -> None:
         text_width = self._text.fontMetrics().size(0, self._text.text()).width()
