@@ -46,8 +46,15 @@ def fill_menu_bar(
     file.addSeparator()
     _add(file, _("Close the window"), window.close, "Ctrl+W")
     _add(file, _("Quit"), window.close, "Ctrl+Q", _Role.QuitRole)
-    about = partial(show_about, window)
-    _add(bar.addMenu(_("&Help")), _("About AgentTester"), about, role=_Role.AboutRole)
+    help_ = bar.addMenu(_("&Help"))
+    _add(help_, _("Manual"), partial(_show_manual, window), _Key.HelpContents)
+    _add(help_, _("About AgentTester"), partial(show_about, window), role=_Role.AboutRole)
+
+
+def _show_manual(window: QMainWindow) -> None:
+    from agenttester.gui.manual import show_manual
+
+    show_manual(window)
 
 
 def _fill_edit_menu(menu: QMenu, desk: Desk) -> None:

@@ -4,7 +4,7 @@ import sys
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTranslator, QUrl
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QApplication
@@ -14,6 +14,7 @@ from agenttester.domain.tone import Tone
 from agenttester.gui import places
 from agenttester.gui.desk import Desk
 from agenttester.gui.garbage import collect_on_this_thread
+from agenttester.gui.manual import Manual
 from agenttester.gui.theme import apply_theme
 from agenttester.gui.window import Window
 from agenttester.i18n import LANGUAGES, SOURCE_LANGUAGE
@@ -46,6 +47,7 @@ def draw_window(folder: Path) -> None:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.show()
         _visit_pages(window, faults)
+        Manual(window).follow(QUrl("docs/importing.md"))  # Fails if the pages did not ship.
     finally:
         window.close()
         window.deleteLater()
