@@ -56,6 +56,15 @@ def test_the_menus_have_the_usual_keys_and_roles(connected):
     assert "LESSER GENERAL PUBLIC" in connected.finds("Third-party notices").toPlainText()
 
 
+def test_the_sidebar_of_the_sample_fits_a_small_screen(user):
+    user.clicks("Try the sample")
+    user.window.resize(1280, 650)  # What a title bar and a taskbar leave of 720.
+    user.settles()
+    assert user.finds("Pages").verticalScrollBar().maximum() == 0
+    link = user.finds("Graders")
+    assert link.height() > link.fontMetrics().height()
+
+
 def test_the_file_menu_imports_a_folder(user, tmp_path, monkeypatch):
     (folder := tmp_path / "Shop tests").mkdir()
     (folder / "ship.convo.txt").write_text("Shipping\n\n#me\nHow much?\n\n#bot\n$5\n")

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QSpacerItem
 
 from agenttester.app.suites import create_suite, default_suite_name
 from agenttester.domain.case import Suite
@@ -46,6 +46,7 @@ from agenttester.gui.widgets.build import (
     named,
     row,
     section,
+    styled,
     tooltip,
 )
 from agenttester.gui.widgets.dialogs import Dialog, ask_name
@@ -53,6 +54,8 @@ from agenttester.gui.wording import agent_name, workspace_title
 from agenttester.i18n import _
 
 _WIDTH = 208
+_LINK_HEIGHT = 32  # Where there is room. The least is in window.qss.
+_UP_TO = QSizePolicy.Policy.Maximum
 _SHOWN_UNDER: dict[type[Place], Place] = {
     AtRun: AtRuns(),
     AtReport: AtRuns(),
@@ -66,13 +69,20 @@ class Link(QPushButton):
         super().__init__()
         self.title, self.note, self.here, self.strong = title, "", False, False
         self._tone = tone
-        named(self, title).setToolTip(tooltip(title))
+        styled(named(self, title), role="place").setToolTip(tooltip(title))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, _UP_TO)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedWidth(_WIDTH - 17)
         if action:
             self.clicked.connect(lambda: action())
+
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDTH, _LINK_HEIGHT).expandedTo(QSize(0, self.minimumSizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -137,7 +147,7 @@ class Sidebar(QFrame):
                 row(self._sharing, margins=edge),
                 row(self._settings, margins=edge),
                 spacing=4,
-                margins=(0, 10, 1, 16),
+                margins=(0, 8, 1, 8),
             )
         )
         self.setFixedWidth(_WIDTH)
@@ -230,4 +240,7 @@ class Sidebar(QFrame):
 
 
 def _heading(text: str) -> Item:
-    return row(section(text), margins=(8, 16, 0, 6))
+    """Like the links, it gives up room before the sidebar scrolls."""
+    layout = column(section(text), spacing=0, margins=(8, 6, 0, 3))
+    layout.insertItem(0, QSpacerItem(0, 12, vData=_UP_TO))
+    return layout
