@@ -32,7 +32,7 @@ def summary_of(*changes):
         ([FIXED] * 20 + [BROKE], "Better, and unlikely to be chance: 1 broke, 20 fixed", "unclear"),
         ([KEPT] * 20 + [BROKE] * 3 + [FIXED], "Within noise: 3 broke, 1 fixed", "unclear"),
         ([KEPT] * 20, "Within noise: 0 broke, 0 fixed", "neutral"),
-        ([KEPT, BROKE], f"{TOO_FEW}: 1 broke, 0 fixed, 0 answers changed", "bad"),
+        ([KEPT, BROKE], f"{TOO_FEW}: 1 broke, 0 fixed", "bad"),
         ([("answered", "answered")] * 30, f"{TOO_FEW}: 0 answers changed", "neutral"),
         (
             [KEPT] * 20 + [("passed", "error"), ("answered", "error")],
@@ -161,7 +161,17 @@ def test_a_few_graded_cases_do_not_hide_many_changed_answers():
         return [*graded, *(result(f"plain {n}", "answered", answer) for n in range(50))]
 
     headline = summarise(compared(side("failed", "$5"), side("passed", "$9"))).headline
-    assert headline == "Within noise: 0 broke, 1 fixed, 50 answers changed"
+    assert headline == "Within noise: 0 broke, 1 fixed, 50 other answers changed"
+
+
+@pytest.mark.parametrize(("kept", "ending"), [("$5", ""), ("$9", ", 1 other answer changed")])
+def test_the_headline_counts_changed_answers_as_their_group_does(kept, ending):
+    before = [result("broken", "passed", "$5"), result("kept", "passed", "$5")]
+    comparison = compared(
+        before, [result("broken", "failed", "No"), result("kept", "passed", kept)]
+    )
+    assert summarise(comparison).headline == f"{TOO_FEW}: 1 broke, 0 fixed{ending}"
+    assert comparison.counts[Change.CHANGED] == bool(ending)
 
 
 def test_a_tool_that_is_no_longer_called_is_named():

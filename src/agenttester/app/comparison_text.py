@@ -136,9 +136,13 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     if graded:
         text = _("{n} broke ({urgent} of top priority, P0)") if urgent else _("{n} broke")
         parts += [text.format(n=broke, urgent=urgent), _("{n} fixed").format(n=fixed)]
-    if too_few or changed > graded or (changed and not (broke or fixed)):
-        n = changed + broke + fixed - sum(_same_words(pair) for pair in pairs)
-        parts.append(ngettext("{n} answer changed", "{n} answers changed", n).format(n=n))
+    # The number is that of the group "Answer changed", which has none that broke or were fixed.
+    if (changed or too_few) and not (broke or fixed):
+        text = ngettext("{n} answer changed", "{n} answers changed", changed)
+        parts.append(text.format(n=changed))
+    elif changed and (too_few or changed > graded):
+        text = ngettext("{n} other answer changed", "{n} other answers changed", changed)
+        parts.append(text.format(n=changed))
     if lost:
         text = ngettext("{n} now has no verdict", "{n} now have no verdict", len(lost))
         parts.append(_counted(text, lost))
@@ -182,15 +186,6 @@ def _counted(text: str, pairs: Sequence[Pair]) -> str:
     if urgent := sum(pair.case.priority is Priority.P0 for pair in pairs):
         return _("{count} ({urgent} of top priority, P0)").format(count=count, urgent=urgent)
     return count
-
-
-def _same_words(pair: Pair) -> bool:
-    """Of a pair that counts as different for its verdict alone."""
-    if pair.change not in (Change.REGRESSED, Change.FIXED, Change.CHANGED):
-        return False
-    assert pair.before
-    assert pair.after
-    return pair.before.outcome.answer.split() == pair.after.outcome.answer.split()
 
 
 def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
