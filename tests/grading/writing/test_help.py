@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -153,9 +155,19 @@ def test_a_summary_is_suggested_field_by_field(fields):
     assert suggest_key_points("", ", ".join(fields) + ".", []) == fields
 
 
-def test_topics_fill_up_a_source_with_few_facts():
-    points = suggest_key_points("When will it arrive?", "Delivery takes 3 days.", [])
-    assert points == ["Delivery takes 3 days", "3 days", "delivery time"]
+@pytest.mark.parametrize(
+    ("source", "points"),
+    [
+        ("Delivery takes 3 days.", ["Delivery takes 3 days"]),
+        ("By card, credit card or PayPal.", ["credit card", "PayPal"]),
+        ("Доставка стоит 300 рублей.", ["Доставка стоит 300 рублей"]),
+        ("3天内送达。", ["3天内送达"]),
+        ("Shipping costs $5. Returns cost $5.", ["Shipping costs $5", "Returns cost $5"]),
+    ],
+)
+def test_a_point_that_another_covers_is_dropped(source, points):
+    assert suggest_key_points("When will it arrive?", source, []) == points
+    assert suggest_key_points("When will it arrive?", source, points) == []
 
 
 def test_every_related_topic_is_a_topic():
@@ -176,4 +188,5 @@ def test_any_suggestion_passes_against_its_source_and_is_offered_once(source):
     points = suggest_key_points("", source, [])
     assert len(points) <= 5
     assert all(passes(point, source) and not is_vague(point) for point in points)
+    assert not any(passes(one, other) for one, other in permutations(points, 2))
     assert set(points).isdisjoint(suggest_key_points("", source, points))

@@ -56,7 +56,9 @@ def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> l
                 and not (candidate.isdigit() and any(candidate in each for each in chosen))
                 and _is_checkable(candidate, source, question)
                 and not _is_covered(candidate, existing, question)
+                and not any(_implies(each, candidate, question) for each in chosen)
             ):
+                chosen = [each for each in chosen if not _implies(candidate, each, question)]
                 chosen.append(candidate)
     return chosen
 
@@ -98,9 +100,15 @@ def _is_checkable(point: str, source: str, question: str) -> bool:
 def _is_covered(point: str, existing: Sequence[str], question: str) -> bool:
     terms = content_terms(point)
     return any(
-        any(terms <= content_terms(form) for form in forms) or _passes(forms, point, question)
+        any(terms <= content_terms(form) or _implies(form, point, question) for form in forms)
+        or _passes(forms, point, question)
         for forms in (tuple(forms_of(each)) for each in existing)
     )
+
+
+def _implies(one: str, other: str, question: str) -> bool:
+    """An answer with the one has the other too, as "takes 3 days" has "3 days"."""
+    return _passes((other,), one, question)
 
 
 def _passes(forms: tuple[str, ...], answer: str, question: str) -> bool:
