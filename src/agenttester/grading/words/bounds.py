@@ -1,16 +1,16 @@
 """The limits around a value: "within 30 days" is not "after 30 days"."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
-from agenttester.grading.words.cues import WORD_START
-from agenttester.grading.words.lexicon import Lexicon, any_of
+from agenttester.grading.words.cues import hints, may_have
+from agenttester.grading.words.lexicon import WORD_EDGE, Lexicon, any_of
 from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.words.spelling import level
+from agenttester.grading.words.values import between_ends
 from agenttester.grading.words.word import Word
 
 _UPPER = ("up_to", "below")
@@ -44,7 +44,7 @@ def other_bound(
 def whole_value(word: Word, text: Reading) -> Span:
     """With its bound, and with the other end of its range."""
     start, end = bound.span if (bound := _bound(word, text)) else word.span
-    even, between = level(text.text), _patterns(text.lexicon)[2]
+    even, between = text.even, between_ends(text.lexicon)
     for other in text.sentences[word.sentence]:
         if other.value or other.families & word.families:
             if between.fullmatch(even, word.span[1], max(other.span[0], word.span[1])):
@@ -80,26 +80,38 @@ def _changes_the_value(
 def _bound(word: Word, text: Reading) -> Bound | None:
     if not word.value or word.value.opens_range:
         return None
-    (start, end), even = word.span, level(text.text)
-    before, after, _between, kinds = _patterns(text.lexicon)
-    if match := before.search(even, max(start - _REACH, 0), start):
-        return Bound(kinds[match[1].replace(".", "")], (match.start(), end))
-    # A unit such as 日内 has its bound inside it.
-    if match := after.match(even, end) or after.match(even, end - 1):
-        return Bound(kinds[_VALUE + match[1].replace(".", "")], (start, match.end()))
-    return None
+    bounds, even = _bounds(text.lexicon), text.even
+    return bounds.before(even, word.span) or bounds.after(even, word.span)
+
+
+class _Bounds:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._kinds = lexicon.table("bounds")
+        self._leading = [entry for entry in self._kinds if not entry.startswith(_VALUE)]
+        self._hints = hints(self._leading)
+        trailing = [e.removeprefix(_VALUE) for e in self._kinds if e.startswith(_VALUE)]
+        self._after = re.compile(rf" {{0,4}}({any_of(trailing)})")
+
+    def before(self, even: str, span: Span) -> Bound | None:
+        since, (start, end) = max(span[0] - _REACH, 0), span
+        if not may_have(self._hints, even[since:start]):
+            return None
+        match = self._before.search(even, since, start)
+        return match and Bound(self._kinds[match[1].replace(".", "")], (match.start(), end))
+
+    def after(self, even: str, span: Span) -> Bound | None:
+        start, end = span
+        # A unit such as 日内 has its bound inside it.
+        match = self._after.match(even, end) or self._after.match(even, end - 1)
+        return match and Bound(
+            self._kinds[_VALUE + match[1].replace(".", "")], (start, match.end())
+        )
+
+    @cached_property
+    def _before(self) -> re.Pattern[str]:
+        return re.compile(rf"{WORD_EDGE}({any_of(self._leading)})\.? {{0,4}}$")
 
 
 @cache
-def _patterns(
-    lexicon: Lexicon,
-) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], dict[str, str]]:
-    kinds = lexicon.table("bounds")
-    leading = [entry for entry in kinds if not entry.startswith(_VALUE)]
-    trailing = [entry.removeprefix(_VALUE) for entry in kinds if entry.startswith(_VALUE)]
-    return (
-        re.compile(rf"{WORD_START}({any_of(leading)})\.? {{0,4}}$"),
-        re.compile(rf" {{0,4}}({any_of(trailing)})"),
-        re.compile(rf" ?(?:[-–—]|{any_of(lexicon.listed('ranges'))}) ?"),
-        kinds,
-    )
+def _bounds(lexicon: Lexicon) -> _Bounds:
+    return _Bounds(lexicon)

@@ -14,10 +14,9 @@ def caveat(
     """`pairs` gives words of the key point their matches in one sentence."""
     if not pairs:
         return None
-    bounds = (other_bound(*pair, point, answer, question) for pair in pairs.items())
-    return (
-        unasserted(pairs, point, answer)
-        or next(filter(None, bounds), None)
-        or superseded(pairs, point, answer)
-        or ended(pairs, point, answer)
-    )
+    if found := unasserted(pairs, point, answer):
+        return found
+    for wanted, word in pairs.items():
+        if found := other_bound(wanted, word, point, answer, question):
+            return found
+    return superseded(pairs, point, answer) or ended(pairs, point, answer)

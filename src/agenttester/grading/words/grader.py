@@ -1,7 +1,9 @@
 """Decides whether an answer has a key point."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import regex
 
@@ -11,19 +13,16 @@ from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.phrases import find_phrase
 from agenttester.grading.words import findings
 from agenttester.grading.words.caveats import caveat
-from agenttester.grading.words.lexicon import lexicon_for
+from agenttester.grading.words.lexicon import Lexicon, lexicon_for
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.statements import find_statement
 from agenttester.grading.words.topic_values import find_topic
-from agenttester.grading.words.topics import topic_of
+from agenttester.grading.words.topics import Topic, topic_of
 from agenttester.grading.words.word import Word
 from agenttester.i18n import _
 
 _LONGEST_FORM = 1000
-_QUOTED = regex.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
-_ABBREVIATED = regex.compile(r"(.{5,60}) \((\p{Lu}{2,5})\)")
-_SHORT_CHINESE = regex.compile(r"\p{Han}{1,3}")
-_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_QUOTED = re.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
 
 
 class WordsGrader:
@@ -33,18 +32,22 @@ class WordsGrader:
 
 def find_in_words(claim: Claim) -> Finding:
     found = []
-    for form in (each for written in claim.forms for each in _spellings(written.strip())):
-        found.append(_find_form(form, claim))
-        if found[-1].verdict is CheckVerdict.PASSED and found[-1].settled:
-            return found[-1]
-    best = max(found, key=findings.rank, default=findings.no_trace())
+    for written in claim.forms:
+        for form in _spellings(written.strip()):
+            finding = _find_form(form, claim)
+            if finding.settled and finding.verdict is CheckVerdict.PASSED:
+                return finding
+            found.append(finding)
+    if len(found) < 2:
+        return found[0] if found else findings.no_trace()
+    best = max(found, key=findings.rank)
     # A number rules out one form only. Another may still be there in other words.
     return best if all(finding.settled for finding in found) else replace(best, settled=False)
 
 
 def _spellings(form: str) -> list[str]:
     """Either half of "value added tax (VAT)" is enough."""
-    both = _ABBREVIATED.fullmatch(form)
+    both = form.endswith(")") and regex.fullmatch(r"(.{5,60}) \((\p{Lu}{2,5})\)", form)
     if both and regex.search(rf"(?i)\b{'.*?'.join(both[2])}", both[1]):
         return [both[1], both[2]]
     return [form] if form else []
@@ -71,16 +74,17 @@ def _find_form(form: str, claim: Claim) -> Finding:
     lexicon = lexicon_for(
         claim.answer if len(claim.answer) > 80 else f"{form} {claim.answer} {claim.question}"
     )
-    point, answer = read(form, lexicon), read(claim.answer, lexicon)
-    if topic := topic_of(point):
+    (point, topic), answer = _key_point(form, lexicon), read(claim.answer, lexicon)
+    if topic:
         return find_topic(topic, answer, claim.question)
     span = find_phrase(form, claim.answer)
     if not point.content and not span:
         return findings.no_trace()
-    if span and (not point.content or _is_plain(span, point, answer)):
-        if caveat(_pairs_in(span, point, answer), point, answer, claim.question):
+    covered = answer.words_in(span) if span else []
+    if span and (not point.content or _is_plain(span, covered, point, answer)):
+        if caveat(_pairs_in(covered, point), point, answer, claim.question):
             return find_statement(point, answer, claim.question)
-        if point.content and any(word.negation for word in answer.content):
+        if point.content and answer.negates:
             finding = find_statement(point, answer, claim.question)
             if finding.verdict is CheckVerdict.UNSURE and finding.contradicted:
                 return finding
@@ -88,27 +92,31 @@ def _find_form(form: str, claim: Claim) -> Finding:
     return find_statement(point, answer, claim.question)
 
 
-def _pairs_in(span: Span, point: Reading, answer: Reading) -> dict[Word, Word]:
-    words = [word for word in answer.content if word.span[0] < span[1] and span[0] < word.span[1]]
+@lru_cache(maxsize=1000)  # A key point comes back with each repeat, and with each run.
+def _key_point(form: str, lexicon: Lexicon) -> tuple[Reading, Topic | None]:
+    point = read(form, lexicon)
+    return point, topic_of(point)
+
+
+def _pairs_in(covered: list[Word], point: Reading) -> dict[Word, Word]:
+    words = [word for word in covered if not word.role]
     pairs = zip(point.content, words, strict=False)
     return {wanted: word for wanted, word in pairs if word.sentence == words[0].sentence}
 
 
-def _is_plain(span: Span, point: Reading, answer: Reading) -> bool:
+def _is_plain(span: Span, words: list[Word], point: Reading, answer: Reading) -> bool:
     """Whether the literal match is made of whole words and values that nothing negates."""
     start, end = span
-    words = [word for word in answer.words if word.span[0] < end and start < word.span[1]]
     if start and words and words[0].span[0] < start and answer.text[start - 1] in "不非无未没免":
         return False  # The segmenter took the negation for a part of the word.
     for word in words:
-        if any(by and not start <= by[0] < end for by in (word.negation, word.doubt)):
-            return False
-    if [word.value for word in point.content if word.value] != [
-        word.value for word in words if word.value
-    ]:
-        return not any(word.value for word in point.content)
+        for by in (word.negation, word.doubt):
+            if by and not start <= by[0] < end:
+                return False
+    if [word.value for word in point.values] != [word.value for word in words if word.value]:
+        return not point.values
     if not words or (start <= words[0].span[0] and words[-1].span[1] <= end):
         return bool(words) or not point.content
-    if _SHORT_CHINESE.fullmatch(point.text):
-        return bool(_KANA.search(answer.text))  # Japanese has other words than Chinese.
+    if regex.fullmatch(r"\p{Han}{1,3}", point.text):  # Japanese has other words than Chinese.
+        return bool(regex.search(r"[\p{Hiragana}\p{Katakana}]", answer.text))
     return not any(word.role for word in (words[0], words[-1])) or len(words) > 1

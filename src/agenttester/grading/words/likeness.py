@@ -1,8 +1,7 @@
 """Which words of an answer can stand for a word of a key point."""
 
 from enum import IntEnum
-
-from rapidfuzz.distance import Levenshtein, Prefix
+from os.path import commonprefix
 
 from agenttester.grading.words.lexicon import Lexicon
 from agenttester.grading.words.reading import Reading
@@ -70,15 +69,23 @@ def _related(wanted: Word, word: Word, lexicon: Lexicon, alone: bool) -> bool:
     if wanted.sense.offers and word.sense.offers:
         return False
     is_long_name = wanted.is_name and len(wanted.text) > 6 and wanted.text.isalpha()
-    if is_long_name and Levenshtein.distance(wanted.text, word.text) == 1:
+    if is_long_name and _differ_by_a_letter(wanted.text, word.text):
         return True  # Mohammed and Mohamed.
     if wanted.stem[:4] != word.stem[:4]:
         return False
-    shared = Prefix.similarity(wanted.stem, word.stem)
+    shared = len(commonprefix((wanted.stem, word.stem)))  # noqa: RUF071 - these are no paths
     tails = wanted.stem[shared:], word.stem[shared:]
     if shared >= (8 if alone else 6):
         return max(map(len, tails)) <= 3
     return not alone and all(not tail or tail in lexicon.suffixes for tail in tails)
+
+
+def _differ_by_a_letter(one: str, other: str) -> bool:
+    if one == other or abs(len(one) - len(other)) > 1:
+        return False
+    from rapidfuzz.distance import Levenshtein  # Takes a third of this grader's time to load.
+
+    return Levenshtein.distance(one, other) == 1
 
 
 def _in_german(wanted: Word, word: Word, answer: Reading) -> bool:

@@ -1,11 +1,14 @@
 """Which words of a key point an answer must have."""
 
+from functools import lru_cache
+
 from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.word import Word
 
 
+@lru_cache(maxsize=1000)  # As many as the grader keeps key points.
 def needed_words(point: Reading) -> list[Word]:
-    kinds = {word.value.kind for word in point.content if word.value}
+    kinds = {word.value.kind for word in point.values if word.value}
     families = {family for word in point.content for family in word.families}
     pays = "money" in kinds or "payment" in families
     spare = _around_a_name(point)

@@ -138,10 +138,11 @@ def _mark_remote(scopes: list[Clause]) -> None:
 
 def _mark_affixes(words: list[Word], even: str, lexicon: Lexicon) -> None:
     """Sugar-free, zuckerfrei and nonrefundable."""
+    lacking = lexicon.lacking
     for before, word in pairwise(words):
         if before.role == "prefix":
             word.negation, word.firmly = before.span, True
-        elif word.stem in lexicon.lacking and (
+        elif word.stem in lacking and (
             before.span == word.span or even[before.span[1] : word.span[0]] == "-"
         ):
             before.negation, before.firmly, word.role = word.span, True, "stop"

@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from functools import cache, lru_cache
 
+from text_to_num import text2num
+
 from agenttester.grading.words.lexicon import Lexicon, any_of
 
 HAN_DIGITS = "零〇一二两三四五六七八九十百千万亿"
@@ -12,7 +14,7 @@ _DIGITS = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<gap>[., '])\d{3}(?:(?P=gap)\d{3}){0,5}(?!\d)|\d{1,30})"
     r"(?:[.,](?P<decimals>\d{1,30})|,-)?"
 )
-_HAN = re.compile(
+_HAN = (
     rf"\d{{1,9}}(?:\.\d{{1,9}})?[百千万亿]{{1,2}}(?![克米瓦卡])(?:\d(?![\d.]))?"
     rf"|(?:(?!千[克米瓦卡])[{HAN_DIGITS}]){{1,20}}(?:点[一二三四五六七八九](?![十刻]))?"
 )
@@ -25,6 +27,7 @@ Number = tuple[Fraction, int]  # With the position where it ends.
 class Numerals:
     def __init__(self, lexicon: Lexicon) -> None:
         self._latin = lexicon.latin
+        self._han = re.compile(_HAN) if "zh" in lexicon.others else None
         self._listed = {word: Fraction(n) for word, n in lexicon.table("numbers").items()}
         self._joiners = set(lexicon.listed("joiners"))
         scales = [word for word, number in self._listed.items() if number >= 1000]
@@ -36,14 +39,14 @@ class Numerals:
 
     def read(self, text: str, at: int) -> Number | None:
         """The number that starts here in a levelled text."""
-        if han := _HAN.match(text, at):
+        if self._han and (han := self._han.match(text, at)):
             number = self._listed.get(han[0]) or _chinese(han[0])
             return None if number is None else (number, han.end())
         if text[at] in self._listed and not text[at].isascii():
             return self._listed[text[at]], at + 1
         if digits := _DIGITS.match(text, at):
-            whole, gap, decimals = digits.group("whole", "gap", "decimals")
-            figures, end = int(whole.replace(gap or " ", "") + (decimals or "")), digits.end()
+            whole, gap, decimals = digits.groups("")
+            figures, end = int(whole.replace(gap, "") + decimals), digits.end()
             number = Fraction(figures, 10 ** len(decimals)) if decimals else Fraction(figures)
             scale = self._scale.match(text, end)
             return (number * self._listed[scale[1]], scale.end()) if scale else (number, end)
@@ -90,8 +93,6 @@ def numerals(lexicon: Lexicon) -> Numerals:
 
 @lru_cache(maxsize=50_000)
 def _spelled(words: str, latin: str) -> int | None:
-    from text_to_num import text2num
-
     if not 2 < len(words) < 200:  # text2num takes the letter o for zero.
         return None
     try:

@@ -16,13 +16,13 @@ def rival_value(search: Search, here: Pairs, share: float) -> tuple[Word, Word] 
     for wanted in search.point.content:
         if not (wanted.value or wanted.families):
             continue
-        clauses = search.in_clauses
-        own = clauses[here[wanted].clause] if wanted in here else None
         for statement in sorted({word.statement for word in here.values()}):
             for word in search.others(statement):
                 if not rivals(wanted, word) or word.negation:
                     continue
+                clauses = search.in_clauses
                 theirs = clauses[word.clause]
+                own = clauses[here[wanted].clause] if wanted in here else None
                 if own is None:
                     if theirs and share * count >= (count - 1) / 2:
                         return wanted, word
@@ -71,7 +71,8 @@ def _charged_apart(search: Search, here: Pairs, statement: int) -> Word | None:
 def lacking(search: Search, here: Pairs, statement: int) -> Word | None:
     """A small word of the key point that the statement does not bear out."""
     for wanted, word in here.items():
-        ours, theirs = _direction(wanted, search.point), _direction(word, search.answer)
+        ours = _direction(wanted, search.point)
+        theirs = ours and _direction(word, search.answer)
         if ours and theirs and ours.isdisjoint(theirs) and len(search.found[wanted]) == 1:
             return wanted
     for wanted in search.point.words:
@@ -83,10 +84,12 @@ def lacking(search: Search, here: Pairs, statement: int) -> Word | None:
 
 def _direction(word: Word, text: Reading) -> frozenset[str]:
     """Tells "from Leeds" from "to Leeds"."""
+    if word.value:
+        return frozenset()
     before = text.before.get(word)
     if before and before.role == "stop" and "direction" not in before.families:
         before = text.before.get(before)
-    if word.value or not before or "direction" not in before.families:
+    if not before or "direction" not in before.families:
         return frozenset()
     return before.sense.offers
 

@@ -1,5 +1,7 @@
 """What an answer names only as past: an offer that has ended, or a value that was replaced."""
 
+from operator import attrgetter
+
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
@@ -18,7 +20,7 @@ def is_outdated(word: Word, answer: Reading) -> bool:
 
 def ended(pairs: dict[Word, Word], point: Reading, answer: Reading) -> Finding | None:
     """As in "free delivery has ended". An order number or a name outlasts the end of its thing."""
-    words = sorted(pairs.values(), key=lambda word: word.span)
+    words = sorted(pairs.values(), key=attrgetter("span"))
     found = cues("ended", answer, extent(answer.sentences[words[0].sentence]))
     if not found or cues("ended", point) or all(map(_only_identifies, pairs)):
         return None
@@ -91,14 +93,14 @@ def superseded(pairs: dict[Word, Word], point: Reading, answer: Reading) -> Find
 
 def _as_former(word: Word, lead: Span, answer: Reading) -> str:
     """The section of the cue that puts the word in the past, if one does."""
-    now = max(cues("now", answer, lead), default=(-1, -1))
     for section in ("former", "past"):
-        if any(cue > now for cue in cues(section, answer, lead)):
+        found = cues(section, answer, lead)
+        if found and found[-1] > max(cues("now", answer, lead), default=(-1, -1)):
             return section
+    if not cues("changed", answer, extent(answer.sentences[word.sentence])):
+        return ""
     before = answer.before.get(word)
-    if before and starts_with("from", answer, before):
-        return "from" if cues("changed", answer, extent(answer.sentences[word.sentence])) else ""
-    return ""
+    return "from" if before and starts_with("from", answer, before) else ""
 
 
 def _has_present(word: Word, near: list[Word], others: list[Word], answer: Reading) -> bool:

@@ -1,6 +1,5 @@
 """One sentence of the answer, held against a key point."""
 
-from collections import Counter
 from itertools import takewhile
 
 from agenttester.grading.finding import Finding
@@ -21,8 +20,8 @@ _WHEN = {"day", "daypart", "relative", "order"}  # Asking about a time does not 
 class Place:
     def __init__(self, search: Search, here: dict[Word, Word]) -> None:
         self._search, self._here, self._words = search, here, list(here.values())
-        counts = Counter(here[word].statement for word in search.needed if word in here)
-        self._statement = max(counts, key=lambda number: (counts[number], number))
+        numbers = [here[word].statement for word in search.needed if word in here]
+        self._statement = max(sorted(numbers, reverse=True), key=numbers.count)
         self._others = search.others(self._statement)
         self._credits = {word: self._credit(word) for word in search.needed}
         self.share = sum(self._credits.values()) / len(search.needed)

@@ -1,7 +1,9 @@
 """Turns a text into words, in their sentences, statements and clauses."""
 
 import re
-from functools import cached_property, lru_cache
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -11,36 +13,48 @@ from agenttester.domain.text import Span
 from agenttester.grading.words.clauses import sentences
 from agenttester.grading.words.compounds import chinese_words, german_parts
 from agenttester.grading.words.lexicon import Lexicon, Sense
+from agenttester.grading.words.memo import Memo
 from agenttester.grading.words.negation import mark_clauses
 from agenttester.grading.words.set_phrases import join_particles, join_phrases
-from agenttester.grading.words.spelling import language_of, level, plain
+from agenttester.grading.words.spelling import (
+    COMMON_LETTER,
+    is_common,
+    language_of,
+    level,
+    plain,
+    root,
+)
 from agenttester.grading.words.values import values_in
 from agenttester.grading.words.word import NO_SENSE, Word
 
-_PATTERN = (
-    r"(24/7|{letter}{{1,3}}\d+|{letter}++(?:'t\b|\+\+)?|\d+)(?:'(?:s|re|ll|ve|d|m)\b)?"
+_TOKEN = (
+    r" ?(24/7|{letter}{{1,3}}+\d+|{letter}++(?:'t\b|\+\+|)|\d+)(?:'(?:s|re|ll|ve|d|m)\b|)"
     r"|({han}+)|([,，;:()|?—]| [-–] )"
 )
-_TOKEN = regex.compile(
-    _PATTERN.format(letter=r"[[\p{L}\p{M}\u00ad]--\p{Han}]", han=r"\p{Han}"), regex.V1
-)
-_ASCII_TOKEN = re.compile(_PATTERN.format(letter="[a-z]", han="〇"))  # The same, but much faster.
+_COMMON_TOKEN = re.compile(_TOKEN.format(letter=COMMON_LETTER, han="〇"))
 _GLUED = re.compile(r"\b[a-z]{2,5}(?=[A-Z][a-z]|\d{4})")
+_MAY_BE_GLUED = re.compile(r"[A-Z\d](?<=[a-z]{2}.)")  # Rules out most texts, and sooner.
 _Entry = tuple[str, str, str, Sense]
 
 
 class Reading:
     def __init__(self, text: str, lexicon: Lexicon, words: list[Word]) -> None:
-        self.text, self.lexicon, self.words = text, lexicon, words
+        self.text, self.even, self.lexicon, self.words = text, level(text), lexicon, words
         self.content = [word for word in words if not word.role]
+        self.values = [word for word in self.content if word.value]
         self.roles = {word.role for word in words}
 
     def quote(self, span: Span) -> str:
         return " ".join(self.text[slice(*span)].split())[:60]
 
+    def words_in(self, span: Span) -> list[Word]:
+        """Also those that reach into it."""
+        start, end = span
+        return [word for word in self.words if start < word.span[1] and word.span[0] < end]
+
     @cached_property
-    def values(self) -> list[Word]:
-        return [word for word in self.content if word.value]
+    def negates(self) -> bool:
+        return any(word.negation for word in self.content)
 
     @cached_property
     def statements(self) -> dict[int, list[Word]]:
@@ -76,21 +90,22 @@ class Reading:
 
 @lru_cache(maxsize=32)  # All the key points of a step look at the same answer.
 def read(text: str, lexicon: Lexicon) -> Reading:
-    spaced = _GLUED.sub(lambda small: _unglued(small[0], lexicon), text)
+    lexicon, spaced = lexicon.for_text(level(text)), text
+    if _MAY_BE_GLUED.search(text):
+        spaced = _GLUED.sub(lambda small: _unglued(small[0], lexicon), text)
     even, at = level(spaced), 0
+    token = _COMMON_TOKEN if is_common(even) else _any_token()
     words: list[Word] = []
     for value in values_in(spaced, lexicon):
-        words += _tokens(text, even, (at, value.span[0]), lexicon)
+        words += _words(token.finditer(even, at, value.span[0]), text, lexicon)
         written = even[slice(*value.span)]
         sense = lexicon.senses.get(written, NO_SENSE) if written[:1].isdigit() else NO_SENSE
         words.append(Word(value.span, written, sense=sense, value=value))
         at = value.span[1]
-    words += _tokens(text, even, (at, len(text)), lexicon)
-    ends, sentence = [*(end for _start, end in sentences(text)[:-1]), len(text)], 0
-    for word in words:
-        while word.span[0] >= ends[sentence]:
-            sentence += 1
-        word.sentence = sentence
+    words += _words(token.finditer(even, at), text, lexicon)
+    if ends := [end for _start, end in sentences(text)[:-1]]:
+        for word in words:
+            word.sentence = bisect_right(ends, word.span[0])
     words = join_phrases(words, lexicon)
     join_particles(words, lexicon)
     mark_clauses(words, text, even, lexicon)
@@ -102,13 +117,21 @@ def _unglued(start: str, lexicon: Lexicon) -> str:
     return " " * len(start) if lexicon.roles.get(start) in ("link", "verb", "stop") else start
 
 
-def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
-    words = []
+@cache
+def _any_token() -> regex.Pattern[str]:
+    letter = r"[[\p{L}\p{M}\u00ad]--\p{Han}]"
+    return regex.compile(_TOKEN.format(letter=letter, han=r"\p{Han}"), regex.V1)
+
+
+def _words(
+    tokens: Iterable[re.Match[str] | regex.Match[str]], text: str, lexicon: Lexicon
+) -> list[Word]:
+    words, dictionary = [], _dictionary(lexicon)
     has_names = lexicon.latin != "de"  # German gives every noun a capital.
-    for match in (_ASCII_TOKEN if even.isascii() else _TOKEN).finditer(even, *span):
+    for match in tokens:
         if token := match[1]:
             place = match.span(1)
-            for spelling, role, stem, sense in _look_up(token, lexicon):
+            for spelling, role, stem, sense in dictionary[token]:
                 is_name = sense is NO_SENSE and has_names and text[place[0]].isupper()
                 words.append(Word(place, spelling, role, stem, sense, None, is_name))
         elif match[2]:
@@ -121,7 +144,11 @@ def _tokens(text: str, even: str, span: Span, lexicon: Lexicon) -> list[Word]:
     return words
 
 
-@lru_cache(maxsize=50_000)
+@cache
+def _dictionary(lexicon: Lexicon) -> Memo[list[_Entry]]:
+    return Memo(lambda token: _look_up(token, lexicon))
+
+
 def _look_up(token: str, lexicon: Lexicon) -> list[_Entry]:
     word = plain(token)
     if not word:
@@ -129,10 +156,10 @@ def _look_up(token: str, lexicon: Lexicon) -> list[_Entry]:
     entry = _entry(word, lexicon)
     if entry[1] or entry[3].offers:
         return [entry]
-    for prefix in lexicon.negating_prefixes:  # Nonrefundable, unversichert, невозвратный.
+    for prefix in lexicon.listed("negating_prefixes"):  # Nonrefundable, unversichert, невозвратный.
         if word.startswith(prefix) and len(word) > len(prefix) + 3:
             rest = _entry(word.removeprefix(prefix), lexicon)
-            if rest[3].offers and rest[0].endswith(lexicon.adjective_endings):
+            if rest[3].offers and rest[0].endswith(lexicon.listed("adjective_endings")):
                 return [(prefix, "prefix", prefix, NO_SENSE), rest]
     if language_of(word, lexicon.latin) == "de":
         return [_entry(part, lexicon) for part in german_parts(word, lexicon)]
@@ -140,5 +167,6 @@ def _look_up(token: str, lexicon: Lexicon) -> list[_Entry]:
 
 
 def _entry(word: str, lexicon: Lexicon) -> _Entry:
-    sense = lexicon.senses.get(lexicon.stem(word)) or lexicon.senses.get(word, NO_SENSE)
-    return word, lexicon.roles.get(word, ""), lexicon.root(word), sense
+    stem = lexicon.stem(word)
+    sense = lexicon.senses.get(stem) or lexicon.senses.get(word, NO_SENSE)
+    return word, lexicon.roles.get(word, ""), root(stem, language_of(word, lexicon.latin)), sense

@@ -70,6 +70,8 @@ def _clauses(words: list[Word]) -> list[Clause]:
 
 def _scopes(clauses: list[Clause]) -> list[Clause]:
     """Joins the items of a list, since one negation covers "cash, cheques and cards"."""
+    if len(clauses) == 1:
+        return clauses
     listed = [False] * (len(clauses) + 1)  # Whether each continues the one before it.
     for at in range(len(clauses) - 1, 0, -1):
         clause, before = clauses[at], clauses[at - 1]
@@ -82,5 +84,5 @@ def _scopes(clauses: list[Clause]) -> list[Clause]:
         if continues:
             scopes[-1].words += clause.words
         else:
-            scopes.append(Clause(clause.divider, list(clause.words)))
+            scopes.append(clause)
     return scopes

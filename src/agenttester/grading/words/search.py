@@ -24,9 +24,11 @@ class Search:
     def _add_joined(self) -> None:
         point, answer = self.point, self.answer
         unmet = [word for word, found in self.found.items() if not found]
+        if not unmet:
+            return
         for wanted, part in joined(unmet, point, answer):
             self.found[wanted][part] = Likeness.SAME
-        if unmet and len(point.content) > 1:
+        if len(point.content) > 1:
             starts = dict.fromkeys(word.stem[:2] for word in point.content)
             wholes = [word for start in starts for word in answer.by_start.get(start, ())]
             if initial := point.content[0].is_name and point.content[0].text[0]:

@@ -10,22 +10,20 @@ _CLOSING = ("mark", "and", "or", "break")
 
 
 def join_phrases(words: list[Word], lexicon: Lexicon) -> list[Word]:
-    joined, resume, openings = [], 0, lexicon.openings
+    joined, resume, openings = list[Word](), 0, lexicon.openings
     for at, word in enumerate(words):
-        if at < resume:
-            continue
-        if word.text in openings or word.stem in openings:
-            word, count = _longest_phrase(words[at : at + _LONGEST_PHRASE], lexicon)
-            resume = at + count
-        joined.append(word)
-    return joined
+        if (word.text in openings or word.stem in openings) and at >= resume:
+            phrase, count = _longest_phrase(word, words[at + 1 : at + _LONGEST_PHRASE], lexicon)
+            if count > 1:
+                joined += *words[resume:at], phrase
+                resume = at + count
+    return joined + words[resume:]
 
 
-def _longest_phrase(words: list[Word], lexicon: Lexicon) -> tuple[Word, int]:
-    first = words[0]
+def _longest_phrase(first: Word, following: list[Word], lexicon: Lexicon) -> tuple[Word, int]:
     found, text, stem = (first, 1), first.text, first.stem
-    gap = "" if language_of(text, lexicon.latin) == "zh" else " "
-    for count, word in enumerate(words[1:], 2):
+    gap = "" if lexicon.others and language_of(text, lexicon.latin) == "zh" else " "
+    for count, word in enumerate(following, 2):
         if not word.stem or word.sentence != first.sentence:
             break
         text, stem = text + gap + word.text, stem + gap + word.stem
@@ -40,8 +38,9 @@ def _longest_phrase(words: list[Word], lexicon: Lexicon) -> tuple[Word, int]:
 
 def join_particles(words: list[Word], lexicon: Lexicon) -> None:
     """Gives a verb the meaning that it has with its particle: "schicken Sie es zurück"."""
+    particles = lexicon.particles
     for at, particle in enumerate(words):
-        if particle.text not in lexicon.particles:
+        if particle.text not in particles:
             continue
         after = words[at + 1] if at + 1 < len(words) else None
         closes = not after or after.role in _CLOSING or after.sentence != particle.sentence

@@ -3,36 +3,44 @@
 import re
 import threading
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 import Stemmer
 
 _ALGORITHMS = {"en": "english", "de": "german", "ru": "russian"}
-_IDLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]|(?<=\p{Latin})\p{M}+|[\u0300\u0301\u0308]")
+# Most texts have only these letters, and so can be read with `re`, which is faster than `regex`.
+COMMON_LETTER = "[a-zß-öø-ÿа-я]"
+_UNCOMMON = re.compile(r"[^\0-\x7f£«°»ß-öø-ÿа-я–—“”„•€₽]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´", "'"))
 # Struck text, the number of a list item, a tag, and the mark of a footnote.
 _MARKUP = re.compile(
-    r"~~[^~\n]{1,200}~~|^[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>|\[\^?\d\d?\^?\]", re.M
+    r"~~[^~\n]{1,200}~~|\n[ \t]{0,8}\d\d?[.)](?= \D)|</?[a-z]{1,8} ?/?>|\[\^?\d\d?\^?\]"
 )
 _RAISED = re.compile(r"(?<![mм])[⁰¹²³⁴-⁹]")  # A footnote too, but not in m².
-_SIGNS = str.maketrans("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –")
-_PARTICIPLE = regex.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
+_SIGNS = dict(zip("‐‑‒−’‘ʼ´ё*_`#~", "----''''е    –", strict=True))
+_SIGN = re.compile(f"[{''.join(_SIGNS)}]")
+_PARTICIPLE = re.compile(r"^(ab|an|auf|aus|ein|mit|nach|vor|um|zu|zuruck)?ge(?=.{4})")
 # Sofas and Backups, which the stemmer leaves. "Kostenlos" keeps its s, as "kostenlosen" does.
-_PLURAL_S = regex.compile(r"(?<=...[aopy])(?<!....lo)s$")
-_GERMAN_ENDING = regex.compile(r"(?<=.{4})(?:ung|e?t)$")
-_VERBAL_NOUN = regex.compile(r"(?<=..)(?|(n)a(hm)|(g)a(b))$")  # Mitnahme, from mitnehmen.
-_FLEETING_VOWEL = regex.compile(r"(?<=...)[ое](?=[кц]$)")
+_PLURAL_S = re.compile(r"(?<=...[aopy])(?<!....lo)s$")
+_GERMAN_ENDING = re.compile(r"(?<=.{4})(?:ung|e?t)$")
+_VERBAL_NOUN = re.compile(r"(?<=..n)a(?=hm$)|(?<=..g)a(?=b$)")  # Mitnahme, from mitnehmen.
+_FLEETING_VOWEL = re.compile(r"(?<=...)[ое](?=[кц]$)")
 _stemmers = threading.local()  # A stemmer must not be shared between threads.
 
 
 @lru_cache(maxsize=8)
 def level(text: str) -> str:
     """Without case, width and Markdown, with every character still in its place."""
-    even = (
-        text.lower() if text.isascii() else "".join(map(_level_character, _RAISED.sub(" ", text)))
-    )
-    return _MARKUP.sub(lambda markup: " " * len(markup[0]), even).translate(_SIGNS)
+    even = text.lower()
+    # Σ is the one letter whose small form depends on its neighbours.
+    if not unicodedata.is_normalized("NFKC", text) or len(even) != len(text) or "Σ" in text:
+        even = "".join(map(_level_character, _RAISED.sub(" ", text)))
+    return _SIGN.sub(lambda sign: _SIGNS[sign[0]], _MARKUP.sub(_blank, "\n" + even)[1:])
+
+
+def _blank(markup: re.Match[str]) -> str:
+    return ("\n" if markup[0][0] == "\n" else "").ljust(len(markup[0]))
 
 
 @lru_cache(maxsize=20_000)
@@ -43,12 +51,24 @@ def _level_character(character: str) -> str:
     return even if len(even) == 1 else character
 
 
+def is_common(even: str) -> bool:
+    """Whether `COMMON_LETTER` covers all the letters of a levelled text."""
+    return even.isascii() or not _UNCOMMON.search(even)
+
+
 def plain(word: str) -> str:
     """Without case, width and accents. ё becomes е and ß becomes ss, but й stays."""
     if word.isascii():
         return word.lower()
     apart = unicodedata.normalize("NFKD", word.translate(_APOSTROPHES)).casefold()
-    return unicodedata.normalize("NFC", _IDLE.sub("", apart))
+    return unicodedata.normalize("NFC", _idle().sub("", apart))
+
+
+@cache
+def _idle() -> regex.Pattern[str]:
+    return regex.compile(
+        r"[\p{Cf}\p{Variation_Selector}]|(?<=\p{Latin})\p{M}+|[\u0300\u0301\u0308]"
+    )
 
 
 @lru_cache(maxsize=50_000)
@@ -67,7 +87,7 @@ def root(stemmed: str, language: str) -> str:
     """A stem without the changes inside a word that a stemmer leaves: gebucht, посылок."""
     if language == "de":
         found = _GERMAN_ENDING.sub("", _PARTICIPLE.sub(r"\1", stemmed))
-        return _VERBAL_NOUN.sub(r"\1e\2", found)
+        return _VERBAL_NOUN.sub("e", found)
     return _FLEETING_VOWEL.sub("", stemmed) if language == "ru" else stemmed
 
 

@@ -22,19 +22,21 @@ def find_statement(point: Reading, answer: Reading, question: str) -> Finding:
     if len(point.content) > _MOST_WORDS:
         return findings.too_long()
     search = Search(point, answer, question)
-    by_sentence: dict[int, dict[Word, Matches]] = defaultdict(lambda: defaultdict(dict))
+    by_sentence: dict[int, dict[Word, Matches]] = defaultdict(dict)
     for wanted, its_matches in search.found.items():
         for word, likeness in its_matches.items():
-            by_sentence[word.sentence][wanted][word] = likeness
+            by_sentence[word.sentence].setdefault(wanted, {})[word] = likeness
     fullest = sorted(by_sentence.values(), key=len, reverse=True)[:_SENTENCES_READ]
     places = [
         Place(search, _closest(candidates, search))
         for candidates in fullest
         if 2 * len(candidates) >= len(fullest[0])
-        and any(wanted in candidates for wanted in search.needed)
+        and not candidates.keys().isdisjoint(search.needed)
     ]
     if not places:
         return _without_trace(search)
+    if len(places) == 1:
+        return places[0].judge()
     judged = [(place.judge(), place) for place in places]
     best, _place = max(judged, key=lambda pair: (*findings.rank(pair[0])[:2], pair[1].share))
     if best.verdict is CheckVerdict.PASSED:
@@ -46,6 +48,8 @@ def find_statement(point: Reading, answer: Reading, question: str) -> Finding:
 
 def _closest(candidates: dict[Word, Matches], search: Search) -> dict[Word, Word]:
     """For each word of the key point, its match in the clause that has most of the others."""
+    if all(len(found) == 1 for found in candidates.values()):
+        return {wanted: word for wanted, found in candidates.items() for word in found}
     company = Counter(c for found in candidates.values() for c in {w.clause for w in found})
 
     def best(wanted: Word, found: Matches) -> Word:

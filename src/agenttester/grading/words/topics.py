@@ -57,7 +57,7 @@ def _asserts(word: Word, point: Reading) -> bool:
         word.value
         or word.sense.inverted
         or (word.means("asserting") and not word.means("detail") and not kinds_for(word))
-        or (word.text.endswith(point.lexicon.verb_endings) and not word.sense.offers)
+        or (word.text.endswith(point.lexicon.listed("verb_endings")) and not word.sense.offers)
     )
 
 

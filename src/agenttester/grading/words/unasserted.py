@@ -16,14 +16,15 @@ _EMOJI = regex.compile(r"\p{Extended_Pictographic}")
 
 def unasserted(pairs: dict[Word, Word], point: Reading, answer: Reading) -> Finding | None:
     words = list(pairs.values())
-    asked = any(is_asked(word, answer) for word in words) and not _wants_question(
-        point, answer, words[0]
-    )
-    echoed = all(is_echoed(word, answer) for word in words) and not any(
-        word.role == "echo" for word in point.words
-    )
-    if asked or echoed or any(_is_only_offered(*pair, point, answer) for pair in pairs.items()):
+    is_question = "?" in answer.even and any(is_asked(word, answer) for word in words)
+    if is_question and not _wants_question(point, answer, words[0]):
         return findings.unasserted(words)
+    is_echo = "echo" in answer.roles and all(is_echoed(word, answer) for word in words)
+    if is_echo and "echo" not in point.roles:
+        return findings.unasserted(words)
+    for wanted, word in pairs.items():
+        if _is_only_offered(wanted, word, point, answer):
+            return findings.unasserted(words)
     return None
 
 
@@ -70,13 +71,12 @@ def _wants_question(point: Reading, answer: Reading, word: Word) -> bool:
 
 def _is_only_offered(wanted: Word, word: Word, point: Reading, answer: Reading) -> bool:
     """As "I can cancel it" is, for "it is cancelled". With a value, that would state a rule."""
-    if not _is_done(wanted, point) or point.values or cues("able", point):
+    if point.values or not _is_done(wanted, point) or cues("able", point):
         return False
     return bool(cues("able", answer, (clause_of(word, answer)[0].span[0], word.span[0])))
 
 
 def _is_done(word: Word, point: Reading) -> bool:
     return word.means("actions") and (
-        word.text.endswith(tuple(point.lexicon.listed("done_endings")))
-        or bool(cues("done_marks", point))
+        word.text.endswith(point.lexicon.listed("done_endings")) or bool(cues("done_marks", point))
     )

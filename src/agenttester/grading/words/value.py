@@ -16,7 +16,7 @@ _SAME_PERIODS: set[tuple[object, object]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is slow to make.
 class Value:
     """Equal to another when both mean the same, as "two weeks" and "14 days" do."""
 
@@ -67,7 +67,7 @@ def quantity(number: Fraction, unit: str, span: Span) -> Value:
         return Value("percent", number, "", span, number)
     base, factor = _conversions().get(unit, (unit, 1))
     kind = "money" if unit.isupper() else "duration" if base in ("second", "month") else "measure"
-    return Value(kind, number * factor, base, span, number)
+    return Value(kind, number if factor == 1 else number * factor, base, span, number)
 
 
 @cache

@@ -3,25 +3,25 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 
 from agenttester.grading.words.dates import dates
 from agenttester.grading.words.lexicon import Lexicon, any_of, data, entries, lexicon_for
+from agenttester.grading.words.memo import Memo
 from agenttester.grading.words.numerals import HAN_DIGITS, numerals
-from agenttester.grading.words.spelling import level
+from agenttester.grading.words.spelling import COMMON_LETTER, is_common, level
 from agenttester.grading.words.value import Value, quantity
 
-__all__ = ["Value", "values_in"]
+__all__ = ["Value", "between_ends", "values_in"]
 
-_LETTER = r"[^\W\d\u3400-\u9fff〇]"
 # Digits that end a short word are part of a name, as in B1 or A320.
-_START = re.compile(rf"24/7|{_LETTER}{{1,3}}\d+|({_LETTER}+)|(\d+)|([{HAN_DIGITS}半])")
-_ASCII_START = re.compile(_START.pattern.replace(_LETTER, "[a-z]"))  # The same, but faster.
-_ADDRESS = re.compile(
-    r"(?:https?://(?:www\.)?|www\.)(?P<link>[!#-'*-;=?-Z_a-z~]{1,500}(?<![.,;:!?*/]))"
-    r"|(?<![a-z\d.+_-])(?P<email>[a-z\d.+_-]{1,64}@[a-z\d-]{1,64}(?:\.[a-z\d-]{1,64}){1,5})",
-    re.IGNORECASE | re.ASCII,
+_START = r" ?(?:24/7|{letter}{{1,3}}+\d+|({letter}+)|(\d+)|({han}))"
+_COMMON_START = re.compile(_START.format(letter=COMMON_LETTER, han="半"))
+_ADDRESS = (
+    r"(?ai)(?:https?://(?:www\.)?|www\.)(?P<link>[!#-'*-;=?-Z_a-z~]{1,500}(?<![.,;:!?*/]))"
+    r"|(?<![a-z\d.+_-])(?P<email>[a-z\d.+_-]{1,64}@[a-z\d-]{1,64}(?:\.[a-z\d-]{1,64}){1,5})"
 )
+_CLOCK_RANGE = re.compile(r"(?<=\bс )(\d\d?) до (\d\d?)(?![\d:.,]\d|\d)(?: часов)?")
 _PHONE = re.compile(
     r"(?:(?<=[+(])\d|0|8 ?\(?[89]\d\d\D|\d{3}-(?=\d{3,4}-)|1-(?=\d{3}-)|1[3-9]\d{9})"
     r"(?:[ ()/-]{0,2}\d){0,14}"
@@ -31,14 +31,26 @@ _HALF = Fraction(1, 2)
 
 def values_in(text: str, lexicon: Lexicon | None = None) -> list[Value]:
     """In the order of the text. Without a lexicon, the text itself tells its language."""
-    even, addresses = level(text), []
-    if "@" in even or "://" in even or "www." in even:
-        for match in _ADDRESS.finditer(text):
-            kind = str(match.lastgroup)
-            addresses.append(Value(kind, match[kind].lower(), "", match.span()))
-        even = level(_ADDRESS.sub(lambda address: " " * len(address[0]), text))
-    found = _reader(lexicon or lexicon_for(text)).read(even)
-    return sorted(found + addresses, key=lambda value: value.span)
+    even = level(text)
+    reader = _reader((lexicon or lexicon_for(text)).for_text(even))
+    if not ("@" in even or "://" in even or "www." in even):
+        return reader.read(even)
+    found = reader.read(level(re.sub(_ADDRESS, lambda address: " " * len(address[0]), text)))
+    for match in re.finditer(_ADDRESS, text):
+        kind = str(match.lastgroup)
+        found.append(Value(kind, match[kind].lower(), "", match.span()))
+    return sorted(found, key=lambda value: value.span)
+
+
+@cache
+def between_ends(lexicon: Lexicon) -> re.Pattern[str]:
+    """What stands between the two ends of a range."""
+    return re.compile(rf" ?(?:[-–—]|{any_of(lexicon.listed('ranges'))}) ?")
+
+
+@cache
+def _any_start() -> re.Pattern[str]:
+    return re.compile(_START.format(letter=r"[^\W\d\u3400-\u9fff〇]", han=f"[{HAN_DIGITS}半]"))
 
 
 class _Reader:
@@ -60,26 +72,27 @@ class _Reader:
         self._currency = re.compile(rf"(?<![a-zа-я])({any_of(currencies)}) {{0,3}}$")
         self._ending = re.compile(rf"-?{any_of(lexicon.listed('endings'))}")
         self._fixed_phrase = re.compile(any_of(self._fixed))
-        self._range = re.compile(rf" ?(?:[-–—]|{any_of(lexicon.listed('ranges'))}) ?")
-        self._clock_range = re.compile(r"(?<=\bс )(\d\d?) до (\d\d?)(?![\d:.,]\d|\d)(?: часов)?")
+        self._range = between_ends(lexicon)
         self._not_number = re.compile(any_of(lexicon.listed("not_numbers")))
-        self._may_start = lru_cache(maxsize=50_000)(self._is_opener)
+        self._may_start = Memo(self._is_opener)
         self._counted = re.compile(any_of(lexicon.listed("counters")))
 
     def read(self, text: str) -> list[Value]:
         found: list[Value] = []
         may_start = self._may_start
-        for start in (_ASCII_START if text.isascii() else _START).finditer(text):
-            if (word := start[1]) and not may_start(word):
+        for start in (_COMMON_START if is_common(text) else _any_start()).finditer(text):
+            if (word := start[1]) and not may_start[word]:
                 continue
-            at = start.start()
-            if not start.lastindex or (found and at < found[-1].span[1]):
+            if not start.lastindex:
+                continue
+            at = start.start(start.lastindex)
+            if found and at < found[-1].span[1]:
                 continue
             if word in self._articles and found and at - found[-1].span[1] < 2:
                 continue  # "$5 a month" names no duration.
-            if start[2] and (hours := self._opening_hours(text, at)):
+            if start[2] and text.endswith("с ", 0, at) and (hours := self._opening_hours(text, at)):
                 found += hours
-            elif value := self._value(text, start):
+            elif value := self._value(text, start, at):
                 self._append(found, value, text)
         return found
 
@@ -89,7 +102,7 @@ class _Reader:
         )
 
     def _opening_hours(self, text: str, at: int) -> list[Value]:
-        match = self._clock_range.match(text, at)
+        match = _CLOCK_RANGE.match(text, at)
         if not match or max(int(match[1]), int(match[2])) > 24:
             return []
         if self._unit.match(text, match.end()) or self._dates.after_day(
@@ -99,9 +112,8 @@ class _Reader:
         spans = match.span(1), (match.start(2), match.end())
         return [quantity(Fraction(match[n]), "clock", spans[n - 1]) for n in (1, 2)]
 
-    def _value(self, text: str, start: re.Match[str]) -> Value | None:
+    def _value(self, text: str, start: re.Match[str], at: int) -> Value | None:
         word, digits, han = start.groups()
-        at = start.start()
         if word in self._articles:
             unit = self._unit.match(text, start.end())
             value = self._with_unit(Fraction(1), unit, at) if unit else None
@@ -134,7 +146,7 @@ class _Reader:
         if date := self._dates.after_day(text, number, at, end):
             return date
         if currency := self._currency.search(text, max(at - 6, 0), at):
-            if re.match(r"m\b", text[end : end + 2]):
+            if text.startswith("m", end) and re.match(r"m\b", text[end : end + 2]):
                 number, end = number * 1_000_000, end + 1
             return quantity(number, self._units[currency[1]], (currency.start(), end))
         if text[max(at - 2, 0) : at] in (" -", "-") and not text[max(at - 3, 0)].isdigit():
