@@ -108,15 +108,16 @@ def another_language(step: FailingStep) -> Diagnosis | None:
 
 def another_subject(step: FailingStep) -> Diagnosis | None:
     wanted = _wanted(step)
-    if stance_of(step.answer) or any(c.verdict is not CheckVerdict.FAILED for c in wanted):
+    if any(c.verdict is not CheckVerdict.FAILED for c in wanted) or stance_of(step.answer):
         return None
     subject = "\n".join([step.question, step.expected, *(check.expected for check in wanted)])
     lexicon = lexicon_for(f"{step.answer[:400]} {subject}")
     answer, asked = (read(text[:READ_CHARACTERS], lexicon) for text in (step.answer, subject))
     telling = [word for word in asked.content if is_specific(word) or word.value]
+    if not telling or any(matches_of(word, answer) for word in telling):
+        return None
     # An answer as bare as "$12" names no subject, and so no other one.
-    stated = sum(len(statement.specifics) for statement in statements_in(answer))
-    if not telling or stated < 2 or any(matches_of(word, answer) for word in telling):
+    if sum(len(statement.specifics) for statement in statements_in(answer)) < 2:
         return None
     return Diagnosis(
         cause=FailureCause.OFF_TOPIC,
