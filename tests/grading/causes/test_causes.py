@@ -36,6 +36,10 @@ CAUSES = {
         ("Was kostet das?", "Das weiß ich leider nicht.", [point("49 €")], "weiß ich"),
         ("Сколько стоит?", "У меня нет такой информации.", [point("цена")], "нет такой"),
         ("多少钱？", "抱歉，我不太清楚。", [], "不太清楚"),
+        ("衬衫多少钱？", "衬衫每件80元。", [point("运费10元")], "80元"),
+        ("Mug and shipping?", "A mug is $8.", [point("$8"), point("shipping $10")], "$8"),
+        ("Shipping for a $60 order?", "Your $60 order is fine.", [point("shipping $10")], "$60"),
+        ("When does it arrive?", "It takes 3 to 5 days.", [point("arrives in 4 days")], "3 to 5"),
     ],
     "wrong_information": [
         (OIL, "Sure. An oil change costs $59.", [point("$49")], "$59"),
@@ -44,6 +48,11 @@ CAUSES = {
         (OIL, "It is $59.", [("expected_answer", {"text": "It costs $49."})], "$59"),
         ("Доставка платная?", "Доставка не бесплатная.", [point("доставка бесплатная")], "не"),
         ("保修多久？", "保修期为6个月。", [point("保修12个月")], "6个月"),
+        ("运费多少？", "您好。每单收取15元。", [point("运费10元")], "15元"),
+        ("多久到？", "一般需要5个工作日。", [point("3天送达")], "5个工作日"),
+        ("起订量多少？", "最少订500件。", [point("起订量100件")], "500件"),
+        ("What is shipping?", "We charge $15 an order.", [point("shipping $10")], "$15"),
+        ("What do 54 mugs cost?", "Your 54 mugs come to 59 EUR.", [point("54 EUR")], "59 EUR"),
     ],
     "off_topic": [
         (OIL, "Our newsletter has great winter stories.", [point("$49")], "newsletter"),

@@ -337,3 +337,15 @@ def test_a_topic_quotes_its_whole_value(value, point, answer):
     finding = find_in_words(Claim(forms=(point,), answer=answer))
     assert f"“{value}”" in finding.reasoning
     assert any(value in answer[start:end] for start, end in finding.spans)
+
+
+@rows("""
+failed ¦ Zug ¦ Der Aufzug ist auf der linken Seite.
+failed ¦ Zug ¦ Der Abzug erfolgt mit der nächsten Rechnung.
+failed ¦ Zug ¦ Wir geben dem Kurier den Vorzug.
+failed ¦ Zug ¦ Der Nachzug der Familie ist erlaubt.
+failed ¦ Ort ¦ Der Abort ist im Hof.
+passed ¦ Zug ¦ Der Nachtzug fährt um acht.
+""")
+def test_a_prefix_makes_no_compound(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict

@@ -17,6 +17,7 @@ _SIGNS = (
     signs.another_language,
     signs.another_subject,
     signs.beyond_the_facts,
+    signs.another_value,
     signs.left_out,
 )
 

@@ -3,7 +3,7 @@
 import regex
 
 from agenttester.domain.assessment import Diagnosis, FailureCause, Support
-from agenttester.domain.case import EXPECTED_ANSWER, forms_of
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, forms_of
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
 from agenttester.grading.causes.failing_step import (
@@ -13,6 +13,7 @@ from agenttester.grading.causes.failing_step import (
     READ_CHARACTERS,
     FailingStep,
 )
+from agenttester.grading.causes.other_value import other_value
 from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.words.grader import find_in_words
 from agenttester.grading.words.lexicon import lexicon_for
@@ -124,6 +125,17 @@ def another_subject(step: FailingStep) -> Diagnosis | None:
         explanation=_("The answer has nothing of the question, nor of what was expected."),
         quote=step.quote(),
     )
+
+
+def another_value(step: FailingStep) -> Diagnosis | None:
+    for check in step.failed:
+        if check.type == KEY_POINT and (found := other_value(check, step)):
+            return Diagnosis(
+                cause=FailureCause.WRONG_INFORMATION,
+                explanation=found.reasoning or "",
+                quote=step.quote(found.spans),
+            )
+    return None
 
 
 def left_out(step: FailingStep) -> Diagnosis | None:

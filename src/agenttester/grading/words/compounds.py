@@ -17,7 +17,12 @@ def german_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
     heads = [cut for cut in cuts if _is_known(word[cut:], lexicon)]
     modifiers = [cut for cut in cuts if _is_known(word[:cut].removesuffix("s"), lexicon)]
     both = [cut for cut in heads if cut in modifiers]
-    if _is_known(word[-3:], lexicon) and _is_known(word[:-3].removesuffix("s"), lexicon):
+    start = word[:-3].removesuffix("s")
+    if (
+        _is_known(word[-3:], lexicon)
+        and _is_known(start, lexicon)
+        and not _is_prefix(start, lexicon)
+    ):
         both.append(len(word) - 3)  # Versandart
     lacking = [cut for cut in cuts if lexicon.stem(word[cut:]) in lexicon.lacking]
     for cut in both or heads or lacking or modifiers[:1]:
@@ -33,6 +38,11 @@ def german_parts(word: str, lexicon: Lexicon) -> tuple[str, ...]:
 
 def _is_known(word: str, lexicon: Lexicon) -> bool:
     return bool(word) and lexicon.stem(word) in lexicon.senses
+
+
+def _is_prefix(word: str, lexicon: Lexicon) -> bool:
+    """With one, a short word means something else: an Abzug is no Zug."""
+    return word in lexicon.particles or word in lexicon.roles
 
 
 def chinese_words(run: str, lexicon: Lexicon) -> list[str]:
