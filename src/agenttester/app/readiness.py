@@ -1,11 +1,10 @@
 """What would keep a case from a verdict, told before a run is paid for."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from agenttester.app.overview import Overview
-from agenttester.clients.kinds import observable
 from agenttester.domain.agent import Agent
 from agenttester.domain.case import HELPER, CaptureSource, Case, Check, GraderName, Step, StepKind
 from agenttester.domain.errors import RefusedError
@@ -46,14 +45,13 @@ def warnings_for(
     known: Mapping[str, Sequence[str]] | None = None,
 ) -> list[CaseWarning]:
     """`known` has the agent's "tools", "slots" and "events", as far as any are known."""
-    blind_spots = _blind_spots(agent)
     found = []
     for index, step in enumerate(case.steps):
-        texts = (*_of_step(step, index, blind_spots, overview), *_of_values(step.text, case, index))
+        texts = (*_of_step(step, index, agent, overview), *_of_values(step.text, case, index))
         found += [CaseWarning(index, None, text) for text in texts]
         for place, check in enumerate(step.checks):
             texts = (
-                *_of_check(check, blind_spots, overview),
+                *_of_check(check, agent, overview),
                 *_of_grader(check, grader, overview),
                 *_of_values(json.dumps(check.settings, ensure_ascii=False), case, index),
                 *_of_name(check, known or {}),
@@ -62,20 +60,18 @@ def warnings_for(
     return found
 
 
-def _blind_spots(agent: Agent | None) -> dict[EventType, str]:
-    if agent is None:
-        return {}
+def _unseen(needed: Collection[EventType], agent: Agent | None) -> Iterator[str]:
+    if not (needed and agent):
+        return
+    from agenttester.clients.kinds import observable  # It loads the HTTP stack.
+
     shown = observable(agent)
-    return {
-        event_type: _("Cannot observe. {cause}").format(cause=_(text).format(agent=agent.name))
-        for event_type, text in _UNSEEN.items()
-        if event_type not in shown
-    }
+    for event_type, text in _UNSEEN.items():
+        if event_type in needed and event_type not in shown:
+            yield _("Cannot observe. {cause}").format(cause=_(text).format(agent=agent.name))
 
 
-def _of_step(
-    step: Step, index: int, blind_spots: dict[EventType, str], overview: Overview
-) -> Iterator[str]:
+def _of_step(step: Step, index: int, agent: Agent | None, overview: Overview) -> Iterator[str]:
     helpers, has_model = list(overview.helpers.values()), overview.model is not None
     if why := obstacle(step, first=not index, helpers=helpers, has_model=has_model):
         yield why
@@ -84,7 +80,7 @@ def _of_step(
         EventType.SLOT: any(capture.source is CaptureSource.SLOT for capture in step.captures),
         EventType.TOOL_CALL: bool(step.tool_results),
     }
-    yield from (blind_spots[kind] for kind in blind_spots if needs.get(kind))
+    yield from _unseen([kind for kind, needed in needs.items() if needed], agent)
 
 
 def _of_values(text: str, case: Case, index: int) -> Iterator[str]:
@@ -114,14 +110,13 @@ def _of_grader(check: Check, suites: GraderName, overview: Overview) -> Iterator
         yield str(error)
 
 
-def _of_check(check: Check, blind_spots: dict[EventType, str], overview: Overview) -> Iterator[str]:
+def _of_check(check: Check, agent: Agent | None, overview: Overview) -> Iterator[str]:
     try:
         built = build_check(check)
     except RefusedError as error:
         yield str(error)
         return
-    if built.needs in blind_spots:
-        yield blind_spots[built.needs]
+    yield from _unseen([built.needs] if built.needs else [], agent)
     if built.uses_model and overview.model is None:
         yield _("This check needs a model. Add one.")
     kind = HelperKind.JUDGE if built.uses_model else HelperKind.CONDITION

@@ -21,8 +21,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)  # Nor need it go through them just before they all end.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every package.
-    from agenttester.cli.exit_codes import ExitCode
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # Left to find the arguments itself, Typer expands `$name` and `*` in them on Windows.
@@ -36,9 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         use_language(system_language())
         program(arguments, prog_name="agenttester")
     except RefusedError as error:
+        from agenttester.cli.exit_codes import ExitCode
+
         tell(str(error))
         sys.exit(ExitCode.REFUSED)
     except Exception as error:
+        from agenttester.cli.exit_codes import ExitCode
         from agenttester.diagnostics import record
 
         tell(record(error))

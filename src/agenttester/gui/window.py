@@ -43,6 +43,7 @@ class Window(QMainWindow):
         self.desk: Desk | None = None
         self._unopened = folder  # The workspace that was refused, while there is no desk.
         self._sample_pace = sample_pace
+        self._was_left = False  # Until then, what it has just read needs no reading again.
         self._lingering = Lingering(self, self.quit)
         self.setMinimumSize(_SMALLEST)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
@@ -67,7 +68,8 @@ class Window(QMainWindow):
         self.setCentralWidget(self.desk)
         self._write_frame()
         self.desk.hub.language_changed.connect(self._write_frame)
-        self.desk.hub.edit(lambda: preferences.remember_workspace(workspace.folder))
+        remember = partial(preferences.remember_workspace, workspace.folder)
+        desk.hub.background.do(remember, None, desk.hub.complain)
 
     def come_forward(self, folder: Path | None) -> None:
         """For a second start, which may name a workspace."""
@@ -98,8 +100,11 @@ class Window(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.WindowStateChange and not self.isMinimized():
             self._lingering.end()
-        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:
-            self.desk.hub.refresh()
+        if event.type() is QEvent.Type.ActivationChange:
+            if not self.isActiveWindow():
+                self._was_left = True
+            elif self._was_left and self.desk:
+                self.desk.hub.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.desk and not self.desk.page.leave():

@@ -1,10 +1,9 @@
 """Reads runs and their results. Every count is made from the stored results."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
-from operator import itemgetter
 
 from sqlalchemy import ColumnElement, Double, and_, case, func, select, true
 
@@ -150,30 +149,16 @@ class History:
         return next(iter(list(self.results(*place))), None) if place else None
 
     def verdicts(self, run_id: int) -> dict[str, Verdict]:
-        query = (
-            select(RESULTS.c.case_id, _VERDICT)
-            .select_from(RESULTS)
-            .outerjoin(*_REVIEWED)
-            .where(RESULTS.c.run_id == run_id)
-        )
-        with self._database.reading() as connection:
-            return _gravest_of_each(connection.execute(query))
+        return next(iter(self._verdicts_by_run(RESULTS.c.run_id == run_id)), {})
 
     def recent_verdicts(self, suite_id: str) -> dict[str, list[Verdict]]:
         """For each case, its verdicts in the suite's recent runs, oldest first."""
         recent = select(RUNS.c.id).where(RUNS.c.suite_id == suite_id).order_by(RUNS.c.id.desc())
-        query = (
-            select(RESULTS.c.run_id, RESULTS.c.case_id, _VERDICT)
-            .select_from(RESULTS)
-            .outerjoin(*_REVIEWED)
-            .where(RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN)
-            .order_by(RESULTS.c.run_id)
-        )
+        asked = RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN
         found = defaultdict(list)
-        with self._database.reading() as connection:
-            for __, rows in groupby(connection.execute(query), itemgetter(0)):
-                for case_id, verdict in _gravest_of_each(map(itemgetter(1, 2), rows)).items():
-                    found[case_id].append(verdict)
+        for verdicts in self._verdicts_by_run(*asked):
+            for case_id, verdict in verdicts.items():
+                found[case_id].append(verdict)
         return dict(found)
 
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
@@ -232,6 +217,19 @@ class History:
         )
         with self._database.reading() as connection:
             return [(run_id, decode(Outcome, text)) for run_id, text in connection.execute(query)]
+
+    def _verdicts_by_run(self, *conditions: ColumnElement[bool]) -> list[dict[str, Verdict]]:
+        # One row a run, since after every row this thread must wait its turn to run Python.
+        query = (
+            select(func.json_group_array(func.json_array(RESULTS.c.case_id, _VERDICT)))
+            .select_from(RESULTS)
+            .outerjoin(*_REVIEWED)
+            .where(*conditions)
+            .group_by(RESULTS.c.run_id)
+            .order_by(RESULTS.c.run_id)
+        )
+        with self._database.reading() as connection:
+            return [_gravest_of_each(json.loads(run)) for run in connection.scalars(query)]
 
     def _results(self, *conditions: ColumnElement[bool]) -> Iterator[Result]:
         query = (

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agenttester.app.wording import dotted
-from agenttester.domain.audit import Audit
-from agenttester.domain.audit_ceiling import Ceilings
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub, Refused
 from agenttester.i18n import _
 
 if TYPE_CHECKING:
+    from agenttester.domain.audit import Audit
+    from agenttester.domain.audit_ceiling import Ceilings
     from agenttester.engine.audit.execution import AuditExecution
 
 _READING_MS = 150
@@ -42,8 +42,8 @@ class Audits(QObject):
 
     def start(
         self,
-        audit: Callable[[], Audit],
-        ceilings: Ceilings,
+        audit: Callable[[], "Audit"],
+        ceilings: "Ceilings",
         done: Callable[[int], object],
         refused: Refused,
         *,
