@@ -16,6 +16,19 @@ from agenttester.store.tables import AUDITS, RUNS
 _LOOK_SECONDS = 0.2
 
 
+def try_lock(database: Database, name: str, seconds: float = 0) -> BaseFileLock | None:
+    """None if it is still held after so long. Any thread may release it."""
+    path = _folder(database) / f"{name}.lock"
+    lock = FileLock(path, thread_local=False)
+    try:
+        lock.acquire(timeout=seconds)
+    except Timeout:
+        return None
+    except OSError as error:
+        raise storage_error(path, error) from error
+    return lock
+
+
 class Activity(StrEnum):
     EDIT = "edit"
     RESTORE = "restore"
@@ -25,8 +38,8 @@ class Hold:
     """Marks an activity as under way until it is closed. It takes a free lock, so never waits."""
 
     def __init__(self, database: Database, activity: Activity) -> None:
-        paths = (_folder(database) / f"{activity}-{number}.lock" for number in count())
-        self._lock = next(filter(None, (_acquired(path, 0) for path in paths)))
+        locks = (try_lock(database, f"{activity}-{number}") for number in count())
+        self._lock = next(filter(None, locks))
 
     def close(self) -> None:
         self._lock.release()
@@ -34,7 +47,7 @@ class Hold:
 
 def is_under_way(database: Database, activity: Activity) -> bool:
     for path in _folder(database).glob(f"{activity}-*.lock"):
-        lock = _acquired(path, _LOOK_SECONDS)
+        lock = try_lock(database, path.stem, _LOOK_SECONDS)
         if lock is None:
             return True
         lock.release()
@@ -52,14 +65,3 @@ def live_audits(database: Database) -> Sequence[int]:
 
 def _folder(database: Database) -> Path:
     return database.path.with_name("locks")
-
-
-def _acquired(path: Path, seconds: float) -> BaseFileLock | None:
-    lock = FileLock(path, thread_local=False)
-    try:
-        lock.acquire(timeout=seconds)
-    except Timeout:
-        return None
-    except OSError as error:
-        raise storage_error(path, error) from error
-    return lock

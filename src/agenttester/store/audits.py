@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from agenttester.domain.audit import Audit, Journey
@@ -12,10 +12,10 @@ from agenttester.domain.audit_plan import Plan
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.run import LIVE, RunStatus
 from agenttester.i18n import _
-from agenttester.store.activity import live_audits
+from agenttester.store.activity import live_audits, try_lock
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
-from agenttester.store.database import Database, storage_error
+from agenttester.store.database import Database
 from agenttester.store.tables import AUDITS, JOURNEYS
 
 # Long enough to outwait another process that is only looking whether the audit is alive.
@@ -103,15 +103,9 @@ def put_pin(changes: Changes, audit_id: int, pinned: bool) -> None:
 
 def claim_audit(database: Database, audit_id: int, seconds: float = _CLAIM_SECONDS) -> OwnedAudit:
     """An audit that is live while its lock is free has crashed, and is put in order here."""
-    path = database.path.parent / "locks" / f"audit-{audit_id}.lock"
-    lock = FileLock(path, thread_local=False)
-    try:
-        lock.acquire(timeout=seconds)
-    except Timeout:
+    if not (lock := try_lock(database, f"audit-{audit_id}", seconds)):
         text = _("Audit {id} is still going. Stop it first, or wait for it to end.")
-        raise RefusedError(text.format(id=audit_id)) from None
-    except OSError as error:
-        raise storage_error(path, error) from error
+        raise RefusedError(text.format(id=audit_id))
     try:
         with database.reading() as connection:
             owned = OwnedAudit(database, lock, read_audit(connection, audit_id))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from filelock import FileLock, Timeout
 from sqlalchemy import insert, select
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.summary import WrittenSummary
 from agenttester.i18n import _
+from agenttester.store.activity import try_lock
 from agenttester.store.codec import decode, encode
-from agenttester.store.database import Database, storage_error
+from agenttester.store.database import Database
 from agenttester.store.tables import TEXTS
 
 
@@ -28,14 +28,8 @@ def keep_summary(database: Database, digest: str, summary: WrittenSummary) -> No
 @contextmanager
 def sole_writer(database: Database, digest: str) -> Iterator[None]:
     """So that two windows, or a window and a command, cannot both pay for one summary."""
-    path = database.path.parent / "locks" / f"summary-{digest}.lock"
-    lock = FileLock(path)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise RefusedError(_("This summary is being written already. Wait for it.")) from None
-    except OSError as error:
-        raise storage_error(path, error) from error
+    if not (lock := try_lock(database, f"summary-{digest}")):
+        raise RefusedError(_("This summary is being written already. Wait for it."))
     try:
         yield
     finally:
