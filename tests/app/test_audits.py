@@ -7,7 +7,8 @@ import pytest
 from agenttester.app import audits, sample
 from agenttester.app.agents import save_agent
 from agenttester.app.audit_cases import add_regression_case
-from agenttester.app.audit_report import audit_document, comparison_document
+from agenttester.app.audit_comparison import comparison_document
+from agenttester.app.audit_report import audit_document
 from agenttester.app.audit_running import start_audit
 from agenttester.app.audit_wording import memory_changes
 from agenttester.app.facts import change_facts

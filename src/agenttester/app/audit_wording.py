@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from agenttester.app.wording import money, status_word
+from agenttester.app.wording import dotted, money, status_word
 from agenttester.domain.agent import Endpoint
-from agenttester.domain.audit import Analysis, Audit, Ending, Heard, Journey, Memory, Spent, Stage
+from agenttester.domain.audit import (
+    Analysis,
+    Audit,
+    Ending,
+    Finding,
+    Heard,
+    Journey,
+    Memory,
+    Spent,
+    Stage,
+)
 from agenttester.domain.audit_ceiling import Ceilings
 from agenttester.domain.audit_history import DAYS
 from agenttester.domain.audit_plan import Basis, Plan, Segment
@@ -45,6 +55,10 @@ CAVEATS = (
 def ending_label(ending: Ending) -> tuple[str, Tone]:
     sign, words, tone = _ENDINGS[ending]
     return f"{sign} {_(words)}", tone
+
+
+def finding_tone(finding: Finding) -> Tone:
+    return Tone.BAD if finding.is_problem else Tone.GOOD
 
 
 def stage_word(stage: Stage) -> str:
@@ -134,8 +148,8 @@ def parting_line(journey: Journey) -> str:
 
 def extras_line(heard: Heard) -> str:
     buttons = _("Buttons: {things}").format(things=", ".join(heard.buttons))
-    parts = (heard.buttons and buttons, heard.handed_off and _("Handed off to a person"))
-    return " · ".join(part for part in parts if part)
+    handed_off = _("Handed off to a person")
+    return dotted(buttons if heard.buttons else "", handed_off if heard.handed_off else "")
 
 
 def memory_changes(journey: Journey) -> list[list[str]]:
@@ -212,7 +226,7 @@ def spent_line(audit: Audit, currency: str) -> str:
     agent, model = audit.agent_spent, audit.model_spent
     messages = ngettext("{n} message to the agent", "{n} messages to the agent", agent.calls)
     calls = ngettext("{n} call to the model", "{n} calls to the model", model.calls)
-    return f"{part(messages, audit.agent, agent)} · {part(calls, audit.model, model)}"
+    return dotted(part(messages, audit.agent, agent), part(calls, audit.model, model))
 
 
 def _cost(paid: Endpoint, amount: float, currency: str) -> str:

@@ -40,11 +40,11 @@ from agenttester.reports.document import (
     Column,
     Dialogue,
     Heading,
-    Look,
     Paragraph,
     Rich,
     Table,
     Words,
+    highlighted,
     muted,
     rich,
     strong,
@@ -255,13 +255,9 @@ def _answer(turns: Sequence[Turn], spans: Iterable[Span] = (), tone: Tone = Tone
 
 
 def _marked(text: str, spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Rich:
-    shown, parts, written = text[:SHOWN_CHARACTERS], [], 0
-    for start, end in sorted(spans):
-        if (start := max(start, written)) < end:
-            parts += [Words(shown[written:start]), Words(shown[start:end], tone, Look.MARKED)]
-            written = end
+    shown = text[:SHOWN_CHARACTERS]
     cut = _("… (cut here; the CSV export has the whole text)") if shown != text else ""
-    return rich(*parts, shown[written:], muted(cut))
+    return rich(highlighted(shown, ((span, tone) for span in spans)), muted(cut))
 
 
 def _notes(entry: Entry) -> Iterator[Rich | str]:

@@ -1,6 +1,7 @@
 """The consultant's choices for a report, which a workspace remembers."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from agenttester.domain.settings import ReportChoices
 from agenttester.domain.text import one_line
 from agenttester.formats.text_file import read_bytes
 from agenttester.i18n import LANGUAGES, N_, _, current_language
-from agenttester.reports.document import Picture
+from agenttester.reports.document import Block, Document, Picture
 
 FORMATS = {
     ".pdf": N_("PDF"),
@@ -34,6 +35,17 @@ class Letterhead:
     remarks: str = ""
     logo: Picture | None = None
 
+    def document(self, title: str, subtitle: str, blocks: Sequence[Block]) -> Document:
+        """In the language that is being spoken."""
+        return Document(
+            title=title,
+            subtitle=subtitle,
+            addressee=_("Prepared for {client}").format(client=self.client) if self.client else "",
+            logo=self.logo,
+            language=current_language(),
+            blocks=blocks,
+        )
+
 
 def checked(letterhead: Letterhead) -> Letterhead:
     client = one_line(letterhead.client, MAX_CLIENT_CHARACTERS)
@@ -44,10 +56,10 @@ def checked(letterhead: Letterhead) -> Letterhead:
     return replace(letterhead, language=language, client=client, remarks=remarks)
 
 
-def format_of(path: Path) -> str:
-    if (suffix := path.suffix.lower()) not in FORMATS:
+def format_of(path: Path, suffixes: Collection[str] = FORMATS) -> str:
+    if (suffix := path.suffix.lower()) not in suffixes:
         text = _("A report cannot be saved as {file}. End the name in one of these: {suffixes}.")
-        raise RefusedError(text.format(file=path.name, suffixes=", ".join(FORMATS)))
+        raise RefusedError(text.format(file=path.name, suffixes=", ".join(suffixes)))
     return suffix
 
 

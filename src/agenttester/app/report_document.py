@@ -10,7 +10,7 @@ from agenttester.app.report_subject import Subject
 from agenttester.app.report_wording import number_links
 from agenttester.domain.case import GraderName
 from agenttester.domain.summary import WrittenSummary
-from agenttester.i18n import N_, _, current_language
+from agenttester.i18n import N_, _
 from agenttester.reports.document import (
     Block,
     Bullets,
@@ -34,13 +34,9 @@ def report_document(
     summary: WrittenSummary | None = None,
     most_cases: int | None = None,
 ) -> Document:
-    client = letterhead.client
-    return Document(
+    return letterhead.document(
         title=report_title(subject),
         subtitle=" → ".join(dict.fromkeys(run.spec.suite.name for run in subject.runs)),
-        addressee=_("Prepared for {client}").format(client=client) if client else "",
-        logo=letterhead.logo,
-        language=current_language(),
         blocks=[
             *overview_blocks(subject),
             *_remarks(letterhead.remarks),

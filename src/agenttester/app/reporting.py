@@ -30,16 +30,24 @@ def save_report(
             content = report_junit(subject)
         else:
             document = report_document(subject, letterhead, summary)
+    if document:
+        return save_document(document, path)
+    write_atomically(path, content)
+    return []
+
+
+def save_document(document: Document, path: Path) -> list[str]:
+    """As PDF, HTML or Markdown. Returns warnings, in the user's language and not the report's."""
     warnings: list[str] = []
-    if document and suffix == ".pdf":
-        content, warnings = pdf_of(document)
-    elif document:
+    if (suffix := path.suffix.lower()) == ".pdf":
+        content, warnings = _pdf_of(document)
+    else:
         content = html_bytes(document) if suffix == ".html" else markdown_bytes(document)
     write_atomically(path, content)
     return warnings
 
 
-def pdf_of(document: Document) -> tuple[bytes, list[str]]:
+def _pdf_of(document: Document) -> tuple[bytes, list[str]]:
     try:
         from agenttester.reports.pdf.writer import lacks_a_chinese_font, pdf_bytes
     except ImportError as error:  # On a bare server, Qt may lack a library of the system.

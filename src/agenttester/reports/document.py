@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from agenttester.domain.text import Span
 from agenttester.domain.tone import Tone
 
 # For paper and the browser. Each tone has its ink, and a tint to stand on.
@@ -77,6 +78,16 @@ def badge(text: str, tone: Tone = Tone.MUTED) -> Words:
 
 def link(text: str, anchor: str) -> Words:
     return Words(text, Tone.ACCENT, link=anchor)
+
+
+def highlighted(text: str, marks: Iterable[tuple[Span, Tone]]) -> Rich:
+    """Where two marks overlap, the one that begins first wins."""
+    parts, written = [], 0
+    for (start, end), tone in sorted(marks, key=lambda mark: mark[0]):
+        if (start := max(start, written)) < end:
+            parts += [Words(text[written:start]), Words(text[start:end], tone, Look.MARKED)]
+            written = end
+    return rich(*parts, text[written:])
 
 
 def plain(words: Iterable[Words]) -> str:

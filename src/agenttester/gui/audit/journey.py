@@ -61,7 +61,7 @@ class JourneyPane(Pane):
             yield from (8, self._starts[-1], customer_bubble(turn.said))
             findings = [finding for finding in journey.findings if finding.turn == number]
             if turn.reply:
-                marks = [(finding.span, _tone(finding)) for finding in findings]
+                marks = [(finding.span, words.finding_tone(finding)) for finding in findings]
                 yield from answer_items(_("The agent"), turn.reply.text, marks, self)
                 yield _aside(_("Event"), words.extras_line(turn.reply))
             yield _aside(_("In mind"), "\n".join(changes[number + 1]))
@@ -69,7 +69,9 @@ class JourneyPane(Pane):
                 make = partial(make_case, self._hub, journey, finding)
                 sign = "✕" if finding.is_problem else "✓"
                 yield card(
-                    Passage(_("Finding"), f"{sign} {finding.text}", tone=_tone(finding)),
+                    Passage(
+                        _("Finding"), f"{sign} {finding.text}", tone=words.finding_tone(finding)
+                    ),
                     Passage(_("Suggested change"), finding.suggestion)
                     if finding.suggestion
                     else None,
@@ -92,7 +94,3 @@ def make_case(hub: Hub, journey: Journey, finding: Finding) -> None:
 
 def _aside(name: str, text: str, tone: Tone = Tone.MUTED) -> Item:
     return Passage(name, text, tone=tone) if text else None
-
-
-def _tone(finding: Finding) -> Tone:
-    return Tone.BAD if finding.is_problem else Tone.GOOD

@@ -1,49 +1,39 @@
 """A launched audit: its scenarios as they happen, its report, and its comparison with another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QTimer, QUrl
-from PySide6.QtWidgets import QLineEdit, QMenu, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget
 
 from agenttester.app import audit_wording as words
+from agenttester.app.audit_blocks import Spot
+from agenttester.app.audit_comparison import comparison_document, shared_scenarios
 from agenttester.app.audit_report import (
-    SUFFIXES,
-    Spot,
     audit_document,
-    comparison_document,
-    save_audit_report,
-    shared_scenarios,
 )
 from agenttester.app.report_choices import (
-    FORMATS,
-    MAX_CLIENT_CHARACTERS,
     Letterhead,
-    checked,
-    remembered,
 )
 from agenttester.app.wording import dotted
 from agenttester.domain.audit import Analysis, Audit
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
+from agenttester.gui.audit.exporting import export_audit
 from agenttester.gui.audit.journey import JourneyPane, make_case
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.audit.starting import offer_start, run_again
 from agenttester.gui.audit.view import StopButton, View, back_link, ending_pill, offer_keeping
 from agenttester.gui.hub import Hub
-from agenttester.gui.report.page import DocumentView
+from agenttester.gui.report.view import DocumentView
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, label, named, offer, row
 from agenttester.gui.widgets.choice import Choice
-from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.widgets.text import Line
 from agenttester.gui.wording import agent_name, moment
-from agenttester.i18n import LANGUAGES, _
+from agenttester.i18n import _
 
 _REPORT, _SCENARIOS = range(2)
 
@@ -204,38 +194,4 @@ class ResultsView(View):
         offer_keeping(self.hub, self, menu, self._audit)
 
     def _offer_export(self) -> None:
-        hub, ask = self.hub, partial(_ask_to_export, self.hub, self.window(), *self._pair())
-        hub.background.do(partial(remembered, hub.workspace), ask, hub.complain, "export audit")
-
-
-def _ask_to_export(
-    hub: Hub, window: QWidget, audit: Audit, earlier: Audit | None, letterhead: Letterhead
-) -> None:
-    formats = Choice(_("Format"), ((suffix, _(FORMATS[suffix])) for suffix in SUFFIXES))
-    language = Choice(_("Report language"), LANGUAGES.items())
-    language.choose(letterhead.language)
-    client = named(QLineEdit(letterhead.client, maxLength=MAX_CLIENT_CHARACTERS), _("Client"))
-
-    def submit(dialog: Dialog) -> None:
-        def saved(path: Path, warnings: list[str]) -> None:
-            dialog.finish()
-            text = _("Saved the report to {file}.").format(file=path)
-            hub.tell_saved(text, path, warnings)
-
-        chosen = checked(replace(letterhead, language=language.value, client=client.text()))
-        stem = _("Audit {id}").format(id=audit.id)
-        if path := ask_where_to_save(dialog, _("Export report"), stem, formats.value):
-            work = partial(save_audit_report, audit, earlier, chosen, path)
-            hub.aside(lambda _cancelled: work(), partial(saved, path), dialog.refuse)
-        else:
-            dialog.confirm.setEnabled(True)
-
-    Dialog(
-        window,
-        _("Export report"),
-        row(column(label(_("Format")), formats), column(label(_("Report language")), language)),
-        label(_("Client")),
-        client,
-        verb=_("Export…"),
-        submit=submit,
-    ).open()
+        export_audit(self.hub, self, *self._pair())

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from agenttester.app.audit_wording import ending_label
 from agenttester.app.audits import delete_audit, pin_audit
 from agenttester.domain.audit import Audit, Ending
-from agenttester.domain.tone import Tone
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtAudits
@@ -53,8 +52,7 @@ def back_link(hub: Hub) -> QPushButton:
 
 
 def ending_pill(ending: Ending) -> Pill:
-    text, tone = ending_label(ending)
-    return Pill(text, Tone(tone.value))
+    return Pill(*ending_label(ending))
 
 
 def offer_keeping(hub: Hub, parent: QWidget, menu: QMenu, audit: Audit) -> None:

@@ -6,11 +6,10 @@ from threading import Event
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
 from agenttester.app.report_choices import (
     FORMATS,
-    MAX_CLIENT_CHARACTERS,
     SUMMARISED,
     Letterhead,
     checked,
@@ -25,10 +24,10 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import about
 from agenttester.gui.hub import Hub
+from agenttester.gui.report.fields import ExportFields
 from agenttester.gui.widgets.build import (
     STRETCH,
     button,
-    column,
     hint,
     is_present,
     label,
@@ -36,7 +35,6 @@ from agenttester.gui.widgets.build import (
     row,
     say,
 )
-from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.gui.widgets.text import Field
 from agenttester.i18n import LANGUAGES, _
@@ -73,9 +71,7 @@ class _ExportDialog(Dialog):
     def __init__(
         self, hub: Hub, window: QWidget, letterhead: Letterhead, run_id: int, against: int | None
     ) -> None:
-        formats = Choice(_("Format"), ((suffix, _(title)) for suffix, title in FORMATS.items()))
-        language = Choice(_("Report language"), LANGUAGES.items())
-        client = named(QLineEdit(letterhead.client, maxLength=MAX_CLIENT_CHARACTERS), _("Client"))
+        fields = ExportFields(FORMATS, letterhead)
         remarks = Field(
             _("Remarks"), letterhead.remarks, _("Your own words, for the first page"), 4, 8
         )
@@ -86,8 +82,8 @@ class _ExportDialog(Dialog):
         super().__init__(
             window,
             _("Export report"),
-            row(column(label(_("Format")), formats), column(label(_("Report language")), language)),
-            *(label(_("Client")), client, label(_("Remarks")), remarks, 4),
+            *fields.items(),
+            *(label(_("Remarks")), remarks, 4),
             row(choose, preview, remove, STRETCH),
             *(4, summary, note),
             verb=_("Export…"),
@@ -96,22 +92,16 @@ class _ExportDialog(Dialog):
         )
         self._hub, self._load = hub, partial(subject_of, hub, run_id, against)
         self._stem = _("Report on run {id}").format(id=run_id)
-        self._format, self._language, self._client, self._remarks = (
-            formats,
-            language,
-            client,
-            remarks,
-        )
+        self._fields, self._remarks = fields, remarks
         self._preview, self._remove, self._summary, self._note = preview, remove, summary, note
         self._price = ""
         self._written: set[str] = set()  # The languages in which there is a summary.
-        formats.choose(hub.overview.settings.report.suffix)
-        language.choose(letterhead.language)
+        fields.format.choose(hub.overview.settings.report.suffix)
         self._show_logo(letterhead.logo)
         choose.clicked.connect(self._choose_logo)
         remove.clicked.connect(self._remove_logo)
-        formats.activated.connect(self._offer_summary)
-        language.activated.connect(self._take_language)
+        fields.format.activated.connect(self._offer_summary)
+        fields.language.activated.connect(self._take_language)
         self._offer_summary()
         self.confirm.setEnabled(False)  # Until it is known whether there is a summary to include.
         hub.slow.do(self._look_for_summaries, self._found_summaries, self.refuse)
@@ -129,12 +119,12 @@ class _ExportDialog(Dialog):
 
     def _take_language(self) -> None:
         """The summary is ticked for the user only where it costs nothing."""
-        self._summary.setChecked(self._language.value in self._written)
+        self._summary.setChecked(self._fields.language.value in self._written)
         self._offer_summary()
 
     def _offer_summary(self) -> None:
-        written = self._language.value in self._written
-        possible = self._format.value in SUMMARISED and (written or bool(self._price))
+        written = self._fields.language.value in self._written
+        possible = self._fields.format.value in SUMMARISED and (written or bool(self._price))
         self._summary.setVisible(possible)
         paid = _("That takes {calls}.").format(calls=self._price)
         note = _("It is written already, and costs nothing.") if written else paid
@@ -159,24 +149,16 @@ class _ExportDialog(Dialog):
         self._remove.setVisible(logo is not None)
         picture = QPixmap()
         if logo and picture.loadFromData(logo.content):
-            fitted, smooth = (
-                Qt.AspectRatioMode.KeepAspectRatio,
-                Qt.TransformationMode.SmoothTransformation,
-            )
+            fitted = Qt.AspectRatioMode.KeepAspectRatio
+            smooth = Qt.TransformationMode.SmoothTransformation
             self._preview.setPixmap(picture.scaled(140, 32, fitted, smooth))
         else:
             self._preview.setText(_("No logo"))
 
     def _export(self) -> None:
-        letterhead = checked(
-            Letterhead(
-                language=self._language.value,
-                client=self._client.text(),
-                remarks=self._remarks.text(),
-                logo=self._logo,
-            )
-        )
-        hub, load, suffix = self._hub, self._load, self._format.value
+        own = Letterhead(remarks=self._remarks.text(), logo=self._logo)
+        letterhead = checked(self._fields.applied_to(own))
+        hub, load, suffix = self._hub, self._load, self._fields.format.value
         if not (path := ask_where_to_save(self, _("Export report"), self._stem, suffix)):
             self.offer_again(self.confirm.text())
             return

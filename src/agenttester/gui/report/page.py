@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from threading import Event
 
-from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QTextOption
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QUrl
 
 from agenttester.app.report_choices import Letterhead
 from agenttester.app.report_subject import Subject
@@ -17,22 +15,20 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtCompare, AtReport, AtRun, AtRuns
 from agenttester.gui.report.exporting import export_report, subject_of, summary_price
-from agenttester.gui.theme import colour
+from agenttester.gui.report.view import DocumentView
 from agenttester.gui.widgets.build import (
     STRETCH,
     button,
     is_present,
     label,
-    named,
     page_layout,
     row,
-    styled,
 )
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.text import Line
 from agenttester.gui.working import Report, with_progress
 from agenttester.i18n import _, current_language
-from agenttester.reports.document import COLOURS, Document
+from agenttester.reports.document import Document
 
 _MOST_CASES = 100  # Laying out more would hold up the window.
 
@@ -42,34 +38,6 @@ class _Reading:
     subject: Subject
     document: Document
     summarised: bool
-
-
-class DocumentView(QTextBrowser):
-    """Shows any report. Its owner decides where a link leads."""
-
-    def __init__(self) -> None:
-        super().__init__(openLinks=False)
-        styled(named(self, _("Report")), role="bare")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self.document().setDocumentMargin(24)
-        self._shown: Document | None = None
-        self._html = ""
-
-    def show_document(self, document: Document) -> None:
-        from agenttester.reports.html import window_html
-
-        self._shown = document
-        html = window_html(document, {name: colour(name).name() for name in COLOURS})
-        if html != self._html:
-            self._html, scrolled = html, self.verticalScrollBar().value()
-            self.setHtml(html)
-            self.verticalScrollBar().setValue(scrolled)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() is QEvent.Type.StyleChange and (shown := getattr(self, "_shown", None)):
-            self.show_document(shown)
 
 
 class ReportPage(Page[AtReport]):

@@ -1,0 +1,1 @@
+"""Suggested questions, and the facts that they come from."""

@@ -1,0 +1,48 @@
+"""The dialog that exports an audit's report."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.audit_report import (
+    SUFFIXES,
+    save_audit_report,
+)
+from agenttester.app.report_choices import (
+    Letterhead,
+    checked,
+    remembered,
+)
+from agenttester.domain.audit import Audit
+from agenttester.gui.hub import Hub
+from agenttester.gui.report.fields import ExportFields
+from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
+from agenttester.i18n import _
+
+
+def export_audit(hub: Hub, parent: QWidget, audit: Audit, earlier: Audit | None) -> None:
+    ask = partial(_ask_to_export, hub, parent.window(), audit, earlier)
+    hub.background.do(partial(remembered, hub.workspace), ask, hub.complain, "export audit")
+
+
+def _ask_to_export(
+    hub: Hub, window: QWidget, audit: Audit, earlier: Audit | None, letterhead: Letterhead
+) -> None:
+    fields = ExportFields(SUFFIXES, letterhead)
+
+    def submit(dialog: Dialog) -> None:
+        def saved(path: Path, warnings: list[str]) -> None:
+            dialog.finish()
+            text = _("Saved the report to {file}.").format(file=path)
+            hub.tell_saved(text, path, warnings)
+
+        chosen = checked(fields.applied_to(letterhead))
+        stem = _("Audit {id}").format(id=audit.id)
+        if path := ask_where_to_save(dialog, _("Export report"), stem, fields.format.value):
+            work = partial(save_audit_report, audit, earlier, chosen, path)
+            hub.aside(lambda _cancelled: work(), partial(saved, path), dialog.refuse)
+        else:
+            dialog.confirm.setEnabled(True)
+
+    Dialog(window, _("Export report"), *fields.items(), verb=_("Export…"), submit=submit).open()

@@ -1,0 +1,41 @@
+"""A report inside the window."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextOption
+from PySide6.QtWidgets import QTextBrowser
+
+from agenttester.gui.theme import colour
+from agenttester.gui.widgets.build import (
+    named,
+    styled,
+)
+from agenttester.i18n import _
+from agenttester.reports.document import COLOURS, Document
+
+
+class DocumentView(QTextBrowser):
+    """Shows any report. Its owner decides where a link leads."""
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        styled(named(self, _("Report")), role="bare")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.document().setDocumentMargin(24)
+        self._shown: Document | None = None
+        self._html = ""
+
+    def show_document(self, document: Document) -> None:
+        from agenttester.reports.html import window_html
+
+        self._shown = document
+        html = window_html(document, {name: colour(name).name() for name in COLOURS})
+        if html != self._html:
+            self._html, scrolled = html, self.verticalScrollBar().value()
+            self.setHtml(html)
+            self.verticalScrollBar().setValue(scrolled)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and (shown := getattr(self, "_shown", None)):
+            self.show_document(shown)
