@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 from filelock import FileLock, Timeout
 
+from agenttester.app.cancelling import run_unless_cancelled
 from agenttester.clients.http_client import new_client
 from agenttester.clients.network_failures import from_error
 from agenttester.domain.agent import Network
@@ -25,7 +26,6 @@ DOWNLOAD_MEGABYTES = round(current_pack().size / 1e6)
 _HUB = "https://huggingface.co"
 _CHUNK_BYTES = 1 << 20
 _SILENT_SECONDS = 60.0
-_POLL_SECONDS = 0.05
 
 
 def is_installed() -> bool:
@@ -54,7 +54,7 @@ def install(
     with _changing(pack) as staging:
         _check_space(pack)
         staging.mkdir()
-        asyncio.run(_gather_unless_cancelled(pack, source, staging, progress, cancelled))
+        run_unless_cancelled(_gather(pack, source, staging, progress), cancelled.is_set)
         if not cancelled.is_set():
             _put_in_place(pack, staging)
 
@@ -118,23 +118,6 @@ def _check_folder(pack: Pack, source: Path) -> None:
         if not os.access(source / file.name, os.R_OK) or not (source / file.name).is_file():
             text = _("{folder} has no readable {file}. Put this file there: {url}")
             raise RefusedError(text.format(folder=source, file=file.name, url=_address(pack, file)))
-
-
-async def _gather_unless_cancelled(
-    pack: Pack,
-    source: Path | None,
-    staging: Path,
-    progress: Callable[[int, int], None],
-    cancelled: threading.Event,
-) -> None:
-    """A task, so that cancelling need not wait for a server that has fallen silent."""
-    gathering = asyncio.create_task(_gather(pack, source, staging, progress))
-    while not cancelled.is_set():
-        if (await asyncio.wait([gathering], timeout=_POLL_SECONDS))[0]:
-            return gathering.result()
-    gathering.cancel()
-    await asyncio.gather(gathering, return_exceptions=True)
-    return None
 
 
 async def _gather(

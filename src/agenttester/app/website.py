@@ -71,23 +71,17 @@ def collect(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Collected | None:
     """None if it was cancelled."""
-    import asyncio
-
+    from agenttester.app.cancelling import run_unless_cancelled
     from agenttester.clients.website import Website
 
     if not 1 <= most_pages <= MAX_PAGES:
         raise RefusedError(_("Between 1 and {limit} pages can be read.").format(limit=MAX_PAGES))
 
-    async def until_cancelled() -> Collected | None:
+    async def read() -> Collected:
         async with Website(address) as site:
-            walk = asyncio.create_task(_walk(site, most_pages, progress))
-            while not (walk.done() or cancelled()):
-                await asyncio.wait([walk], timeout=0.1)
-            walk.cancel()
-            await asyncio.wait([walk])
-            return None if walk.cancelled() else walk.result()
+            return await _walk(site, most_pages, progress)
 
-    return asyncio.run(until_cancelled())
+    return run_unless_cancelled(read(), cancelled)
 
 
 async def _walk(site: "Website", most_pages: int, progress: Progress) -> Collected:

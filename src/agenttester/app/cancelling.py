@@ -1,0 +1,23 @@
+"""Runs asynchronous work on a thread that another may tell to give up."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+_POLL_SECONDS = 0.05
+
+
+def run_unless_cancelled(work: Coroutine[Any, Any, T], cancelled: Callable[[], bool]) -> T | None:
+    """Returns None once cancelled, without waiting for a server that has fallen silent."""
+
+    async def watch() -> T | None:
+        task = asyncio.create_task(work)
+        while not cancelled():
+            if (await asyncio.wait([task], timeout=_POLL_SECONDS))[0]:
+                return task.result()
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+        return None
+
+    return asyncio.run(watch())
