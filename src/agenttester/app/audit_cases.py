@@ -1,7 +1,6 @@
 """Turns a finding into a case that replays the buyer's messages."""
 
-from agenttester.app.suggestions import add_new_cases
-from agenttester.app.suites import suite_named
+from agenttester.app.suites import add_new_cases, suite_named
 from agenttester.app.workspace import Workspace
 from agenttester.domain.audit import Finding, Journey
 from agenttester.domain.case import Case, Check, Origin, Step, StepKind, Suite

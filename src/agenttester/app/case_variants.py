@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from agenttester.app.credentials import secrets_of
 from agenttester.app.names import with_id
-from agenttester.app.suggestions import add_new_cases, offer_for
-from agenttester.app.suites import cases_of, save_cases
+from agenttester.app.suggestions import offer_for
+from agenttester.app.suites import add_new_cases, cases_of, save_cases
 from agenttester.app.wording import money
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model

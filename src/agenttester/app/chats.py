@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from agenttester.app.credentials import secrets_of
-from agenttester.app.merging import ImportReport, merge
+from agenttester.app.merging import merge_case
 from agenttester.app.names import new_id, with_id
 from agenttester.app.suites import default_suite_name, suite_named, validate_case
 from agenttester.app.workspace import Workspace
@@ -18,7 +18,6 @@ from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import Turn
 from agenttester.domain.text import fold
 from agenttester.engine.buttons import press
-from agenttester.formats.imported import ImportedCase, ImportedSuite
 from agenttester.i18n import _
 from agenttester.store.chats import put_chat, stored_chats
 
@@ -66,8 +65,7 @@ def save_as_case(
         if any(other.wording == case.wording for other in present):
             raise RefusedError(_("“{suite}” asks this already.").format(suite=suite.name))
         case = case.with_free_id({other.id for other in present})
-        arrival = ImportedSuite(source="", cases=(ImportedCase(case=case, line=1),))
-        merge(editor, suite, arrival, ImportReport())
+        merge_case(editor, suite, case)
     return suite, case
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from agenttester.app.merging import ImportReport, merge
+from agenttester.app.merging import merge_case
 from agenttester.app.names import with_id
 from agenttester.app.suites import suite_named, validate_case
 from agenttester.app.workspace import Workspace
@@ -10,7 +10,6 @@ from agenttester.domain.case import Case, Check, Origin, Step, StepKind, Suite, 
 from agenttester.domain.conversation import Conversation, Detail, Round
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
-from agenttester.formats.imported import ImportedCase, ImportedSuite
 from agenttester.grading.customers.questions import leans_on
 from agenttester.grading.customers.trouble import giving_up_in
 from agenttester.i18n import _, ngettext
@@ -69,8 +68,7 @@ def save_case(workspace: Workspace, suite: Suite | str, case: Case) -> tuple[Sui
         if twin and not _awaits_its_answer(twin):
             raise RefusedError(_("“{suite}” asks this already.").format(suite=suite.name))
         case = replace(case, id=twin.id) if twin else case.with_free_id({c.id for c in present})
-        arrival = ImportedSuite(source="", cases=(ImportedCase(case=case, line=1),))
-        merge(editor, suite, arrival, ImportReport())
+        merge_case(editor, suite, case)
     return suite, case
 
 

@@ -33,7 +33,6 @@ __all__ = [
     "LongListError",
     "add_questions",
     "import_files",
-    "merge",
     "needs_a_suite",
     "preview_files",
     "proposed_suite_name",

@@ -10,7 +10,7 @@ from agenttester.app.suites import put_suite
 from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper
-from agenttester.formats.imported import ImportedSuite, at_line
+from agenttester.formats.imported import ImportedCase, ImportedSuite, at_line
 from agenttester.formats.progress import Progress
 from agenttester.grading.helpers import HELPER_SETTINGS
 from agenttester.i18n import _, ngettext
@@ -115,6 +115,11 @@ def merge(
     editor.put_cases(suite.id, list({case.id: case for case in changed}.values()))
     report.suites.append(suite)
     return len(cases)
+
+
+def merge_case(editor: Editor, suite: Suite, case: Case) -> None:
+    file = ImportedSuite(source="", cases=(ImportedCase(case=case, line=1),))
+    merge(editor, suite, file, ImportReport())
 
 
 def merge_helpers(editor: Editor, helpers: Sequence[Helper], report: ImportReport) -> None:

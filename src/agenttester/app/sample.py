@@ -76,7 +76,7 @@ class SampleServers:
 
 
 def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
-    from agenttester.app.importing import ImportReport, merge
+    from agenttester.app.merging import ImportReport, merge
     from agenttester.formats.readers import read_file
 
     language = current_language()

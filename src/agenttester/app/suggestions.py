@@ -6,16 +6,16 @@ from dataclasses import dataclass, field, replace
 
 from agenttester.app.facts import with_facts
 from agenttester.app.names import with_id
-from agenttester.app.suites import default_suite_name, suite_named, validate_case
+from agenttester.app.suites import add_new_cases, default_suite_name, suite_named
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Facts
-from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
+from agenttester.domain.case import Case, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suggestion import NO_AGENT, PRESELECTED, Fate, Preparation, Suggestion
 from agenttester.domain.text import digest_of
 from agenttester.i18n import _, ngettext
 from agenttester.store.changes import Changes
-from agenttester.store.library import Editor, Library
+from agenttester.store.library import Library
 from agenttester.store.suggestions import Shelf
 
 
@@ -95,22 +95,6 @@ def take(
 def taken_sentence(suite: Suite, n: int) -> str:
     text = ngettext("Added {n} question to “{suite}”.", "Added {n} questions to “{suite}”.", n)
     return text.format(n=n, suite=suite.name)
-
-
-def add_new_cases(editor: Editor, suite: Suite, cases: Sequence[Case]) -> list[Case]:
-    present = editor.cases(suite.id)
-    ids, wordings, new = {c.id for c in present}, {c.wording for c in present}, []
-    for case in cases:
-        validate_case(case)
-        if case.wording not in wordings:
-            new.append(case.with_free_id(ids))
-            ids.add(new[-1].id)
-            wordings.add(case.wording)
-    if len(ids) > MAX_CASES_IN_SUITE:
-        text = _("“{suite}” would have more than {limit} cases. Choose another suite.")
-        raise RefusedError(text.format(suite=suite.name, limit=MAX_CASES_IN_SUITE))
-    editor.put_cases(suite.id, new)
-    return new
 
 
 def change_waiting_facts(

@@ -128,6 +128,27 @@ def _validate_step(step: Step) -> None:
         raise RefusedError(_("A tool result needs the name of its tool."))
 
 
+def add_new_cases(editor: Editor, suite: Suite, cases: Sequence[Case]) -> list[Case]:
+    """Returns those that the suite did not ask already."""
+    present = editor.cases(suite.id)
+    ids, wordings, new = {c.id for c in present}, {c.wording for c in present}, []
+    for case in cases:
+        validate_case(case)
+        if case.wording not in wordings:
+            new.append(case.with_free_id(ids))
+            ids.add(new[-1].id)
+            wordings.add(case.wording)
+    _require_room(suite, len(ids))
+    editor.put_cases(suite.id, new)
+    return new
+
+
+def _require_room(suite: Suite, cases: int) -> None:
+    if cases > MAX_CASES_IN_SUITE:
+        text = _("“{suite}” would have more than {limit} cases. Choose another suite.")
+        raise RefusedError(text.format(suite=suite.name, limit=MAX_CASES_IN_SUITE))
+
+
 def save_cases(
     workspace: Workspace, suite_id: str, cases: Sequence[Case], topic: str | None = None
 ) -> None:
@@ -161,12 +182,7 @@ def transfer_cases(
         target, wanted = with_id(editor.suites(), to_suite_id), set(case_ids)
         cases = [case for case in editor.cases(from_suite_id) if case.id in wanted]
         taken = set(editor.case_positions(to_suite_id))
-        if len(taken) + len(cases) > MAX_CASES_IN_SUITE:
-            raise RefusedError(
-                _("“{suite}” would have more than {limit} cases. Choose another suite.").format(
-                    suite=target.name, limit=MAX_CASES_IN_SUITE
-                )
-            )
+        _require_room(target, len(taken) + len(cases))
         arriving = []
         for case in cases:
             arriving.append(case.with_free_id(taken))
