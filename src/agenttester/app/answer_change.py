@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 
 from agenttester.app.comparison_text import pair_note
+from agenttester.app.wording import dotted
 from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.diff import word_diff
 from agenttester.domain.text import one_line
@@ -92,4 +93,4 @@ def in_reading_order(
 
 
 def change_note(pair: Pair, changes: Mapping[str, AnswerChange]) -> str:
-    return " · ".join(filter(None, (pair_note(pair), changes.get(pair.case.id, _NONE).note)))
+    return dotted(pair_note(pair), changes.get(pair.case.id, _NONE).note)

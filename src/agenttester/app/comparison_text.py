@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from agenttester.app.wording import duration, money, revealed_word, verdict_word
+from agenttester.app.wording import dotted, duration, money, revealed_word, verdict_word
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import FEWEST_CASES_TO_TELL, Change, Comparison, Pair
@@ -78,7 +78,7 @@ def pair_note(pair: Pair) -> str:
         notes.append(_("Now hands off") if now else _("No longer hands off"))
     elif tools := pair.tools_gone:
         notes.append(_("No longer calls {tools}").format(tools=", ".join(tools)))
-    return " · ".join(notes)
+    return dotted(*notes)
 
 
 def percent(share: float) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from agenttester.app.credentials import secrets_of
 from agenttester.app.report_subject import Entry, Standing, Subject
+from agenttester.app.runs import require_ended
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
@@ -15,7 +16,7 @@ from agenttester.domain.comparison import Change
 from agenttester.domain.cost import likely_cost_of_call
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckVerdict, said_in
-from agenttester.domain.run import LIVE, Ceiling
+from agenttester.domain.run import Ceiling
 from agenttester.domain.summary import Claim, WrittenSummary
 from agenttester.domain.text import digest_of, one_line
 from agenttester.engine.budget import require_keepable
@@ -60,9 +61,8 @@ def write_summary(
             return summary
         if model is None:
             raise RefusedError(_("That needs a model. Add one."))
-        if live := [run for run in subject.runs if run.status in LIVE]:
-            text = _("Run {id} is still going. Wait for it to end.")
-            raise RefusedError(text.format(id=live[0].id))
+        for run in subject.runs:
+            require_ended(run)
         require_keepable(ceiling, model)
         try:
             claims = asyncio.run(ask(model, secrets_of(model)))

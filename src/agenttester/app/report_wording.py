@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from agenttester.app.check_wording import expectation
-from agenttester.app.comparison_text import passes_text
+from agenttester.app.comparison_text import repeats_text
 from agenttester.app.report_subject import Entry, Standing
 from agenttester.app.wording import reason_of, verdict_label
 from agenttester.domain.attempts import Attempts
@@ -43,10 +43,7 @@ def verdict_badge(attempts: Attempts | None) -> Words:
 
 
 def repeats_note(attempts: Attempts) -> str:
-    if len(attempts.results) == 1 or not attempts.marks:
-        return ""
-    text = _("Flaky: {passes}") if attempts.flaky else "{passes}"
-    return text.format(passes=passes_text(attempts))
+    return repeats_text(attempts) if len(attempts.results) > 1 and attempts.marks else ""
 
 
 def agent_title(run: Run) -> str:

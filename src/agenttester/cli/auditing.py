@@ -231,6 +231,7 @@ def _follow(
 
 def _plan_lines(audit: "Audit") -> list[str]:
     from agenttester.app.audit_wording import basis_sentence, repeats_note, support_word
+    from agenttester.app.wording import dotted
 
     plan = audit.plan
     lines = [plan.goal.text, *(f"  - {criterion}" for criterion in plan.goal.criteria)]
@@ -239,7 +240,7 @@ def _plan_lines(audit: "Audit") -> list[str]:
         if segment.name:
             lines.append(f"{segment.name} ({support_word(segment)}): {segment.description}")
         lines += (
-            f"  {n}. " + " · ".join(filter(None, (s.situation, s.constraints, s.criteria)))
+            f"  {n}. {dotted(s.situation, s.constraints, s.criteria)}"
             for n, s in enumerate(plan.scenarios, 1)
             if s.segment == index and s.situation
         )
