@@ -2,6 +2,7 @@
 
 from agenttester.app.endpoints import ready_to_store
 from agenttester.app.names import listed, named
+from agenttester.app.overview import overview_of
 from agenttester.app.workspace import Workspace
 from agenttester.clients.model_kinds import validate_model
 from agenttester.domain.agent import Model
@@ -23,6 +24,11 @@ def find_model(workspace: Workspace, name: str) -> Model:
             name=name, models=listed(models)
         )
     )
+
+
+def model_to_use(workspace: Workspace, name: str | None) -> Model | None:
+    """Without a name, the workspace's own."""
+    return overview_of(workspace).model if name is None else find_model(workspace, name)
 
 
 def save_model(workspace: Workspace, model: Model, key: str | None = None) -> Model:

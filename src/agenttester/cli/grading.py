@@ -73,11 +73,10 @@ def grade(
 
     from agenttester.app.grading_journal import open_journal
     from agenttester.app.grading_judge import PaidJudge
-    from agenttester.app.models import find_model
-    from agenttester.app.overview import overview_of
+    from agenttester.app.models import model_to_use
 
     with open_workspace(folder) as workspace:
-        model = find_model(workspace, model_name) if model_name else overview_of(workspace).model
+        model = model_to_use(workspace, model_name or None)
         currency = workspace.settings().currency
     if model is None:
         raise RefusedError(_("The Judge needs a model. Add one with “agenttester model add”."))

@@ -63,8 +63,7 @@ def report(
     max_cost: MaxCostOption = None,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.models import find_model
-    from agenttester.app.overview import overview_of
+    from agenttester.app.models import model_to_use
     from agenttester.app.report_choices import SUMMARISED, checked, format_of, read_logo, remembered
     from agenttester.app.report_subject import load_subject
     from agenttester.app.report_summary import NoSummaryError, stored_summary, write_summary
@@ -83,8 +82,7 @@ def report(
         if with_summary and not has_room_for_summary:
             tell(_("This format has no place for a summary, so the model was not asked."))
         elif with_summary:
-            own = overview_of(workspace).model
-            model = own if model_name is None else find_model(workspace, model_name)
+            model = model_to_use(workspace, model_name)
             ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
             try:
                 summary = write_summary(workspace, subject, head.language, model, ceiling)

@@ -65,15 +65,13 @@ def explain_run(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.explaining import explain
-    from agenttester.app.models import find_model
-    from agenttester.app.overview import overview_of
+    from agenttester.app.models import model_to_use
     from agenttester.app.runs import find_run
 
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
     with open_workspace(folder) as workspace, StopRequests() as stops:
         run = find_run(workspace, reference)
-        own = overview_of(workspace).model
-        model = own if model_name is None else find_model(workspace, model_name)
+        model = model_to_use(workspace, model_name)
         stops.heeded = True
         problems = explain(workspace, run, model, ceiling=ceiling, stopped=lambda: stops.count > 0)
         for problem in dict.fromkeys(problems):

@@ -20,7 +20,6 @@ from agenttester.i18n import _, ngettext
 if TYPE_CHECKING:
     from agenttester.app.suggestions import Offer
     from agenttester.app.workspace import Workspace
-    from agenttester.domain.agent import Model
     from agenttester.domain.suggestion import Suggestion
 
 commands = typer.Typer()
@@ -53,12 +52,13 @@ def suggest(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import find_agent
+    from agenttester.app.models import model_to_use
     from agenttester.app.suggesting import prepare, prepare_unasked
     from agenttester.app.suggestions import dismiss, offer_for, take, taken_sentence
 
     with open_workspace(folder) as workspace:
         agent = find_agent(workspace, name)
-        model = None if no_model else _model(workspace, model_name)
+        model = None if no_model else model_to_use(workspace, model_name)
         before = offer_for(workspace, agent.id)
         unwanted = _named(before, dismissed or [])
         _named(before, taken or [])  # A wrong id is refused before anything is paid.
@@ -108,6 +108,7 @@ def reword_case(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.case_variants import reword
+    from agenttester.app.models import model_to_use
     from agenttester.app.suites import cases_of, find_suite
 
     with open_workspace(folder) as workspace:
@@ -116,7 +117,7 @@ def reword_case(
         if case is None:
             text = _("“{suite}” has no case with the id “{id}”.")
             raise RefusedError(text.format(suite=suite.name, id=case_id))
-        model = _model(workspace, model_name)
+        model = model_to_use(workspace, model_name)
         made = reword(workspace, suite.id, case, model, typos=typos, slang=slang, language=language)
         tell(made.sentences(workspace.settings().currency))
     if as_json:
@@ -139,13 +140,6 @@ def make_key_points(
         say_json({"changed": n})
     else:
         say(key_points_sentence(n))
-
-
-def _model(workspace: "Workspace", name: str | None) -> "Model | None":
-    from agenttester.app.models import find_model
-    from agenttester.app.overview import overview_of
-
-    return overview_of(workspace).model if name is None else find_model(workspace, name)
 
 
 def _id(suggestion: "Suggestion") -> str:
