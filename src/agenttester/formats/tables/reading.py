@@ -17,7 +17,8 @@ from agenttester.formats.tables.unpacking import gunzipped
 from agenttester.formats.text_file import TextFile, decoded, read_bytes
 from agenttester.i18n import _
 
-_GZIP, _ZIP, _OLD_OFFICE = b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_GZIP = b"\x1f\x8b"
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _START_OF_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _START_OF_MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
 _CODE_FENCE = re.compile(r"(\s*+)```[\w ]*+(?=\n)")
@@ -27,11 +28,11 @@ _session = ContextVar[tuple[Progress, dict[tuple[Path, str], Table]]]("reading_o
 
 
 def is_packed(content: bytes) -> bool:
-    return content.startswith((_GZIP, _ZIP, _OLD_OFFICE))
+    return content.startswith((_GZIP, ZIP, OLD_OFFICE))
 
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith(_ZIP)
+    return content.startswith(ZIP)
 
 
 @contextmanager
@@ -56,11 +57,11 @@ def _read(path: Path, encoding: str, progress: Progress, check_start: StartCheck
     with refusals_naming(path):
         if content.startswith(_GZIP):
             content = gunzipped(content)
-        if content.startswith(_OLD_OFFICE):
+        if content.startswith(OLD_OFFICE):
             from agenttester.formats.tables.old_workbook import parse_old_workbook  # Loads xlrd.
 
             return parse_old_workbook(content)
-        if content.startswith(_ZIP):
+        if content.startswith(ZIP):
             from agenttester.formats.tables.workbook import parse_workbook  # Loads openpyxl.
 
             return parse_workbook(content, progress, check_start)

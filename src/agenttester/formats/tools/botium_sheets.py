@@ -148,9 +148,7 @@ def _report_strays(folder: Folder, path: Path, sheet: Sheet, rows: list[Row]) ->
         if sum(map(bool, whole.cells)) > sum(map(bool, read.cells)):
             place = folder.place(path, read.line, sheet.name)
             if sheet.separator and any(whole.cells[width:]):
-                raise place.refusal(
-                    _("The row has more cells than the header. Put its texts in quotation marks.")
-                )
+                raise place.too_many_cells()
             folder.harvest.note(place, _("A cell in a further column was left out."))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from agenttester.domain.case import Check, key_point
 from agenttester.domain.text import fold
 from agenttester.formats.tables.header import Header, find_header
-from agenttester.formats.tables.reading import parse_table, refusals_naming
+from agenttester.formats.tables.reading import OLD_OFFICE, ZIP, parse_table, refusals_naming
 from agenttester.formats.tables.sheet import Row, Sheet
 from agenttester.formats.tools.equivalents import Extent, Matching, answers_the_question, judged
 from agenttester.formats.tools.folder import Folder
@@ -69,7 +69,7 @@ def read_test_set(folder: Folder, path: Path) -> None:
 
 def _is_workbook(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(2) in (b"PK", b"\xd0\xcf")
+        return file.read(4) in (ZIP, OLD_OFFICE)
 
 
 def _has_notes(folder: Folder, path: Path, header: Header) -> bool:
@@ -96,9 +96,7 @@ def _headers(folder: Folder, path: Path) -> list[Header]:
 def _read_row(script: Script, header: Header, row: Row) -> None:
     place = script.place
     if header.overflows(row):
-        raise place.refusal(
-            _("The row has more cells than the header. Put its texts in quotation marks.")
-        )
+        raise place.too_many_cells()
     question, expected = header.cell(row, "question"), header.cell(row, "expected")
     if not fold(question):
         return  # The row is reported as a test without a message.

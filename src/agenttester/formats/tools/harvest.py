@@ -22,6 +22,10 @@ class Place:
     def refusal(self, problem: str) -> RefusedError:
         return RefusedError(at_line(self.file, self.line, problem))
 
+    def too_many_cells(self) -> RefusedError:
+        text = _("The row has more cells than the header. Put its texts in quotation marks.")
+        return self.refusal(text)
+
 
 def parts_in(text: str) -> int:
     return 1 + len(text) // CHARACTERS_IN_PART

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from agenttester.formats.tables.sheet import Row, Sheet
 from agenttester.formats.tools.harvest import Place
 from agenttester.formats.tools.tree import Tree
-from agenttester.i18n import _
 
 _ROWS_SEARCHED = 50
 _SPECIAL = re.compile(r"__(?:expected[\d_-]*|description|metadata(?::.*)?)")
@@ -41,9 +40,7 @@ def tests_in(sheet: Sheet, file: str) -> Iterator[Tree]:
         if row.line > header.line and row.cells != header.cells:
             place = Place(file, row.line)
             if sheet.separator and any(row.cells[len(header.cells) :]):
-                raise place.refusal(
-                    _("The row has more cells than the header. Put its texts in quotation marks.")
-                )
+                raise place.too_many_cells()
             yield _test(place, header, row)
 
 

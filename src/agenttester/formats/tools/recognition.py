@@ -8,11 +8,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.tables.reading import OLD_OFFICE, ZIP
 from agenttester.formats.tools import botium_sheets, botium_tree, copilot, promptfoo, rasa
 from agenttester.formats.tools.folder import Folder
 
 _START_BYTES = 256 * 1024
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = ("xl/sharedStrings.xml", "xl/worksheets/sheet1.xml")
 _BOTIUM_NAME = re.compile(r"\.(p?convo|utterances|scriptingmemory)\b.*\.(txt|csv|md)$", re.I)
 _CONVO = re.compile(rb"^[ \t]*#(?:me|bot)[ \t]*$", re.I | re.M)
@@ -70,13 +70,13 @@ def kind_of(folder: Folder, path: Path) -> Kind | None:
             start = file.read(_START_BYTES)
     except OSError:
         return None  # The reader of ordinary files words the refusal.
-    if start.startswith(_ZIP):
+    if start.startswith(ZIP):
         names, cells = _start_of_workbook(path)
         return _table_kind(folder, path, cells, bool(_BOTIUM_SHEET.search(names)))
     # Every mark is ASCII, which all supported encodings share, but for the zeros of UTF-16.
     plain = start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     plain = plain.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if start.startswith(_OLD_OFFICE):
+    if start.startswith(OLD_OFFICE):
         return _table_kind(folder, path, plain, bool(_BOTIUM_WORD.search(plain)))
     return kind_by_name(path) or _text_kind(folder, path, plain)
 
