@@ -10,7 +10,7 @@ import httpx
 from agenttester.clients.channel import Channel
 from agenttester.clients.placeholders import header_text
 from agenttester.clients.platforms.transcript import bearer
-from agenttester.clients.reply_parts import inner, objects
+from agenttester.clients.reply_parts import inner, mapping, objects
 from agenttester.clients.server_failures import Quote
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.domain.text import digest_of
@@ -41,13 +41,13 @@ async def discover(channel: Channel, address: str, headers: Mapping[str, str]) -
     url = httpx.URL(address)
     if url.path.endswith(".json"):
         card = await channel.fetch_json("GET", address, headers)
-        return interface_in(inner(card), url, channel.quote)
+        return interface_in(mapping(card), url, channel.quote)
     own = url.path.rstrip("/")
     for folder in dict.fromkeys((own, "")):
         for name in _CARDS:
             place = str(url.copy_with(path=folder + name))
             try:
-                card = inner(await channel.fetch_json("GET", place, headers))
+                card = mapping(await channel.fetch_json("GET", place, headers))
             except CallError as error:
                 # Gateways answer 401 or 403 for any path that they do not know.
                 if error.failure.cause not in {*_NO_CARD_HERE, Cause.KEY}:
@@ -116,7 +116,7 @@ def _on_entered_server(named: httpx.URL, entered: httpx.URL, quote: Quote) -> ht
 
 def _key_header(card: dict[str, Any]) -> str:
     """Empty if the key goes as a bearer token."""
-    for scheme in map(inner, inner(card, "securitySchemes").values()):
+    for scheme in map(mapping, inner(card, "securitySchemes").values()):
         scheme = inner(scheme, "apiKeySecurityScheme") or scheme
         if scheme.get("location", scheme.get("in")) == "header":
             name = str(scheme.get("name", "")).lower()

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from agenttester.clients import server_failures
 from agenttester.clients.platforms.transcript import Transcript
-from agenttester.clients.reply_parts import inner, objects
+from agenttester.clients.reply_parts import inner, mapping, objects
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 
@@ -60,7 +60,7 @@ class Task:
             self.read(response)
 
     def read(self, response: Any) -> None:
-        if inner(response).get("error"):
+        if mapping(response).get("error"):
             raise CallError(server_failures.inside_success(response, self._quote))
         result = inner(response, "result")
         result = next(filter(None, (inner(result, name) for name in _WRAPPERS)), result)

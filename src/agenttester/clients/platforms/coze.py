@@ -18,7 +18,7 @@ from agenttester.clients.generation import wrong_format
 from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.coze_reply import SHOWS, Run, refusal
 from agenttester.clients.platforms.polling import ask_briefly, pause_after, poll
-from agenttester.clients.reply_parts import filled, greeting, mapping, objects, string
+from agenttester.clients.reply_parts import filled, greeting, inner, mapping, objects, string
 from agenttester.clients.settings import Settings, endpoint_url
 from agenttester.clients.stopwatch import untimed
 from agenttester.clients.tool_chat import ToolChat
@@ -100,15 +100,15 @@ class _Chat(ToolChat):
             deadline = asyncio.get_running_loop().time() + self._timeout
             with untimed():
                 found = await ask_briefly(self.channel, url, self._headers, deadline)
-            memo["coze"] = mapping(mapping(found).get("data"))
+            memo["coze"] = inner(found, "data")
         bot = memo["coze"]
-        prompt = string(mapping(bot.get("prompt_info")).get("prompt"))
+        prompt = string(inner(bot, "prompt_info").get("prompt"))
         self._reveals = filled(
-            model=mapping(bot.get("model_info")).get("model_name"),
+            model=inner(bot, "model_info").get("model_name"),
             version=bot.get("version"),
             configuration=prompt and digest_of(prompt),
         )
-        opening = mapping(bot.get("onboarding_info"))
+        opening = inner(bot, "onboarding_info")
         return greeting(opening.get("prologue"), opening.get("suggested_questions"))
 
     async def go_on(self, outputs: list[tuple[str, str]], text: str | None) -> Reply:

@@ -11,6 +11,7 @@ from agenttester.clients import server_failures
 from agenttester.clients.assembly import Assembly
 from agenttester.clients.event_shapes import named_values
 from agenttester.clients.reply_parts import (
+    inner,
     mapping,
     objects,
     parsed_arguments,
@@ -39,7 +40,7 @@ class Run(Assembly):
         if mapping(data).get("code"):
             self.error = self._refusal = data
         else:
-            self.add_state(mapping(mapping(data).get("data")))
+            self.add_state(inner(data, "data"))
 
     def add_event(self, name: str, piece: dict[str, Any]) -> None:
         if name.startswith("conversation.chat."):
@@ -72,7 +73,7 @@ class Run(Assembly):
 
     @property
     def usage(self) -> Usage | None:
-        usage = mapping(self.chat.get("usage"))
+        usage = inner(self.chat, "usage")
         counted = usage_of([usage.get("input_count")], usage.get("output_count"))
         return counted if usage.get("token_count") else None  # Zeros stand in until the end.
 
@@ -85,9 +86,9 @@ class Run(Assembly):
         """Those that are left to the caller."""
         if self.chat.get("status") != "requires_action":
             return []
-        wanted = mapping(mapping(self.chat.get("required_action")).get("submit_tool_outputs"))
+        wanted = inner(self.chat, "required_action", "submit_tool_outputs")
         return [
-            {**mapping(call.get("function")), "id": call.get("id")}
+            {**inner(call, "function"), "id": call.get("id")}
             for call in objects(wanted.get("tool_calls"))
         ]
 
@@ -152,5 +153,5 @@ def _recalled(content: str) -> list[tuple[Any, Any]]:
     if note.get("msg_type") != "knowledge_recall":
         return []
     chunks = objects(mapping(parsed_arguments(string(note.get("data")))).get("chunks"))
-    documents = (mapping(mapping(chunk.get("meta")).get("document")) for chunk in chunks)
+    documents = (inner(chunk, "meta", "document") for chunk in chunks)
     return [(document.get("name"), None) for document in documents]

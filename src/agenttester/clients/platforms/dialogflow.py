@@ -18,7 +18,7 @@ from agenttester.clients.platforms.dialogflow_reply import SHOWN, failure_in, re
 from agenttester.clients.platforms.google_account import is_service_account, signed_token
 from agenttester.clients.platforms.polling import ask_briefly
 from agenttester.clients.platforms.transcript import bearer
-from agenttester.clients.reply_parts import inner, objects
+from agenttester.clients.reply_parts import mapping, objects
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agent import Agent
@@ -175,7 +175,7 @@ class _Chat(Conversation):
             return {"version": "draft"}
         memo = self._channel.memo
         if "dialogflow_versions" not in memo:  # It takes a right that a client may not have.
-            found = inner(await ask_briefly(self._channel, str(target), headers, deadline))
+            found = mapping(await ask_briefly(self._channel, str(target), headers, deadline))
             names = (str(each.get("version")) for each in objects(found.get("versionConfigs")))
             memo["dialogflow_versions"] = " ".join(sorted(names))
         versions = memo["dialogflow_versions"]

@@ -4,7 +4,7 @@ from typing import Any
 
 from agenttester.clients import server_failures
 from agenttester.clients.platforms.transcript import Transcript
-from agenttester.clients.reply_parts import inner, objects
+from agenttester.clients.reply_parts import inner, mapping, objects
 from agenttester.domain.reply import Cause, EventType, Failure
 from agenttester.i18n import _
 
@@ -14,9 +14,9 @@ SHOWN = frozenset(
 
 
 def failure_in(data: Any, quote: server_failures.Quote) -> Failure | None:
-    if inner(data).get("error"):
+    if mapping(data).get("error"):
         return server_failures.inside_success(data, quote)
-    if "queryResult" not in inner(data):
+    if "queryResult" not in mapping(data):
         return Failure(
             cause=Cause.UNREADABLE,
             summary=_("The response has nothing at {path}").format(path="queryResult"),

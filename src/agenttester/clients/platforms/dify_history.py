@@ -10,7 +10,7 @@ from agenttester.clients.assembly import beside, headers_for
 from agenttester.clients.channel import Channel
 from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.polling import attempt
-from agenttester.clients.reply_parts import mapping, objects, string
+from agenttester.clients.reply_parts import inner, mapping, objects, string
 from agenttester.clients.session import AgentSession
 from agenttester.clients.settings import endpoint_url
 from agenttester.domain.agent import Agent
@@ -90,7 +90,7 @@ def _messages(record: dict[str, Any]) -> tuple[Message, Message]:
         time = datetime.fromtimestamp(record["created_at"], UTC)
     except (KeyError, TypeError, ValueError, OverflowError, OSError):
         time = None
-    disliked = mapping(record.get("feedback")).get("rating") == "dislike"
+    disliked = inner(record, "feedback").get("rating") == "dislike"
     return (
         Message(role=Role.CUSTOMER, text=record["query"].strip(), time=time),
         Message(role=Role.AGENT, text=record["answer"].strip(), time=time, disliked=disliked),

@@ -4,6 +4,7 @@ from typing import Any
 
 from agenttester.clients.assembly import Assembly
 from agenttester.clients.reply_parts import (
+    inner,
     mapping,
     objects,
     parsed_arguments,
@@ -36,7 +37,7 @@ class Answer(Assembly):
         self._whole, body = data, mapping(data)
         self.conversation = string(body.get("conversation_id"))
         self._pieces = [string(body.get("answer"))]
-        self._metadata = mapping(body.get("metadata"))
+        self._metadata = inner(body, "metadata")
         self.complete = "answer" in body
         self.is_chatflow = body.get("mode") == "advanced-chat"
         if body.get("code") and not self.complete:
@@ -44,7 +45,7 @@ class Answer(Assembly):
 
     def add_event(self, name: str, piece: dict[str, Any]) -> None:
         self.conversation = string(piece.get("conversation_id")) or self.conversation
-        kind, data = piece.get("event"), mapping(piece.get("data"))
+        kind, data = piece.get("event"), inner(piece, "data")
         match kind:
             case "message" | "agent_message" | "message_replace":
                 # After an agent's pieces, a `message` repeats the whole answer.
@@ -62,7 +63,7 @@ class Answer(Assembly):
             case "node_finished":
                 self._nodes.append({field: data.get(field) for field in _NODE_FIELDS})
             case "message_end":
-                self._metadata = mapping(piece.get("metadata"))
+                self._metadata = inner(piece, "metadata")
                 # A chatflow's outcome may come before or after this, so read on to the close.
                 self.complete, self.ended = True, not self.is_chatflow
             case "workflow_finished" if data.get("status") in ("failed", "stopped"):
@@ -80,7 +81,7 @@ class Answer(Assembly):
 
     @property
     def usage(self) -> Usage | None:
-        usage = mapping(self._metadata.get("usage"))
+        usage = inner(self._metadata, "usage")
         return usage_of([usage.get("prompt_tokens")], usage.get("completion_tokens"))
 
     @property

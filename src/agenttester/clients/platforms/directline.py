@@ -17,7 +17,7 @@ from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.directline_access import Access
 from agenttester.clients.platforms.directline_reply import SHOWN, Activities
 from agenttester.clients.platforms.polling import pause_after, poll
-from agenttester.clients.reply_parts import inner, objects
+from agenttester.clients.reply_parts import inner, mapping, objects
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import leave_out, untimed
 from agenttester.domain.agent import Agent
@@ -143,9 +143,9 @@ class _Chat(Conversation):
         async with channel.request("POST", self._url, self._access.headers, body) as response:
             # A receipt without an id is no loss: the sender tells our activities apart too.
             receipt = {} if response.status_code == 204 else await channel.read_json(response)
-        if inner(receipt).get("error"):
+        if mapping(receipt).get("error"):
             raise CallError(server_failures.inside_success(receipt, channel.quote))
-        self._sent.append(str(inner(receipt).get("id", "")))
+        self._sent.append(str(mapping(receipt).get("id", "")))
 
     async def _listen(self, turn: Activities, *, must_answer: bool) -> None:
         """Direct Line marks no end of a turn, so it ends when the bot has been quiet."""
@@ -174,12 +174,12 @@ class _Chat(Conversation):
         url = str(httpx.URL(self._url).copy_merge_params(since))
         get = partial(poll, self._channel) if after_message else self._channel.fetch_json
         page = await get("GET", url, self._access.headers)
-        if inner(page).get("error"):
+        if mapping(page).get("error"):
             raise CallError(server_failures.inside_success(page, self._channel.quote))
-        if (watermark := inner(page).get("watermark")) is not None:
+        if (watermark := mapping(page).get("watermark")) is not None:
             self._watermark = str(watermark)
         new = []
-        for activity in objects(inner(page).get("activities")):
+        for activity in objects(mapping(page).get("activities")):
             name, sender = str(activity.get("id") or activity), inner(activity, "from")
             mark = inner(activity, "channelData", "agenttester").get("conversation")
             if mark not in (None, self._channel.conversation_id):

@@ -11,7 +11,7 @@ import httpx
 from agenttester.clients import server_failures
 from agenttester.clients.channel import Channel
 from agenttester.clients.platforms.transcript import bearer
-from agenttester.clients.reply_parts import inner
+from agenttester.clients.reply_parts import inner, mapping
 from agenttester.domain.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 
@@ -35,7 +35,7 @@ class Access:
             self._service = self._url
         started = await self._channel.fetch_json("POST", self._api("/conversations"), self.headers)
         for name in ("token", "streamUrl"):
-            if isinstance(secret := inner(started).get(name), str):
+            if isinstance(secret := mapping(started).get(name), str):
                 self._channel.keep_secret(secret)
         conversation = self._text_in(started, "conversationId")
         return self._api(f"/conversations/{quote(conversation, safe='')}/activities")
@@ -76,9 +76,9 @@ class Access:
         return str(url.copy_with(path=base + path))
 
     def _text_in(self, data: Any, name: str) -> str:
-        if isinstance(text := inner(data).get(name), str) and text:
+        if isinstance(text := mapping(data).get(name), str) and text:
             return text
-        if inner(data).get("error"):
+        if mapping(data).get("error"):
             raise CallError(server_failures.inside_success(data, self._channel.quote))
         raise CallError(
             Failure(

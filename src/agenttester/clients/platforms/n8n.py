@@ -15,7 +15,7 @@ from agenttester.clients.http_chat import HttpChat
 from agenttester.clients.http_fields import HttpFields
 from agenttester.clients.http_responses import Received, cut_off, receive
 from agenttester.clients.platforms.preset import PresetSettings
-from agenttester.clients.reply_parts import mapping, objects, string
+from agenttester.clients.reply_parts import inner, mapping, objects, string
 from agenttester.domain.agent import Agent
 from agenttester.domain.json_paths import find
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
@@ -94,7 +94,7 @@ def _streamed_messages(events: list[dict[str, Any]]) -> tuple[str, ...]:
     texts: defaultdict[str, list[str]] = defaultdict(list)
     for event in events:
         if event.get("type") == "item":
-            node = mapping(event.get("metadata"))
+            node = inner(event, "metadata")
             texts[f"{node.get('nodeId')} {node.get('runIndex')}"].append(
                 string(event.get("content"))
             )

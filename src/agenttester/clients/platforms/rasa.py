@@ -17,7 +17,7 @@ from agenttester.clients.placeholders import fill_url
 from agenttester.clients.platforms.polling import ask_briefly
 from agenttester.clients.platforms.rasa_reply import TRACKED, read_messages, read_tracker
 from agenttester.clients.platforms.transcript import Transcript, bearer
-from agenttester.clients.reply_parts import inner
+from agenttester.clients.reply_parts import mapping
 from agenttester.clients.settings import Settings
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agent import Agent
@@ -104,7 +104,7 @@ class _Chat(Conversation):
         found = await ask_briefly(self._channel, str(url), bearer(self._key), deadline)
         if isinstance(found, Failure) and found.cause in _SWITCHED_OFF:
             refused.add(subject)
-        return inner(found)
+        return mapping(found)
 
     def _webhook(self) -> str:
         url = self._url()
@@ -118,7 +118,7 @@ class _Chat(Conversation):
         return httpx.URL(fill_url(self._settings.url, self._values)).copy_remove_param("stream")
 
     def _not_messages(self, data: Any) -> Failure:
-        if server_failures.message_in(inner(data)):
+        if server_failures.message_in(mapping(data)):
             return server_failures.inside_success(data, self._channel.quote)
         return Failure(
             cause=Cause.UNREADABLE,
