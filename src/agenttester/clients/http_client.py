@@ -28,14 +28,19 @@ def new_client(
     network: Network, values: Values, timeout: float, *, keeps_cookies: bool = True
 ) -> httpx.AsyncClient:
     """Follows no redirect, so that neither message nor key goes where the user did not say."""
-    import httpcore  # noqa: F401 (httpx would import it during the first call, as answer time)
-
     return (httpx.AsyncClient if keeps_cookies else _ClientWithoutCookies)(
         transport=_Routes(network, values),
         trust_env=False,
         # Connecting gives up before the caller's deadline, which would look like a lost answer.
         timeout=httpx.Timeout(None, connect=min(_CONNECT_SECONDS, timeout * 0.8)),
     )
+
+
+async def warm_up() -> None:
+    """Loads what httpx would load during the first call, where it would count as answer time."""
+    import httpcore
+
+    await httpcore.AnyIOBackend().sleep(0)
 
 
 class _ClosedJar(httpx.Cookies):

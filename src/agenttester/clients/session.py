@@ -11,6 +11,7 @@ import httpx
 from agenttester.clients import network_failures, server_failures
 from agenttester.clients.channel import Channel
 from agenttester.clients.connector import Conversation, NoTextError
+from agenttester.clients.http_client import warm_up
 from agenttester.clients.kinds import settings_of
 from agenttester.clients.link import Link
 from agenttester.clients.placeholders import header_text, secret_values
@@ -38,6 +39,7 @@ class Session:
         self._redactor = Redactor([*secrets.values(), *typed.values()])
 
     async def __aenter__(self) -> Self:
+        await warm_up()
         self._link = self._new_link()
         return self
 

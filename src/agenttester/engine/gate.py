@@ -12,6 +12,7 @@ from agenttester.domain.cost import was_turned_away
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import CallError, Cause, Failure, Reply
 from agenttester.domain.run import RunStatus
+from agenttester.engine.spacing import Spacing
 from agenttester.i18n import _
 
 FAILURES_BEFORE_PAUSE = 5  # Of the set-up: connection, key, address, or where the reply is.
@@ -41,6 +42,7 @@ class Line:
     retries: int
     vital: bool = False  # Its failing pauses the run. Any other line is given a rest.
     pace: Pace | None = None
+    spacing: Spacing | None = None
     answers: int = 0
     failures_in_a_row: int = 0
     set_up_failures_in_a_row: int = 0
@@ -86,6 +88,8 @@ class Gate:
         except RefusedError as error:
             self.pause(str(error))
             self._shut.set()
+        if line.spacing and (gap := line.spacing.take_place()):
+            await asyncio.sleep(gap)
         waited, fruitless, answers_seen = 0.0, 0, line.answers
         while True:
             self._refuse_if_shut()
@@ -97,7 +101,10 @@ class Gate:
             else:
                 line.answers += 1
                 line.failures_in_a_row, line.set_up_failures_in_a_row, line.down = 0, 0, None
-                return Call(reply, answer_clock() - started, waited + paced)
+                seconds = answer_clock() - started
+                if line.spacing:
+                    line.spacing.note_answer(seconds)
+                return Call(reply, seconds, waited + paced)
             # While other calls get through, the server is busy and not down, so patience pays.
             if line.answers > answers_seen and line.retries:
                 fruitless, answers_seen = 0, line.answers

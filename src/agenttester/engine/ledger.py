@@ -13,6 +13,7 @@ from agenttester.domain.run import Result, RunSpec
 from agenttester.engine.budget import Allowance, Meter
 from agenttester.engine.gate import Call, Gate, Line, NotSentError
 from agenttester.engine.recorder import Recorder
+from agenttester.engine.spacing import Spacing
 from agenttester.i18n import _
 
 Send = Callable[[], Awaitable[Reply]]
@@ -28,7 +29,8 @@ class Payee:
     @classmethod
     def of_agent(cls, agent: Agent) -> Self:
         likely = likely_cost_of_call(agent.price, agent.instructions)
-        line = Line(retries=agent.retries, vital=True, pace=Pace(agent))
+        spacing = Spacing(agent.concurrency)
+        line = Line(retries=agent.retries, vital=True, pace=Pace(agent), spacing=spacing)
         return cls(line, Meter(agent.price, likely))
 
     @classmethod

@@ -37,14 +37,11 @@ _INSIDE_WORD = regex.compile(
     regex.VERBOSE | regex.V1,
 )
 # The gaps that matter: those between two words or two numbers, and the sign in "2*3".
-_GAP = regex.compile(
-    rf"""
+_GAP = rf"""
       (?<={_LETTER}\p{{M}}{{0,8}}) [{_EMPHASIS}]*+\s[\s{_EMPHASIS}]*+ (?={_LETTER})
     | (?<=\d[.,]?) [{_EMPHASIS}]*+\s[\s{_EMPHASIS}]*+ (?=\d)
     | (?<={_WORD}) [{_EMPHASIS}] (?={_WORD})
-    """,
-    regex.VERBOSE | regex.V1,
-)
+"""
 
 
 def find_phrase(phrase: str, text: str, *, whole_words: bool = True) -> Span | None:
@@ -115,5 +112,5 @@ def _ends(text: str, ignored: str) -> list[int]:
 
 def _words(text: str, ignored: str) -> list[str]:
     table = _squeezed(ignored)
-    words = _GAP.split(text.translate(_FOLDED))
+    words = regex.split(_GAP, text.translate(_FOLDED), flags=regex.VERBOSE | regex.V1)
     return [unicodedata.normalize("NFD", word.translate(table)) for word in words]
