@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFileDialog
 
-from agenttester.gui.suite.case_table import CASES_MIME_TYPE
+from agenttester.gui.suite.dragging import packed
 from tests.support.user import drop
 
 
@@ -172,8 +172,7 @@ def test_cases_are_copied_by_menu_and_moved_by_drag(connected):
     user.clicks("Quick questions")
     user.pastes("a\nb")
     user.picks_for_rows("Copy to", "Other")
-    data = QMimeData()
-    data.setData(CASES_MIME_TYPE, json.dumps([user.table().rows.items[1].id]).encode())
+    data = packed([user.table().rows.items[1].id])
     drop(user.finds("Other"), data, QPoint())
     user.settles()
     assert user.rows("Question") == ["a"]

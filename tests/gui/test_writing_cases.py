@@ -1,7 +1,7 @@
-from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from agenttester.gui.suite.case_table import CASES_MIME_TYPE
+from agenttester.gui.suite.dragging import packed
 from tests.support.user import drop
 
 
@@ -74,8 +74,7 @@ def test_cases_are_reordered_searched_deleted_and_brought_back(connected):
     user.presses("Alt+Down")
     assert user.rows("Question") == ["two", "one", "three", "Доставка"]
     user.selects("three", "Доставка")
-    data = QMimeData()
-    data.setData(CASES_MIME_TYPE, b"")
+    data = packed([])
     drop(user.table(), data, QPoint(40, 2))
     user.settles()
     assert user.rows("Question") == ["three", "Доставка", "two", "one"]

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from agenttester.app.rate_wording import passes_text, rate_text
 from agenttester.app.wording import dotted, duration, money, revealed_word, verdict_word
-from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import FEWEST_CASES_TO_TELL, Change, Comparison, Pair
 from agenttester.domain.fingerprint import revealed_by
 from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
-from agenttester.domain.statistics import PassRate
 from agenttester.domain.text import fold, one_line
 from agenttester.i18n import N_, _, enumerated, ngettext, number
 
@@ -79,45 +78,6 @@ def pair_note(pair: Pair) -> str:
     elif tools := pair.tools_gone:
         notes.append(_("No longer calls {tools}").format(tools=", ".join(tools)))
     return dotted(*notes)
-
-
-def percent(share: float) -> str:
-    """Neither end unless it is exact."""
-    whole = round(100 * share)
-    return _("{number}%").format(number=min(99, max(1, whole)) if 0 < share < 1 else whole)
-
-
-def rate_text(rate: PassRate, *, repeated: bool = False) -> str:
-    """Such as "40 of 45 (89%, likely 77%–95%)"."""
-    if rate.share is None:
-        return "–"
-    low, high = map(percent, rate.interval)
-    if repeated:
-        text = ngettext(
-            "{share} over {n} case (likely {low}–{high})",
-            "{share} over {n} cases (likely {low}–{high})",
-            rate.cases,
-        )
-    else:
-        text = _("{passes} of {n} ({share}, likely {low}–{high})")
-    return text.format(
-        passes=round(rate.passes), n=rate.cases, share=percent(rate.share), low=low, high=high
-    )
-
-
-def passes_text(attempts: Attempts) -> str:
-    """Out of all attempts, so that one without a verdict never reads as a pass."""
-    text = _("{passes} of {n} passed")
-    return text.format(passes=sum(attempts.marks), n=len(attempts.results))
-
-
-def repeats_text(attempts: Attempts) -> str:
-    if not attempts.marks:
-        answers = {tuple(r.outcome.answer.split()) for r in attempts.results if r.outcome.answer}
-        n = len(answers)
-        return ngettext("{n} wording", "{n} wordings", n).format(n=n) if n else ""
-    text = passes_text(attempts)
-    return _("Flaky: {passes}").format(passes=text) if attempts.flaky else text
 
 
 def _headline(comparison: Comparison) -> tuple[str, Mood]:

@@ -28,16 +28,6 @@ from agenttester.i18n import _, enumerated, ngettext, quoted
 from agenttester.store.backups import Contents, Occasion, write_backup
 from agenttester.store.library import Editor
 
-__all__ = [
-    "ImportReport",
-    "LongListError",
-    "add_questions",
-    "import_files",
-    "needs_a_suite",
-    "preview_files",
-    "proposed_suite_name",
-]
-
 _ENDINGS = re.compile(r"(?:\.(?:p?convo|utterances))?\.[^\W\d]\w{0,5}(?:\.gz)?$", re.IGNORECASE)
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from agenttester.app.comparison_text import percent, rate_text, summarise
+from agenttester.app.comparison_text import summarise
+from agenttester.app.rate_wording import percent, rate_text
 from agenttester.app.report_subject import Standing, Subject, standing_of
 from agenttester.app.report_wording import (
     BEST_FIRST,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from agenttester.app.check_wording import expectation
-from agenttester.app.comparison_text import repeats_text
+from agenttester.app.rate_wording import repeats_text
 from agenttester.app.report_subject import Entry, Standing
 from agenttester.app.wording import reason_of, verdict_label
 from agenttester.domain.attempts import Attempts

@@ -13,12 +13,12 @@ from agenttester.app.credentials import secrets_of
 from agenttester.app.sharing_links import is_local
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent
-from agenttester.domain.conversation import Conversation
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
 if TYPE_CHECKING:
     from agenttester.app.sharing_visits import Visit
+    from agenttester.domain.conversation import Conversation
 
 MAX_MESSAGES = 1000
 MAX_OPEN_CHATS = 20  # Each has a thread and a connection.
@@ -190,7 +190,7 @@ class Share:
         visit.chatting.close()
         self._cost_of_closed += _cost(visit)
 
-    def _keep(self, conversation: Conversation) -> None:
+    def _keep(self, conversation: "Conversation") -> None:
         from agenttester.app.conversations import keep_conversation
 
         # Without the lock, whose holder may be waiting for this chat's thread to end.

@@ -23,9 +23,11 @@ class SuiteView:
 
 
 def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
+    cases = cases_of(workspace, suite_id)
+    ready = (case.id for case in cases if not case.draft)
     return SuiteView(
-        cases=cases_of(workspace, suite_id),
-        recent_verdicts=workspace.history.recent_verdicts(suite_id),
+        cases=cases,
+        recent_verdicts=workspace.history.recent_verdicts(suite_id, ready),
         last_failures=last_failures(workspace, suite_id),
         last_run=workspace.history.latest(suite_id),
         staleness=staleness(workspace, suite_id),

@@ -18,7 +18,7 @@ from agenttester.domain.case import (
     Suite,
 )
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import LANGUAGES, N_, _, current_language, ngettext, speaking
+from agenttester.i18n import N_, _, ngettext
 from agenttester.store.library import Editor
 
 _WITHOUT_TEXT = {
@@ -28,15 +28,15 @@ _WITHOUT_TEXT = {
     StepKind.SIMULATE: N_("Type the goal of the simulated customer."),
 }
 
+# Stored in workspaces, so one stays listed even if its translation changes.
+_DEFAULT_NAMES = ("Quick questions", "Schnelle Fragen", "Быстрые вопросы", "快速提问")
+
 
 def default_suite_name(suites: Iterable[Suite] = ()) -> str:
     """That of one of these suites, in whichever language it was made."""
     names = {suite.name for suite in suites}
-    for language in (current_language(), *(LANGUAGES if names else ())):
-        with speaking(language):
-            if (name := _("Quick questions")) in names:
-                return name
-    return _("Quick questions")
+    own = _("Quick questions")
+    return next((name for name in (own, *_DEFAULT_NAMES) if name in names), own)
 
 
 def find_suite(workspace: Workspace, name: str) -> Suite:

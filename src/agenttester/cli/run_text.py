@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.check_wording import check_words
-from agenttester.app.comparison_text import repeats_text
+from agenttester.app.rate_wording import repeats_text
 from agenttester.app.run_json import run_json
 from agenttester.app.wording import (
     citation_line,

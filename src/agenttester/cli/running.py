@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agenttester.app.comparison_text import baseline_line
 from agenttester.app.run_json import empty_run_document
 from agenttester.cli.exit_codes import ExitCode, code_of_run
 from agenttester.cli.options import (
@@ -163,6 +162,8 @@ def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) 
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
     if comparison := against_baseline(workspace, run):
+        from agenttester.app.comparison_text import baseline_line
+
         with for_people():
             (tell if as_json else say)(baseline_line(comparison))
     return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)

@@ -10,6 +10,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+_FIRST_MS = 1000  # By then the first page is there.
 _INTERVAL_MS = 100
 _NEW_OBJECTS = 700
 # A full collection takes longer the more results are open, so it is rare and waits for a lull.
@@ -24,7 +25,7 @@ def collect_on_this_thread(owner: QObject) -> None:
     gc.freeze()  # What there is so far is modules, which stay.
     timer = QTimer(owner, interval=_INTERVAL_MS)
     timer.timeout.connect(partial(_collect, deque(maxlen=_LULL_TICKS)))
-    timer.start()
+    QTimer.singleShot(_FIRST_MS, timer, timer.start)
 
 
 def _collect(cpu_times: deque[float]) -> None:

@@ -6,8 +6,8 @@ from threading import Event
 
 from PySide6.QtWidgets import QFileDialog
 
-from agenttester.app.comparison_text import percent
 from agenttester.app.grader_agreement import Agreement, agreement_by_grader
+from agenttester.app.rate_wording import percent
 from agenttester.domain.case import GraderName
 from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES

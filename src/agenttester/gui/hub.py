@@ -32,7 +32,7 @@ T = TypeVar("T")
 Refused = Callable[[RefusedError], object]
 _DRAIN_MS = 40
 # After each call into Qt, the window waits this long for a busy thread to hand back Python.
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.00005
 
 
 class UnwarnedError(RefusedError):
@@ -66,6 +66,7 @@ class Hub(QObject):
         self.unadded_questions: dict[str | None, str] = {}  # By suite, kept between visits.
         self.chats: list[Chatting] = []  # Those of Try it, which go on between visits.
         self.on_close: list[Callable[[], object]] = []  # Ends work that outlives its page.
+        self.loaded_ahead = False  # Whether the grader and the HTTP stack are in memory.
         self._services: dict[object, object] = {}
         self.undo_action = QAction(self)
         self.undo_action.setShortcuts(QKeySequence.StandardKey.Undo)

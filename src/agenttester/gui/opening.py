@@ -126,4 +126,6 @@ def load_ahead(hub: Hub) -> None:
     def on_this_thread(_nothing: None) -> None:
         import agenttester.gui.run.page  # noqa: F401
 
+        hub.loaded_ahead = True
+
     hub.slow.do(on_another_thread, on_this_thread, hub.complain)

@@ -1,6 +1,5 @@
 """The way to every page."""
 
-import json
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -35,7 +34,7 @@ from agenttester.gui.places import (
     Place,
 )
 from agenttester.gui.share.service import Sharing
-from agenttester.gui.suite.case_table import CASES_MIME_TYPE
+from agenttester.gui.suite.dragging import holds_cases, unpacked
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import (
     Action,
@@ -110,7 +109,7 @@ class _SuiteLink(Link):
     dropped = Signal(list, bool)  # Their ids, and whether to copy them.
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(CASES_MIME_TYPE) and not self.here)
+        event.setAccepted(holds_cases(event.mimeData()) and not self.here)
         self.setDown(event.isAccepted())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
@@ -119,7 +118,7 @@ class _SuiteLink(Link):
     def dropEvent(self, event: QDropEvent) -> None:
         self.setDown(False)
         event.acceptProposedAction()
-        case_ids = json.loads(bytes(event.mimeData().data(CASES_MIME_TYPE).data()))
+        case_ids = unpacked(event.mimeData())
         self.dropped.emit(case_ids, event.dropAction() is Qt.DropAction.CopyAction)
 
 

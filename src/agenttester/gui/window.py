@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
 
@@ -33,6 +33,7 @@ from agenttester.i18n import _
 
 _SIZE = QSize(1280, 800)
 _SMALLEST = QSize(1000, 600)
+_OPENING_MS = 2000
 
 
 class Window(QMainWindow):
@@ -43,7 +44,8 @@ class Window(QMainWindow):
         self.desk: Desk | None = None
         self._unopened = folder  # The workspace that was refused, while there is no desk.
         self._sample_pace = sample_pace
-        self._was_left = False  # Until then, what it has just read needs no reading again.
+        self._just_opened = True  # What it has just read needs no reading again.
+        QTimer.singleShot(_OPENING_MS, self, self._end_opening)
         self._lingering = Lingering(self, self.quit)
         self.setMinimumSize(_SMALLEST)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
@@ -101,10 +103,9 @@ class Window(QMainWindow):
         if event.type() is QEvent.Type.WindowStateChange and not self.isMinimized():
             self._lingering.end()
         if event.type() is QEvent.Type.ActivationChange:
-            if not self.isActiveWindow():
-                self._was_left = True
-            elif self._was_left and self.desk:
+            if self.isActiveWindow() and self.desk and not self._just_opened:
                 self.desk.hub.refresh()
+            self._end_opening()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.desk and not self.desk.page.leave():
@@ -114,6 +115,9 @@ class Window(QMainWindow):
             self._lingering.ask(self.desk.hub)
         else:
             self.quit()
+
+    def _end_opening(self) -> None:
+        self._just_opened = False
 
     def _close_workspace(self) -> None:
         desk, self.desk = self.desk, None

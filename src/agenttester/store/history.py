@@ -2,10 +2,10 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Double, and_, case, func, select, true
+from sqlalchemy import ColumnElement, Double, and_, bindparam, case, func, select, true
 
 from agenttester.domain.attempts import gravity
 from agenttester.domain.case import Case
@@ -36,8 +36,17 @@ _HAS_REPLY = func.json_type(RESULTS.c.document, "$.turns[0].reply").is_not(None)
 _ASKED_HERE = and_(
     RUNS.c.imported_at.is_(None), func.json_extract(RUNS.c.document, "$.regrade_of").is_(None)
 )
+# As one row, since after every row this thread must wait its turn to run Python.
+_VERDICTS_OF_A_RUN = (
+    select(func.json_group_array(func.json_array(RESULTS.c.case_id, _VERDICT)))
+    .select_from(RESULTS)
+    .outerjoin(*_REVIEWED)
+    .where(RESULTS.c.run_id == bindparam("run"))
+)
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _RECENT_RUNS = 30
+_RECENT_RESULTS = 2000
+_LAST_VERDICTS = 5
 _PAST_RESULTS = 20
 
 
@@ -149,17 +158,25 @@ class History:
         return next(iter(list(self.results(*place))), None) if place else None
 
     def verdicts(self, run_id: int) -> dict[str, Verdict]:
-        return next(iter(self._verdicts_by_run(RESULTS.c.run_id == run_id)), {})
+        with self._database.reading() as connection:
+            return _gravest_of_each(connection.scalar(_VERDICTS_OF_A_RUN, {"run": run_id}))
 
-    def recent_verdicts(self, suite_id: str) -> dict[str, list[Verdict]]:
-        """For each case, its verdicts in the suite's recent runs, oldest first."""
+    def recent_verdicts(self, suite_id: str, case_ids: Iterable[str]) -> dict[str, list[Verdict]]:
+        """For each case, its last few verdicts in the suite's recent runs, oldest first."""
         recent = select(RUNS.c.id).where(RUNS.c.suite_id == suite_id).order_by(RUNS.c.id.desc())
-        asked = RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)), _VERDICT != Verdict.NOT_RUN
-        found = defaultdict(list)
-        for verdicts in self._verdicts_by_run(*asked):
-            for case_id, verdict in verdicts.items():
-                found[case_id].append(verdict)
-        return dict(found)
+        begun = _VERDICTS_OF_A_RUN.where(_VERDICT != Verdict.NOT_RUN)
+        found: dict[str, list[Verdict]] = {case_id: [] for case_id in case_ids}
+        lacking = set(found)
+        with self._database.reading() as connection:
+            for run_id in connection.scalars(recent.limit(_RECENT_RUNS)).all():
+                if not lacking:
+                    break
+                verdicts = _gravest_of_each(connection.scalar(begun, {"run": run_id}))
+                for case_id in lacking & verdicts.keys():
+                    found[case_id].insert(0, verdicts[case_id])
+                    if len(found[case_id]) == _LAST_VERDICTS:
+                        lacking.remove(case_id)
+        return found
 
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
         """Newest first."""
@@ -187,8 +204,10 @@ class History:
             ]
 
     def event_names(self, agent_id: str) -> defaultdict[EventType, set[str]]:
-        """Of the events in the agent's recent runs."""
-        recent = select(RUNS.c.id).where(is_against(agent_id)).order_by(RUNS.c.id.desc())
+        """Of the events in the agent's recent runs. Of long runs, fewer are read."""
+        runs = select(RUNS.c.id).where(is_against(agent_id)).order_by(RUNS.c.id.desc())
+        newest = RESULTS.alias().c.run_id
+        recent = select(newest).where(newest.in_(runs.limit(_RECENT_RUNS))).order_by(newest.desc())
         turns = func.json_each(RESULTS.c.document, "$.turns").table_valued("value")
         events = func.json_each(turns.c.value, "$.reply.events").table_valued("value")
         query = (
@@ -196,7 +215,7 @@ class History:
             .select_from(RESULTS)
             .join(turns, true())
             .join(events, true())
-            .where(RESULTS.c.run_id.in_(recent.limit(_RECENT_RUNS)))
+            .where(RESULTS.c.run_id.in_(recent.limit(_RECENT_RESULTS)))
             .where(func.instr(RESULTS.c.document, '"events":') > 0)  # Quicker than parsing it.
             .distinct()
         )
@@ -217,19 +236,6 @@ class History:
         )
         with self._database.reading() as connection:
             return [(run_id, decode(Outcome, text)) for run_id, text in connection.execute(query)]
-
-    def _verdicts_by_run(self, *conditions: ColumnElement[bool]) -> list[dict[str, Verdict]]:
-        # One row a run, since after every row this thread must wait its turn to run Python.
-        query = (
-            select(func.json_group_array(func.json_array(RESULTS.c.case_id, _VERDICT)))
-            .select_from(RESULTS)
-            .outerjoin(*_REVIEWED)
-            .where(*conditions)
-            .group_by(RESULTS.c.run_id)
-            .order_by(RESULTS.c.run_id)
-        )
-        with self._database.reading() as connection:
-            return [_gravest_of_each(json.loads(run)) for run in connection.scalars(query)]
 
     def _results(self, *conditions: ColumnElement[bool]) -> Iterator[Result]:
         query = (
@@ -293,9 +299,9 @@ class History:
             ]
 
 
-def _gravest_of_each(rows: Iterable[Sequence[str]]) -> dict[str, Verdict]:
+def _gravest_of_each(as_json: str | None) -> dict[str, Verdict]:
     found: dict[str, Verdict] = {}
-    for case_id, text in rows:
+    for case_id, text in json.loads(as_json or "[]"):
         verdict = _VERDICTS[text]
         if case_id not in found or gravity(verdict) > gravity(found[case_id]):
             found[case_id] = verdict

@@ -2,12 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from agenttester.domain.case import Case
@@ -16,8 +14,9 @@ from agenttester.domain.result import Outcome
 from agenttester.domain.review import answer_digest
 from agenttester.domain.run import LIVE, Result, Run, RunSpec, RunStatus
 from agenttester.i18n import N_, _
+from agenttester.store.activity import try_lock
 from agenttester.store.codec import encode
-from agenttester.store.database import Database, storage_error
+from agenttester.store.database import Database
 from agenttester.store.history import is_against
 from agenttester.store.reviews import reviews_for
 from agenttester.store.tables import RESULTS, RUNS
@@ -106,7 +105,7 @@ def create_run(database: Database, spec: RunSpec, results: Sequence[Result], nam
         run_id = connection.execute(new_run).lastrowid
         _insert_results(connection, run_id, results)
         # Locked before the commit, or another process would take the run for a crashed one.
-        run = OwnedRun(database, run_id, _lock(database, run_id, _CLAIM_SECONDS))
+        run = OwnedRun(database, run_id, _lock(database, run_id))
     run.left_out = left_out
     return run
 
@@ -139,12 +138,7 @@ def add_imported_run(
 
 
 def claim_run(database: Database, run_id: int) -> OwnedRun:
-    try:
-        lock = _lock(database, run_id, _CLAIM_SECONDS)
-    except Timeout:
-        raise RefusedError(
-            _("Run {id} is still going. Stop it first, or wait for it to end.").format(id=run_id)
-        ) from None
+    lock = _lock(database, run_id)
     _close_if_live(database, run_id)
     return OwnedRun(database, run_id, lock)
 
@@ -153,8 +147,7 @@ def release_crashed_runs(database: Database) -> None:
     with database.reading() as connection:
         live = connection.scalars(select(RUNS.c.id).where(RUNS.c.status.in_(LIVE))).all()
     for run_id in live:
-        with suppress(Timeout):
-            lock = _lock(database, run_id, 0)
+        if lock := try_lock(database, f"run-{run_id}"):
             try:
                 _close_if_live(database, run_id)
             finally:
@@ -211,16 +204,12 @@ def _set_status(connection: Connection, run_id: int, status: RunStatus, reason: 
         )
 
 
-def _lock(database: Database, run_id: int, seconds: float) -> BaseFileLock:
-    path = Path(database.path.parent, "locks", f"run-{run_id}.lock")
-    lock = FileLock(path, thread_local=False)
-    try:
-        lock.acquire(timeout=seconds)
-    except Timeout:
-        raise
-    except OSError as error:
-        raise storage_error(path, error) from error
-    return lock
+def _lock(database: Database, run_id: int) -> BaseFileLock:
+    if lock := try_lock(database, f"run-{run_id}", _CLAIM_SECONDS):
+        return lock
+    raise RefusedError(
+        _("Run {id} is still going. Stop it first, or wait for it to end.").format(id=run_id)
+    )
 
 
 def _outcome_columns(outcome: Outcome) -> dict[str, object]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.comparison_text import percent
+from agenttester.app.rate_wording import percent
 from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.statistics import PassRate
 from agenttester.domain.tone import Tone

@@ -1,6 +1,7 @@
 """How the pages that compare runs show a case's result and a comparison's mood."""
 
-from agenttester.app.comparison_text import Mood, passes_text
+from agenttester.app.comparison_text import Mood
+from agenttester.app.rate_wording import passes_text
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.tone import Tone
 from agenttester.gui.theme import shown_tone

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from agenttester.app.comparison_text import Summary, rate_text, summarise
+from agenttester.app.comparison_text import Summary, summarise
 from agenttester.app.matrix import MAX_RUNS, Matrix, MatrixRow, matrix_of
+from agenttester.app.rate_wording import rate_text
 from agenttester.app.runs import all_runs
 from agenttester.app.wording import dotted, duration, money, status_word, tally
 from agenttester.domain.attempts import pass_rate

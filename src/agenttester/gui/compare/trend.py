@@ -1,6 +1,6 @@
 """A suite's pass rate and answer time over its runs."""
 
-from agenttester.app.comparison_text import percent, rate_text
+from agenttester.app.rate_wording import percent, rate_text
 from agenttester.app.wording import dotted, duration, tally
 from agenttester.domain.result import INCOMPLETE
 from agenttester.domain.run import LIVE, Run

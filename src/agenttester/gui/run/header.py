@@ -1,13 +1,15 @@
 """The top of a run's page: what it is, how far it is, and the one thing to do next."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from agenttester.app.comparison_text import baseline_line, summarise
+from agenttester.app.runs import against_baseline
 from agenttester.app.wording import dotted, duration, money, run_mark, status_word, tally
-from agenttester.domain.comparison import Comparison
+from agenttester.app.workspace import Workspace
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run, RunStatus
 from agenttester.domain.tone import Tone
@@ -45,6 +47,20 @@ from agenttester.retelling import retold
 Offer = tuple[str, Action]
 
 
+class BaselineNote(NamedTuple):
+    text: str
+    tone: Tone
+    details: AtCompare
+
+
+def baseline_note(workspace: Workspace, run: Run) -> BaselineNote | None:
+    """For the background, since it goes through every case of both runs."""
+    if (comparison := against_baseline(workspace, run)) is None:
+        return None
+    details = AtCompare(comparison.before.id, comparison.after.id)
+    return BaselineNote(baseline_line(comparison), MOODS[summarise(comparison).mood], details)
+
+
 class RunHeader(QWidget):
     def __init__(self, hub: Hub) -> None:
         super().__init__()
@@ -78,13 +94,12 @@ class RunHeader(QWidget):
         self._primary.hide()
         self._report.hide()
 
-    def show_baseline(self, comparison: Comparison | None) -> None:
-        if comparison is None:
+    def show_baseline(self, note: BaselineNote | None) -> None:
+        if note:
+            details = partial(self._hub.go, note.details)
+            self._baseline.say(note.text, note.tone, (_("Details"), details))
+        else:
             self._baseline.say("")
-            return
-        details = partial(self._hub.go, AtCompare(comparison.before.id, comparison.after.id))
-        tone = MOODS[summarise(comparison).mood]
-        self._baseline.say(baseline_line(comparison), tone, (_("Details"), details))
 
     def show_run(self, watch: Watch, previous: Run | None) -> None:
         run = self._run = watch.run

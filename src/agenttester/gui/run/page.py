@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.reviews import add_key_point, refuse_unless_reviewable, save_review, toggled
-from agenttester.app.runs import against_baseline, find_run
+from agenttester.app.runs import find_run
 from agenttester.app.suite_view import run_before
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
@@ -21,7 +21,7 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtRun, AtSuite, AtTry
 from agenttester.gui.run.detail import ResultActions, ResultDetail
-from agenttester.gui.run.header import RunHeader
+from agenttester.gui.run.header import RunHeader, baseline_note
 from agenttester.gui.run.regrading import explain_failures
 from agenttester.gui.run.result_table import ResultTable
 from agenttester.gui.run.reviewing import ReviewActions, ask_for_note, ask_for_wording
@@ -44,6 +44,7 @@ _GROUPS = (
 )
 _TO_REVIEW = len(_GROUPS) + 2
 _TICK_MS = 250
+_PAINT_MS = 50
 _TICKS_PER_READING = 6  # Of a run that another process is doing.
 
 
@@ -104,11 +105,15 @@ class RunPage(Page[AtRun]):
         self._watch = watch
         self._table.show_watch(watch)
         run, workspace = watch.run, self.hub.workspace
-        self.read(partial(against_baseline, workspace, run), self._header.show_baseline, "baseline")
+        self.read(partial(baseline_note, workspace, run), self._header.show_baseline, "baseline")
         self._missed = None
         self._show()
         if first_time:
-            self._table.select([self.place.position or 0])
+            select = partial(self._table.select, [self.place.position or 0])
+            if len(watch.results) > ROWS_AT_ONCE:  # Rows and answer in one go would be a stall.
+                QTimer.singleShot(_PAINT_MS, self, select)
+            else:
+                select()
         elif self._filters.chosen == _TO_REVIEW and not self._table.selected():
             self._table.select_row(0)
         if old:

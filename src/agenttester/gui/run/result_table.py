@@ -3,7 +3,7 @@
 import math
 import time
 
-from agenttester.app.comparison_text import repeats_text
+from agenttester.app.rate_wording import repeats_text
 from agenttester.app.wording import duration, verdict_word
 from agenttester.domain.reply import EventType
 from agenttester.domain.result import FAILING, Verdict

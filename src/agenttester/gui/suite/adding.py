@@ -36,7 +36,8 @@ class PasteBox(QWidget):
         self._add_button.setEnabled(bool(text.strip()))
 
     def _add(self, confirmed: bool = False) -> None:
-        from agenttester.app.importing import ImportReport, LongListError, add_questions
+        from agenttester.app.importing import LongListError, add_questions
+        from agenttester.app.merging import ImportReport
         from agenttester.formats.tables.case_table import NoQuestionColumnError
         from agenttester.gui.suite.importing import ImportDialog, report_import
 

@@ -47,7 +47,10 @@ class Advisor(QWidget):
 
     def advise(self, last_answer: str) -> None:
         self._answer = last_answer
-        self._ask()
+        if self._editing.hub.loaded_ahead:
+            self._ask()
+        else:  # Loading the grader now would slow down the painting of the first page.
+            self.advise_soon()
 
     def advise_soon(self) -> None:
         self._pause.start()

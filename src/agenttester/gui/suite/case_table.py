@@ -1,9 +1,8 @@
 """A suite's cases, in an order that dragging changes."""
 
-import json
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDrag,
     QDragEnterEvent,
@@ -19,13 +18,12 @@ from agenttester.domain.case import Case, Origin
 from agenttester.domain.result import Verdict
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
+from agenttester.gui.suite.dragging import holds_cases, packed
 from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.i18n import _, ngettext
-
-CASES_MIME_TYPE = "application/x-agenttester-cases"
 
 
 class CaseTable(Table[Case]):
@@ -50,14 +48,12 @@ class CaseTable(Table[Case]):
         self.setDragDropMode(Table.DragDropMode.DragDrop)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
-        data = QMimeData()
-        data.setData(CASES_MIME_TYPE, json.dumps(self.selected_keys()).encode())
         drag = QDrag(self)
-        drag.setMimeData(data)
+        drag.setMimeData(packed(self.selected_keys()))
         drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(CASES_MIME_TYPE))
+        event.setAccepted(holds_cases(event.mimeData()))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # Scrolls near the edges.
@@ -92,7 +88,7 @@ class CaseTable(Table[Case]):
     def _last_runs(self, case: Case) -> Cell:
         if case.draft:
             return Cell(pill=Pill(_("Draft")))
-        verdicts = self.verdicts.get(case.id, ())[-5:]
+        verdicts = self.verdicts.get(case.id, ())
         signs = [Pill(verdict_sign(verdict), shown_tone(verdict)) for verdict in verdicts]
         return Cell(", ".join(map(verdict_word, verdicts)), signs=signs)
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QPro
 
 from agenttester.app.batch import Batch, pasted_batch, read_again, read_batch, without_names
 from agenttester.app.importing import (
-    ImportReport,
     import_files,
     needs_a_suite,
     preview_files,
     proposed_suite_name,
 )
+from agenttester.app.merging import ImportReport
 from agenttester.app.names import MAX_NAME_CHARACTERS
 from agenttester.app.suites import default_suite_name
 from agenttester.domain.agent import Agent
