@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from agenttester.app.conversations import import_logs
+from agenttester.app.conversations import cleaned, take_in
 from agenttester.app.conversations_survey import Surveyor, View
 from agenttester.app.workspace import Workspace
+from agenttester.formats.chat_logs.reading import read_chat_log
 from agenttester.paths import resource
 
 _MESSAGES_IN_A_TALK = 6
@@ -45,7 +46,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Workspace(Path(folder)) as workspace:
         write_log(log := Path(folder, "log.csv"), int(sys.argv[1]) if sys.argv[1:] else 50_000)
         with timed("Import"):
-            print(import_logs(workspace, [log]).sentence())
+            print(take_in(workspace, cleaned([read_chat_log(log)])).sentence())
         surveyor = Surveyor(workspace)
         with timed("First look"):
             print(len(surveyor.survey().views[View.FREQUENT]), "groups of questions")

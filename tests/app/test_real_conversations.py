@@ -6,7 +6,6 @@ from agenttester.app.conversations import (
     all_conversations,
     cleaned,
     delete_conversations,
-    import_logs,
     keep_conversation,
     take_in,
 )
@@ -27,6 +26,10 @@ from tests.support.chat_logs import (
 )
 from tests.support.fake_agent import FakeAgent, Response
 from tests.support.platforms import KEY
+
+
+def import_logs(workspace, paths, preview=False):
+    return take_in(workspace, cleaned(list(map(read_chat_log, paths))), preview=preview)
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from agenttester.app.case_variants import add_key_points, reword
+from agenttester.app.case_variants import reword
 from agenttester.app.facts import change_facts
+from agenttester.app.key_points import add_key_points
 from agenttester.app.suggesting import prepare, prepare_unasked
 from agenttester.app.suggestions import dismiss, offer_for, take
 from agenttester.app.suites import cases_of, delete_cases

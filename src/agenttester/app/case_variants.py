@@ -1,18 +1,18 @@
-"""Makes more of the cases that a suite has: rewordings, and key points from expected answers."""
+"""Adds rewordings of a case: with typos, in slang or in another language."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from agenttester.app.credentials import secrets_of
 from agenttester.app.names import with_id
 from agenttester.app.suggestions import offer_for
-from agenttester.app.suites import add_new_cases, cases_of, save_cases
+from agenttester.app.suites import add_new_cases
 from agenttester.app.wording import money
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.case import Case, Step, key_point
+from agenttester.domain.case import Case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suggestion import NO_AGENT, Fate, Source, Suggestion, question_key
 from agenttester.i18n import _, ngettext
@@ -115,37 +115,3 @@ def _said(case: Case) -> str:
 
 def _tagged(case: Case, tag: str) -> Case:
     return replace(case, tags=tuple(dict.fromkeys((*case.tags, tag))))
-
-
-def lacks_key_points(step: Step) -> bool:
-    return bool(step.expected.strip()) and not step.key_points
-
-
-def add_key_points(
-    workspace: Workspace, suite_id: str, case_ids: Collection[str] | None = None
-) -> int:
-    """To each step that has an expected answer and none yet. Returns how many cases got some."""
-    from agenttester.grading.writing.suggestions import suggest_key_points
-
-    def completed(step: Step) -> Step:
-        points = suggest_key_points(step.text, step.expected, []) if lacks_key_points(step) else []
-        return replace(step, checks=(*step.checks, *map(key_point, points)))
-
-    chosen = [c for c in cases_of(workspace, suite_id) if case_ids is None or c.id in case_ids]
-    made = {case.id: (case.steps, tuple(map(completed, case.steps))) for case in chosen}
-    # That may have taken a while, and a case that was edited meanwhile stays as it is.
-    changed = [
-        replace(case, steps=made[case.id][1])
-        for case in cases_of(workspace, suite_id)
-        if case.id in made and made[case.id][0] == case.steps != made[case.id][1]
-    ]
-    save_cases(workspace, suite_id, changed)
-    return len(changed)
-
-
-def key_points_sentence(n: int) -> str:
-    if not n:
-        return _("No expected answer here yields new key points.")
-    return ngettext("Added key points to {n} case.", "Added key points to {n} cases.", n).format(
-        n=n
-    )

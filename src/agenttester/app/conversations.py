@@ -88,10 +88,6 @@ def removal_sentence(removed: Counter[Detail]) -> str:
     return _("No personal details were found.")
 
 
-def import_logs(workspace: Workspace, paths: Sequence[Path], *, preview: bool = False) -> LogReport:
-    return take_in(workspace, cleaned([read_chat_log(path) for path in paths]), preview=preview)
-
-
 def read_log(path: Path) -> list[Conversation]:
     """Without personal details, and not stored."""
     return cleaned([read_chat_log(path)]).conversations

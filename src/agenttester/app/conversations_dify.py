@@ -1,8 +1,7 @@
 """Fetches real conversations from a Dify app."""
 
 import asyncio
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from agenttester.app.conversations import Progress
 from agenttester.app.credentials import secrets_of
@@ -14,12 +13,6 @@ from agenttester.i18n import _
 
 DIFY = "dify"
 MAX_FETCHED = 5_000
-
-
-def split_list(typed: Iterable[str]) -> list[str]:
-    """Of user ids or names, as people type them."""
-    parts = (part.strip() for text in typed for part in re.split(r"[,;，；、\n\t]", text))
-    return list(dict.fromkeys(filter(None, parts)))
 
 
 def fetch_log(agent: Agent, users: Sequence[str], progress: Progress | None = None) -> Log:

@@ -10,7 +10,7 @@ from agenttester.cli.options import AgentArgument, JsonOption, WorkspaceOption, 
 from agenttester.cli.output import say, say_json, say_table, tell
 from agenttester.domain.conversation import Conversation, Detail
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.text import fold, one_line
+from agenttester.domain.text import fold, one_line, split_list
 from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def fetch(
     folder: WorkspaceOption = None,
 ) -> None:
     from agenttester.app.agents import find_agent
-    from agenttester.app.conversations_dify import fetch_log, split_list
+    from agenttester.app.conversations_dify import fetch_log
 
     with open_workspace(folder) as workspace:
         log = fetch_log(find_agent(workspace, name), split_list(users))
@@ -205,7 +205,6 @@ def _take_in(
     as_json: bool,
 ) -> None:
     from agenttester.app.conversations import DETAIL_WORDS, cleaned, take_in
-    from agenttester.app.conversations_dify import split_list
 
     arrivals = cleaned(logs, split_list(names))
     report = take_in(workspace, arrivals, preview=preview)

@@ -131,7 +131,7 @@ def reword_case(
 def make_key_points(
     suite_name: SuiteArgument, as_json: JsonOption = False, folder: WorkspaceOption = None
 ) -> None:
-    from agenttester.app.case_variants import add_key_points, key_points_sentence
+    from agenttester.app.key_points import add_key_points, key_points_sentence
     from agenttester.app.suites import find_suite
 
     with open_workspace(folder) as workspace:

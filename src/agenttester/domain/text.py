@@ -41,3 +41,9 @@ def one_line(text: str, limit: int = 300) -> str:
 
 def digest_of(text: str, length: int = 12) -> str:
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]
+
+
+def split_list(typed: Iterable[str]) -> list[str]:
+    """Of user ids or names, as people type them."""
+    parts = (part.strip() for text in typed for part in re.split(r"[,;，；、\n\t]", text))
+    return list(dict.fromkeys(filter(None, parts)))

@@ -14,8 +14,9 @@ from agenttester.app.conversations import (
     cleaned,
     take_in,
 )
-from agenttester.app.conversations_dify import DIFY, fetch_log, split_list
+from agenttester.app.conversations_dify import DIFY, fetch_log
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.text import split_list
 from agenttester.domain.tone import Tone
 from agenttester.formats.chat_logs.reading import Log, read_chat_log
 from agenttester.gui.customers.removals import Removals

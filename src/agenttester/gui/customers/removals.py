@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from agenttester.app.conversations import DETAIL_WORDS, Arrivals
-from agenttester.app.conversations_dify import split_list
 from agenttester.domain.conversation import Detail
+from agenttester.domain.text import split_list
 from agenttester.domain.tone import Tone
 from agenttester.gui.widgets.build import button, column, hint, named, row
 from agenttester.gui.widgets.rows import Cell, Column

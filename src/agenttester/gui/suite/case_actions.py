@@ -60,7 +60,7 @@ class CaseActions:
             suites.setEnabled(not suites.isEmpty())
 
     def fill_generate_menu(self, menu: QMenu) -> None:
-        from agenttester.app.case_variants import lacks_key_points
+        from agenttester.app.key_points import lacks_key_points
         from agenttester.gui.suggestions.variants import ask_for_rewordings, make_key_points
 
         hub, cases = self._hub, self._table.selected()
