@@ -14,6 +14,7 @@ from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 
 ROWS = [f"row {n * 7919 % 10007}" for n in range(3 * ROWS_AT_ONCE + 1)]
+IN_ORDER = sorted(ROWS, key=lambda row: int(row.split()[1]))
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def table(_application, qtbot):
 
 
 def test_a_long_table_is_sorted_in_steps_and_keeps_its_selection(table, qtbot):
-    for wanted in (sorted(ROWS), sorted(ROWS, reverse=True), ROWS):
+    for wanted in (IN_ORDER, IN_ORDER[::-1], ROWS):
         table.horizontalHeader().sectionClicked.emit(0)
         qtbot.waitUntil(lambda wanted=wanted: table.rows.items == wanted)
         assert table.selected() == [ROWS[-1]]
@@ -35,7 +36,7 @@ def test_rows_that_come_during_a_sort_are_the_ones_shown(table, qtbot):
     table.horizontalHeader().sectionClicked.emit(0)
     assert table.rows.items == ROWS
     table.show_items(ROWS[5:])
-    qtbot.waitUntil(lambda: table.rows.items == sorted(ROWS[5:]))
+    qtbot.waitUntil(lambda: table.rows.items == [r for r in IN_ORDER if r not in ROWS[:5]])
 
 
 def test_a_search_narrows_a_long_table_in_steps_and_never_drops_a_match(table, qtbot):

@@ -4,7 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from agenttester.app.audit_wording import journey_note
-from agenttester.domain.audit import Audit, Finding, Memory
+from agenttester.app.run_json import cost_value
+from agenttester.domain.agent import Price
+from agenttester.domain.audit import Audit, Finding, Memory, Spent
 
 FORMAT = 1
 
@@ -20,8 +22,11 @@ def audit_summary(audit: Audit) -> dict[str, Any]:
         "reason": audit.reason or None,
         "agent": audit.agent.name,
         "model": audit.model.name,
-        "started_at": audit.started_at.isoformat(),
-        "spent": {"agent": asdict(audit.agent_spent), "model": asdict(audit.model_spent)},
+        "started_at": audit.started_at.isoformat(timespec="seconds"),
+        "spent": {
+            "agent": _spent(audit.agent_spent, audit.agent.price),
+            "model": _spent(audit.model_spent, audit.model.price),
+        },
     }
 
 
@@ -87,3 +92,7 @@ def _memory(memory: Memory | None) -> dict[str, Any] | None:
 def _cited(audit: Audit, position: int, finding: Finding) -> dict[str, Any]:
     quote = audit.journeys[position].quote(finding)
     return {"scenario": position, "turn": finding.turn, "quote": quote}
+
+
+def _spent(spent: Spent, price: Price) -> dict[str, Any]:
+    return {"calls": spent.calls, "cost": cost_value(spent.cost, price)}

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from agenttester.app.check_wording import short_expectation
 from agenttester.app.rate_wording import passes_text, rate_text
 from agenttester.app.wording import dotted, duration, money, revealed_word, verdict_word
 from agenttester.domain.case import Priority
-from agenttester.domain.comparison import FEWEST_CASES_TO_TELL, Change, Comparison, Pair
+from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.fingerprint import revealed_by
-from agenttester.domain.result import GRADED, INCOMPLETE, CheckVerdict, Verdict
+from agenttester.domain.result import GRADED, INCOMPLETE, CheckResult, CheckVerdict, Verdict
 from agenttester.domain.text import fold, one_line
 from agenttester.i18n import N_, _, enumerated, ngettext, number
 
@@ -69,15 +70,19 @@ def pair_note(pair: Pair) -> str:
     if pair.graded and len(pair.all_before.results + pair.all_after.results) > 2:
         notes.append(f"{passes_text(pair.all_before)} → {passes_text(pair.all_after)}")
     if lost := pair.checks_gone(CheckVerdict.PASSED, CheckVerdict.FAILED):
-        notes.append(_("Lost: {checks}").format(checks=enumerated(lost)))
+        notes.append(_("Lost: {checks}").format(checks=_listed(lost)))
     if won := pair.checks_gone(CheckVerdict.FAILED, CheckVerdict.PASSED):
-        notes.append(_("Gained: {checks}").format(checks=enumerated(won)))
+        notes.append(_("Gained: {checks}").format(checks=_listed(won)))
     if pair.before.outcome.handed_off != pair.after.outcome.handed_off:
         now = pair.after.outcome.handed_off
         notes.append(_("Now hands off") if now else _("No longer hands off"))
     elif tools := pair.tools_gone:
         notes.append(_("No longer calls {tools}").format(tools=", ".join(tools)))
     return dotted(*notes)
+
+
+def _listed(checks: Iterable[CheckResult]) -> str:
+    return enumerated(short_expectation(check.type, check.expected) for check in checks)
 
 
 def _headline(comparison: Comparison) -> tuple[str, Mood]:
@@ -91,7 +96,7 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     lost = [pair for pair in pairs if pair.lost_its_pass or pair.lost_its_answer]
     failing = [pair for pair in pairs if pair.fails_uncompared]
     unseen = _not_compared(comparison, besides=[*lost, *failing])
-    too_few = graded < FEWEST_CASES_TO_TELL and not comparison.significant
+    too_few = comparison.too_few_to_tell
     parts = []
     if graded:
         text = _("{n} broke ({urgent} of top priority, P0)") if urgent else _("{n} broke")
@@ -116,7 +121,7 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     mood: Mood = "neutral"
     if comparison.significantly_worse or urgent or (broke and (too_few or not comparison.tested)):
         mood = "bad"
-    elif broke or lost or failing or pass_unseen or not _any_compared(comparison):
+    elif broke or lost or failing or pass_unseen or not comparison.compares_any:
         mood = "unclear"
     elif comparison.significant:
         mood = "good"
@@ -124,14 +129,9 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     return _("{finding}: {counts}").format(finding=finding, counts=enumerated(parts)), mood
 
 
-def _any_compared(comparison: Comparison) -> bool:
-    compared = (Change.REGRESSED, Change.FIXED, Change.CHANGED, Change.SAME)
-    return any(comparison.counts[change] for change in compared)
-
-
 def _not_compared(comparison: Comparison, besides: Iterable[Pair]) -> list[Pair]:
     """The earlier run's cases of which the finding says nothing, unless it admits to that."""
-    if not (comparison.tested and _any_compared(comparison)):
+    if not (comparison.tested and comparison.compares_any):
         return []
     counted = {pair.case.id for pair in besides}
     return [
@@ -151,7 +151,7 @@ def _counted(text: str, pairs: Sequence[Pair]) -> str:
 def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
     if comparison.significantly_worse:
         return _("Worse, and unlikely to be chance")
-    if not _any_compared(comparison):
+    if not comparison.compares_any:
         return _("No case can be compared")
     if not comparison.tested:
         return _("Picked cases only, so no overall finding")

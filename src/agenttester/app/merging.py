@@ -10,6 +10,7 @@ from agenttester.app.suites import put_suite
 from agenttester.domain.case import MAX_CASES_IN_SUITE, Case, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper
+from agenttester.domain.text import fold
 from agenttester.formats.imported import ImportedCase, ImportedSuite, at_line
 from agenttester.formats.progress import Progress
 from agenttester.grading.helpers import HELPER_SETTINGS
@@ -69,6 +70,7 @@ def merge(
         or case.id not in incoming
         or incoming[case.id].wording == case.wording
     }
+    named_before = {fold(c.name): c.name for c in cases.values() if c.name and c.id not in incoming}
     taken = {*cases, *incoming}
     first_lines: dict[str, int] = {}
     changed: list[Case] = []
@@ -85,6 +87,11 @@ def merge(
         if known is None:
             case = case if case.id else case.with_free_id(taken)
             report.added += 1
+            if case.name and (namesake := named_before.get(fold(case.name))):
+                problem = _("The suite has another case named “{name}”. Both are kept.")
+                report.warnings.append(
+                    at_line(file.source, imported.line, problem.format(name=namesake))
+                )
         elif file.questions_only or (case := replace(case, id=known.id)) == known:
             first_lines.setdefault(known.id, imported.line)
             report.duplicates += 1

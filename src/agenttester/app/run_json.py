@@ -7,6 +7,7 @@ from typing import Any
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.comparison_text import summarise
 from agenttester.app.wording import reason_of
+from agenttester.domain.agent import Price
 from agenttester.domain.assessment import Assessment, Diagnosis
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.comparison import Change, Comparison, Pair
@@ -45,8 +46,13 @@ def run_document(run: Run) -> Document:
         "total": run.total,
         "counts": {verdict.value: run.counts[verdict] for verdict in Verdict},
         "calls": run.calls,
-        "cost": round(run.cost, _COST_DIGITS) if run.cost or run.spec.agent.price.known else None,
+        "cost": cost_value(run.cost, run.spec.agent.price),
     }
+
+
+def cost_value(cost: float, price: Price) -> float | None:
+    """None without a price, where 0 would read as free."""
+    return round(cost, _COST_DIGITS) if cost or price.known else None
 
 
 def run_json(run: Run, results: Iterable[Result]) -> Iterator[str]:

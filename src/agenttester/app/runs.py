@@ -8,9 +8,10 @@ from pathlib import Path
 from agenttester.app.workspace import Workspace
 from agenttester.domain.comparison import Comparison, compare, is_one_run
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import INCOMPLETE
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import fold, one_line
-from agenttester.i18n import _
+from agenttester.i18n import _, ngettext
 from agenttester.store.ownership import claim_run, release_crashed_runs
 
 _MAX_ID_DIGITS = 18
@@ -37,6 +38,8 @@ def find_run(workspace: Workspace, reference: str | int, beside: Run | None = No
     is_id = text.isdecimal() and len(text) <= _MAX_ID_DIGITS
     if is_id and (run := workspace.history.run(int(text))):
         return run
+    if names_a_file(text):
+        raise RefusedError(_("This takes a run of this workspace, and not a run file."))
     raise RefusedError(_("This workspace has no run “{run}”.").format(run=reference))
 
 
@@ -85,6 +88,17 @@ def mark_baseline(workspace: Workspace, run: Run, marked: bool = True) -> None:
     find_run(workspace, run.id)
     with workspace.edits.making(_("Mark baseline")) as editor:
         editor.set_baseline(run.spec.suite.id, run.id if marked else None)
+
+
+def baseline_warning(run: Run) -> str:
+    """Empty for a run that has a verdict for every case."""
+    if not (n := run.count(INCOMPLETE)):
+        return ""
+    return ngettext(
+        "{n} result of this run has no verdict, so no later run can be held against it.",
+        "{n} results of this run have no verdict, so no later run can be held against them.",
+        n,
+    ).format(n=n)
 
 
 def against_baseline(workspace: Workspace, run: Run) -> Comparison | None:

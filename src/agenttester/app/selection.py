@@ -53,7 +53,9 @@ def select_cases(
     if tags := set(map(fold, selection.tags)):
         cases = [case for case in cases if tags.intersection(map(fold, case.tags))]
     if selection.last_failures:
-        failures = last_failures(workspace, suite.id)
+        if not (failures := last_failures(workspace, suite.id)):
+            text = _("No case failed in the last run of “{suite}”.")
+            raise NothingToRunError(text.format(suite=suite.name))
         cases = [case for case in cases if case.id in failures]
     if not cases:
         raise NothingToRunError(

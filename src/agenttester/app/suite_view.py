@@ -7,8 +7,8 @@ from agenttester.app.selection import last_failures
 from agenttester.app.suites import cases_of
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case
-from agenttester.domain.result import INCOMPLETE, Verdict
-from agenttester.domain.run import Run
+from agenttester.domain.result import INCOMPLETE
+from agenttester.domain.run import PastVerdict, Run
 
 _RUNS_LOOKED_AT = 30
 
@@ -16,7 +16,7 @@ _RUNS_LOOKED_AT = 30
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SuiteView:
     cases: list[Case]
-    recent_verdicts: dict[str, list[Verdict]]
+    recent_verdicts: dict[str, list[PastVerdict]]
     last_failures: set[str]
     last_run: Run | None
     staleness: str

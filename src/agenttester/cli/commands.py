@@ -16,7 +16,10 @@ from agenttester.i18n import _
 def program_for(arguments: Sequence[str], open_window: Callable[[Path | None], int]) -> typer.Typer:
     """A run does not wait for all the other commands to be imported and built."""
     program = typer.Typer(
-        add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
 
     @program.callback(

@@ -32,6 +32,12 @@ def compare(
             help=_("Exit with 1 if any case broke, or only if more did than chance explains."),
         ),
     ] = FailOn.ANY,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict", help=_("Exit with 3 if the comparison cannot rule out that a case broke.")
+        ),
+    ] = False,
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
@@ -49,7 +55,7 @@ def compare(
         _say_groups(comparison)
     lines = filter(None, (summary.headline, summary.figures, summary.differences))
     (tell if as_json else say)("\n".join(lines))
-    raise typer.Exit(code_of_comparison(comparison, fail_on))
+    raise typer.Exit(code_of_comparison(comparison, fail_on, strict=strict))
 
 
 def _say_groups(comparison: Comparison) -> None:

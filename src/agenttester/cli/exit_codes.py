@@ -26,10 +26,10 @@ def code_of_run(run: Run) -> ExitCode:
     return ExitCode.INCOMPLETE if run.count(INCOMPLETE) else ExitCode.DONE
 
 
-def code_of_comparison(comparison: Comparison, fail_on: FailOn) -> ExitCode:
+def code_of_comparison(comparison: Comparison, fail_on: FailOn, *, strict: bool) -> ExitCode:
     broke = comparison.counts[Change.REGRESSED]
     if comparison.significantly_worse or (broke and fail_on is FailOn.ANY):
         return ExitCode.FAILED
-    if any(pair.lost_its_pass for pair in comparison.pairs):
+    if any(pair.lost_its_pass for pair in comparison.pairs) or (strict and comparison.leaves_doubt):
         return ExitCode.INCOMPLETE
     return ExitCode.DONE

@@ -47,11 +47,14 @@ def export(
 
 def _export_run(reference: str, out: Path, folder: Path | None) -> None:
     from agenttester.app.run_files import export_run, stored_run
+    from agenttester.app.runs import baseline_warning
 
     with open_workspace(folder) as workspace:
         run = stored_run(workspace, reference)
         export_run(workspace, run, out)
     say(_("Saved run {id} to {file}.").format(id=run.id, file=out))
+    if warning := baseline_warning(run):
+        tell(warning)
 
 
 @commands.command("schema", help=_("Print the JSON Schema of a suite file."))

@@ -58,11 +58,13 @@ def show_run(
 @commands.command("baseline", help=_("Mark the run that later runs of its suite are held against."))
 def set_baseline(reference: RunArgument, folder: WorkspaceOption = None) -> None:
     from agenttester.app.run_files import stored_run
-    from agenttester.app.runs import mark_baseline
+    from agenttester.app.runs import baseline_warning, mark_baseline
 
     with open_workspace(folder) as workspace:
         mark_baseline(workspace, run := stored_run(workspace, reference))
     say(_("Run {id} is the baseline of “{suite}”.").format(id=run.id, suite=run.spec.suite.name))
+    if warning := baseline_warning(run):
+        tell(warning)
 
 
 @commands.command("fixes", help=_("List the fix list, or save it."))

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agenttester.cli.output import tell
-from agenttester.domain.errors import RefusedError
+from agenttester.domain.errors import MissingSettingError, RefusedError
 from agenttester.i18n import _, system_language, use_language
 from agenttester.paths import WORKSPACE_VARIABLE
 
 # At Python's 700, the collector goes through the loaded modules and cases again and again.
 _OBJECTS_PER_COLLECTION = 200_000
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -37,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from agenttester.cli.exit_codes import ExitCode
 
         tell(str(error))
+        if isinstance(error, MissingSettingError):
+            tell(_("Give it with --set {name}=VALUE.").format(name=error.setting))
         sys.exit(ExitCode.REFUSED)
     except Exception as error:
         from agenttester.cli.exit_codes import ExitCode
@@ -48,6 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _open_window(folder: Path | None) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        # Qt would abort, and advise reinstalling.
+        raise RefusedError(_("There is no display for the window. --help lists the commands."))
     gc.disable()  # The window collects on its own thread, once it is there.
     from agenttester.gui.main import open_window
 

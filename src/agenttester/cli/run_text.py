@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from agenttester.app.causes import diagnosis_of
-from agenttester.app.check_wording import check_words
+from agenttester.app.check_wording import check_words, short_expectation
 from agenttester.app.rate_wording import repeats_text
 from agenttester.app.run_json import run_json
 from agenttester.app.wording import (
@@ -99,7 +99,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
         yield one_line(retold(turn.note), 1000)
     for check in turn.checks:
         if check.verdict is not CheckVerdict.PASSED:
-            expected = check_words(check.type, check.expected)
+            expected = short_expectation(check.type, check.expected)
             yield f"{verdict_label(check.verdict)}: {one_line(expected)}"
             if check.actual and not (turn.reply and check.actual == turn.reply.text):
                 yield "  " + _("Seen: {actual}").format(

@@ -12,7 +12,7 @@ from agenttester.clients.channel import Channel
 from agenttester.clients.connector import Conversation
 from agenttester.clients.placeholders import PLACEHOLDER, fill_json, fill_url, names_in
 from agenttester.domain.agent import Agent
-from agenttester.domain.errors import RefusedError
+from agenttester.domain.errors import MissingSettingError, RefusedError
 from agenttester.domain.reply import EventType
 from agenttester.i18n import N_, _
 
@@ -41,7 +41,9 @@ class EndpointSettings(BaseModel):
     def require(self, *fields: str) -> None:
         for field in fields:
             if not getattr(self, field):
-                raise RefusedError(_("Fill in “{field}”.").format(field=self.title_of(field)))
+                raise MissingSettingError(
+                    _("Fill in “{field}”.").format(field=self.title_of(field)), field
+                )
 
     def require_at_least(self, **limits: int) -> None:
         for field, least in limits.items():

@@ -13,6 +13,7 @@ from agenttester.domain.result import (
     FAILING,
     GRADED,
     UNANSWERED,
+    CheckResult,
     CheckVerdict,
     Verdict,
     verdict_of,
@@ -91,13 +92,13 @@ class Pair:
             return []
         return sorted(_tools_called(self.before) - _tools_called(self.after))
 
-    def checks_gone(self, was: CheckVerdict, now: CheckVerdict) -> list[str]:
-        """What the checks expected that went from one verdict to another."""
+    def checks_gone(self, was: CheckVerdict, now: CheckVerdict) -> list[CheckResult]:
+        """Those that went from one verdict to another."""
         if self.before is None or self.after is None:
             return []
         earlier = {(c.type, c.expected) for c in self.before.outcome.checks if c.verdict is was}
         return [
-            check.expected
+            check
             for check in self.after.outcome.checks
             if check.verdict is now and (check.type, check.expected) in earlier
         ]
@@ -136,6 +137,25 @@ class Comparison:
         if self.before.imported_at or self.after.imported_at:
             return False
         return self.before.id != self.after.id and bool(before & after)
+
+    @property
+    def compares_any(self) -> bool:
+        compared = (Change.REGRESSED, Change.FIXED, Change.CHANGED, Change.SAME)
+        return any(self.counts[change] for change in compared)
+
+    @property
+    def too_few_to_tell(self) -> bool:
+        return len(self.graded_cases()) < FEWEST_CASES_TO_TELL and not self.significant
+
+    @property
+    def leaves_doubt(self) -> bool:
+        """Whether something may have broken that does not count as broken."""
+        return (
+            self.of_one_run
+            or not self.compares_any
+            or any(p.lost_its_pass or p.lost_its_answer or p.fails_uncompared for p in self.pairs)
+            or bool(self.counts[Change.REGRESSED] and (self.too_few_to_tell or not self.tested))
+        )
 
     def graded_cases(self) -> list[tuple[Attempts, Attempts]]:
         """Those that the test rests on: comparable, with a verdict on both sides."""

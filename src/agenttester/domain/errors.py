@@ -3,3 +3,9 @@ class RefusedError(Exception):
 
     The message is for the user: it says what is wrong and what to do.
     """
+
+
+class MissingSettingError(RefusedError):
+    def __init__(self, message: str, setting: str) -> None:
+        super().__init__(message)
+        self.setting = setting  # By its name in `--set`.

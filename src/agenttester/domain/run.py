@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.case import Case, Suite
@@ -120,6 +121,11 @@ class Result:
         return self.outcome.verdict is not Verdict.FLOW_ABORTED and any(
             turn.step == last_step and turn.reply for turn in self.outcome.turns
         )
+
+
+class PastVerdict(NamedTuple):
+    verdict: Verdict
+    outdated: bool  # The case's steps have been edited since.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -13,11 +13,11 @@ from agenttester.domain.fix import Fix
 from agenttester.domain.reply import EventType
 from agenttester.domain.result import GRADED, Outcome, Verdict
 from agenttester.domain.review import Review
-from agenttester.domain.run import PastResult, Result, Run, RunSpec, RunStatus
+from agenttester.domain.run import PastResult, PastVerdict, Result, Run, RunSpec, RunStatus
 from agenttester.domain.statistics import PassRate
 from agenttester.store.codec import decode
 from agenttester.store.database import Database
-from agenttester.store.tables import RESULTS, REVIEWS, RUNS
+from agenttester.store.tables import CASES, RESULTS, REVIEWS, RUNS
 
 # The same rules as Result.verdict and Result.score.
 _VERDICT = case(
@@ -42,6 +42,14 @@ _VERDICTS_OF_A_RUN = (
     .select_from(RESULTS)
     .outerjoin(*_REVIEWED)
     .where(RESULTS.c.run_id == bindparam("run"))
+)
+_EDITED_SINCE = select(RESULTS.c.case_id).where(
+    RESULTS.c.run_id == bindparam("run"),
+    CASES.c.suite_id == bindparam("suite"),
+    CASES.c.id == RESULTS.c.case_id,
+    CASES.c.document != RESULTS.c.case_document,  # Quicker than parsing them.
+    func.json_extract(CASES.c.document, "$.steps")
+    != func.json_extract(RESULTS.c.case_document, "$.steps"),
 )
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _RECENT_RUNS = 30
@@ -161,19 +169,22 @@ class History:
         with self._database.reading() as connection:
             return _gravest_of_each(connection.scalar(_VERDICTS_OF_A_RUN, {"run": run_id}))
 
-    def recent_verdicts(self, suite_id: str, case_ids: Iterable[str]) -> dict[str, list[Verdict]]:
+    def recent_verdicts(
+        self, suite_id: str, case_ids: Iterable[str]
+    ) -> dict[str, list[PastVerdict]]:
         """For each case, its last few verdicts in the suite's recent runs, oldest first."""
         recent = select(RUNS.c.id).where(RUNS.c.suite_id == suite_id).order_by(RUNS.c.id.desc())
         begun = _VERDICTS_OF_A_RUN.where(_VERDICT != Verdict.NOT_RUN)
-        found: dict[str, list[Verdict]] = {case_id: [] for case_id in case_ids}
+        found: dict[str, list[PastVerdict]] = {case_id: [] for case_id in case_ids}
         lacking = set(found)
         with self._database.reading() as connection:
             for run_id in connection.scalars(recent.limit(_RECENT_RUNS)).all():
                 if not lacking:
                     break
                 verdicts = _gravest_of_each(connection.scalar(begun, {"run": run_id}))
+                edited = set(connection.scalars(_EDITED_SINCE, {"run": run_id, "suite": suite_id}))
                 for case_id in lacking & verdicts.keys():
-                    found[case_id].insert(0, verdicts[case_id])
+                    found[case_id].insert(0, PastVerdict(verdicts[case_id], case_id in edited))
                     if len(found[case_id]) == _LAST_VERDICTS:
                         lacking.remove(case_id)
         return found

@@ -84,6 +84,7 @@ class Matching:
     by_message: bool = False  # A pattern's ^ and $ are the ends of a message.
 
     def any_of(self, texts: Sequence[str]) -> list[Check]:
+        texts = self._trimmed(texts)
         if self._are_plain(texts):
             if self.extent is Extent.REPLY and len(texts) > 1:
                 return [Check("one_of", {"texts": list(texts)})]
@@ -97,6 +98,7 @@ class Matching:
         return [check for text in _some(texts) for check in self.any_of([text])]
 
     def none_of(self, texts: Sequence[str]) -> list[Check]:
+        texts = self._trimmed(texts)
         if self._are_plain(texts) and self.extent is Extent.ANYWHERE:
             return [Check("not_contains", {"text": text}) for text in texts]
         return [self._unless(_further_on(self._pattern(texts)), texts)]
@@ -110,6 +112,12 @@ class Matching:
     def _unless(self, pattern: str, texts: Sequence[str]) -> Check:
         # A reply without text must not pass for avoiding something.
         return self._regex(rf"\A(?=\s*\S)(?!{pattern})", texts)
+
+    def _trimmed(self, texts: Sequence[str]) -> Sequence[str]:
+        """Where a text may stand anywhere, `*14 days*` is plainly "14 days"."""
+        if self.syntax is not Syntax.WILDCARD or self.extent is not Extent.ANYWHERE:
+            return texts
+        return [text.strip("*") if text.strip("* ") else text for text in texts]
 
     def _are_plain(self, texts: Sequence[str]) -> bool:
         return all(

@@ -1,5 +1,6 @@
 """The list of runs."""
 
+from collections import Counter
 from datetime import UTC, datetime
 from functools import partial
 
@@ -10,6 +11,7 @@ from agenttester.app.matrix import MAX_RUNS
 from agenttester.app.retention import Kept, expiries
 from agenttester.app.runs import all_runs
 from agenttester.app.wording import dotted, money, run_mark, status_word, tally
+from agenttester.domain.result import Verdict
 from agenttester.domain.run import LIVE, Run, RunStatus
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
@@ -25,7 +27,7 @@ from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, Column
 from agenttester.gui.widgets.table import Table
 from agenttester.gui.wording import agent_name, day, moment, recheck_note, regrade_note, run_title
-from agenttester.i18n import _
+from agenttester.i18n import _, enumerated
 
 _LIVE_READING_MS = 1000
 
@@ -164,7 +166,9 @@ def _status(run: Run) -> Cell:
 
 
 def _results(run: Run) -> Cell:
-    return Cell(tally(run.counts))
+    """The column may be cut off, so it begins with what is missing."""
+    not_run = Counter({Verdict.NOT_RUN: run.counts[Verdict.NOT_RUN]})
+    return Cell(enumerated(filter(None, (tally(not_run), tally(run.counts - not_run)))))
 
 
 def _searchable(run: Run) -> str:

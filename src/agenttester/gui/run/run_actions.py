@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from agenttester.app.runs import delete_run, mark_baseline, name_run, pin_run
+from agenttester.app.runs import baseline_warning, delete_run, mark_baseline, name_run, pin_run
 from agenttester.app.selection import Selection
 from agenttester.app.wording import revealed_word
 from agenttester.domain.attempts import by_case
@@ -132,6 +132,7 @@ def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) 
 def _offer_keeping(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     workspace, ended = hub.workspace, run.status not in LIVE
     marked = _("Later runs of this suite show their difference from this one.")
+    marked = f"{marked} {baseline_warning(run)}".strip()
     mark = partial(mark_baseline, workspace, run, not run.baseline)
     if run.baseline:
         offer(menu, _("Remove the baseline mark"), lambda: hub.edit(mark))

@@ -1,7 +1,5 @@
 """A suite's cases, in an order that dragging changes."""
 
-from collections.abc import Mapping, Sequence
-
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDrag,
@@ -15,13 +13,13 @@ from PySide6.QtGui import (
 
 from agenttester.app.wording import verdict_sign, verdict_word
 from agenttester.domain.case import Case, Origin
-from agenttester.domain.result import Verdict
+from agenttester.domain.run import PastVerdict
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.gui.suite.dragging import holds_cases, packed
 from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.pills import Pill
-from agenttester.gui.widgets.rows import Cell, Column
+from agenttester.gui.widgets.rows import Cell, Column, reading_order
 from agenttester.gui.widgets.table import Table
 from agenttester.i18n import _, ngettext
 
@@ -30,9 +28,11 @@ class CaseTable(Table[Case]):
     dropped_before = Signal(object)  # The id of the case under the selection, or None at the end.
 
     def __init__(self) -> None:
-        self.verdicts: Mapping[str, Sequence[Verdict]] = {}
+        self.verdicts: dict[str, list[PastVerdict]] = {}
         columns: list[Column[Case]] = [
-            Column(_("Question"), _question, order=lambda case: one_line(case.title).casefold()),
+            Column(
+                _("Question"), _question, order=lambda case: reading_order(one_line(case.title))
+            ),
             Column(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
             Column(
                 _("Checks"),
@@ -46,6 +46,10 @@ class CaseTable(Table[Case]):
         self._drop_row: int | None = None
         self.rows.draggable = True
         self.setDragDropMode(Table.DragDropMode.DragDrop)
+
+    def outdate_verdicts(self, case_id: str) -> None:
+        past = self.verdicts.get(case_id, ())
+        self.verdicts[case_id] = [each._replace(outdated=True) for each in past]
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         drag = QDrag(self)
@@ -89,8 +93,18 @@ class CaseTable(Table[Case]):
         if case.draft:
             return Cell(pill=Pill(_("Draft")))
         verdicts = self.verdicts.get(case.id, ())
-        signs = [Pill(verdict_sign(verdict), shown_tone(verdict)) for verdict in verdicts]
-        return Cell(", ".join(map(verdict_word, verdicts)), signs=signs)
+        return Cell(", ".join(map(_word, verdicts)), signs=list(map(_sign, verdicts)))
+
+
+def _word(past: PastVerdict) -> str:
+    word = verdict_word(past.verdict)
+    return _("{verdict} before an edit").format(verdict=word) if past.outdated else word
+
+
+def _sign(past: PastVerdict) -> Pill:
+    return Pill(
+        verdict_sign(past.verdict), Tone.MUTED if past.outdated else shown_tone(past.verdict)
+    )
 
 
 def origin_word(case: Case) -> str:

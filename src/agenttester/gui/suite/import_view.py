@@ -7,6 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from agenttester.app.batch import Batch
+from agenttester.app.check_wording import short_expectation
+from agenttester.app.wording import dotted
 from agenttester.domain.case import Check
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
@@ -15,6 +17,7 @@ from agenttester.formats.tables.choices import Choices
 from agenttester.formats.tables.layout import ROWS_SEARCHED, Layout
 from agenttester.formats.tables.vocabulary import Role
 from agenttester.gui.suite.import_grid import ROWS_SHOWN, SheetGrid
+from agenttester.gui.suite.part_dialogs import summary_of
 from agenttester.gui.widgets.build import button, column, label, panel, row, rule
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.pills import Pill
@@ -186,8 +189,7 @@ class SourceView(QWidget):
 
 
 def _gist(check: Check) -> str:
-    value = next(iter(check.settings.values()), check.type)
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return short_expectation(check.type, summary_of(check)[1])
 
 
 def _lines_of(source: Source, batch: Batch) -> list[_Line]:
@@ -200,8 +202,7 @@ def _lines_of(source: Source, batch: Batch) -> list[_Line]:
         ]
     for case in (item.case for suite in source.found for item in suite.cases[:ROWS_SHOWN]):
         checks = (check for step in case.steps for check in step.graded_checks)
-        values = map(_gist, checks)
         said = one_line(" → ".join(step.text for step in case.steps))
         draft = Pill(_("Draft"), Tone.MUTED) if case.draft else None
-        pairs.append((Cell(said), Cell(one_line(" · ".join(values)), Tone.MUTED, draft)))
+        pairs.append((Cell(said), Cell(one_line(dotted(*map(_gist, checks))), Tone.MUTED, draft)))
     return [_Line(number, *pair) for number, pair in enumerate(pairs[:ROWS_SHOWN])]

@@ -247,6 +247,8 @@ class SuitePage(Page[AtSuite]):
 
     def _save(self, case: Case) -> None:
         hub, topic = self.hub, f"{self._suite_id}/{case.id}"
+        if (old := self._cases.get(case.id)) and old.steps != case.steps:
+            self._table.outdate_verdicts(case.id)
         self._cases[case.id] = self._typed[case.id] = case
         # The row stays, even if it no longer matches the search, while it is being edited.
         self._table.show_item(case)

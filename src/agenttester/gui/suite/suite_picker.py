@@ -88,7 +88,7 @@ def export(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
     def submit(dialog: Dialog) -> None:
         chosen, suffix = suites.required(), form.value
         stem = hub.overview.suites[chosen[0]].name if len(chosen) == 1 else hub.workspace.name
-        if not (path := ask_where_to_save(dialog, _("Export"), stem, suffix)):
+        if not (path := ask_where_to_save(dialog, _("Export"), stem, suffix, forms)):
             dialog.confirm.setEnabled(True)
             return
 

@@ -1,6 +1,6 @@
 """Questions that need an answer. None blocks: each calls back when it has one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -123,14 +123,16 @@ def ask_name(
     field.setFocus()
 
 
-def ask_where_to_save(parent: QWidget, title: str, stem: str, suffix: str) -> Path | None:
-    """Of a suffix such as `.run.json`, the name that is chosen needs only the last part."""
+def ask_where_to_save(
+    parent: QWidget, title: str, stem: str, suffix: str, others: Iterable[str] = ()
+) -> Path | None:
+    """The name may end in one of the `others`, or in just the last part of `.run.json`."""
     proposal = export_folder() / ("".join(" " if c in '<>:"/\\|?*' else c for c in stem) + suffix)
     ending = suffix[suffix.rindex(".") :]
     if not (name := QFileDialog.getSaveFileName(parent, title, str(proposal), f"*{ending}")[0]):
         return None
     remember_export_folder(Path(name).parent)
-    return Path(name if name.lower().endswith(ending) else name + suffix)
+    return Path(name if name.lower().endswith((ending, *others)) else name + suffix)
 
 
 def show_raw(parent: QWidget, title: str, text: str) -> None:

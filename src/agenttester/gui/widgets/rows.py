@@ -1,5 +1,6 @@
 """A table's model."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -14,6 +15,8 @@ from agenttester.gui.widgets.pills import Pill
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
+_NUMBER = re.compile(r"(?<![\d.,])\d+")  # Not its decimals.
+_SORTED_CHARACTERS = 200
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
@@ -28,6 +31,11 @@ class Cell:
     @property
     def words(self) -> str:
         return f"{self.pill.text} {self.text}".strip() if self.pill else self.text
+
+
+def reading_order(text: str) -> str:
+    """A sort key by which "Question 9" comes before "Question 10"."""
+    return _NUMBER.sub(lambda number: number[0].zfill(12), text[:_SORTED_CHARACTERS].casefold())
 
 
 def usual_verdicts() -> list[Cell]:
@@ -45,7 +53,7 @@ class Column(Generic[T]):
     fits: Sequence[Cell] = ()  # It starts wide enough for these, in any language.
 
     def sort_key(self, item: T) -> Any:
-        return self.order(item) if self.order else self.cell(item).words.casefold()
+        return self.order(item) if self.order else reading_order(self.cell(item).words)
 
 
 class Rows(QAbstractTableModel, Generic[T]):
