@@ -121,7 +121,7 @@ def test_closing_the_window_stops_the_run_and_keeps_its_answers(connected, serve
     user.clicks("Runs")
     asked = len(server.requests)
     assert user.rows("Status", "Results") == [
-        ("Stopped", f"{asked} answered, {40 - asked} not run")
+        ("Stopped", f"{40 - asked} not run, {asked} answered")
     ]
 
 

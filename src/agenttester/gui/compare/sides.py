@@ -45,10 +45,8 @@ class Sides(QSplitter):
         results = (pair.before, pair.after)
         before, after = (result.outcome.answer if result else "" for result in results)
         spans = word_diff(before, after) if before and after else ((), ())
-        for pane, result, changed, tone in zip(
-            self._panes, results, spans, (Tone.BAD, Tone.GOOD), strict=True
-        ):
-            items = _side(pane.accessibleName(), result, changed, tone, pair.edited, self)
+        for pane, result, changed in zip(self._panes, results, spans, strict=True):
+            items = _side(pane.accessibleName(), result, changed, pair.edited, self)
             marks = result and result is pair.after and result.can_be_reviewed
             pane.show_items(
                 *items, mark_buttons(self._mark) if marks else None, margins=_MARGINS, spacing=8
@@ -59,7 +57,6 @@ def _side(
     title: str,
     result: Result | None,
     changed: Sequence[Span],
-    tone: Tone,
     edited: bool,
     parent: QWidget,
 ) -> Iterator[Item]:
@@ -80,7 +77,9 @@ def _side(
         yield from (Passage(_("The customer"), turn.said, "customer") for turn in outcome.turns)
     if outcome.answer:
         name = _("Answer: {side}").format(side=title)
-        yield from answer_items(name, outcome.answer, [(span, tone) for span in changed], parent)
+        # Not a diff's red and green, which would show the right price in red.
+        marks = [(span, Tone.ACCENT) for span in changed]
+        yield from answer_items(name, outcome.answer, marks, parent)
     events = (event for turn in outcome.turns if turn.reply for event in turn.reply.events)
     yield from event_items(e for e in events if e.type in (EventType.TOOL_CALL, EventType.HANDOFF))
     if reason := reason_of(result):
