@@ -17,7 +17,7 @@ def test_a_newcomer_sees_what_broke_in_four_clicks(user):
 
     assert user.reads("Summary").startswith("Worse, and unlikely to be chance: 8 broke")
     assert set(user.rows("Before", "After")) == {("✓ Passed", "✕ Failed")}
-    assert highlighted(user, "Answer: Before") == [("and sent by sea freight", Tone.BAD)]
+    assert highlighted(user, "Answer: Before") == [("and sent by sea freight", Tone.ACCENT)]
     user.selects("500 件 T 恤发洛杉矶，最低多少钱能做")
     [(removed, _), *_] = highlighted(user, "Answer: Before")
     assert "海运" in removed

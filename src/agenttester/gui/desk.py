@@ -16,6 +16,7 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.notifying import Notifier
 from agenttester.gui.opening import choose_files, choose_folder, load_ahead, page_at
 from agenttester.gui.page import Page
+from agenttester.gui.remembered import remember_suite, remembered_suite
 from agenttester.gui.sidebar import Sidebar
 from agenttester.gui.weekly import WeeklyRuns
 from agenttester.gui.widgets.build import Action, discard, row
@@ -55,6 +56,10 @@ class Desk(QWidget):
         place = self.page.place
         return place.suite_id if isinstance(place, places.AtSuite) else None
 
+    def close_workspace(self) -> None:
+        remember_suite(self.hub.workspace.folder, self._open_suite_id)
+        self.hub.close()
+
     def choose_files(self) -> None:
         choose_files(self.hub, self._open_suite_id, self)
 
@@ -80,8 +85,10 @@ class Desk(QWidget):
     def _where_work_ended(self, last_run: Run | None) -> places.Place:
         if last_run and last_run.status is RunStatus.INTERRUPTED:
             return places.AtRun(last_run.id)
-        if last_run and last_run.spec.suite.id in self.hub.overview.suites:
-            return places.AtSuite(last_run.spec.suite.id)
+        left_open = remembered_suite(self.hub.workspace.folder)
+        for suite_id in (left_open, last_run.spec.suite.id if last_run else ""):
+            if suite_id in self.hub.overview.suites:
+                return places.AtSuite(suite_id)
         return self._home()
 
     def _warn(self, text: str, go_ahead: Action) -> None:

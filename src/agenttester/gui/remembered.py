@@ -1,4 +1,4 @@
-"""The window's size, the widths of columns and the folder for exports, kept between starts."""
+"""Kept between starts: the window's size, column widths, the export folder, the open suite."""
 
 from pathlib import Path
 
@@ -42,6 +42,18 @@ def export_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(str(name)) for name in (_settings().value("export_folder"), documents) if name)
     return next(filter(Path.is_dir, folders), Path.home())
+
+
+def remember_suite(workspace: Path, suite_id: str | None) -> None:
+    _settings().setValue(_suite_key(workspace), suite_id or "")
+
+
+def remembered_suite(workspace: Path) -> str:
+    return str(_settings().value(_suite_key(workspace), ""))
+
+
+def _suite_key(workspace: Path) -> str:
+    return "suites/" + digest_of(str(workspace))
 
 
 def _key(table: str, column: str) -> str:

@@ -122,7 +122,7 @@ class Window(QMainWindow):
     def _close_workspace(self) -> None:
         desk, self.desk = self.desk, None
         if desk:
-            desk.hub.close()
+            desk.close_workspace()
 
     def _refuse(self, folder: Path, cause: str) -> None:
         title, last = _("This workspace cannot be opened"), self._restore_offers(folder)[:1]

@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 
 from agenttester.app.rate_wording import repeats_text
 from agenttester.app.wording import duration, verdict_word
@@ -18,6 +19,7 @@ from agenttester.gui.wording import steps_passed
 from agenttester.i18n import _
 from agenttester.retelling import retold
 
+_REVIEWED = "✎"
 _REPEATS = 3  # Its column.
 _ORDER = {
     verdict: (verdict not in FAILING, verdict is Verdict.PASSED, verdict.value)
@@ -35,7 +37,7 @@ class ResultTable(Table[Result]):
                 self._state,
                 138,
                 lambda result: _ORDER[result.verdict],
-                usual_verdicts(),
+                [replace(cell, text=_REVIEWED) for cell in usual_verdicts()],
             ),
             Column(_("Question"), lambda result: Cell(one_line(result.case.title))),
             Column(_("Answer"), self._answer),
@@ -60,7 +62,7 @@ class ResultTable(Table[Result]):
             return Cell(
                 _("Queued") if self.watch.live else verdict_word(result.verdict), Tone.MUTED
             )
-        return Cell("✎" if result.review else "", Tone.MUTED, Pill.of(result.verdict))
+        return Cell(_REVIEWED if result.review else "", Tone.MUTED, Pill.of(result.verdict))
 
     def _answer(self, result: Result) -> Cell:
         outcome = result.outcome

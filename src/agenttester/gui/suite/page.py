@@ -124,11 +124,11 @@ class SuitePage(Page[AtSuite]):
         self._run_bar.show_cases(self._cases.values())
         self._list()
         new = [id_ for id_ in self._cases if id_ not in known]
-        if new and (
-            first_time or not self._editor or not self._editor.isAncestorOf(self.focusWidget())
-        ):
-            wanted = self.place.case_id if first_time else None
-            self._table.select([wanted if wanted in self._cases else new[0]])
+        wanted = self.place.case_id if first_time else None
+        if wanted and wanted not in self._cases:  # Another case must not be edited in its place.
+            self.hub.tell(_("That case is no longer in this suite."), Tone.WARN)
+        elif new and not (self._editor and self._editor.isAncestorOf(self.focusWidget())):
+            self._table.select([wanted or new[0]])
         if first_time and not new:
             self._paste.field.setFocus()
         self._show_selection()
