@@ -41,6 +41,7 @@ def test_the_model_writes_ten_in_one_call_and_is_not_asked_again(
     offer = offer_for(workspace, agent)
     assert waiting(workspace, agent) == list(TYPED[:10])
     assert [each.question for each in offer.preselected] == list(TYPED[:5])
+    assert [each.case.priority for each in offer.suggestions[1:4]] == ["P0", "P0", "P1"]
     assert all(3 <= len(each.case.steps[0].key_points) <= 5 for each in offer.suggestions)
     assert (offer.preparation.calls, offer.preparation.cost) == (1, 0.25)
 
@@ -94,7 +95,8 @@ def test_a_call_is_on_the_disk_before_it_is_sent(workspace, agent, model, model_
 def test_dismissed_and_deleted_questions_never_come_back(workspace, agent, model, model_server):
     own = suite_of(workspace, Case.asking("do you sell VOUCHERS"))
     prepare(workspace, agent, None)
-    first, second, *__ = offer_for(workspace, agent).suggestions
+    offered = {each.question: each for each in offer_for(workspace, agent).suggestions}
+    first, second = (offered[question] for question in list(FAQ)[:2])
     dismiss(workspace, [first])
     suite, __ = take(workspace, [second])
     for each in (own, suite):

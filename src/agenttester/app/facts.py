@@ -64,6 +64,11 @@ def change_facts(
     return agent
 
 
+def assessor_for_new_facts(agent: Agent) -> Assessor:
+    """The first facts switch the free assessment on. After that, Off is the user's choice."""
+    return Assessor.RULES if agent.assessor is Assessor.OFF and not agent.facts else agent.assessor
+
+
 def with_facts(editor: Editor, agent: Agent, texts: Sequence[tuple[str, str]]) -> Agent:
     by_title = {fold(facts.title): facts for facts in agent.facts}
     if len({fold(title) for title, __ in texts}) < len(texts):

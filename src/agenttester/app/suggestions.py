@@ -1,21 +1,21 @@
 """The suggested questions that wait for the user, and what the user does with them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from agenttester.app.facts import with_facts
+from agenttester.app.facts import assessor_for_new_facts, with_facts
 from agenttester.app.names import with_id
 from agenttester.app.suites import add_new_cases, default_suite_name, suite_named
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent, Facts
-from agenttester.domain.case import Case, Suite
+from agenttester.domain.case import Case, Priority, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suggestion import NO_AGENT, PRESELECTED, Fate, Preparation, Suggestion
 from agenttester.domain.text import digest_of
 from agenttester.i18n import _, ngettext
 from agenttester.store.changes import Changes
-from agenttester.store.library import Library
+from agenttester.store.library import Editor, Library
 from agenttester.store.suggestions import Shelf
 
 
@@ -39,7 +39,8 @@ class Offer:
 
     @property
     def preselected(self) -> list[Suggestion]:
-        return [each for each in self.suggestions if not each.edge][:PRESELECTED]
+        typical = (each for each in self.suggestions if not each.edge)
+        return [each for each in typical if each.case.priority is not Priority.P2][:PRESELECTED]
 
 
 @contextmanager
@@ -108,14 +109,27 @@ def change_waiting_facts(
 
 
 def hand_over_waiting_facts(workspace: Workspace, agent_id: str) -> None:
-    """With their suggestions, so that those are not paid for again."""
     with workspace.edits.making(_("Change business facts")) as editor:
-        shelf, agent = Shelf(editor.changes), with_id(editor.agents(), agent_id)
-        waiting = read_offer(editor, shelf, NO_AGENT)
-        texts = [(facts.title, editor.text(facts.digest)) for facts in waiting.facts]
-        editor.put_agent(with_facts(editor, agent, texts))
-        shelf.put_waiting_facts(())
-        shelf.remove(waiting.suggestions)
-        shelf.put(replace(each, agent_id=agent_id) for each in waiting.suggestions)
-        if not shelf.preparation(agent_id).calls:
-            shelf.put_preparation(agent_id, waiting.preparation)
+        editor.put_agent(with_waiting_facts(editor, with_id(editor.agents(), agent_id)))
+
+
+def with_waiting_facts(editor: Editor, agent: Agent) -> Agent:
+    """Moves their suggestions too, so that those are not paid for again."""
+    shelf = Shelf(editor.changes)
+    if not shelf.waiting_facts():
+        return agent
+    waiting = read_offer(editor, shelf, NO_AGENT)
+    shelf.put_waiting_facts(())
+    shelf.remove(waiting.suggestions)
+    shelf.put(replace(each, agent_id=agent.id) for each in waiting.suggestions)
+    if not shelf.preparation(agent.id).calls:
+        shelf.put_preparation(agent.id, waiting.preparation)
+    shelf.put_preparation(NO_AGENT, Preparation())
+    texts = [(facts.title, editor.text(facts.digest)) for facts in waiting.facts]
+    return with_facts(editor, replace(agent, assessor=assessor_for_new_facts(agent)), texts)
+
+
+def heir_of(waiting: Sequence[Facts], agents: Iterable[Agent]) -> str:
+    """The agent that has taken over these facts, which waited for one."""
+    heirs = (agent.id for agent in agents if waiting and all(f in agent.facts for f in waiting))
+    return next(heirs, NO_AGENT)

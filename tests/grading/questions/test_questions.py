@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from agenttester.domain.case import Case
 from agenttester.grading.language_data import LANGUAGES
 from agenttester.grading.questions.from_material import questions_in
-from agenttester.grading.questions.phrases import language_of, phrases
+from agenttester.grading.questions.phrases import language_of, phrases, topic_of
 from agenttester.grading.questions.rewordings import Rewording, reworded, with_typos
 from agenttester.grading.questions.sections import sections_of
 from tests.support.scripting import case, step
@@ -53,6 +53,57 @@ def test_what_the_site_asks_its_visitor_and_a_table_of_contents_are_no_questions
 def test_headings_get_common_questions_in_the_language_of_the_facts():
     text = "Versandkosten\nDer Versand kostet 5 Euro.\n\nUnser Team\nWir sind zu dritt."
     assert asked(text) == {"was nehmt ihr für den versand?": "Der Versand kostet 5 Euro."}
+
+
+@pytest.mark.parametrize(
+    ("slogans", "real"),
+    [
+        (["Ready for cosy evenings?", "Why Lumi?", "Want 10% off?"], "Why is my order late?"),
+        (["Zeit für Kerzenlicht?", "Warum Lumi Kerzen?"], "Warum rußt meine Kerze?"),
+        (["Готовы к уютным вечерам?", "Почему «Люми»?"], "Почему коптит свеча?"),
+        (["还在为礼物发愁？", "为什么选择Lumi？", "为什么是Lumi？"], "为什么蜡烛会冒烟？"),
+    ],
+)
+def test_slogans_are_no_questions(slogans, real):
+    assert list(asked("".join(f"## {each}\n\nText.\n\n" for each in [*slogans, real]))) == [real]
+
+
+def test_money_comes_first_and_what_may_be_a_slogan_last():
+    faq = "".join(f"## Scent {n} in stock?\n\nYes.\n\n" for n in range(6))
+    text = (
+        "# Lumi\n\n## Long day?\n\nRelax.\n\n## We ship happiness\n\nAlways.\n\n"
+        f"# FAQ\n\n{faq}## Do you ship abroad?\n\nNo.\n\n## Can I return it?\n\nFor 30 days.\n\n"
+        "# Shipping {#shipping}\n\nIt costs 4 EUR.\n\n# Returns\n\nYou have 30 days."
+    )
+    found = [(each.case.priority, each.question) for each in questions_in([("site", text)])]
+    assert found[:4] == [
+        ("P0", "Can I return it?"),
+        ("P0", "what do you charge for shipping?"),
+        ("P1", "Scent 0 in stock?"),
+        ("P0", "Do you ship abroad?"),
+    ]
+    assert found[-1] == ("P2", "Long day?")
+    assert asked(text)["what do you charge for shipping?"] == "It costs 4 EUR."
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        ("How long do the candles burn?", None),
+        ("How much wax is in a jar?", None),
+        ("New arrivals", None),
+        ("How long does shipping take?", "Delivery"),
+        ("Wie lange brennen die Kerzen?", None),
+        ("Wie lange dauert der Versand?", "Lieferzeit"),
+        ("Как долго горит свеча?", None),
+        ("Какой срок годности?", None),
+        ("Как долго идёт посылка?", "Сроки"),
+        ("蜡烛能烧多久？", None),
+        ("多久发货？", "时效"),
+    ],
+)
+def test_a_word_of_time_or_amount_names_no_topic_by_itself(text, tag):
+    assert getattr(topic_of(text), "tag", None) == tag
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

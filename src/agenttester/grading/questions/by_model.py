@@ -9,7 +9,7 @@ from agenttester.domain.suggestion import BATCH, Source, Suggestion
 from agenttester.domain.text import fold
 from agenttester.grading.facts.passages import Passage, passages_of, quoted_for_a_model
 from agenttester.grading.questions.from_material import generated_case, taking_turns
-from agenttester.grading.questions.phrases import language_of, phrases, topic_of
+from agenttester.grading.questions.phrases import language_of, phrases, priority_of, topic_of
 from agenttester.grading.quotes import find_quote
 from agenttester.grading.words.terms import content_terms
 from agenttester.grading.words.values import values_in
@@ -81,7 +81,8 @@ def backed(answer: WrittenQuestions, passages: Sequence[Passage]) -> Iterator[Su
             ):
                 if len(points := _key_points(written, quoted, passage)) >= FEWEST:
                     tag = written.category.strip() or phrases(language_of(quoted))["general"]
-                    case = generated_case(written.question, points, tag, quoted)
+                    topic = topic_of(f"{written.question}\n{tag}") or topic_of(passage.headings)
+                    case = generated_case(written.question, points, tag, quoted, priority_of(topic))
                     yield Suggestion(case=case, source=Source.MODEL, facts_title=passage.source)
                 break
 

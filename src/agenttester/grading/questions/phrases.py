@@ -6,6 +6,7 @@ from typing import Any
 
 import regex
 
+from agenttester.domain.case import Priority
 from agenttester.grading.language_data import LANGUAGES, language_data
 from agenttester.grading.writing.lists import any_entry
 
@@ -21,6 +22,15 @@ class Topic:
     tag: str
     cues: str
     ask: str
+    weak: str = ""
+    beside: str = ""
+    priority: str = Priority.P1
+
+    def is_in(self, text: str) -> bool:
+        def has(entries: str) -> bool:
+            return bool(entries and any_entry(entries).search(text))
+
+        return has(self.cues) or (has(self.weak) and has(self.beside))
 
 
 def phrases(language: str) -> dict[str, Any]:
@@ -35,10 +45,14 @@ def listed(name: str) -> regex.Pattern[str]:
 
 def topic_of(text: str, language: str | None = None) -> Topic | None:
     for each in (language,) if language else LANGUAGES:
-        for topic in phrases(each)["topics"]:
-            if any_entry(topic["cues"]).search(text):
-                return Topic(**topic)
+        for fields in phrases(each)["topics"]:
+            if (topic := Topic(**fields)).is_in(text):
+                return topic
     return None
+
+
+def priority_of(topic: Topic | None) -> Priority:
+    return Priority(topic.priority) if topic else Priority.P1
 
 
 def language_of(text: str) -> str:

@@ -21,6 +21,7 @@ _QUESTION = regex.compile(
 _SEVERAL_SENTENCES = regex.compile(r"\p{L}{4}\.\s+\p{Lu}")
 _PLAIN_HEADING = regex.compile(r"[\p{Lu}\p{Lo}][^\d.,!:;|。，！：；]{1,50}[:：]?[*_]*")
 _LINK = regex.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_ANCHOR = regex.compile(r" \{#[\w-]+\}$")
 _LIST_OF_QUESTIONS = 3  # With fewer, a paragraph that opens with a question is advertising.
 
 
@@ -29,6 +30,7 @@ class Section:
     title: str
     is_question: bool
     above: str  # The last heading before it that is no question.
+    page: str  # The last top-level heading up to it, with which each page of a website begins.
     body: str
     passage: str  # Title and body, exactly as they stand in the text.
 
@@ -46,14 +48,17 @@ def sections_of(text: str) -> Iterator[Section]:
     openings = list(_openings(text))
     if sum(opening.doubtful for opening in openings) < _LIST_OF_QUESTIONS:
         openings = [opening for opening in openings if not opening.doubtful]
-    ends, above = [*(opening.start for opening in openings[1:]), len(text)], ""
+    ends, above, page = [*(opening.start for opening in openings[1:]), len(text)], "", ""
     for opening, end in zip(openings, ends, strict=False):
+        if text.startswith("# ", opening.start):
+            above, page = "", opening.title
         body = _shortened(text[opening.body_start : end])
         if any(map(str.isalnum, body)):
             yield Section(
                 title=opening.title,
                 is_question=opening.is_question,
                 above=above,
+                page=page,
                 body=_plain(_label("answer_labels").sub("", body.lstrip("*_ \r\n\t"), 1)),
                 passage=text[opening.start : opening.body_start + len(body)].lstrip("# "),
             )
@@ -81,7 +86,7 @@ def _openings(text: str) -> Iterator[_Opening]:
 
 
 def _opening(line: regex.Match[str]) -> _Opening | None:
-    written = line[0].rstrip()
+    written = _ANCHOR.sub("", line[0].rstrip())
     at = _lead(written)
     label = _label("question_labels").match(written, at)
     at = label.end() if label else at
