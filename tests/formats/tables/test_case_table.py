@@ -49,6 +49,13 @@ def text_of(rows, separator=","):
         *[(h, "question") for h in ("Вопрос от клиента", "Question (required)*", "问题（必填）")],
         *[(h, "expected") for h in ("Ответ на вопрос", "expected_output", "Richtige Antwort (2)")],
         *[(h, "expected") for h in ("Erwartetes Verhalten", "Expected answer - optional")],
+        *[(h, "expected") for h in ("What the bot should say", "How should the agent respond?")],
+        *[(h, "expected") for h in ("Was der Bot sagen soll", "Was soll der Chatbot antworten?")],
+        *[(h, "expected") for h in ("Что должен сказать чат-бот", "机器人应该说什么？")],
+        *[(h, "question") for h in ("What customers ask", "Was fragt der Kunde?", "客户会问什么")],
+        *[(h, "key_points") for h in ("What the answer must mention", "Что должно быть в ответе")],
+        *[(h, None) for h in ("What the bot should not say", "What the bot said")],
+        *[(h, None) for h in ("What should I say?", "Was der Bot nicht sagen soll")],
         *[(h, "tags") for h in ("Question category", "问题分类", "Тэги", "Schlagworter")],
         *[(h, "key_points") for h in ("Key point 2", "Kernaussagen", "Ключевые слова", "关键词")],
         *[(h, None) for h in ("Question ID", "Question #", "Тип вопроса", "问题编号", "Notes")],
@@ -164,7 +171,7 @@ def test_refusals_name_the_cause(read, text, words):
 def test_what_is_left_out_is_named(read):
     text = "Question,Gist\nHow?,a\n\n,\n,b\nQuestion,Gist\nWhy?,c\nTotal,2\n"
     assert pairs(read(text)) == [("How?", ""), ("Why?", "")]
-    for words in ("2 empty rows", "line 5", "not used: “Gist”", "“Expected answer”", "Line 8"):
+    for words in ("2 empty rows", "line 5", "header: “Gist”", "will check nothing", "Line 8"):
         assert words in read.warnings
 
 
@@ -220,6 +227,75 @@ def test_rows_become_conversations(read, text):
 def test_numbers_that_only_count_rows_make_no_conversation_and_no_id(read):
     assert [case.id for case in read("ID,Step,Question\n1,1,a\n2,2,b")] == ["", ""]
     assert [case.id for case in read("ID,Question\nT-1,a\nT-2,b")] == ["T-1", "T-2"]
+
+
+def topics_sheet(header, cells):
+    return text_of([(header, "Question"), *((cell, f"q{n}?") for n, cell in enumerate(cells))])
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "tags", "warning"),
+    [
+        ("Topic", "a..b.", "aaabb", "also given to the rows below"),
+        ("分类", "a.-.b.", "aa..bb", "also given to the rows below"),
+        ("Topic", "aa.b..", "aa.b..", "got no tag from it: 4, 6, 7"),
+        ("Topic", ".a..b.", ".a..b.", "got no tag from it: 4, 5, 7"),
+        ("Topic", "abc.d", "abc.d", "got no tag from it: 5"),
+        ("Topic", "a...", "a...", "got no tag from it: 3, 4, 5"),
+        ("Tags", "a..b.", "a..b.", "got no tag from it: 3, 4, 6"),
+        ("Tags", ".a.a.", ".a.a.", ""),
+        ("Topic", "aabb", "aabb", ""),
+    ],
+)
+def test_a_topic_on_the_first_row_of_its_group(read, header, cells, tags, warning):
+    cases = read(topics_sheet(header, [cell.strip(".") for cell in cells]))
+    assert "".join("".join(case.tags) or "." for case in cases) == tags
+    assert warning in read.warnings if warning else not read.warnings
+
+
+def test_a_topic_may_have_its_own_row_and_a_subtopic_ends_with_it(read):
+    text = "Topic,Subtopic,Question\nA,,\n,x,a?\n,,b?\nB,,\n,,c?\n,y,d?\n,,e?\n"
+    assert ["".join(case.tags) for case in read(text)] == ["Ax", "Ax", "B", "By", "By"]
+    assert "no question" not in read.warnings
+
+
+def test_a_row_of_only_tags_is_not_given_to_the_next_question(read):
+    assert [case.tags for case in read("Question,Tags\na?,x\n,y\nb?,\n")] == [("x",), ()]
+    assert "no question, so it was left out: line 3" in read.warnings
+
+
+def test_the_further_steps_of_a_conversation_are_no_gaps_in_its_topic(read):
+    cases = read("Topic,Dialog,Question\nA,1,a\n,1,b\nB,2,c\n,2,d\n")
+    assert ([case.tags for case in cases], read.warnings) == ([("A",), ("B",)], "")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("Total: 31 questions,", "Total,31 questions", "31 questions in total,", "Total: 31,"),
+        *("Anzahl Fragen: 31,", "Итого: 31 вопрос,", "共31个问题,", "合计：31题,"),
+    ],
+)
+def test_a_row_that_counts_the_questions_is_none(read, row):
+    assert pairs(read(text_of([("Question", "Answer"), *SHOP]) + row)) == SHOP
+    assert "Line 4 holds totals" in read.warnings
+
+
+@pytest.mark.parametrize("question", ["Total for 31 shirts", "Total: 31?", "2 questions", "共31元"])
+def test_a_question_about_a_total_is_one(read, question):
+    assert read(f"Question,Answer\nHow?,So\n{question},")[-1].title == question
+
+
+@pytest.mark.parametrize("header", ["Answer", "Key points"])
+@pytest.mark.parametrize(
+    "cell", ["tbd", "[T.B.D.]", "TBD - ask Maria", "???", "noch offen", "уточняется", "待补充"]
+)
+def test_a_placeholder_makes_no_check(read, header, cell):
+    rows = [("Test ID", "Question", header), ("T-1", "How?", cell), ("T-2", "Which?", "Todo list")]
+    empty, real = (case.steps[0] for case in read(text_of(rows)))
+    assert (empty.expected, empty.checks) == ("", ())
+    assert "Todo list" in (real.expected, *real.key_points)
+    assert "which was not made a check: line 2." in read.warnings
 
 
 def test_a_failed_formula_makes_a_draft(read):

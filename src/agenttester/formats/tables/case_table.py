@@ -23,6 +23,7 @@ from agenttester.formats.tables.header import column_names, plain_name
 from agenttester.formats.tables.layout import Layout, is_numbering, layouts_of
 from agenttester.formats.tables.oversized import check_count, fewest_cases
 from agenttester.formats.tables.sheet import Table
+from agenttester.formats.tables.topics import fill_topics_down
 from agenttester.formats.tables.vocabulary import ROLE_TITLES, Role, named_priority, yes_or_no
 from agenttester.formats.yaml_limits import Tally
 from agenttester.i18n import _, enumerated, ngettext, quoted
@@ -108,7 +109,9 @@ class _SheetReader:
         entries = entries_of(layout, progress.counting(layout.body), remarks)
         self._learn_priorities(entries)
         by_suite: dict[str, list[list[Entry]]] = {}
-        for conversation in conversations_in(entries, remarks):
+        conversations = conversations_in(entries, remarks)
+        fill_topics_down(layout, conversations, remarks)
+        for conversation in conversations:
             by_suite.setdefault(_first(conversation, Role.SUITE), []).append(conversation)
         check_count(max(map(len, by_suite.values()), default=0), remarks.named)
         suites = [
@@ -148,7 +151,7 @@ class _SheetReader:
             question, expected = (self._json_text(entry, cell) for cell in (question, expected))
         step = Step(
             text=question,
-            expected="" if is_placeholder(expected) and not entry[Role.ID] else expected,
+            expected=expected,
             checks=tuple(map(key_point, entry.key_points)),
         )
         if cell := entry[Role.SETTINGS]:
@@ -253,9 +256,14 @@ def _layout_remarks(layout: Layout) -> Iterator[str]:
     if layout.guessed and layout.start:
         text = _("The cases begin on line {line}; what is above it was taken for a header.")
         yield text.format(line=layout.body[0].line)
-    if unused := listed(is_unused):
+    checked = {Role.EXPECTED, Role.KEY_POINTS, Role.SETTINGS} & set(layout.roles.values())
+    if (unused := listed(is_unused)) and checked:
         yield _("These columns were not used: {columns}.").format(columns=unused)
-        if not {Role.EXPECTED, Role.KEY_POINTS, Role.SETTINGS} & set(layout.roles.values()):
-            yield _("No column was read as “Expected answer” or “Key points”.")
+    elif unused:
+        yield _(
+            "The new cases will check nothing, so none can pass or fail: no column was read as "
+            "“Expected answer” or “Key points”. If one of the columns that were not used holds "
+            "them, give it that role or that header: {columns}."
+        ).format(columns=unused)
     if n := layout.sheet.empty_rows:
         yield ngettext("{n} empty row was skipped.", "{n} empty rows were skipped.", n).format(n=n)

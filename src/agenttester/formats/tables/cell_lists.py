@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from agenttester.domain.case import forms_of
 from agenttester.formats.list_markers import without_markers
+from agenttester.formats.tables.vocabulary import is_to_be_written
 
 _SEMICOLON = re.compile(r'(?:"[^"]*"|[^;；])+')  # Outside an exact phrase.
 _BETWEEN_TAGS = re.compile("[\n,;|，；、]")
@@ -35,7 +36,7 @@ def is_placeholder(cell: str) -> bool:
 
 def key_points_in(cell: str) -> list[str]:
     """One a line, or else between semicolons. A comma is part of its key point: 1,500 EUR."""
-    if not cell or is_placeholder(cell):
+    if not cell or is_placeholder(cell) or is_to_be_written(cell):
         return []
     if (items := list_in(cell)) is None:
         if "\n" in cell:

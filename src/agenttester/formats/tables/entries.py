@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
 from agenttester.formats.imported import at_line, some_lines
-from agenttester.formats.tables.cell_lists import key_points_in, tags_in
+from agenttester.formats.tables.cell_lists import is_placeholder, key_points_in, tags_in
 from agenttester.formats.tables.header import Header
 from agenttester.formats.tables.layout import Layout
 from agenttester.formats.tables.sheet import Row
@@ -16,7 +16,10 @@ from agenttester.formats.tables.vocabulary import (
     OF_SEVERAL_COLUMNS,
     Role,
     ends_as_question,
+    is_a_count,
+    is_to_be_written,
     is_total,
+    names_optional_tags,
 )
 from agenttester.formats.tables.writing import unguarded
 from agenttester.i18n import _, ngettext
@@ -29,10 +32,14 @@ class Entry:
     line: int
     cells: dict[Role, str]
     key_points: list[str]
-    tags: list[str]
+    tag_cells: dict[int, str]  # By column.
 
     def __getitem__(self, role: Role) -> str:
         return self.cells.get(role, "")
+
+    @property
+    def tags(self) -> list[str]:
+        return [tag for cell in self.tag_cells.values() for tag in tags_in(cell)]
 
     @property
     def number(self) -> int | None:
@@ -62,7 +69,10 @@ def entries_of(layout: Layout, rows: Iterator[Row], remarks: Remarks) -> list[En
     key_points, tags = layout.columns(Role.KEY_POINTS), layout.columns(Role.TAGS)
     header = Header.at(layout.sheet, layout.start - 1) if layout.header else None
     entries: list[Entry] = []
-    without_question = []
+    without_question, unwritten = [], []
+    topics: dict[int, str] = {}  # From a row of their own, for the next question.
+    of_topics = [column for column in tags if not names_optional_tags(layout.title(column))]
+    expecting = [*layout.columns(Role.EXPECTED), *key_points]
 
     def text(row: Row, column: int) -> str:
         return unguarded(row.cell(column)) if layout.sheet.separator else row.cell(column)
@@ -76,9 +86,12 @@ def entries_of(layout: Layout, rows: Iterator[Row], remarks: Remarks) -> list[En
             row.line,
             {role: text(row, column) for role, column in single.items()},
             [item for column in key_points for item in key_points_in(text(row, column))],
-            [item for column in tags for item in tags_in(text(row, column))],
+            {column: text(row, column) or topics.get(column, "") for column in tags},
         )
-        if row is layout.sheet.rows[-1] and _is_a_total(row, entry):
+        expected = entry[Role.EXPECTED]
+        if not layout.is_an_export and (is_placeholder(expected) or is_to_be_written(expected)):
+            entry.cells[Role.EXPECTED] = ""
+        if _is_a_total(row, entry, last=row is layout.sheet.rows[-1]):
             problem = _("Line {line} holds totals, so it was left out.")
             remarks.add(problem.format(line=row.line))
         elif _is_a_heading(row, layout):
@@ -88,8 +101,20 @@ def entries_of(layout: Layout, rows: Iterator[Row], remarks: Remarks) -> list[En
             entries[-1].key_points = list(dict.fromkeys(entries[-1].key_points + entry.key_points))
         elif fold(entry[Role.QUESTION][:200]):
             entries.append(entry)
+            topics = {}
+            if not layout.is_an_export and any(is_to_be_written(row.cell(c)) for c in expecting):
+                unwritten.append(row.line)
+        elif all(column in of_topics for column, cell in enumerate(row.cells) if cell):
+            topics = entry.tag_cells
         else:
             without_question.append(row.line)
+    if n := len(unwritten):
+        problem = ngettext(
+            "{n} row has a placeholder such as “tbd”, which was not made a check: line {lines}.",
+            "{n} rows have a placeholder such as “tbd”, which was not made a check: lines {lines}.",
+            n,
+        )
+        remarks.add(problem.format(n=n, lines=some_lines(unwritten)))
     if n := len(without_question):
         problem = ngettext(
             "{n} row has no question, so it was left out: line {lines}.",
@@ -107,10 +132,11 @@ def _too_many_cells(separator: str) -> str:
     ).format(separator=separator.replace("\t", _("tab")))
 
 
-def _is_a_total(row: Row, entry: Entry) -> bool:
-    first, *others = filter(None, row.cells)
-    figures = all(not any(map(str.isalpha, cell)) for cell in others)
-    return is_total(first) and figures and not entry[Role.ID].replace(first, "")
+def _is_a_total(row: Row, entry: Entry, *, last: bool) -> bool:
+    text = " ".join(filter(None, row.cells))
+    if entry[Role.ID] and not (is_total(entry[Role.ID]) or is_a_count(entry[Role.ID])):
+        return False
+    return is_a_count(text) or (last and is_total(text))
 
 
 def _is_a_heading(row: Row, layout: Layout) -> bool:

@@ -54,6 +54,11 @@ class Layout:
     def has_question(self) -> bool:
         return Role.QUESTION in self.roles.values()
 
+    @property
+    def is_an_export(self) -> bool:
+        """Its cells mean just what they say, or it would not read back as the same cases."""
+        return {Role.ID, Role.DRAFT, Role.SUITE} <= set(self.roles.values())
+
     def columns(self, role: Role) -> list[int]:
         return sorted(column for column, its in self.roles.items() if its is role)
 

@@ -53,13 +53,16 @@ ROLE_TITLES = {
 }
 OF_SEVERAL_COLUMNS = frozenset({Role.KEY_POINTS, Role.TAGS})
 
-_BY_PART, _LAST_RESORT = 1000, 2000
+_BY_PHRASE, _BY_PART, _LAST_RESORT = 1, 1000, 2000
 _LONGEST_HEADER, _LONGEST_LABEL, _WORDS_IN_A_LABEL = 120, 40, 4
 _REMARK = re.compile(r"\(.*\)|\[.*\]|【.*】", re.DOTALL)
 _BETWEEN_WORDS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _SENTENCE = re.compile(r"[?？!！。]|\w{5}\.$")
 _WITHOUT_DOTS = str.maketrans("äöüÄÖÜ", "aouAOU")
 _ASKS = re.compile(r"[?？]\W*$")
+_NUMBER = re.compile(r"\d+")
+# Only marks, or an abbreviation with a remark, as in "TBD - ask Maria".
+_TO_BE_WRITTEN = re.compile(r"[?？.…。 ]+|(?:tb[acd]|todo) *(?:[:,(–—]|- ).*", re.I | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -77,6 +80,9 @@ def meaning_of(header: str) -> Meaning | None:
         return None
     bare = _REMARK.sub("", whole := fold(header)) or whole
     name, has_remark = plain_name(bare), bare != whole
+    phrase = _BETWEEN_WORDS.sub(" ", bare).strip()
+    if said := next((role for role, pattern in _phrases() if pattern.fullmatch(phrase)), None):
+        return Meaning((_BY_PHRASE, has_remark), said)
     if _ASKS.search(bare) or {"#", "№"} & set(header[1:]):  # "Question #" holds numbers.
         return None
     if known := _names().get(name):
@@ -118,8 +124,28 @@ def is_like_a_question(cell: str) -> bool:
     )
 
 
-def is_total(cell: str) -> bool:
-    return is_label(cell) and plain_name(cell) in _words("totals")
+def is_total(text: str) -> bool:
+    """Such as "Total", with any figures."""
+    return plain_name(_NUMBER.sub("", text)) in _words("totals") and not ends_as_question(text)
+
+
+def is_a_count(text: str) -> bool:
+    """Such as "Total: 31 questions"."""
+    if len(text) > _LONGEST_HEADER or not _NUMBER.search(text) or ends_as_question(text):
+        return False
+    return bool(_count().fullmatch(plain_name(_NUMBER.sub("", text))))
+
+
+def is_to_be_written(cell: str) -> bool:
+    """Such as "tbd"."""
+    if _TO_BE_WRITTEN.fullmatch(cell):
+        return True
+    short = len(cell) <= _LONGEST_LABEL
+    return short and not cell.startswith("#") and plain_name(cell) in _words("placeholders")
+
+
+def names_optional_tags(header: str) -> bool:
+    return plain_name(_REMARK.sub("", fold(header))) in _words("optional_tags")
 
 
 def yes_or_no(cell: str) -> bool | None:
@@ -143,6 +169,18 @@ def _languages() -> list[dict[str, Any]]:
 @cache
 def _words(kind: str) -> frozenset[str]:
     return frozenset(plain_name(word) for language in _languages() for word in language[kind])
+
+
+@cache
+def _count() -> re.Pattern[str]:
+    total, counted = ("|".join(_words(kind)) for kind in ("totals", "counted"))
+    return re.compile(f"(?:{total}){{1,2}}(?:{counted}){{1,2}}|(?:{counted}){{1,2}}(?:{total})")
+
+
+@cache
+def _phrases() -> list[tuple[Role, re.Pattern[str]]]:
+    phrases = (item for language in _languages() for item in language["phrases"].items())
+    return [(Role(role), re.compile(pattern)) for role, pattern in phrases]
 
 
 @cache
