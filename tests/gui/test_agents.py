@@ -1,6 +1,8 @@
 import keyring
 from keyring.backends import fail
 
+from agenttester.store import vault
+
 
 def test_an_http_agent_is_connected_and_its_token_leaves_the_form(user, server, system_keyring):
     user.clicks("Connect my agent")
@@ -9,8 +11,6 @@ def test_an_http_agent_is_connected_and_its_token_leaves_the_form(user, server, 
     user.chooses("Kind", "Any HTTP API")
     user.types("Headers", "X-Api-Key: FAKE-123456")
     user.types("Request body", '{"message": "{{message}}"}')
-    user.clicks("Connect")
-    assert user.reads("Problem") == "Fill in “Reply path”."
     user.types("Reply path", "reply")
     user.clicks("Connect")
     user.pastes('Is the 27" model in C:\\stock?')
@@ -28,6 +28,32 @@ def test_without_a_keyring_the_window_says_so(user, server):
     keyring.set_keyring(fail.Keyring())
     user.connects(f"{server.url}/v1", key="FAKE-123456")
     assert "no keyring" in user.reads("Message")
+    assert "“API key”" in user.reads("Message")
+
+
+def test_a_secret_that_was_lost_at_exit_is_asked_for_where_it_can_be_entered(user, server):
+    keyring.set_keyring(fail.Keyring())
+    user.clicks("Connect my agent")
+    user.chooses("Kind", "Any HTTP API")
+    for field, text in (
+        ("Name", "Widget"),
+        ("Address", server.url),
+        ("Reply path", "reply"),
+        ("Headers", "Cookie: s=FAKE-123456"),
+    ):
+        user.types(field, text)
+    user.clicks("Connect")
+    assert "⋯ → Paste a new request…" in user.reads("Message")
+    (agent,) = user.hub.overview.agents.values()
+    vault.forget(agent.secrets["header_cookie"])
+    user.pastes("a")
+    user.clicks("Run 1 case")
+    assert "not in this computer's keyring" in user.sees()
+    assert "⋯ → Paste a new request…" in user.sees()
+    assert "in place of {{secret:header_cookie}}" in user.sees()
+    user.clicks("Widget")
+    user.picks("More actions", "Paste a new request…")
+    assert user.reads("Name") == "Widget"
 
 
 def test_a_refused_setting_is_explained_and_not_dropped_in_silence(connected):

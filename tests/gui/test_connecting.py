@@ -39,6 +39,43 @@ def test_a_pasted_request_becomes_an_agent(user, server, tmp_path):
     assert not any(b"FAKE-token" in file.read_bytes() for file in files)
 
 
+def test_an_address_is_enough_and_the_key_is_sent_but_not_shown(user, server):
+    def answer(request):
+        if "q" not in request.json:
+            return Response(400, {"error": "q is missing"})
+        return Response(body={"answer": "Good day", "seen": request.headers["X-Key"]})
+
+    server.handler = answer
+    user.clicks("Connect my agent")
+    user.types("Name", "Widget")
+    user.types("Address", server.url)
+    user.clicks("Connect")
+    assert "Any HTTP API" in user.reads("Problem")
+    user.types("Model", "typed in vain")
+    user.chooses("Kind", "Any HTTP API")
+    assert not user.all("Problem")
+    assert not user.finds("Reply path").visibleRegion().isEmpty()
+    user.types("Headers", "X-Key: {{secret:key}}")
+    user.types("API key", "FAKE-key-4711")
+    user.types("Name", "")
+    user.clicks("Send a test message")
+    assert (bool(user.all("Problem")), server.requests) == (True, [])
+    user.types("Name", "Widget")
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("Problem"))
+    assert "q is missing" in user.reads("Problem")
+    user.types("Request body", '{"q": "{{message}}"}')
+    send_test_message(user)
+    tree = user.finds("The response", QTreeWidget)
+    assert tree.findItems("seen", Qt.MatchFlag.MatchRecursive)[0].text(1) == "[hidden]"
+    user.clicks("Connect")
+    user.pastes("a")
+    user.clicks("Run 1 case")
+    user.waits_for_run()
+    assert user.rows("Answer") == ["Good day"]
+    assert [request.headers["X-Key"] for request in server.requests] == ["FAKE-key-4711"] * 3
+
+
 def test_a_connection_is_checked_before_it_is_saved(user, server):
     def answer(request):
         signed_in = request.headers["X-Key"] == "FAKE-good"

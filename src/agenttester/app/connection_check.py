@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from agenttester.app.credentials import KEY, secrets_of
+from agenttester.app.credentials import secrets_of
 from agenttester.app.wording import duration
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent
@@ -73,7 +73,7 @@ def check_connection(
 ) -> ConnectionReport:
     """The agent need not be saved. No message is sent after one has failed."""
     agent = validate_agent(agent)
-    values = secrets_of(agent) | ({KEY: key} if key else {})
+    values = secrets_of(agent, key)
     number = str(100_000 + secrets.randbelow(900_000))
     calls = asyncio.run(_talk(agent, values, number, stopped))
     found = _of_first_call(calls[0]) | _of_memory(calls[1:], number)

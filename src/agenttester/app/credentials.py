@@ -30,22 +30,41 @@ def secrets_lost_at_exit(endpoint: Endpoint) -> list[str]:
     return [name for name, entry in endpoint.secrets.items() if vault.lasts_only_until_exit(entry)]
 
 
-def secrets_of(endpoint: Endpoint) -> dict[str, str]:
+def how_to_supply(endpoint: Endpoint, secret: str) -> str:
+    """Only the API key has a field of its own."""
+    if secret == KEY:
+        text = _(
+            "Enter it again under “API key” on the page of {name}, or set the environment "
+            "variable {variable}."
+        )
+    elif endpoint.kind == "http":
+        text = _(
+            "On the page of {name}, choose “⋯ → Paste a new request…”, or type the secret in "
+            "place of {placeholder}. Or set the environment variable {variable}."
+        )
+    else:
+        text = _(
+            "On the page of {name}, type the secret in place of {placeholder}, which may be "
+            "under “More settings”. Or set the environment variable {variable}."
+        )
+    placeholder, variable = f"{{{{secret:{secret}}}}}", variable_for(endpoint, secret)
+    return text.format(name=endpoint.name, placeholder=placeholder, variable=variable)
+
+
+def secrets_of(endpoint: Endpoint, key: str | None = None) -> dict[str, str]:
+    """`key` is one that was typed and is not stored yet."""
     values = {f"env:{name}": _from_environment(endpoint, name) for name in env_names(endpoint)}
-    if endpoint.key_env:
-        values[KEY] = _from_environment(endpoint, endpoint.key_env)
+    if key or endpoint.key_env:
+        values[KEY] = key or _from_environment(endpoint, endpoint.key_env)
     for name in (secret_names(endpoint) | set(endpoint.secrets)) - set(values):
         variable = variable_for(endpoint, name)
         value = os.environ.get(variable) or (
             name in endpoint.secrets and vault.fetch(endpoint.secrets[name])
         )
         if not value:
-            raise RefusedError(
-                _(
-                    "The secret “{secret}” of {name} is not in this computer's keyring. Enter it "
-                    "again on its page, or set the environment variable {variable}."
-                ).format(secret=name, name=endpoint.name, variable=variable)
-            )
+            text = _("The secret “{secret}” of {name} is not in this computer's keyring.")
+            missing = text.format(secret=name, name=endpoint.name)
+            raise RefusedError(f"{missing} {how_to_supply(endpoint, name)}")
         values[name] = value
     return values
 

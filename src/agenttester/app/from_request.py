@@ -111,10 +111,12 @@ def renewed(present: Agent, pasted: Agent) -> Agent:
     return replace(agent, secrets={n: entry for n, entry in agent.secrets.items() if n in wanted})
 
 
-def send_test_message(agent: Agent, question: str) -> Sample:
+def send_test_message(
+    agent: Agent, question: str, key: str | None = None, *, pasted: bool = True
+) -> Sample:
     """Blocks, and sends exactly one message. Paths that the agent already has are kept."""
     validate_agent(_with(agent, reply=agent.settings.get("reply") or "$"))
-    secrets, began = secrets_of(agent), time.perf_counter()
+    secrets, began = secrets_of(agent, key), time.perf_counter()
     try:
         sampled = asyncio.run(sample_response(agent, secrets, question))
     except CallError as error:
@@ -123,7 +125,7 @@ def send_test_message(agent: Agent, question: str) -> Sample:
             question=question,
             seconds=time.perf_counter() - began,
             exchange=error.failure.exchange,
-            failure=_explained(error.failure, agent),
+            failure=_explained(error.failure, agent) if pasted else _of_a_guess(error.failure),
         )
     received = sampled.received
     given = {name: value for name, value in agent.settings.items() if value}
@@ -190,6 +192,16 @@ def _no_text(sample: Sample) -> Failure:
         ),
         exchange=sample.exchange,
     )
+
+
+def _of_a_guess(failure: Failure) -> Failure:
+    if failure.cause is not Cause.REJECTED:
+        return failure
+    hint = _(
+        "The agent may expect other names in “Request body”. If you do not know them, choose "
+        "“Paste a browser request…”."
+    )
+    return replace(failure, advice=f"{failure.advice} {hint}")
 
 
 def _explained(failure: Failure, agent: Agent) -> Failure:

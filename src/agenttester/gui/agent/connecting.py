@@ -8,21 +8,23 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agenttester.app.agents import save_agent
-from agenttester.app.credentials import secrets_lost_at_exit
+from agenttester.app.credentials import how_to_supply, secrets_lost_at_exit
 from agenttester.app.models import save_model
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent, Endpoint, Model
+from agenttester.domain.errors import MissingSettingError, RefusedError
+from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.formats.agent_file import read_agent_file
 from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.dialog_pane import DialogPane
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.forms import agent_form, model_form
-from agenttester.gui.agent.from_request import connect_from_request
+from agenttester.gui.agent.from_request import connect_from_request, find_reply
 from agenttester.gui.hub import Hub
-from agenttester.gui.places import AtSuite
-from agenttester.gui.widgets.build import STRETCH, Item, button, card, hint, row
+from agenttester.gui.places import AtSuggestions, AtSuite
+from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, column, hint, row
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.i18n import _
 
@@ -32,7 +34,7 @@ def connect_agent(hub: Hub, parent: QWidget) -> None:
         own = [suite.id for suite in hub.overview.suites.values() if not suite.sample_for]
         hub.chosen_agents |= dict.fromkeys([None, *own], agent.id)
         if not own:
-            hub.go(AtSuite())
+            hub.go(AtSuggestions(agent.id) if agent.facts else AtSuite())
         _announce(hub, agent)
 
     def from_request() -> None:
@@ -48,21 +50,46 @@ def connect_agent(hub: Hub, parent: QWidget) -> None:
         agent = validate_agent(replace(agent, name=agent.name or _("The agent")))
         ask_to_check(hub, dialog, agent, key)
 
+    def submit(_dialog: Dialog) -> None:
+        if form.lacks_reply_path:
+            attempt(lambda: find_reply(hub, dialog, *form.typed(), connected))
+        else:
+            _save(hub, form, save_agent, connected, dialog)
+
+    def attempt(action: Action) -> None:
+        dialog.attempt(action)
+        show_next_step()  # A refusal puts “Connect” back on the button.
+
+    def show_next_step() -> None:
+        lacking = form.lacks_reply_path
+        probing.setVisible(lacking)
+        checking.setVisible(not lacking)
+        if dialog.confirm.isEnabled():
+            dialog.confirm.setText(_("Send a test message") if lacking else _("Connect"))
+
     window = parent.window()
     form = agent_form(Agent(name="", kind="openai"), hub.overview.settings.currency, brief=True)
     ways = card(
         hint(_("Only know the bot's chat on a website? Paste a request from your browser.")),
         row(
             button(_("Paste a browser request…"), from_request),
-            button(_("Load exported settings…"), lambda: dialog.attempt(load), "link"),
+            button(_("Load exported settings…"), lambda: attempt(load), "link"),
             STRETCH,
         ),
         spacing=8,
     )
-    checking = row(button(_("Check connection…"), lambda: dialog.attempt(check), "link"), STRETCH)
-    dialog: Dialog = _connect(
-        hub, window, _("Connect an agent"), form, save_agent, connected, [ways], checking
+    checking = button(_("Check connection…"), lambda: attempt(check), "link")
+    probing = hint(
+        _(
+            "Leave “Reply path” empty to pick the answer from the response to one test message, "
+            "which the agent may charge for."
+        )
     )
+    below = column(probing, row(checking, STRETCH), spacing=0)
+    dialog: Dialog = _connect(window, _("Connect an agent"), submit, form, [ways], below)
+    form.edited.connect(show_next_step)
+    form.kind_changed.connect(show_next_step)
+    show_next_step()
 
 
 def connect_model(hub: Hub, parent: QWidget) -> None:
@@ -80,53 +107,66 @@ def connect_model(hub: Hub, parent: QWidget) -> None:
         _("A model works for you: it judges replies, writes messages or plays a customer.")
     )
     presets = row(*map(preset, MODEL_PRESETS), STRETCH)
-    _connect(
-        hub,
-        parent,
-        _("Connect a model"),
-        form,
-        save_model,
-        partial(_announce, hub),
-        [purpose, presets],
-    )
+    submit = partial(_save, hub, form, save_model, partial(_announce, hub))
+    _connect(parent, _("Connect a model"), submit, form, [purpose, presets])
 
 
 def _connect(
-    hub: Hub,
     parent: QWidget,
     title: str,
+    submit: Callable[[Dialog], object],
     form: EndpointForm[E],
-    save: Callable[[Workspace, E, str | None], E],
-    connected: Callable[[E], object],
     above: Sequence[Item],
     below: Item = None,
 ) -> Dialog:
-    def submit(dialog: Dialog) -> None:
-        def saved(endpoint: E) -> None:
-            dialog.finish()
-            connected(endpoint)
-
-        typed, key = form.typed()
-        hub.edit(lambda: save(hub.workspace, typed, key), saved, dialog.refuse)
+    def forget_problem() -> None:
+        if dialog.confirm.isEnabled():  # Otherwise, a message is under way.
+            dialog.offer_again(dialog.confirm.text())
 
     pane = DialogPane(parent, title, 560, *above, form, spacing=12)
     dialog = Dialog(parent, title, pane, below, verb=_("Connect"), submit=submit, width=560)
+    form.kind_changed.connect(forget_problem)
     dialog.open()
     return dialog
 
 
+def _save(
+    hub: Hub,
+    form: EndpointForm[E],
+    save: Callable[[Workspace, E, str | None], E],
+    connected: Callable[[E], object],
+    dialog: Dialog,
+) -> None:
+    def saved(endpoint: E) -> None:
+        dialog.finish()
+        connected(endpoint)
+
+    def refused(error: RefusedError) -> None:
+        no_model = isinstance(error, MissingSettingError) and error.setting == "model"
+        if no_model and isinstance(typed, Agent):
+            other_way = _("If you know only the bot's address, choose the kind “Any HTTP API”.")
+            error = RefusedError(f"{error} {other_way}")
+        dialog.refuse(error)
+
+    typed, key = form.typed()
+    hub.edit(lambda: save(hub.workspace, typed, key), saved, refused)
+
+
 def _announce(hub: Hub, endpoint: Endpoint) -> None:
-    if warning := keyring_warning(endpoint):
-        hub.tell(warning, Tone.WARN)
-    else:
-        text = _("{name} is added. Its page in the sidebar takes its price and more.")
-        hub.tell(text.format(name=endpoint.name))
+    text = _("{name} is added. Its page in the sidebar takes its price and more.")
+    facts = endpoint.facts if isinstance(endpoint, Agent) else ()
+    if facts:
+        text = _("{name} is added. Its answers will be checked against {facts}, free of charge.")
+    titles = one_line(", ".join(each.title for each in facts), 120)
+    added, warning = text.format(name=endpoint.name, facts=titles), keyring_warning(endpoint)
+    hub.tell(f"{added}\n{warning}".strip(), Tone.WARN if warning else Tone.PLAIN)
 
 
 def keyring_warning(endpoint: Endpoint) -> str:
-    if not secrets_lost_at_exit(endpoint):
+    if not (lost := secrets_lost_at_exit(endpoint)):
         return ""
-    return _(
-        "This computer has no keyring, so the key is kept only until you close AgentTester. "
-        "To keep it longer, put it in an environment variable and fill in “Key variable”."
+    text = _(
+        "This computer has no keyring, so a key or other secret is kept only until you close "
+        "AgentTester, and is needed again at the next start."
     )
+    return f"{text} {how_to_supply(endpoint, lost[0])}"

@@ -15,6 +15,8 @@ from agenttester.gui.widgets.form import Entry, Form, entries_of
 from agenttester.i18n import _
 
 E = TypeVar("E", bound=Endpoint)
+HTTP = "http"
+_HTTP_NEEDS = ("url", "body", "reply")
 _DEFAULTS = Endpoint(name="", kind="")
 
 
@@ -23,6 +25,7 @@ class EndpointForm(QWidget, Generic[E]):
 
     edited = Signal()
     committed = Signal()
+    kind_changed = Signal()
 
     def __init__(
         self,
@@ -50,6 +53,10 @@ class EndpointForm(QWidget, Generic[E]):
         self.setLayout(self._layout)
         self._identity.edited.connect(self._follow_kind)
         self.show_stored(endpoint)
+
+    @property
+    def lacks_reply_path(self) -> bool:
+        return self._kind == HTTP and not self._connection.texts()["reply"].strip()
 
     def add_below_connection(self, widget: QWidget) -> None:
         self._layout.insertWidget(self._layout.indexOf(self._connection) + 1, widget)
@@ -83,10 +90,14 @@ class EndpointForm(QWidget, Generic[E]):
 
     def _follow_kind(self) -> None:
         if (kind := self._identity.texts()[".kind"]) != self._kind:
-            self._kind, old = kind, self._connection
-            self._connection = self._connection_form(old.changed_texts())
+            old, kept = self._connection, self._connection.changed_texts()
+            if HTTP in (kind, self._kind):  # Its "model" is a path, and out of sight.
+                kept.pop("model", None)
+            self._kind = kind
+            self._connection = self._connection_form(kept)
             self._layout.replaceWidget(old, self._connection)
             discard(old, self)
+            self.kind_changed.emit()
         where = getattr(self._kinds[kind].settings, "where_to_find", "")
         say(self._where, _(where) if where else "")
 
@@ -102,6 +113,10 @@ class EndpointForm(QWidget, Generic[E]):
         ]
         # What must be filled in comes before what can be ticked.
         entries.sort(key=lambda entry: entry.kind == "switch" and not entry.advanced)
+        if self._kind == HTTP:
+            entries.sort(key=lambda entry: entry.name not in _HTTP_NEEDS)
+            # A grey example cannot be edited, and this one suits many agents.
+            values = {e.name: e.example for e in entries if e.name == "body"} | values
         return self._watched(Form(entries, values))
 
     def _watched(self, form: Form) -> Form:

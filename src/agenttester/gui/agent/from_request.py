@@ -1,4 +1,4 @@
-"""The wizard that connects an agent from a request copied in the browser."""
+"""Connects an agent by a test message, from a request copied in the browser or a typed one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -94,20 +94,7 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
         agent = replace(
             agent, network=replace(agent.network, **typed), live=agent.live or values[".live"]
         )
-
-        def show(sample: "Sample") -> None:
-            if not is_present(dialog):
-                return
-            if sample.failure:
-                dialog.refuse(RefusedError(sample.failure.message))
-            else:
-                dialog.offer_again(_("Send a test message"))
-                _choose_reply(hub, dialog, sample, notes, connected)
-
-        dialog.confirm.setText(_("Waiting for the answer…"))
-        hub.aside(
-            lambda _cancelled: from_request.send_test_message(agent, asked), show, dialog.refuse
-        )
+        _send(hub, dialog, partial(from_request.send_test_message, agent, asked), notes, connected)
 
     command.textChanged.connect(propose)
     Dialog(
@@ -131,8 +118,56 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
     command.setFocus()
 
 
+def find_reply(
+    hub: Hub, dialog: Dialog, agent: Agent, key: str | None, connected: Connected
+) -> None:
+    """For settings that were typed, and lack the reply path."""
+    from agenttester.app.from_request import send_test_message
+
+    usable_name(agent, hub.overview.agents.values())  # Before a message is paid for.
+    question = _("Hello, this is a test. What can you help me with?")
+    _send(
+        hub,
+        dialog,
+        partial(send_test_message, agent, question, key, pasted=False),
+        [],
+        connected,
+        key,
+    )
+
+
+def _send(
+    hub: Hub,
+    dialog: Dialog,
+    send: Callable[[], "Sample"],
+    notes: list[str],
+    connected: Connected,
+    key: str | None = None,
+) -> None:
+    def refuse(error: RefusedError) -> None:
+        if is_present(dialog):
+            dialog.refuse(error)
+            dialog.confirm.setText(_("Send a test message"))
+
+    def show(sample: "Sample") -> None:
+        if sample.failure:
+            refuse(RefusedError(sample.failure.message))
+        elif is_present(dialog):
+            dialog.offer_again(_("Send a test message"))
+            _choose_reply(hub, dialog, sample, notes, connected, key)
+
+    dialog.offer_again(_("Waiting for the answer…"))
+    dialog.confirm.setEnabled(False)
+    hub.aside(lambda _cancelled: send(), show, refuse)
+
+
 def _choose_reply(
-    hub: Hub, first: Dialog, sample: "Sample", notes: list[str], connected: Connected
+    hub: Hub,
+    first: Dialog,
+    sample: "Sample",
+    notes: list[str],
+    connected: Connected,
+    key: str | None,
 ) -> None:
     from agenttester.app.from_request import greeting_note, preview, reply_places, with_reply_at
 
@@ -162,7 +197,7 @@ def _choose_reply(
 
         if not preview(sample, agent):
             raise RefusedError(_("Click the field that holds the answer."))
-        hub.edit(partial(save_agent, hub.workspace, agent), saved, dialog.refuse)
+        hub.edit(partial(save_agent, hub.workspace, agent, key), saved, dialog.refuse)
 
     raw = f"{sample.exchange.request}\n\n{sample.exchange.response}" if sample.exchange else ""
     dialog: Dialog = Dialog(
