@@ -100,6 +100,8 @@ def test_the_fix_list_is_exported_and_ticked_off(shop, server, saves_as):
     for question in "ab":
         shop.selects(question)
         shop.clicks("Add to fix list… (F)")
+        assert shop.reads("Right answer") == "good"  # Its key point.
+        shop.types("Right answer", "")
         shop.clicks("Add")
         assert "should have answered" in shop.reads("Problem")
         shop.types("Right answer", f"=good <b>{question}</b>")

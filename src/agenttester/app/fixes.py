@@ -8,11 +8,12 @@ from pathlib import Path
 from agenttester.app.saving import write_atomically
 from agenttester.app.selection import Selection
 from agenttester.app.workspace import Workspace
-from agenttester.domain.case import MAX_MESSAGE_CHARACTERS
+from agenttester.domain.assessment import Assessment, Support
+from agenttester.domain.case import MAX_MESSAGE_CHARACTERS, Priority, Step, forms_of
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.fix import Fix
-from agenttester.domain.result import Verdict, reply_to, said_in
-from agenttester.domain.run import Result, Run
+from agenttester.domain.result import FAILING, Verdict, reply_to, said_in
+from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import fold
 from agenttester.i18n import _
 from agenttester.store.library import Editor
@@ -25,6 +26,7 @@ class ListedFix:
     retested_in: int | None = None
     verdict: Verdict | None = None
     askable: bool = True  # Its agent and its case, as a ready one, are in this workspace.
+    priority: Priority | None = None  # Of its case, if that is a ready one.
 
     @property
     def done(self) -> bool:
@@ -32,10 +34,11 @@ class ListedFix:
 
 
 def fix_list(workspace: Workspace) -> list[ListedFix]:
+    """The most urgent first."""
     with workspace.reading() as library:
         fixes, agents = library.fixes(), {agent.id for agent in library.agents()}
         ready = {
-            (suite_id, case.id)
+            (suite_id, case.id): case.priority
             for suite_id in {fix.suite_id for fix in fixes}
             for case in library.cases(suite_id)
             if not case.draft
@@ -44,13 +47,13 @@ def fix_list(workspace: Workspace) -> list[ListedFix]:
     def listed(fix: Fix) -> ListedFix:
         run_id, verdict = workspace.history.verdict_since(fix) or (None, None)
         askable = fix.agent_id in agents and (fix.suite_id, fix.case_id) in ready
-        return ListedFix(fix, run_id, verdict, askable)
+        return ListedFix(fix, run_id, verdict, askable, ready.get((fix.suite_id, fix.case_id)))
 
-    return list(map(listed, fixes))
+    return sorted(map(listed, fixes), key=lambda each: each.priority or Priority.P2)
 
 
 def proposed_fix(run: Run, result: Result) -> Fix:
-    """For the step at which the case ended. Its expected answer is the first draft."""
+    """For the step at which the case ended."""
     if not (attempts := result.outcome.last_attempts):
         raise RefusedError(_("Only a case that was answered can go on the fix list."))
     *earlier, last = ((said_in(turns), reply_to(turns).text) for turns in attempts)
@@ -63,8 +66,40 @@ def proposed_fix(run: Run, result: Result) -> Fix:
         earlier_turns=tuple(earlier),
         question=last[0] or step.text,
         wrong_answer=last[1],
-        right_answer=step.expected,
+        right_answer=step.expected
+        or _drafted(step, result.case.passage, attempts[-1][-1].assessment),
     )
+
+
+def _drafted(step: Step, passage: str, assessment: Assessment | None) -> str:
+    """The key points, as whole sentences where the case's passage has them; or else the facts."""
+    from agenttester.grading.words.clauses import sentences
+
+    whole = [passage[start:end].replace("**", "") for start, end in sentences(passage)]
+    stated = [each for each in whole if not each.endswith(("?", "？"))]
+    points = (form for point in step.key_points for form in forms_of(point)[:1])
+    parts = [next((each for each in stated if fold(p) in fold(each)), p) for p in points]
+    if not parts and assessment and assessment.support is Support.CONTRADICTED:
+        parts = [citation.text for citation in assessment.citations]
+    return "\n".join(dict.fromkeys(parts))
+
+
+def proposed_fixes(workspace: Workspace) -> list[Fix]:
+    """For those failures of the newest run whose right answer is known."""
+    run = workspace.history.latest()
+    if not run or run.status in LIVE or not run.count(FAILING):
+        return []
+    results = workspace.history.results(run.id)
+    failed = (each for each in results if each.verdict in FAILING and each.outcome.answer)
+    drafts = (proposed_fix(run, each) for each in failed if each.case.has_checks)
+    return list({fix.id: fix for fix in drafts if fold(fix.right_answer)}.values())
+
+
+def add_proposed_fixes(workspace: Workspace) -> None:
+    fixes = proposed_fixes(workspace)
+    with workspace.edits.making(_("Change the fix list")) as editor:
+        for fix in fixes:
+            editor.put_fix(fix)
 
 
 def add_fix(workspace: Workspace, fix: Fix) -> None:

@@ -5,7 +5,15 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from agenttester.app.fixes import ListedFix, export_fixes, fix_list, remove_fixes, retests
+from agenttester.app.fixes import (
+    ListedFix,
+    add_proposed_fixes,
+    export_fixes,
+    fix_list,
+    proposed_fixes,
+    remove_fixes,
+    retests,
+)
 from agenttester.app.suites import cases_of
 from agenttester.app.wording import dotted, verdict_word
 from agenttester.domain.fix import Fix
@@ -50,25 +58,31 @@ class FixesPage(Page[AtFixes]):
         self._body = QStackedWidget()
         self._body.addWidget(build.with_pane(self._table, self._pane))
         self._body.addWidget(empty_page(_("Nothing is on the fix list"), text, to_runs))
+        text = _(
+            "The last run has failures whose right answers are known. The list shows the most "
+            "urgent first, and a re-test ticks off what you have put right."
+        )
+        self._add_all = button("", self._add, "primary")
+        self._body.addWidget(empty_page(_("What to fix first"), text, self._add_all))
         top = row(label(_("Fix list"), "title"), STRETCH, self._figures, self._export, self._retest)
         build.page_layout(self, build.column(top, self._note, spacing=12), self._body)
 
     def refresh(self) -> None:
         workspace, overview = self.hub.workspace, self.hub.overview
 
-        def read() -> tuple[list[ListedFix], list[str]]:
+        def read() -> tuple[list[ListedFix], list[str], int]:
             fixes, costs = fix_list(workspace), []
             for suite_id, agent_id, selection in retests(fixes):
                 wanted = set(selection.case_ids or ())
                 cases = [case for case in cases_of(workspace, suite_id) if case.id in wanted]
                 costs.append(estimate(overview, overview.agents.get(agent_id), {suite_id: cases}))
-            return fixes, costs
+            return fixes, costs, 0 if fixes else len(proposed_fixes(workspace))
 
         self.read(read, lambda found: self._show(*found))
 
-    def _show(self, fixes: list[ListedFix], costs: list[str]) -> None:
+    def _show(self, fixes: list[ListedFix], costs: list[str], proposed: int) -> None:
         self._fixes, n = fixes, len(fixes)
-        self._body.setCurrentIndex(0 if fixes else 1)
+        self._body.setCurrentIndex(0 if fixes else 2 if proposed else 1)
         for widget in (self._figures, self._export, self._retest):
             widget.setVisible(bool(fixes))
         done = ngettext("{done} of {n} fixed", "{done} of {n} fixed", n)
@@ -79,6 +93,8 @@ class FixesPage(Page[AtFixes]):
         self._note.say(
             _("Re-testing…") if live else "", offer=(_("Stop"), partial(stop, self.hub, live))
         )
+        add = ngettext("Add {n} wrong answer", "Add {n} wrong answers", proposed)
+        self._add_all.setText(add.format(n=proposed))
         self._table.show_items(fixes)
         if not self._table.selected():
             self._table.select_row(0)
@@ -113,6 +129,10 @@ class FixesPage(Page[AtFixes]):
                 remove,
             ),
         )
+
+    def _add(self) -> None:
+        text = _("Added. The right answers are drafts from the cases: read them before you export.")
+        self.hub.edit_and_tell(partial(add_proposed_fixes, self.hub.workspace), text)
 
     def _edit(self) -> None:
         if listed := self._table.current():
@@ -149,9 +169,14 @@ class FixesPage(Page[AtFixes]):
 def _columns() -> list[Column[ListedFix]]:
     return [
         Column(_("State"), lambda each: Cell(pill=_state(each)), 170),
+        Column(_("Priority"), _priority, 70),
         Column(_("Question"), lambda each: Cell(one_line(each.fix.question))),
         Column(_("Right answer"), lambda each: Cell(one_line(each.fix.right_answer), Tone.MUTED)),
     ]
+
+
+def _priority(listed: ListedFix) -> Cell:
+    return Cell(pill=Pill(listed.priority) if listed.priority else None)
 
 
 def _state(listed: ListedFix) -> Pill:
