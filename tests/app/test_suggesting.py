@@ -6,12 +6,14 @@ from agenttester.app.case_variants import reword
 from agenttester.app.facts import change_facts
 from agenttester.app.key_points import add_key_points
 from agenttester.app.suggesting import prepare, prepare_unasked
-from agenttester.app.suggestions import dismiss, offer_for, take
+from agenttester.app.suggestions import change_waiting_facts, dismiss, offer_for, take
 from agenttester.app.suites import cases_of, delete_cases
-from agenttester.domain.agent import Price
+from agenttester.domain.agent import Assessor, Price
 from agenttester.domain.case import Case, Origin
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.suggestion import NO_AGENT
 from tests.support.fake_agent import Response
+from tests.support.running import connect
 from tests.support.scripting import add_model, case, connect_flows, step, suite_of
 from tests.support.shop_site import FAQ, FAQ_TEXT, TYPED, questions, written
 
@@ -49,6 +51,31 @@ def test_the_model_writes_ten_in_one_call_and_is_not_asked_again(
     prepare_unasked(workspace, agent, model)
     assert set(TYPED[:10]) - set(waiting(workspace, agent)) == {"postage how much"}
     assert len(model_server.requests) == 1
+
+
+def test_only_the_next_agent_takes_over_waiting_facts_and_undo_gives_them_back(workspace, server):
+    change_waiting_facts(workspace, add=[("FAQ", FAQ_TEXT)])
+    prepare_unasked(workspace, NO_AGENT, None)
+    before = offer_for(workspace, NO_AGENT)
+    first, second = connect_flows(workspace, server), connect(workspace, server)
+    assert (first.facts, first.assessor) == (before.facts, Assessor.RULES)
+    assert (second.facts, second.assessor) == ((), Assessor.OFF)
+    assert waiting(workspace, first.id) == [each.question for each in before.suggestions]
+    workspace.edits.undo()
+    workspace.edits.undo()
+    assert offer_for(workspace, NO_AGENT) == before
+
+
+def test_an_agent_connected_while_the_model_writes_gets_its_questions(
+    workspace, server, model, model_server
+):
+    agents = []
+    model_server.handler = lambda r: agents.append(connect_flows(workspace, server)) or questions()
+    change_waiting_facts(workspace, add=[("FAQ", FAQ_TEXT)])
+    prepare_unasked(workspace, NO_AGENT, model)
+    preparation = offer_for(workspace, agents[0].id).preparation
+    assert waiting(workspace, agents[0].id) == list(TYPED[:10])
+    assert (preparation.calls, preparation.cost, preparation.problem) == (1, 0.25, "")
 
 
 def test_only_what_the_facts_back_is_kept(workspace, agent, model, model_server):

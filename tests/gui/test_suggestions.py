@@ -3,6 +3,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
+from tests.support import candle_shop
 from tests.support.fake_agent import FakeAgent, Response
 from tests.support.shop_site import FAQ, FAQ_TEXT, TYPED, questions, serving, shop_pages
 
@@ -46,9 +47,70 @@ def test_a_shop_owner_gets_from_a_website_address_to_a_run(user, site, server):
 
     user.reopens_window()
     user.clicks("Suggested questions")
-    user.clicks("Use them here")
     assert len(shown(user)) == 5
     assert dismissed not in shown(user)
+
+
+def reads_the_candle_shop(user):
+    with FakeAgent(serving(candle_shop.PAGES)) as site:
+        user.clicks("Read a website…")
+        user.types("Website address", site.url)
+        user.clicks("Read")
+        user.waits_until(lambda: user.all("Add 5 questions"))
+
+
+def test_a_shop_owner_with_two_addresses_learns_what_to_fix_first(user, server):
+    server.handler = candle_shop.bot
+    user.clicks("Start from my website")
+    reads_the_candle_shop(user)
+    assert not {"Ready for cosy evenings?", "Why Lumi?"} & set(shown(user))
+    user.clicks("How long do the candles burn?")
+
+    user.clicks("+ Connect an agent")
+    user.types("Name", "Lumi")
+    user.types("Address", f"{server.url}/chat")
+    user.chooses("Kind", "Any HTTP API")
+    user.clicks("Send a test message")
+    user.waits_until(lambda: user.all("The reply"))
+    user.clicks("Connect")
+    assert "will be checked against" in user.reads("Message")
+    user.clicks("Add 6 questions")
+    user.clicks("Run 6 cases")
+    user.waits_for_run()
+    assert "Against the facts 3" in user.sees()
+
+    user.selects("How long do the candles burn?")
+    user.clicks("Add to fix list… (F)")
+    assert user.reads("Right answer") == "A large candle burns for 45 hours."
+    user.clicks("Cancel")
+    user.clicks("Fix list")
+    user.clicks("Add 4 wrong answers")
+    assert user.rows("Priority") == ["P0", "P0", "P1", "P1"]
+    assert "Shipping costs 4.90 EUR. Shipping is free from 50 EUR." in user.rows("Right answer")[:2]
+    assert len(server.requests) == 7
+
+
+def test_an_agents_first_facts_switch_the_free_assessment_on_and_later_ones_do_not(connected):
+    user = connected
+    user.clicks("Staging")
+    for title, expected in (("Prices", "By rules"), ("Hours", "Off")):
+        user.clicks("Paste text…")
+        user.types("Title", title)
+        user.finds("Text").setPlainText("A candle costs 9 EUR.")
+        user.clicks("Apply")
+        assert user.reads("Automatic assessment").startswith(expected)
+        user.chooses("Automatic assessment", "Off")
+
+
+def test_the_open_suggestions_follow_their_facts_to_the_new_agent(user, server):
+    user.clicks("Quick questions")
+    user.pastes("a")
+    user.clicks("Suggested questions")
+    reads_the_candle_shop(user)
+    before = shown(user)
+    user.connects(f"{server.url}/v1")
+    user.waits_until(lambda: user.all("Agent") and user.reads("Agent") == "Staging")
+    assert shown(user) == before
 
 
 def test_the_model_prepares_in_the_background_and_a_failure_offers_retry(

@@ -6,6 +6,7 @@ from pathlib import Path
 from agenttester.app.endpoints import ready_to_store
 from agenttester.app.names import listed, named, new_id, usable_name, with_id
 from agenttester.app.saving import write_atomically
+from agenttester.app.suggestions import with_waiting_facts
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent
@@ -30,10 +31,15 @@ def find_agent(workspace: Workspace, name: str) -> Agent:
 
 
 def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Agent:
-    """Adds an agent that has no id, or changes one. See `ready_to_store` for the key."""
-    label = _("Change agent") if agent.id else _("Connect agent")
+    """Adds an agent that has no id, with any facts that wait for one, or changes an agent.
+
+    See `ready_to_store` for the key.
+    """
+    is_new = not agent.id
     agent = ready_to_store(workspace, agent, all_agents(workspace), validate_agent, key)
-    with workspace.edits.making(label) as editor:
+    with workspace.edits.making(_("Connect agent") if is_new else _("Change agent")) as editor:
+        if is_new:
+            agent = with_waiting_facts(editor, agent)
         editor.put_agent(agent)
     return agent
 

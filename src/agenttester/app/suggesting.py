@@ -3,15 +3,24 @@
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from agenttester.app.credentials import secrets_of
-from agenttester.app.suggestions import Offer, read_offer, shelf_of
+from agenttester.app.suggestions import Offer, heir_of, read_offer, shelf_of
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Facts, Model
 from agenttester.domain.asking import A, NoAnswerError, Question
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import Usage
-from agenttester.domain.suggestion import BATCH, Fate, Preparation, Source, Suggestion, question_key
+from agenttester.domain.suggestion import (
+    BATCH,
+    NO_AGENT,
+    Fate,
+    Preparation,
+    Source,
+    Suggestion,
+    question_key,
+)
 from agenttester.i18n import _
 
 Texts = Sequence[tuple[str, str]]
@@ -54,6 +63,7 @@ def prepare(
         return _by_model(workspace, agent_id, model, offer, texts, edges=edges)
     except (NoAnswerError, RefusedError) as error:
         problem = str(error)
+    agent_id = _owner_now(workspace, agent_id, offer)
     _note(workspace, agent_id, lambda now: replace(now, problem=problem, problem_with_edges=edges))
     if not edges and not offer.suggestions:
         _from_material(workspace, agent_id, offer, texts, afresh=True)
@@ -69,6 +79,14 @@ def _material(workspace: Workspace, agent_id: str) -> tuple[Offer, Texts]:
     # Of facts in several languages, those in the user's own come first.
     own = _own_language()
     return offer, sorted(texts, key=lambda each: language_of(each[1]) != own)
+
+
+def _owner_now(workspace: Workspace, agent_id: str, offer: Offer) -> str:
+    """An agent that is connected while the model writes gets what is being paid for."""
+    if agent_id != NO_AGENT:
+        return agent_id
+    with shelf_of(workspace) as (library, shelf):
+        return NO_AGENT if shelf.waiting_facts() else heir_of(offer.facts, library.agents())
 
 
 def _own_language() -> str:
@@ -107,29 +125,28 @@ def _by_model(
     earlier = earlier[-_NAMED_TO_THE_MODEL:]
     known = [each.question for each in earlier]
     passages = by_model.passages_to_send(texts, [s.case.passage for s in earlier if s.case.passage])
+    owner = partial(_owner_now, workspace, agent_id, offer)
     if edges:
-        messages = _ask(
-            workspace, agent_id, model, edge_cases.edge_question(passages, known), edges
-        )
+        messages = _ask(workspace, owner, model, edge_cases.edge_question(passages, known), edges)
         written = edge_cases.written_edge_cases(messages)
-        new, left_out = _new_among(workspace, agent_id, written, edge_cases.EDGE_BATCH), 0
+        new, left_out = _new_among(workspace, owner(), written, edge_cases.EDGE_BATCH), 0
     else:
-        answer = _ask(workspace, agent_id, model, by_model.typical_question(passages, known), edges)
+        answer = _ask(workspace, owner, model, by_model.typical_question(passages, known), edges)
         if not (backed := list(by_model.backed(answer, passages))):
             raise NoAnswerError(_("The facts back none of the questions that the model wrote."))
-        new = _new_among(workspace, agent_id, backed, BATCH, afresh=True)
+        new = _new_among(workspace, owner(), backed, BATCH, afresh=True)
         left_out = len(answer.questions) - len(backed) if len(new) < BATCH else 0
 
     def succeeded(now: Preparation) -> Preparation:
         digest = now.facts_digest if edges else offer.facts_digest
         return replace(now, problem="", left_out=left_out, facts_digest=digest)
 
-    _keep(workspace, agent_id, new, bool(new) and not edges, succeeded)
+    _keep(workspace, owner(), new, bool(new) and not edges, succeeded)
     return len(new)
 
 
 def _ask(
-    workspace: Workspace, agent_id: str, model: Model, question: Question[A], edges: bool
+    workspace: Workspace, owner: Callable[[], str], model: Model, question: Question[A], edges: bool
 ) -> A:
     from agenttester.engine.single_call import ask_once
 
@@ -140,10 +157,10 @@ def _ask(
             paid = replace(now, calls=now.calls + 1, cost=now.cost + cost)
             return replace(paid, problem=problem, problem_with_edges=edges)
 
-        _note(workspace, agent_id, counted)
+        _note(workspace, owner(), counted)
 
     def charged(cost: float) -> None:
-        _note(workspace, agent_id, lambda now: replace(now, cost=now.cost + cost))
+        _note(workspace, owner(), lambda now: replace(now, cost=now.cost + cost))
 
     return asyncio.run(
         ask_once(model, secrets_of(model), question, sending=sending, charged=charged)

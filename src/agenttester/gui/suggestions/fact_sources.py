@@ -8,7 +8,9 @@ from threading import Event
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from agenttester.app.facts import ChatLogError, change_facts, read_facts
+from agenttester.app.agents import all_agents
+from agenttester.app.facts import ChatLogError, assessor_for_new_facts, change_facts, read_facts
+from agenttester.app.names import with_id
 from agenttester.app.suggestions import Offer, change_waiting_facts, hand_over_waiting_facts
 from agenttester.app.website import MAX_PAGES, USUAL_PAGES, Collected, collect
 from agenttester.domain.errors import RefusedError
@@ -171,7 +173,9 @@ class FactSources:
         if self._agent_id == NO_AGENT:
             change_waiting_facts(self._hub.workspace, add=add, remove=remove)
         else:
-            change_facts(self._hub.workspace, self._agent_id, add=add, remove=remove)
+            workspace = self._hub.workspace
+            assessor = assessor_for_new_facts(with_id(all_agents(workspace), self._agent_id))
+            change_facts(workspace, self._agent_id, add=add, remove=remove, assessor=assessor)
 
 
 def _page_limit(n: int) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from agenttester.app.suggestions import Offer, dismiss, offer_for, take, taken_sentence
+from agenttester.app.suggestions import Offer, dismiss, heir_of, offer_for, take, taken_sentence
 from agenttester.app.suites import default_suite_name
 from agenttester.app.wording import dotted, money
 from agenttester.domain.case import Suite
@@ -103,6 +103,10 @@ class SuggestionsPage(Page[AtSuggestions]):
 
     def _show(self, found: Offer) -> None:
         overview, first_time = self.hub.overview, self._listed is None
+        taken_over = self._agent_id == NO_AGENT and not found.facts
+        if taken_over and (heir := heir_of(self._offer.facts, overview.agents.values())):
+            self.hub.go(AtSuggestions(heir))
+            return
         self._offer = self._sources.offer = found
         self._preparer.catch_up(self._agent_id, found)
         agents = {agent.id: agent_name(agent) for agent in overview.agents.values()}
@@ -200,7 +204,9 @@ class SuggestionsPage(Page[AtSuggestions]):
 
     def _is_ticked(self, suggestion: Suggestion) -> bool:
         preselected = suggestion in self._offer.preselected
-        return self._preparer.ticks.get((self._agent_id, suggestion.key), preselected)
+        ticks = self._preparer.ticks
+        before_connecting = ticks.get((NO_AGENT, suggestion.key), preselected)
+        return ticks.get((self._agent_id, suggestion.key), before_connecting)
 
     def _count(self) -> None:
         own = self._preparer.own_questions = self._own.text()
