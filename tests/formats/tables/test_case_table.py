@@ -281,6 +281,10 @@ def test_a_row_that_counts_the_questions_is_none(read, row):
     assert "Line 4 holds totals" in read.warnings
 
 
+def test_a_remark_beside_the_count_does_not_make_it_a_question(read):
+    assert len(read("Question,Notes\nHow?,\nTotal: 1 question,by Kim\nWhy?,")) == 2
+
+
 @pytest.mark.parametrize("question", ["Total for 31 shirts", "Total: 31?", "2 questions", "共31元"])
 def test_a_question_about_a_total_is_one(read, question):
     assert read(f"Question,Answer\nHow?,So\n{question},")[-1].title == question

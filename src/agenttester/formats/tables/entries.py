@@ -136,7 +136,8 @@ def _is_a_total(row: Row, entry: Entry, *, last: bool) -> bool:
     text = " ".join(filter(None, row.cells))
     if entry[Role.ID] and not (is_total(entry[Role.ID]) or is_a_count(entry[Role.ID])):
         return False
-    return is_a_count(text) or (last and is_total(text))
+    counts = is_a_count(text) or (is_a_count(entry[Role.QUESTION]) and not entry[Role.EXPECTED])
+    return counts or (last and is_total(text))
 
 
 def _is_a_heading(row: Row, layout: Layout) -> bool:
