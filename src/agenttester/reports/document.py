@@ -37,6 +37,7 @@ FILLS = {
 class Look(StrEnum):
     PLAIN = "plain"
     STRONG = "strong"
+    BOLD = "bold"  # By the agent, so it may begin and end anywhere.
     BADGE = "badge"
     MARKED = "marked"  # As with a highlighter.
     KEY = "key"  # Of a chart: in the colour of its tone's bars.

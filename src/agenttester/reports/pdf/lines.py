@@ -105,7 +105,7 @@ def _decorate(strip: Strip, area: Area, words: Words) -> None:
 def _format(colour: str, look: Look, size: float) -> QTextCharFormat:
     made = QTextCharFormat()
     made.setForeground(QColor(colour))
-    bold = look in (Look.STRONG, Look.BADGE)
+    bold = look in (Look.STRONG, Look.BOLD, Look.BADGE)
     made.setFont(_font(size * _BADGE_SIZE if look is Look.BADGE else size, bold=bold))
     return made
 
