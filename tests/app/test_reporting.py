@@ -65,13 +65,13 @@ def test_the_samples_comparison_says_what_broke_and_what_to_do(sample, saved):
     text = text_of(saved(subject, ".pdf", client="Northwind", remarks="Hold the release."))
     in_order = (
         "Prepared for Northwind",
-        "Worse, and unlikely to be chance",
+        "Worse than before: 8 cases broke",
         "Changed between the runs",
         "demonstration agent",
         "Hold the release.",
         "Wrong information",
-        "Restore the hand-off to a person.",
         "The return period is 30 days from delivery.",
+        "Restore the hand-off to a person.",
         "Results by priority and tag",
         "All cases",
     )
@@ -278,7 +278,10 @@ def test_a_comparisons_figures_count_the_cases_without_a_verdict():
     after = [before[0], *(result(n, "error") for n in (1, 2, 3))]
     blocks = report_document(subject_of_comparison(compared(before, after)), Letterhead()).blocks
     figures = {f.label: f.value for b in blocks if isinstance(b, Figures) for f in b.items}
-    assert (figures["Pass rate"], figures["Cases without a verdict"]) == ("100% → 100%", "3")
+    assert (figures["Pass rate of 1 compared case"], figures["Cases without a verdict"]) == (
+        "100% → 100%",
+        "3",
+    )
 
 
 def test_a_long_answer_gets_the_wider_column():

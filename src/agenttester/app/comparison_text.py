@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Literal
 
 from agenttester.app.check_wording import short_expectation
@@ -24,6 +25,17 @@ _CHANGES = {
     Change.NOT_COMPARABLE: N_("Not comparable"),
 }
 Mood = Literal["good", "bad", "unclear", "neutral"]
+
+
+class Finding(Enum):
+    WORSE = N_("Worse, and unlikely to be chance")
+    NOTHING_COMPARED = N_("No case can be compared")
+    PICKED = N_("Picked cases only, so no overall finding")
+    INCOMPLETE = N_("Incomplete")
+    BETTER = N_("Better, and unlikely to be chance")
+    TOO_FEW = N_("Graded cases are too few to tell")
+    UNEQUAL_REPEATS = N_("Hard to tell, since the runs differ in repeats")
+    NOISE = N_("Within noise")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +107,7 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
     urgent = sum(p.change is Change.REGRESSED and p.case.priority is Priority.P0 for p in pairs)
     lost = [pair for pair in pairs if pair.lost_its_pass or pair.lost_its_answer]
     failing = [pair for pair in pairs if pair.fails_uncompared]
-    unseen = _not_compared(comparison, besides=[*lost, *failing])
+    unseen = not_compared(comparison)
     too_few = comparison.too_few_to_tell
     parts = []
     if graded:
@@ -125,19 +137,19 @@ def _headline(comparison: Comparison) -> tuple[str, Mood]:
         mood = "unclear"
     elif comparison.significant:
         mood = "good"
-    finding = _finding(comparison, too_few=too_few, incomplete=bool(lost))
+    finding = _(finding_of(comparison).value)
     return _("{finding}: {counts}").format(finding=finding, counts=enumerated(parts)), mood
 
 
-def _not_compared(comparison: Comparison, besides: Iterable[Pair]) -> list[Pair]:
+def not_compared(comparison: Comparison) -> list[Pair]:
     """The earlier run's cases of which the finding says nothing, unless it admits to that."""
     if not (comparison.tested and comparison.compares_any):
         return []
-    counted = {pair.case.id for pair in besides}
     return [
         pair
         for pair in comparison.pairs
-        if pair.change in (Change.NOT_COMPARABLE, Change.REMOVED) and pair.case.id not in counted
+        if pair.change in (Change.NOT_COMPARABLE, Change.REMOVED)
+        and not (pair.lost_its_pass or pair.lost_its_answer or pair.fails_uncompared)
     ]
 
 
@@ -148,22 +160,20 @@ def _counted(text: str, pairs: Sequence[Pair]) -> str:
     return count
 
 
-def _finding(comparison: Comparison, *, too_few: bool, incomplete: bool) -> str:
+def finding_of(comparison: Comparison) -> Finding:
     if comparison.significantly_worse:
-        return _("Worse, and unlikely to be chance")
+        return Finding.WORSE
     if not comparison.compares_any:
-        return _("No case can be compared")
+        return Finding.NOTHING_COMPARED
     if not comparison.tested:
-        return _("Picked cases only, so no overall finding")
-    if incomplete:
-        return _("Incomplete")
+        return Finding.PICKED
+    if any(pair.lost_its_pass or pair.lost_its_answer for pair in comparison.pairs):
+        return Finding.INCOMPLETE
     if comparison.significant:
-        return _("Better, and unlikely to be chance")
-    if too_few:
-        return _("Graded cases are too few to tell")
-    if _repeats_hamper(comparison):
-        return _("Hard to tell, since the runs differ in repeats")
-    return _("Within noise")
+        return Finding.BETTER
+    if comparison.too_few_to_tell:
+        return Finding.TOO_FEW
+    return Finding.UNEQUAL_REPEATS if _repeats_hamper(comparison) else Finding.NOISE
 
 
 def _repeats_hamper(comparison: Comparison) -> bool:
@@ -173,7 +183,7 @@ def _repeats_hamper(comparison: Comparison) -> bool:
 
 
 def _figures(comparison: Comparison, currency: str) -> list[str]:
-    counts, sentences = comparison.counts, []
+    sentences = []
     runs = comparison.before, comparison.after
     if graded := comparison.graded_cases():
         repeated = any(run.spec.repeat > 1 for run in runs)
@@ -184,14 +194,18 @@ def _figures(comparison: Comparison, currency: str) -> list[str]:
                 _("These cases were picked for their earlier results, which would bias a test.")
             )
         elif any(was.share != now.share for was, now in graded):
-            sentences.append(_chance(comparison))
-            sentences += _unequal_repeats(comparison)
+            sentences.append(chance(comparison))
+            sentences += unequal_repeats(comparison)
         if repeated:
             was, now = (sum(case.flaky for case in side) for side in zip(*graded, strict=True))
             sentences.append(_("Flaky cases: {before} → {after}.").format(before=was, after=now))
     elif not all(run.count(GRADED) for run in runs):
         sentences.append(_("No case has a verdict in both runs, so only the answers are compared."))
-    sentences += _left_out(comparison)
+    return [*sentences, *left_out(comparison), *time_and_cost(comparison, currency)]
+
+
+def time_and_cost(comparison: Comparison, currency: str) -> list[str]:
+    counts, runs, sentences = comparison.counts, (comparison.before, comparison.after), []
     if times := comparison.median_seconds():
         text = _("Median answer time: {before} → {after}.")
         sentences.append(text.format(before=duration(times[0]), after=duration(times[1])))
@@ -204,7 +218,7 @@ def _figures(comparison: Comparison, currency: str) -> list[str]:
     return sentences
 
 
-def _left_out(comparison: Comparison) -> list[str]:
+def left_out(comparison: Comparison) -> list[str]:
     counts = comparison.counts
     edited = sum(pair.edited for pair in comparison.pairs)
     other = counts[Change.NOT_COMPARABLE] - edited
@@ -242,7 +256,7 @@ def _left_out(comparison: Comparison) -> list[str]:
     return [text.format(n=n) for n, text in sentences if n]
 
 
-def _chance(comparison: Comparison) -> str:
+def chance(comparison: Comparison) -> str:
     shown = max(comparison.p_value, 0.001)
     p = f"p {'<' if comparison.p_value < shown else '='} {number(shown, '.2g')}"
     if comparison.significant:
@@ -250,7 +264,7 @@ def _chance(comparison: Comparison) -> str:
     return _("Chance cannot be ruled out ({p}), nor can a real change.").format(p=p)
 
 
-def _unequal_repeats(comparison: Comparison) -> list[str]:
+def unequal_repeats(comparison: Comparison) -> list[str]:
     before, after = comparison.before.spec.repeat, comparison.after.spec.repeat
     text = _(
         "Attempts at each case: {before} → {after}. More attempts catch more slips, so the counts "

@@ -1,39 +1,50 @@
 """Every case of a report, with expected beside actual."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from agenttester.app.answer_change import answer_change
 from agenttester.app.check_wording import check_words
 from agenttester.app.comparison_text import change_word, pair_note
-from agenttester.app.report_problems import priority_badge, suggestion
+from agenttester.app.report_problems import priority_badge, suggestion, unfailed_note
 from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
     case_title,
+    cause_of,
     demand,
     explanation,
+    overruled,
     quoted_list,
     reason,
     reasoning_of,
     repeats_note,
+    review_mark,
     review_note,
     standing_title,
     verdict_badge,
 )
 from agenttester.app.wording import dotted, verdict_sign, verdict_word
-from agenttester.domain.assessment import Support
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Check, GraderName, Step
 from agenttester.domain.comparison import Change, Pair
 from agenttester.domain.diff import word_diff
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.reply import EventType
-from agenttester.domain.result import DECIDED, CheckResult, CheckVerdict, Turn
+from agenttester.domain.result import (
+    DECIDED,
+    GRADED,
+    INCOMPLETE,
+    CheckResult,
+    CheckVerdict,
+    Turn,
+    Verdict,
+)
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone, tone_of
-from agenttester.grading.causes.wording import cause_title
 from agenttester.grading.checks import build_check
 from agenttester.i18n import _, ngettext
+from agenttester.reports.answers import readable
 from agenttester.reports.document import (
     Block,
     Card,
@@ -55,6 +66,8 @@ SHOWN_CHARACTERS = 10_000
 _MOST_CHANGES = 100
 _LONG_TEXT = 400  # Characters. In a narrow column, it would fill pages.
 _MOST_CHANGE_TO_MARK = 0.6  # Of two answers' text. Past it, nearly every word would be marked.
+_OF_THE_EXACT_TEXT = ("equals", "one_of", "regex", "json_path")
+_MARKUP = re.compile(r"[*`#\[]")
 _CHANGES = (
     Change.REGRESSED,
     Change.FIXED,
@@ -73,8 +86,8 @@ def change_blocks(subject: Subject) -> Iterator[Block]:
     ]
     if changed:
         yield Heading(_("What changed"))
-    titles = ("", _("Case"), _("Before"), _("After"), _("Difference"))
-    columns = [Column(*pair) for pair in zip(titles, (1, 4.6, 2.75, 2.75, 3.5), strict=True)]
+    titles = ("", _("Case and difference"), _("Before"), _("After"))
+    columns = [Column(*pair) for pair in zip(titles, (1, 8.1, 2.75, 2.75), strict=True)]
     for change in _CHANGES:
         if not (own := [(entry, pair) for entry, pair in changed if pair.change is change]):
             continue
@@ -89,8 +102,16 @@ def change_blocks(subject: Subject) -> Iterator[Block]:
 
 
 def difference(pair: Pair) -> str:
-    note = retold(pair_note(pair)).replace(" | ", " / ")
-    return note or (answer_change(pair).note if pair.change is Change.CHANGED else "")
+    note = _pair_note(pair) or (answer_change(pair).note if pair.change is Change.CHANGED else "")
+    return dotted(note, review_mark(pair.after) if pair.after and pair.after.overridden else None)
+
+
+def _pair_note(pair: Pair) -> str:
+    note, before, after = retold(pair_note(pair)).replace(" | ", " / "), pair.before, pair.after
+    of_before = (
+        before and after and before.verdict in INCOMPLETE and after.verdict not in INCOMPLETE
+    )
+    return _("Before: {reason}").format(reason=note) if of_before and not pair.edited else note
 
 
 def case_blocks(subject: Subject, most: int | None = None) -> Iterator[Block]:
@@ -129,19 +150,20 @@ def expected_of(step: Step) -> list[str]:
 def _change_row(entry: Entry, pair: Pair) -> Sequence[Rich]:
     return (
         rich(priority_badge(entry.case.priority)),
-        rich(case_link(entry)),
+        rich(case_link(entry), one_line(difference(pair), 400), between="\n"),
         rich(verdict_badge(pair.all_before)),
         rich(verdict_badge(pair.all_after)),
-        rich(one_line(difference(pair))),
     )
 
 
 def _card(entry: Entry) -> Card:
     result, pair = entry.result, entry.pair
     before = pair.before if pair and pair.after and pair.change is not Change.SAME else None
-    score = None if result.score is None else _("Score {score}").format(score=result.score)
+    scored = result.score is not None and result.verdict in GRADED and not result.overridden
+    score = _("Score {score}").format(score=result.score) if scored else None
+    marked = _("Marked by the tester") if result.overridden else None
     aside = rich(
-        muted(dotted(repeats_note(entry.attempts), score)),
+        muted(dotted(repeats_note(entry.attempts), score, marked)),
         priority_badge(entry.case.priority),
         verdict_badge(entry.attempts),
         between="  ",
@@ -160,7 +182,7 @@ def _question(result: Result, before: Result | None) -> Iterator[Table | Dialogu
     said = turns[0].said if turns else step.text
     if one_line(said, SHOWN_CHARACTERS) != one_line(result.case.title, 200):
         yield Dialogue([(_("Customer"), _marked(said))])
-    expected = _expected(step, result.outcome.checks)
+    expected = _expected(step, result.outcome.checks, result)
     if before is None:
         spans = [
             s for c in result.outcome.checks if c.verdict is CheckVerdict.PASSED for s in c.spans
@@ -192,8 +214,9 @@ def _conversation(result: Result, before: Result | None) -> Iterator[Table | Dia
     rows = []
     for number, step in enumerate(result.case.steps):
         turns = [turn for turn in result.outcome.turns if turn.step == number]
+        checks = turns[-1].checks if turns else ()
         title = muted(_("Step {number}").format(number=number + 1))
-        expected = rich(title, _expected(step, turns[-1].checks if turns else ()), between="\n")
+        expected = rich(title, _expected(step, checks, result), between="\n")
         lines = (rich(muted(f"{who}  "), words) for who, words in _lines(turns))
         unsent = rich(muted(_("Not reached: {message}").format(message=one_line(step.text))))
         rows.append((expected, rich(*lines, between="\n") or unsent))
@@ -214,12 +237,14 @@ def _lines(turns: Iterable[Turn]) -> Iterator[tuple[str, Rich]]:
         yield _("Agent"), _answer([turn])
 
 
-def _expected(step: Step, checks: Sequence[CheckResult]) -> Rich:
-    points = map(_check, checks) if checks else (rich(muted("– "), e) for e in expected_of(step))
+def _expected(step: Step, checks: Sequence[CheckResult], result: Result) -> Rich:
+    points = [_check(check, result) for check in checks] or [
+        rich(muted("– "), text) for text in expected_of(step)
+    ]
     return rich(_marked(step.expected), *points, between="\n") or rich(muted(_("No checks")))
 
 
-def _check(check: CheckResult) -> Rich:
+def _check(check: CheckResult, result: Result) -> Rich:
     passed, is_content = (
         check.verdict is CheckVerdict.PASSED,
         check.type in (KEY_POINT, EXPECTED_ANSWER),
@@ -229,6 +254,9 @@ def _check(check: CheckResult) -> Rich:
         expected = _("Expected answer")  # Its text stands above.
     # What the Words grader found shows in the answer and in the likely cause.
     evident = check.verdict in DECIDED and (passed or check.grader is GraderName.WORDS)
+    # The reason below the table may say the same.
+    evident |= bool(check.reasoning) and str(check.reasoning) in (result.outcome.reason or "")
+    set_aside = result.overridden and not passed and result.verdict is Verdict.PASSED
     found = (
         ""
         if is_content or not check.actual
@@ -237,8 +265,9 @@ def _check(check: CheckResult) -> Rich:
     remark = dotted(
         None if check.verdict in DECIDED else verdict_word(check.verdict),
         None if evident else one_line(reasoning_of(check), 2000) or found,
+        _("overruled by the tester") if set_aside else None,
     )
-    sign = strong(verdict_sign(check.verdict), tone_of(check.verdict))
+    sign = strong(verdict_sign(check.verdict), Tone.MUTED if set_aside else tone_of(check.verdict))
     return rich(sign, expected, muted(f"({remark})") if remark else None, between=" ")
 
 
@@ -251,27 +280,37 @@ def _answer(turns: Sequence[Turn], spans: Iterable[Span] = (), tone: Tone = Tone
         _("Called {things}").format(things=one_line(", ".join(calls))) if calls else None,
         _("Handed off to a person") if reply.handed_off else None,
     )
-    return rich(_marked(reply.text, spans, tone), muted(deeds), between="\n")
+    said = _marked(reply.text, spans, tone, as_read=not any(map(_is_about_form, turns[0].checks)))
+    return rich(said, muted(deeds), between="\n")
 
 
-def _marked(text: str, spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Rich:
-    shown = text[:SHOWN_CHARACTERS]
+def _is_about_form(check: CheckResult) -> bool:
+    """Then the answer's Markdown is the evidence, and is shown as it was sent."""
+    exact = check.type in _OF_THE_EXACT_TEXT
+    of_signs = check.type in ("contains", "not_contains") and bool(_MARKUP.search(check.expected))
+    return check.verdict is CheckVerdict.FAILED and (exact or of_signs)
+
+
+def _marked(
+    text: str, spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN, *, as_read: bool = False
+) -> Rich:
+    shown, marks = text[:SHOWN_CHARACTERS], ((span, tone) for span in spans)
     cut = _("… (cut here; the CSV export has the whole text)") if shown != text else ""
-    return rich(highlighted(shown, ((span, tone) for span in spans)), muted(cut))
+    return rich(readable(shown, marks) if as_read else highlighted(shown, marks), muted(cut))
 
 
 def _notes(entry: Entry) -> Iterator[Rich | str]:
     result = entry.result
     if entry.pair and entry.pair.change is Change.NOT_COMPARABLE and not reason(result):
-        yield rich(muted(difference(entry.pair)))
-    yield review_note(result)
+        yield rich(muted(_pair_note(entry.pair)))
+    if entry.standing is not Standing.NEEDS_WORK:
+        yield rich(Words(one_line(reason(result), 2000), Tone.WARN))
+    accounts = [one_line(explanation(entry), 2000), review_note(result)]
     if entry.diagnosis:
-        cause = strong(cause_title(entry.diagnosis.cause), Tone.BAD)
-        yield rich(cause, one_line(explanation(entry), 2000), between=" · ")
+        first, *accounts = [text for text in accounts if text] or [""]
+        yield rich(strong(cause_of(entry), Tone.BAD), first, between=" · ")
+    yield from accounts
+    yield rich(muted(one_line(overruled(result), 2000)))
+    if entry.diagnosis:
+        yield rich(muted(unfailed_note(entry)))
         yield rich(muted("→"), suggestion(entry), between=" ")
-        return
-    yield rich(Words(one_line(reason(result), 2000), Tone.WARN))
-    for turn in result.outcome.turns:
-        if turn.assessment and turn.assessment.support is Support.CONTRADICTED:
-            title = strong(_("Contradicts the facts"), Tone.BAD)
-            yield rich(title, retold(turn.assessment.explanation), between=" · ")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from agenttester.app.report_cases import case_blocks, change_blocks
 from agenttester.app.report_choices import Letterhead
+from agenttester.app.report_comparison import statistics
 from agenttester.app.report_overview import breakdown_blocks, overview_blocks
 from agenttester.app.report_problems import problem_blocks
 from agenttester.app.report_subject import Subject
@@ -88,6 +89,8 @@ def _method(subject: Subject) -> Iterator[str]:
     if used := [_(text) for name, text in _GRADERS.items() if name in graders]:
         yield " ".join([*used, _("A slash separates wordings that are equally good.")])
     yield _("A case with an error, an undecided check or no checks never counts as passed.")
+    if any(entry.result.review for entry in subject.entries):
+        yield _("Where the tester marked an answer good or bad, that counts instead of the checks.")
     if any(run.spec.repeat > 1 for run in subject.runs):
         yield _("A repeated case passes only if every attempt does. Its worst attempt is shown.")
     if any(entry.attempts.marks for entry in subject.entries):
@@ -97,8 +100,18 @@ def _method(subject: Subject) -> Iterator[str]:
         )
     if subject.comparison:
         yield _(
+            "A case broke if it passed before and fails now, and the reverse counts as fixed. "
+            "“Lost” is what its answer no longer meets, and “Gained” what it meets now."
+        )
+        if figures := statistics(subject.comparison):
+            yield figures
+        yield _(
             "The runs are compared case by case. p is how often chance alone would give a "
             "difference this large; below 0.05 it counts as real. Changed words are highlighted."
         )
     if any(entry.diagnosis for entry in subject.entries):
+        yield _(
+            "Most urgent are answers that contradict the business facts. The others follow by "
+            "priority, with what broke and what is untrue before the rest."
+        )
         yield _("Causes are estimated from the answers, without a look inside the agent.")

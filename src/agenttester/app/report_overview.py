@@ -1,12 +1,11 @@
 """A report's first page, and its breakdowns."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from agenttester.app.comparison_text import summarise
 from agenttester.app.rate_wording import percent, rate_text
+from agenttester.app.report_comparison import comparison_finding
 from agenttester.app.report_subject import Standing, Subject, standing_of
 from agenttester.app.report_wording import (
     BEST_FIRST,
@@ -15,7 +14,7 @@ from agenttester.app.report_wording import (
     standing_title,
     standing_tone,
 )
-from agenttester.app.wording import dotted, duration, money, status_word, tally
+from agenttester.app.wording import dotted, duration, money, status_word
 from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.case import Priority
 from agenttester.domain.comparison import Change, Comparison
@@ -38,10 +37,9 @@ from agenttester.reports.document import (
     Words,
     muted,
     rich,
+    strong,
 )
 from agenttester.retelling import retold
-
-_MOODS = {"good": Tone.GOOD, "bad": Tone.BAD, "unclear": Tone.WARN, "neutral": Tone.PLAIN}
 
 
 def overview_blocks(subject: Subject) -> Iterator[Block]:
@@ -64,13 +62,19 @@ def overview_blocks(subject: Subject) -> Iterator[Block]:
 
 def finding(subject: Subject) -> Callout:
     if subject.comparison:
-        summary = summarise(subject.comparison, subject.currency)
-        figures = re.sub(r"\(p (.) ", "(p\xa0\\1\xa0", summary.figures)  # No line ends inside it.
-        lines = (rich(figures), rich(summary.differences))
-        return Callout(summary.headline, lines, _MOODS[summary.mood])
-    counts = subject.standings
-    tone = next((standing_tone(s) for s in Standing if counts[s]), Tone.WARN)
-    return Callout(_headline(subject), [rich(" ".join(_figures(subject)))], tone)
+        found = comparison_finding(subject.comparison, subject.currency)
+    else:
+        tone = next((standing_tone(s) for s in Standing if subject.standings[s]), Tone.WARN)
+        found = Callout(_headline(subject), [rich(" ".join(_figures(subject)))], tone)
+    if untrue := [entry for entry in subject.entries if entry.contradiction]:
+        text = ngettext(
+            "{n} answer contradicts the business facts.",
+            "{n} answers contradict the business facts.",
+            len(untrue),
+        )
+        tone = Tone.BAD if found.tone is Tone.BAD else Tone.WARN
+        return Callout(found.title, [*found.lines, rich(strong(text.format(n=len(untrue))))], tone)
+    return found
 
 
 def particulars(subject: Subject) -> list[tuple[str, str]]:
@@ -130,22 +134,27 @@ def breakdown_blocks(subject: Subject) -> Iterator[Block]:
     if repeated:
         note += " " + _("Each counts with the share of its graded attempts that passed.")
     yield Paragraph(rich(muted(note)))
-    for title, rates_by in ((_("Priority"), rates_by_priority), (_("Tag"), rates_by_tag)):
-        if rows := _rate_rows(sides, rates_by, repeated=repeated):
+    by_priority, by_tag = list(map(rates_by_priority, sides)), list(map(_rates_by_tag, sides))
+    for title, rates in ((_("Priority"), by_priority), (_("Tag"), by_tag)):
+        # A single priority would only repeat the overall rate.
+        if rates is by_priority and len(rates[0]) == 1 and by_tag[0]:
+            continue
+        if rows := _rate_rows(rates, repeated=repeated):
             columns = (Column(title), *(Column(name, 4 / len(titles)) for name in titles))
             yield Table(columns, rows)
+
+
+def _rates_by_tag(cases: Sequence[Attempts]) -> dict[str, PassRate]:
+    """With those that have none, under "", or a few tagged cases would seem to be all."""
+    rates, untagged = rates_by_tag(cases), [each for each in cases if not each.case.tags]
+    return rates | {"": pass_rate(untagged)} if rates and untagged else rates
 
 
 def _filed_like(attempts: Attempts, other: Attempts) -> Attempts:
     return Attempts(tuple(replace(result, case=other.case) for result in attempts.results))
 
 
-def _rate_rows(
-    sides: Iterable[Sequence[Attempts]],
-    rates_by: Callable[[Iterable[Attempts]], dict[str, PassRate]],
-    *,
-    repeated: bool,
-) -> list[list[Rich | Bar]]:
+def _rate_rows(rates: Sequence[dict[str, PassRate]], *, repeated: bool) -> list[list[Rich | Bar]]:
     def bar(rate: PassRate) -> Bar:
         share = rate.share or 0.0
         text = _("{passes} of {n} ({share})")
@@ -154,8 +163,10 @@ def _rate_rows(
         note = text.format(passes=round(rate.passes), n=rate.cases, share=percent(share))
         return Bar([(share, Tone.GOOD), (1 - share, Tone.BAD)], note)
 
-    rates = [rates_by(side) for side in sides]
-    return [[rich(name), *(bar(side[name]) for side in rates)] for name in rates[0]]
+    return [
+        [rich(name or muted(_("Without a tag"))), *(bar(side[name]) for side in rates)]
+        for name in rates[0]
+    ]
 
 
 def _headline(subject: Subject) -> str:
@@ -195,9 +206,6 @@ def _figures(subject: Subject) -> Iterator[str]:
     if run.spec.repeat > 1:
         text = _("Attempts at each case: {n}. Flaky cases: {flaky}.")
         yield text.format(n=run.spec.repeat, flaky=sum(case.flaky for case in cases))
-    if subject.standings[Standing.NO_VERDICT]:
-        verdicts = Counter(case.gravest.verdict for case in cases)
-        yield _("All verdicts: {tally}.").format(tally=tally(verdicts))
     if run.mean_seconds is not None:
         yield _("Mean answer time: {time}.").format(time=duration(run.mean_seconds))
     if run.cost:
@@ -219,7 +227,9 @@ def _changes(subject: Subject, comparison: Comparison) -> Figures:
             *(figures[-1:] if work else ()),
         ]
     else:
-        figures.insert(0, Figure(f"{percent(before)} → {percent(after)}", _("Pass rate")))
+        n = len(comparison.graded_cases())
+        label = ngettext("Pass rate of {n} compared case", "Pass rate of {n} compared cases", n)
+        figures.insert(0, Figure(f"{percent(before)} → {percent(after)}", label.format(n=n)))
     if open_ := subject.standings[Standing.NO_VERDICT]:
         figures.append(_figure(open_, standing_title(Standing.NO_VERDICT), Tone.WARN))
     return Figures(figures)
@@ -242,7 +252,14 @@ def _chart(comparison: Comparison) -> Iterator[Block]:
         for s in BEST_FIRST
         if (was := sides[0][s]) + (now := sides[1][s])
     )
-    yield Paragraph(rich(*keys, between="    "))
+    note = ""
+    if 0 < (n := len(comparison.graded_cases())) < len(comparison.pairs):
+        note = ngettext(
+            "These bars count every case, and the pass rate only the {n} graded in both runs.",
+            "These bars count every case, and the pass rate only the {n} graded in both runs.",
+            n,
+        ).format(n=n)
+    yield Paragraph(rich(rich(*keys, between="    "), muted(note), between="\n"))
 
 
 def _stacked(counts: Counter[Standing], total: int) -> Bar:

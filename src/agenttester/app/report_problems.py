@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
+    cause_of,
     demand,
     explanation,
     number_links,
@@ -14,12 +15,12 @@ from agenttester.app.report_wording import (
     review_note,
 )
 from agenttester.app.wording import verdict_word
-from agenttester.domain.assessment import FailureCause, Support
+from agenttester.domain.assessment import FailureCause
 from agenttester.domain.case import KEY_POINT, Priority, forms_of
-from agenttester.domain.result import CheckVerdict, Verdict
+from agenttester.domain.result import FAILING, CheckVerdict, Verdict
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
-from agenttester.grading.causes.wording import cause_title, remedy
+from agenttester.grading.causes.wording import remedy
 from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
     Block,
@@ -40,10 +41,11 @@ MOST_SUGGESTIONS = 20
 
 
 def problem_blocks(subject: Subject) -> Iterator[Block]:
-    if needy := subject.with_standing(Standing.NEEDS_WORK):
+    if needy := subject.to_put_right:
         yield Heading(_("Main problems"))
         yield _by_cause(needy)
         yield Heading(_("Suggestions"))
+        yield Paragraph(rich(muted(_("The most urgent come first."))))
         yield _suggestions(needy[:MOST_SUGGESTIONS])
         if (n := len(needy) - MOST_SUGGESTIONS) > 0:
             text = ngettext(
@@ -68,8 +70,13 @@ def suggestion(entry: Entry) -> str:
     if entry.diagnosis is None:
         return ""
     cause, outcome = entry.diagnosis.cause, entry.result.outcome
+    if entry.faulted_by_the_tester and outcome.verdict not in FAILING:
+        return _remedy(entry)
     if outcome.verdict is Verdict.FLOW_ABORTED:
         return _("Repair the flow at the step where it aborted.")
+    if entry.contradiction and (facts := entry.contradiction.citations):
+        text = _("Correct the agent's source to match the facts: {fact}")
+        return text.format(fact=quoted_list([facts[0].text]))
     before = entry.pair and not entry.pair.edited and entry.pair.before
     if entry.pair and before and before.verdict is Verdict.PASSED and entry.result.ran_to_the_end:
         if before.outcome.handed_off and not outcome.handed_off:
@@ -79,12 +86,8 @@ def suggestion(entry: Entry) -> str:
                 tools=quoted_list(tools)
             )
     step = failing_step(entry.case, outcome)
-    if step is None or cause is FailureCause.FORMAT:
-        return remedy(cause)
-    found = step.assessment
-    if found and found.support is Support.CONTRADICTED and found.citations:
-        text = _("Correct the agent's source to match the facts: {fact}")
-        return text.format(fact=quoted_list([found.citations[0].text]))
+    if step is None or cause is FailureCause.FORMAT or entry.standing is not Standing.NEEDS_WORK:
+        return _remedy(entry)
     wanted = [
         next(iter(forms_of(check.expected)), "") if check.type == KEY_POINT else check.expected
         for check in step.failed
@@ -93,7 +96,11 @@ def suggestion(entry: Entry) -> str:
     if wanted and cause is FailureCause.WRONG_INFORMATION:
         text = _("Correct the agent's source, so that the answer says {points}.")
         return text.format(points=quoted_list(wanted))
-    if step.expected and all(check.verdict is CheckVerdict.FAILED for check in step.checks):
+    if (
+        step.expected
+        and step.failed
+        and all(check.verdict is CheckVerdict.FAILED for check in step.checks)
+    ):
         text = _("Give the agent what it needs for this answer: {answer}")
         return text.format(answer=quoted_list([step.expected]))
     if wanted:
@@ -103,23 +110,41 @@ def suggestion(entry: Entry) -> str:
     if step.failed:
         checks = quoted_list(demand(check.type, check.expected) for check in step.failed)
         return _("Change the agent, so that it meets {checks}.").format(checks=checks)
-    return remedy(cause)
+    return _remedy(entry)
+
+
+def _remedy(entry: Entry) -> str:
+    assert entry.diagnosis
+    if not entry.faulted_by_the_tester:
+        return remedy(entry.diagnosis.cause)
+    if entry.result.review and entry.result.review.note:
+        return _("Change the answer as the tester's note says.")
+    return _("Agree with the tester on a better answer, and give it to the agent.")
 
 
 def _by_cause(needy: Sequence[Entry]) -> Table:
-    groups: dict[FailureCause, list[Entry]] = {}
+    """In the order of their most urgent cases."""
+    groups: dict[str, list[Entry]] = {}
     for entry in needy:
-        assert entry.diagnosis
-        groups.setdefault(entry.diagnosis.cause, []).append(entry)
+        groups.setdefault(cause_of(entry), []).append(entry)
     rows = []
-    for cause in sorted(groups, key=lambda c: (c is FailureCause.UNCLEAR, -len(groups[c]))):
-        n = len(groups[cause])
+    for cause, entries in groups.items():
+        n = len(entries)
         count = muted(ngettext("{n} case", "{n} cases", n).format(n=n))
-        title = rich(strong(cause_title(cause)), count, between="\n")
-        rows.append((title, rich(remedy(cause)), number_links(groups[cause])))
+        remedies = " ".join(dict.fromkeys(map(_remedy, entries)))
+        rows.append(
+            (rich(strong(cause), count, between="\n"), rich(remedies), number_links(entries))
+        )
     return Table(
         (Column(_("Likely cause"), 3), Column(_("Remedy"), 6), Column(_("Cases"), 3)), rows
     )
+
+
+def unfailed_note(entry: Entry) -> str:
+    """Why a case that did not fail is among those to put right."""
+    if entry.standing is Standing.NEEDS_WORK:
+        return ""
+    return _("No check failed, but the answer contradicts the business facts.")
 
 
 def _suggestions(entries: Sequence[Entry]) -> Table:
@@ -128,7 +153,9 @@ def _suggestions(entries: Sequence[Entry]) -> Table:
             rich(priority_badge(entry.case.priority)),
             rich(case_link(entry)),
             rich(
-                one_line(review_note(entry.result) or explanation(entry), 400),
+                one_line(explanation(entry), 400),
+                one_line(review_note(entry.result), 400),
+                muted(unfailed_note(entry)),
                 muted(repeats_note(entry.attempts)),
                 between="\n",
             ),
@@ -172,11 +199,7 @@ def _open_points(subject: Subject) -> Iterator[Rich]:
         )
         yield point(text, entries)
     unfailed = (entry for entry in subject.entries if entry.standing is not Standing.NEEDS_WORK)
-    if entries := [
-        entry
-        for entry in unfailed
-        if any(result.outcome.contradicts_the_facts for result in entry.attempts.results)
-    ]:
+    if entries := [entry for entry in unfailed if entry.contradiction]:
         text = ngettext(
             "{n} case did not fail, but its answer contradicts the business facts.",
             "{n} cases did not fail, but their answers contradict the business facts.",

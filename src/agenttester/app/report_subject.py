@@ -8,13 +8,16 @@ from enum import StrEnum
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.runs import load_comparison, load_run
 from agenttester.app.workspace import Workspace
-from agenttester.domain.assessment import Diagnosis, FailureCause
+from agenttester.domain.assessment import Assessment, Diagnosis, FailureCause, Support
 from agenttester.domain.attempts import Attempts, by_case
 from agenttester.domain.case import Case
-from agenttester.domain.comparison import Comparison, Pair
+from agenttester.domain.comparison import Change, Comparison, Pair
 from agenttester.domain.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.i18n import N_
+
+# An untrue answer does more harm than a missing one.
+_GRAVEST_CAUSES = (FailureCause.WRONG_INFORMATION, FailureCause.INVENTION)
 
 
 class Standing(StrEnum):
@@ -33,6 +36,13 @@ def standing_of(attempts: Attempts) -> Standing:
     return Standing.PASSED if verdict is Verdict.PASSED else Standing.UNCHECKED
 
 
+def contradiction_in(attempts: Attempts) -> Assessment | None:
+    """Whatever the checks say. The tester's mark “good” has the last word."""
+    results = (r for r in attempts.results if not (r.review and r.verdict is Verdict.PASSED))
+    found = (turn.assessment for result in results for turn in result.outcome.turns)
+    return next((each for each in found if each and each.support is Support.CONTRADICTED), None)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """One case of a report."""
@@ -40,7 +50,7 @@ class Entry:
     number: int
     attempts: Attempts  # Those of the earlier run, if the case was removed.
     pair: Pair | None
-    diagnosis: Diagnosis | None
+    diagnosis: Diagnosis | None  # Of a case that needs work, or that contradicts the facts.
 
     @property
     def case(self) -> Case:
@@ -59,8 +69,26 @@ class Entry:
         return f"case-{self.number}"
 
     @property
-    def urgency(self) -> tuple[str, int]:
-        return self.case.priority, self.number
+    def contradiction(self) -> Assessment | None:
+        return contradiction_in(self.attempts)
+
+    @property
+    def faulted_by_the_tester(self) -> bool:
+        """Whether the tester's mark is the best account of what is wrong."""
+        review, found = self.result.review, self.diagnosis
+        if not (review and found and review.verdict in FAILING):
+            return False
+        checked = self.result.outcome.verdict
+        guessed = checked not in FAILING and not (self.contradiction or found.by_model)
+        known_better = bool(review.note) or checked is Verdict.PASSED
+        return found.cause is FailureCause.UNCLEAR or (guessed and known_better)
+
+    @property
+    def urgency(self) -> tuple[bool, str, bool, bool, int]:
+        """The smallest is to be put right first."""
+        broke = self.pair is not None and self.pair.change is Change.REGRESSED
+        grave = self.diagnosis is not None and self.diagnosis.cause in _GRAVEST_CAUSES
+        return not self.contradiction, self.case.priority, not broke, not grave, self.number
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,6 +103,11 @@ class Subject:
         """The most urgent first."""
         found = (entry for entry in self.entries if entry.standing is standing)
         return sorted(found, key=lambda entry: entry.urgency)
+
+    @property
+    def to_put_right(self) -> list[Entry]:
+        """The most urgent first."""
+        return sorted((e for e in self.entries if e.diagnosis), key=lambda entry: entry.urgency)
 
     @property
     def standings(self) -> Counter[Standing]:
@@ -130,4 +163,6 @@ def _entry(number: int, attempts: Attempts, pair: Pair | None) -> Entry:
         # The rules see one run, where this looks like missing words; knowledge would not cure it.
         explanation = N_("The agent no longer hands the customer over to a person.")
         diagnosis = Diagnosis(cause=FailureCause.OFF_TOPIC, explanation=explanation)
+    if diagnosis is None and (found := contradiction_in(attempts)):
+        diagnosis = Diagnosis(cause=FailureCause.WRONG_INFORMATION, explanation=found.explanation)
     return Entry(number=number, attempts=attempts, pair=pair, diagnosis=diagnosis)

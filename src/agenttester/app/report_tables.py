@@ -6,6 +6,7 @@ from agenttester.app.check_wording import check_words
 from agenttester.app.comparison_text import change_word
 from agenttester.app.report_cases import difference, expected_of
 from agenttester.app.report_choices import Letterhead
+from agenttester.app.report_comparison import statistics
 from agenttester.app.report_document import report_title, summary_credit
 from agenttester.app.report_overview import caveats, finding, particulars
 from agenttester.app.report_problems import suggestion
@@ -13,8 +14,10 @@ from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     BEST_FIRST,
     agent_title,
+    cause_of,
     demand,
     explanation,
+    overruled,
     reason,
     reasoning_of,
     repeats_note,
@@ -28,7 +31,6 @@ from agenttester.domain.summary import WrittenSummary
 from agenttester.domain.text import one_line
 from agenttester.formats.tables.writing import Value, csv_bytes, xlsx_bytes
 from agenttester.formats.visible import visible
-from agenttester.grading.causes.wording import cause_title
 from agenttester.i18n import _
 from agenttester.reports.document import plain
 from agenttester.reports.junit import JUnitCase, Problem, junit_bytes
@@ -80,6 +82,8 @@ def _summary_rows(
     yield from particulars(subject)
     yield [_("Result"), found.title]
     yield from ([None, text] for text in (*map(plain, found.lines), *caveats(subject)))
+    if subject.comparison and (figures := statistics(subject.comparison)):
+        yield [None, figures]
     yield from ((standing_title(standing), counts[standing]) for standing in BEST_FIRST)
     if letterhead.remarks:
         yield [_("Remarks"), letterhead.remarks]
@@ -127,7 +131,7 @@ def _fields(subject: Subject, entry: Entry) -> list[tuple[str, Value]]:
     return [
         *fields,
         (_("Checks"), _checks(result) if result else None),
-        (_("Likely cause"), cause_title(entry.diagnosis.cause) if entry.diagnosis else None),
+        (_("Likely cause"), cause_of(entry) or None),
         (_("Reason"), _why(entry) if result else None),
         (_("What to do"), suggestion(entry)),
         (_("Seconds"), None if seconds is None else round(seconds, 2)),
@@ -196,4 +200,6 @@ def _checks(result: Result) -> str:
 
 
 def _why(entry: Entry) -> str:
-    return dotted(review_note(entry.result), explanation(entry) or reason(entry.result))
+    result = entry.result
+    why = "" if entry.standing is Standing.NEEDS_WORK else reason(result)
+    return dotted(why, explanation(entry), review_note(result), overruled(result))

@@ -1,18 +1,22 @@
 """Words that several parts of a report share. The reader is the tester's client."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 
+from agenttester.app.causes import diagnosis_of
 from agenttester.app.check_wording import expectation
 from agenttester.app.rate_wording import repeats_text
 from agenttester.app.report_subject import Entry, Standing
-from agenttester.app.wording import reason_of, verdict_label
+from agenttester.app.wording import reason_of, verdict_label, verdict_word
+from agenttester.domain.assessment import Diagnosis, FailureCause
 from agenttester.domain.attempts import Attempts
 from agenttester.domain.case import KEY_POINT, forms_of
-from agenttester.domain.result import CheckResult, Verdict
+from agenttester.domain.result import FAILING, CheckResult, Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone, tone_of
+from agenttester.grading.causes.wording import cause_title
 from agenttester.i18n import N_, _, enumerated, quoted
 from agenttester.reports.document import Rich, Words, badge, link, muted, rich
 from agenttester.retelling import retold
@@ -87,26 +91,53 @@ def reason(result: Result) -> str:
     return "" if result.review or not (text := reason_of(result)) else retold(text)
 
 
+def cause_of(entry: Entry) -> str:
+    if entry.faulted_by_the_tester:
+        return _("Found by the tester")
+    return cause_title(entry.diagnosis.cause) if entry.diagnosis else ""
+
+
 def explanation(entry: Entry) -> str:
-    if entry.diagnosis is None:
+    """What the checks and the facts show. The tester's own words are in `review_note`."""
+    result, found = entry.result, entry.diagnosis
+    if found is None or (entry.faulted_by_the_tester and result.outcome.verdict not in FAILING):
         return ""
-    text = entry.diagnosis.explanation
-    for check in entry.result.outcome.checks:
+    text = _explained(found, result)
+    if entry.contradiction and found.cause is not FailureCause.WRONG_INFORMATION:
+        return f"{retold(entry.contradiction.explanation)} {text}"
+    return text
+
+
+def _explained(diagnosis: Diagnosis, result: Result) -> str:
+    text = diagnosis.explanation
+    for check in result.outcome.checks:
         if check.type == KEY_POINT:
             text = text.replace(f"“{check.expected}”", f"“{demand(KEY_POINT, check.expected)}”")
     return retold(text)
 
 
-def review_note(result: Result) -> str:
-    if not (review := result.review):
+def review_mark(result: Result) -> str:
+    if not result.review:
         return ""
-    good = review.verdict is Verdict.PASSED
-    text = (
-        _("The tester marked this answer good.")
-        if good
-        else _("The tester marked this answer bad.")
-    )
-    return f"{text} {review.note}".strip()
+    if result.review.verdict is Verdict.PASSED:
+        return _("The tester marked this answer good.")
+    return _("The tester marked this answer bad.")
+
+
+def review_note(result: Result) -> str:
+    if not (result.review and result.review.note):
+        return review_mark(result)
+    return f"{review_mark(result)} {_('Note: {note}').format(note=quoted(result.review.note))}"
+
+
+def overruled(result: Result) -> str:
+    """What the checks had found, where the tester decided otherwise."""
+    if not (result.overridden and result.outcome.checks):
+        return ""
+    unmarked = replace(result, review=None)
+    found = diagnosis_of(unmarked)
+    text = _("The checks alone say: {verdict}.").format(verdict=verdict_word(unmarked.verdict))
+    return f"{text} {_explained(found, result) if found else reason(unmarked)}".strip()
 
 
 def demand(check_type: str, expected: str) -> str:
