@@ -1,5 +1,7 @@
+from agenttester.app.suggestions import change_waiting_facts
+from agenttester.app.workspace import Workspace
 from tests.support.fake_agent import FakeAgent, Response
-from tests.support.shop_site import FAQ, questions, serving, shop_pages
+from tests.support.shop_site import FAQ, FAQ_TEXT, questions, serving, shop_pages
 
 
 def test_a_script_gets_from_a_website_to_a_suite(cli, server):
@@ -16,6 +18,13 @@ def test_a_script_gets_from_a_website_to_a_suite(cli, server):
     assert "Added 5 questions to “Shop”" in taken.err
     assert len(taken.json["suggestions"]) == 4
     assert server.requests == []
+
+
+def test_a_new_agent_says_that_it_took_over_the_waiting_facts(cli, server, tmp_path):
+    with Workspace(tmp_path / "client") as workspace:
+        change_waiting_facts(workspace, add=[("FAQ", FAQ_TEXT)])
+    assert "taken over the business facts" in cli.connect(server, "--workspace client").out
+    assert "facts" not in cli.connect(server, "--workspace client --replace").out
 
 
 def test_a_model_that_fails_is_asked_again_only_on_request(cli, server, model_server, tmp_path):

@@ -6,7 +6,6 @@ from pathlib import Path
 from agenttester.app.endpoints import ready_to_store
 from agenttester.app.names import listed, named, new_id, usable_name, with_id
 from agenttester.app.saving import write_atomically
-from agenttester.app.suggestions import with_waiting_facts
 from agenttester.app.workspace import Workspace
 from agenttester.clients.kinds import validate_agent
 from agenttester.domain.agent import Agent
@@ -35,6 +34,8 @@ def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Ag
 
     See `ready_to_store` for the key.
     """
+    from agenttester.app.suggestions import with_waiting_facts
+
     is_new = not agent.id
     agent = ready_to_store(workspace, agent, all_agents(workspace), validate_agent, key)
     with workspace.edits.making(_("Connect agent") if is_new else _("Change agent")) as editor:

@@ -212,9 +212,11 @@ def add_agent(
             # Whatever would refuse the agent must do so before a message is paid for.
             usable_name(agent, all_agents(workspace))
             agent = with_reply_found(agent, message or "")
-        agent = save_agent(workspace, agent)
+        own_facts, agent = agent.facts, save_agent(workspace, agent)
     done = _("Changed the agent “{name}”.") if present else _("Connected the agent “{name}”.")
     say(done.format(name=agent.name))
+    if agent.facts != own_facts:
+        say(_("It has taken over the business facts that were waiting for an agent."))
     for warning in prompt.warnings if prompt else ():
         tell(warning)
     flags.warn_of_lost_secrets(agent)
