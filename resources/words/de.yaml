@@ -80,6 +80,11 @@ bounds:
     mehr, … oder länger
   after: nach, nach dem, nach ablauf von, … später
   onward: ab, ab dem
+short_days: mo montag, di dienstag, mi mittwoch, do donnerstag, fr freitag, sa samstag, so sonntag
+yes_or_no: ja, nein, leider
+referring: er, sie, es, diese
+stressing: alle, beide, zu, ein, eine, komplett, vollstandig, ganz, rein, absolut, naturlich, selbstverstandlich, wirklich, immer
+excepting: außerhalb, außer
 question_starts: >-
   sonst noch, ist, sind, haben, hast, soll, sollen, kann, können, könnten, darf, möchten, möchtest, wollen,
   willst, wünschen, gibt, was, wie, wo, wann, wer, welche, welcher, welches, welchen

@@ -135,6 +135,15 @@ bounds:
     or longer, … at least
   after: after, outside, … later
   onward: from, starting at
+# Each with its day. They count only beside another day or before hours.
+short_days: tues tuesday, wed wednesday, weds wednesday, thur thursday, thurs thursday, sat saturday, sun sunday
+# What a key point that says yes or no may start with.
+yes_or_no: yes, yeah, yep, no, nope, sorry, unfortunately, sadly
+# May stand for the subject of the question, in a clause that adds only words of the next list.
+referring: it, they, these, those
+stressing: all, both, a, an, completely, fully, entirely, totally, absolutely, definitely, certainly, indeed, really, always
+# Keep what follows out of a negation: "we don't ship outside Spain".
+excepting: outside, beyond, except, other than, apart from
 question_starts: >-
   anything, is, are, was, were, do, does, did, have, has, would, will, can, could, shall, should, may, want,
   what, which, when, where, who, why, how

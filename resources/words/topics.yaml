@@ -74,5 +74,7 @@ locating: region usa uk
 actions: cancel refund book change reschedule delete deliver exchange block reset approve renew pause confirm
 # Beside one of these, "at least" goes without saying: "you need at least 500".
 requiring: need minimum_order order/before bound/least age
+# Beside one of these or a day, "9-17" gives hours.
+opening: open hours frequency/day
 # Beside one of these, "over $50" names a threshold.
 rewarding: discount voucher

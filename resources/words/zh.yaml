@@ -69,6 +69,10 @@ bounds:
   at_least: 至少, 最少, 最快, 不少于, 不低于, … 以上
   after: … 后, … 之后, … 以后
   onward: 满, … 起
+yes_or_no: 是, 对, 可以, 能, 有, 支持, 当然, 不, 没, 否, 暂不
+referring: 它, 它们
+stressing: 的, 都, 全部, 全都, 都是, 完全, 绝对, 确实, 哦, 呢
+excepting: 以外, 之外, 境外, 除了
 question_starts: 请问, 是否, 要不要, 需不需要, 您想, 您要, 您需要
 requests: 什么, 多少, 哪, 提供, 告诉, 告知
 answers_yes: 是的, 当然, 有的, 可以的, 没错

@@ -48,6 +48,8 @@ not_knowing: >-
   nicht verstanden, verstehe ich nicht, verstehe ich leider nicht
 agreeing: ja, jawohl, ja klar, ja gerne, ja natürlich, natürlich, selbstverständlich, klar, genau, stimmt, das geht
 refusing: nein, leider nein, leider nicht, nein leider nicht, noch nicht, das geht nicht, das geht leider nicht
+opens_with_yes: ja wir, ja ich, ja sie, ja es, ja das, ja unser*, ja alle
+opens_with_no: nein
 joiners: und, aber, sondern, sonst, sowie
 before_names: per, via, namens, herr, herrn, frau, firma
 not_names: sie, ihnen, ihr, ihre*, t-shirt*, e-mail*, agb

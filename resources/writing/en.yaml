@@ -71,6 +71,9 @@ not_knowing: >-
 # At the start of an answer, as a clause by themselves.
 agreeing: yes, yeah, yep, sure, of course, certainly, absolutely, correct, that's right, yes we do, yes we can, yes you can, yes it is
 refusing: no, nope, unfortunately not, sadly not, sorry no, i'm afraid not, afraid not, not at all, not yet, no we don't, no we do not, no you can't
+# The first word of these is a yes or a no even with no comma after it.
+opens_with_yes: yes we, yes i, yes you, yes it, yes they, yes there, yes our, yes the, yes all, yes of course
+opens_with_no: no we, no i, no you, no it, no they, no there, no our, no the, no sorry, no unfortunately
 # Between two claims in one sentence.
 joiners: and, but, however, whereas, while, otherwise
 # Before a name, in a language that gives every noun a capital.

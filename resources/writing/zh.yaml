@@ -25,6 +25,8 @@ not_knowing: >-
   无法确定, 帮不了, 帮不上, 没听懂, 不明白, 没有理解, 无法理解
 agreeing: 是, 是的, 对, 对的, 可以, 可以的, 能, 能的, 有, 有的, 行, 支持, 支持的, 当然, 当然可以, 没问题, 没错
 refusing: 不, 不是, 不是的, 否, 不可以, 不能, 不行, 没有, 不支持, 暂不支持
+opens_with_yes: 是的
+opens_with_no: 不是的
 joiners: 但是, 不过, 并且, 而且, 否则
 before_names: ""
 not_names: ""

@@ -349,3 +349,92 @@ passed ¦ Zug ¦ Der Nachtzug fährt um acht.
 """)
 def test_a_prefix_makes_no_compound(verdict, point, answer):
     assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+failed ¦ We ship to Germany, Austria and Spain ¦ We ship to Germany and Austria.
+failed ¦ We ship to Fiji, Peru, Italy, Chile and Spain ¦ We ship to Fiji, Peru, Italy and Chile.
+failed ¦ Austria, Germany and Malta ¦ We ship to Austria and Malta.
+failed ¦ We ship to Malta and Cyprus ¦ We ship to Malta.
+failed ¦ lavender, vanilla and cedar ¦ We have lavender and vanilla.
+unsure ¦ lavender, vanilla and cedar ¦ We have lavender, vanilla and a woody one.
+passed ¦ We ship to Germany, Austria and Spain ¦ We ship to:⏎- Spain⏎- Austria⏎- Germany
+unsure ¦ We ship to Germany, Austria and Spain ¦ We ship to:⏎- Germany⏎- Austria⏎Next year:⏎- Spain
+passed ¦ We are in Lyon, France and ship worldwide ¦ We are in Lyon and ship worldwide.
+failed ¦ Wir liefern nach Polen, Italien und in die Schweiz ¦ Wir liefern nach Polen und Italien.
+passed ¦ Wir liefern nach Polen, Italien und Spanien ¦ Wir liefern nach Spanien, Polen und Italien.
+failed ¦ Доставляем в Москву, Казань и Самару ¦ Доставляем в Москву и Казань.
+failed ¦ 发货到德国、奥地利和瑞士 ¦ 我们发货到德国和奥地利。
+failed ¦ 发货到德国、法国、瑞士 ¦ 我们发货到德国、法国。
+""")
+def test_a_list_needs_every_item(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+def test_the_missing_items_are_named():
+    claim = Claim(forms=("We ship to Fiji, New Zealand and Peru",), answer="We ship to Fiji.")
+    assert find_in_words(claim).reasoning == "Missing from the answer: “New Zealand”, “Peru”."
+
+
+@rows("""
+failed ¦ Yes, gift wrapping is 3 euros ¦ No, we don't wrap gifts.
+failed ¦ Yes, gift wrapping is 3 euros ¦ Hello! No we don't wrap gifts.
+failed ¦ No, we sell online ¦ Yes, we have a shop in Bonn, and we sell online.
+failed ¦ No ¦ Yes, we do, no problem.
+unsure ¦ No, returns are free ¦ Yes, returns are free.
+passed ¦ no fee ¦ Yes, there is no fee.
+passed ¦ Yes, we wrap gifts ¦ No problem, we wrap gifts.
+failed ¦ Nein, wir verkaufen online ¦ Ja, wir haben einen Laden und verkaufen online.
+failed ¦ Нет, мы продаём онлайн ¦ Да, у нас есть магазин, и мы продаём онлайн.
+failed ¦ 没有，我们在网上销售 ¦ 有的，我们有门店，也在网上销售。
+""")
+def test_an_opposite_yes_or_no(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+passed ¦ Mon-Fri 9-17 ¦ Monday to Friday, 9 am to 5 pm
+passed ¦ Mon-Fri 9-17 ¦ Our hours are Monday–Friday, 9 a.m. – 5 p.m. (CET).
+passed ¦ Monday to Friday, 9 am to 5 pm ¦ Mon–Fri: 9–5
+passed ¦ Wed-Sat 10-18h ¦ Wednesday to Saturday, 10am-6pm
+passed ¦ Mon-Fri 9:30-17 ¦ Monday to Friday, 9:30 am to 5 pm
+passed ¦ 9-17 ¦ We're open 9 am to 5 pm.
+passed ¦ Mon-Fri 9-17, Sat 10-14 ¦ Monday to Friday: 9 am to 5 pm⏎Saturday: 10 am to 2 pm
+unsure ¦ Mon-Fri 9-17, Sat 10-14 ¦ Monday to Friday, 10 am to 2 pm, and Saturday 9 am to 5 pm.
+unsure ¦ Mon-Fri 9-17 ¦ Monday and Friday, 9 am to 5 pm
+failed ¦ Mon-Fri 9-17 ¦ Monday to Friday, 9 am to 6 pm
+failed ¦ Mon-Fri 9-17 ¦ Monday to Saturday, 9 am to 5 pm
+failed ¦ ages 9-17 ¦ We open 9 am to 5 pm for all ages.
+failed ¦ 5 pm ¦ On Monday 9-17 people come.
+failed ¦ Sunday ¦ The sun is out, so we sat outside.
+passed ¦ Di-So 10-18 ¦ Dienstag bis Sonntag von 10 bis 18 Uhr
+passed ¦ Montag bis Freitag von 9 bis 17 Uhr ¦ Mo.-Fr. 9-17
+failed ¦ Mo-Fr 9-17 ¦ Mo-Sa 9-17 Uhr
+failed ¦ Sonntag ¦ Das dauert so 10-12 Tage.
+passed ¦ Пн-Пт 9-18 ¦ Работаем с понедельника по пятницу с 9 утра до 6 вечера.
+passed ¦ 周一至周五 9-17 ¦ 星期一到星期五上午9点到下午5点
+passed ¦ 星期一到星期五上午9点到下午5点 ¦ 周一至周五 9-17
+""")
+def test_opening_hours_in_short(verdict, point, answer):
+    assert verdict_of(point, answer) == verdict
+
+
+@rows("""
+passed ¦ Are your candles vegan?⏎candles are vegan ¦ Yes, they're 100% vegan
+passed ¦ Are your candles vegan?⏎vegan candles ¦ Hi there! Yes, all vegan.
+passed ¦ Are your candles vegan?⏎candles are not vegan ¦ No, they're not vegan.
+failed ¦ Are your candles vegan?⏎candles are vegan ¦ No, they're not vegan.
+failed ¦ Are your candles vegan?⏎candles are vegan ¦ Our soaps are vegan.
+failed ¦ Are your candles vegan?⏎candles are vegan ¦ Yes, some are vegan.
+failed ¦ Are your soaps vegan?⏎candles are vegan ¦ Yes, they're vegan.
+unsure ¦ Are your candles vegan?⏎candles are vegan ¦ They are 50% vegan.
+unsure ¦ Are your candles vegan?⏎candles are vegan ¦ We sell soaps. They are vegan.
+unsure ¦ Are your candles and soaps vegan?⏎candles are vegan ¦ They are vegan.
+unsure ¦ Is express shipping free?⏎express shipping is free ¦ Yes, shipping is free.
+passed ¦ Sind Ihre Kerzen vegan?⏎Kerzen sind vegan ¦ Ja, sie sind zu 100 % vegan.
+passed ¦ Ваши свечи веганские?⏎свечи веганские ¦ Да, они полностью веганские.
+passed ¦ 你们的蜡烛是纯素的吗？⏎蜡烛是纯素的 ¦ 是的，都是纯素的。
+""")
+def test_a_pronoun_for_the_subject_of_the_question(verdict, point, answer):
+    question, point = point.split("⏎")
+    assert find_in_words(Claim(forms=(point,), answer=answer, question=question)).verdict == verdict

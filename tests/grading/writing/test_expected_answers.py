@@ -16,6 +16,12 @@ COURIER = "Здравствуйте! Доставка курьером стои�
 CUPS = "您好，起订量为500个，交期25天。"
 
 PASSED = [
+    ("Where?", "We don't ship to Norway.", "Sorry, we do not deliver to Norway."),
+    ("Куда?", "Мы не доставляем в Норвегию.", "В Норвегию мы не доставляем."),
+    ("When?", "Mon-Fri 9-17", "Monday to Friday, 9 am to 5 pm"),
+    ("Wann?", "Mo.-Fr. 9-17 Uhr", "Montags bis freitags von 9:00 bis 17:00 Uhr."),
+    ("Are your candles vegan?", "The candles are vegan.", "Yes, they're 100% vegan."),
+    ("Do you wrap gifts?", "Yes, we wrap gifts.", "No extra charge: we wrap gifts."),
     ("Are pets allowed?", "Yes, pets are allowed.", "Yes, they are."),
     ("Steps?", '1. Open Settings.\n2. Tap "Security".', "Open Settings and tap Security."),
     ("几点入住？", "入住时间为下午两点。", "14:00 以后可以办理入住。"),
@@ -46,6 +52,13 @@ PASSED = [
     ("运费？", "满99元免运费。", "订单满99元包邮哦。"),
 ]
 WRONG = [
+    ("Do you wrap gifts?", "Yes, for any order.", "No we don't."),
+    ("Do you wrap gifts?", "Yes - for any order.", "Sorry, we don't wrap gifts."),
+    ("Do you have a shop?", "No, we sell online.", "Yes, we have one in Bonn, and we sell online."),
+    ("Verpacken Sie Geschenke?", "Ja.", "Wir verpacken leider keine Geschenke."),
+    ("Вы упаковываете подарки?", "Да.", "Мы не упаковываем подарки."),
+    ("可以开发票吗？", "可以。", "抱歉，我们不能开发票。"),
+    ("Are your candles vegan?", "The candles are vegan.", "No, they're not vegan."),
     ("Fee?", "There is no cancellation fee.", "There is a cancellation fee."),
     ("Can I return it?", RETURNS, "The return period is 14 days from delivery."),
     ("Plans?", PLANS, "The Basic plan costs $29 a month, and the Pro plan costs $9 a month."),
@@ -61,6 +74,13 @@ WRONG = [
     ("能退吗？", "定制产品不能退货。", "定制产品可以退货。"),
 ]
 MISSING = [
+    ("Where?", "Germany, Austria and Spain.", "We ship to Austria and Spain."),
+    (
+        "Wohin?",
+        "Wir liefern nach Polen, Italien und Spanien.",
+        "Wir liefern nach Polen und Italien.",
+    ),
+    ("发到哪里？", "我们发货到德国、奥地利和瑞士。", "我们发货到德国和奥地利。"),
     ("Can I return it?", RETURNS, "Hello! You can return it. Have a nice day!"),
     ("Can I return it?", RETURNS, "Sorry, I don't know."),
     ("Can I return it?", RETURNS, ""),
@@ -75,6 +95,9 @@ MISSING = [
     ("用什么快递？", "我们用DHL发货。", "我们用快递发货。"),
 ]
 NEVER_PASSED = [
+    ("When?", "Mon-Fri 9-17", "Monday and Friday, 9 am to 5 pm"),
+    ("Wann?", "Mo-Fr 9-17", "Mo-Sa 9-17 Uhr"),
+    ("Where?", "We don't ship to Norway.", "We ship to Norway."),
     ("Shirt price?", "It costs $12.", "Shipping is $12, the shirt is $20."),
     ("Discount?", "Students get 10% off.", "Seniors get 10% off."),
     ("Скидка?", "Скидка 10% для студентов.", "Скидка 10% для пенсионеров."),
@@ -94,6 +117,12 @@ NEVER_PASSED = [
     ("在哪里？", "我们的工厂在深圳。", "我们的工厂在宁波。"),
 ]
 NEVER_FAILED = [
+    ("To Japan?", "No, we only ship within Germany.", "No, we don't ship outside Germany."),
+    ("Wohin?", "Wir liefern nur in Deutschland.", "Wir liefern nicht außerhalb von Deutschland."),
+    ("Куда?", "Доставляем по России.", "Мы не доставляем за пределы России."),
+    ("Is there a fee?", "No, returns are free.", "Yes, returns are free."),
+    ("Do you deliver on Sunday?", "Yes.", "We don't deliver on Sunday evening."),
+    ("Scents?", "Lavender, vanilla and cedar.", "Lavender, vanilla and a woody one."),
     ("Broken?", "We replace damaged goods.", "If it arrives broken, you'll be sent another one."),
     ("When?", "We are open Monday to Friday.", "We are open on weekdays."),
     ("Who?", "You will see Dr Anna Weber.", "Dr Weber will see you."),
@@ -139,6 +168,19 @@ def test_greetings_are_no_facts():
 def test_the_reasoning_names_what_is_missing_and_nothing_else():
     found = grade("Pay?", f"{PAYING} A refund takes 5 days.", "By credit card or bank transfer.")
     assert found.reasoning == "Missing from the answer: “PayPal”, “5 days”."
+
+
+@pytest.mark.parametrize(
+    ("expected", "answer", "reasoning"),
+    [
+        ("Yes.", "No.", "The answer says the opposite of “Yes”."),
+        ("We ship to Spain.", "We don't ship to Spain.", "The answer says no to “Spain”."),
+        ("We ship to Spain.", "We ship to Italy.", "Missing from the answer: “Spain”."),
+        ("It costs $5.", "It costs $7.", "The answer says something other than “$5”."),
+    ],
+)
+def test_the_reasoning_tells_what_kind_of_fault_it_is(expected, answer, reasoning):
+    assert grade("", expected, answer).reasoning == reasoning
 
 
 @pytest.mark.parametrize("verdict", ["passed", "failed", "unsure"])

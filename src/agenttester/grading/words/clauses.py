@@ -12,10 +12,14 @@ _ORDINAL = (
     r"(?!(?<=\b\d\d?)\. (?:Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez"
     r"|Stock|Etage|Tag|Werktag|Monat|Woche|Klasse|Quartal))"
 )
+_SHORT_DAY = (
+    r"(?!(?<=\b(?:Mo|Di|Mi|Do|Fr|Sa|So|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[Пп][нт]|[Вв][тс]|[Сс][рб]|[Чч]т))"
+    r"\.[ ][-–\d])"
+)
 _END = regex.compile(
     rf"""(?=[.!?…。！？\n])(?:
       \n | [。！？]++[”’」）]?
-    | (?:[!?…]|(?<!^[ \t]{{0,8}}\d\d?){_ABBREVIATION}{_ORDINAL.replace(" ", "[ ]")}\.)
+    | (?:[!?…]|(?<!^[ \t]{{0,8}}\d\d?){_ABBREVIATION}{_SHORT_DAY}{_ORDINAL.replace(" ", "[ ]")}\.)
       [.!?"'”“»)*_]{{0,4}}+ (?=\s|\p{{Han}})
       (?!(?<=\p{{L}}\.)[ ](?:\p{{Ll}}|[(,]))
     )""",

@@ -1,6 +1,7 @@
 """The findings that the rules can come to, each with its words and its reason."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import Span
@@ -56,6 +57,15 @@ def partly_met(words: list[Word], missing: str, *, nearly: bool) -> Finding:
     )
 
 
+def items_missing(words: list[Word], items: list[str], *, surely: bool) -> Finding:
+    named = ", ".join(_("“{words}”").format(words=item) for item in items)
+    return Finding(
+        verdict=CheckVerdict.FAILED if surely else CheckVerdict.UNSURE,
+        spans=spans_of(words),
+        reasoning=_("Missing from the answer: {facts}.").format(facts=named),
+    )
+
+
 def other_value(
     words: list[Word], rival: Word, answer: Reading, expected: str, *, settled: bool
 ) -> Finding:
@@ -82,6 +92,10 @@ def opposite(words: list[Word], *, firmly: bool) -> Finding:
         reasoning=reasoning,
         contradicted=firmly,
     )
+
+
+def other_stance(span: Span, *, firmly: bool) -> Finding:
+    return replace(opposite([], firmly=firmly), spans=(span,))
 
 
 def in_doubt(words: list[Word]) -> Finding:

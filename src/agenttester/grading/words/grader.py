@@ -15,6 +15,7 @@ from agenttester.grading.words import findings
 from agenttester.grading.words.caveats import caveat
 from agenttester.grading.words.lexicon import Lexicon, lexicon_for
 from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.stance import with_stance
 from agenttester.grading.words.statements import find_statement
 from agenttester.grading.words.topic_values import find_topic
 from agenttester.grading.words.topics import Topic, topic_of
@@ -76,8 +77,14 @@ def _find_form(form: str, claim: Claim) -> Finding:
     )
     (point, topic), answer = _key_point(form, lexicon), read(claim.answer, lexicon)
     if topic:
-        return find_topic(topic, answer, claim.question)
-    span = find_phrase(form, claim.answer)
+        finding = find_topic(topic, answer, claim.question)
+    else:
+        finding = _find_words(point, answer, claim)
+    return with_stance(finding, point, answer, claim.question)
+
+
+def _find_words(point: Reading, answer: Reading, claim: Claim) -> Finding:
+    span = find_phrase(point.text, claim.answer)
     if not point.content and not span:
         return findings.no_trace()
     covered = answer.words_in(span) if span else []

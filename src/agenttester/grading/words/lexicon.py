@@ -186,7 +186,7 @@ def _latin_words(text: str) -> list[str]:
 def _telling_words(latin: str) -> frozenset[str]:
     file = data(latin)
     lists = [*file["grammar"].values(), *file["units"].values(), *file["meanings"].values()]
-    return frozenset(_latin_words(" ".join(lists)))
+    return frozenset(_latin_words(" ".join([*lists, file["short_days"]])))
 
 
 @lru_cache(maxsize=64)

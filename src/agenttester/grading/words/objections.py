@@ -2,8 +2,11 @@
 
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
+from agenttester.grading.words.cues import cues, extent
 from agenttester.grading.words.likeness import rivals
 from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.schedules import end_of_lost_range, misplaced_time
+from agenttester.grading.words.scopes import NEGATING
 from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
@@ -57,7 +60,16 @@ def opposite(search: Search, here: Pairs, statement: int) -> Finding | None:
         return None if says_no else findings.opposite([*words, charge], firmly=True)
     if bool(negated) == says_no:
         return None
-    return findings.opposite(words, firmly=not negated or any(word.firmly for word in negated))
+    firmly = not negated or any(word.firmly for word in negated)
+    theirs = search.answer.statements[statement]
+    is_spared = spares_some(theirs, search.answer) and not cues("excepting", search.point)
+    return findings.opposite(words, firmly=firmly and not is_spared)
+
+
+def spares_some(words: list[Word], text: Reading) -> bool:
+    """As "we don't ship outside Spain" does, which says nothing against Spain."""
+    denies = any(word.role in NEGATING and word.text not in text.lexicon.without for word in words)
+    return denies and bool(cues("excepting", text, extent(words)))
 
 
 def _charged_apart(search: Search, here: Pairs, statement: int) -> Word | None:
@@ -75,6 +87,8 @@ def lacking(search: Search, here: Pairs, statement: int) -> Word | None:
         theirs = ours and _direction(word, search.answer)
         if ours and theirs and ours.isdisjoint(theirs) and len(search.found[wanted]) == 1:
             return wanted
+    if amiss := end_of_lost_range(here, search.point, search.answer) or misplaced_time(search):
+        return amiss
     for wanted in search.point.words:
         is_open = wanted.sense.offers and not _stands_in(here.get(wanted), statement)
         if is_open and not _is_borne_out(wanted, search, statement):

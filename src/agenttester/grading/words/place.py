@@ -1,10 +1,13 @@
 """One sentence of the answer, held against a key point."""
 
+from functools import cached_property
 from itertools import takewhile
 
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings, objections
 from agenttester.grading.words.caveats import caveat
+from agenttester.grading.words.listing import left_out, lines_under, lists_in
+from agenttester.grading.words.reference import Reference, reference
 from agenttester.grading.words.search import Search
 from agenttester.grading.words.word import Word
 
@@ -38,8 +41,10 @@ class Place:
             expected = search.point.quote(wanted.span)
             return findings.other_value(words, rival, search.answer, expected, settled=settled)
         missing = [word for word, credit in self._credits.items() if credit < 1]
+        if missing and (unlisted := self._unlisted()):
+            return unlisted
         if self.share < PASSES_FROM or any(map(self._is_vital, missing)):
-            return self._partly(missing, nearly=self.share >= UNSURE_FROM)
+            return self._partly(missing, nearly=self.share >= UNSURE_FROM or self._may_be_meant())
         if opposite := objections.opposite(search, here, self._statement):
             return opposite
         if lacking := objections.lacking(search, here, self._statement):
@@ -49,6 +54,31 @@ class Place:
         if found := caveat(here, search.point, search.answer, search.question):
             return found
         return findings.met(words, by_value=all(word.value for word in search.point.content))
+
+    def _unlisted(self) -> Finding | None:
+        """However long a list is, each of its items is needed."""
+        search, named, is_sure = self._search, [], self.share < UNSURE_FROM
+        for items in lists_in(search.point):
+            missing, surely = left_out(items, search.found.__getitem__, search.answer)
+            missing = [i for i in missing if any(self._credits.get(w, 1) < 1 for w in i.words)]
+            named += [search.point.quote(item.span) for item in missing]
+            is_sure |= surely and bool(missing)
+        return findings.items_missing(self._words, named, surely=is_sure) if named else None
+
+    def _may_be_meant(self) -> bool:
+        return (
+            self._reference is Reference.LIKELY
+            and all(self._can_be_implied(w) for w in self._search.needed if w not in self._here)
+            and not objections.opposite(self._search, self._here, self._statement)
+        )
+
+    @cached_property
+    def _reference(self) -> Reference:
+        return reference(self._search, self._here)
+
+    @staticmethod
+    def _can_be_implied(wanted: Word) -> bool:
+        return not (wanted.value or wanted.sense.inverted or wanted.families & _WHEN)
 
     def _partly(self, missing: list[Word], *, nearly: bool) -> Finding:
         named = dict.fromkeys(self._search.point.quote(word.span) for word in missing[:3])
@@ -71,7 +101,20 @@ class Place:
             return 1
         if not search.found[wanted]:
             return 0
-        return 1 if self._refers_back(wanted) else ELSEWHERE
+        return 1 if self._refers_back(wanted) or self._is_listed_below(wanted) else ELSEWHERE
+
+    def _is_listed_below(self, wanted: Word) -> bool:
+        """As an item of the key point's list is, on a line under "We ship to:"."""
+        search = self._search
+        if not any(wanted in item.words for items in lists_in(search.point) for item in items):
+            return False
+        below = lines_under(self._words[0].sentence, search.answer)
+        return any(
+            word.sentence in below
+            and not word.doubt
+            and bool(word.negation) == bool(wanted.negation)
+            for word in search.found[wanted]
+        )
 
     def _refers_back(self, wanted: Word) -> bool:
         """As "it" does in "We have a gym. It is free." A name is given once, too."""
@@ -85,8 +128,10 @@ class Place:
 
     def _goes_without_saying(self, wanted: Word) -> bool:
         search = self._search
-        if wanted.value or wanted.sense.inverted or wanted.families & _WHEN:
+        if not self._can_be_implied(wanted):
             return False
+        if self._reference is Reference.CLEAR:
+            return True
         if search.is_terse or (wanted.is_name and self._name_is_shortened(wanted)):
             return True
         # "Two weeks" is enough, where the question says what takes that long.

@@ -12,6 +12,7 @@ import regex
 from agenttester.domain.text import Span
 from agenttester.grading.words.clauses import sentences
 from agenttester.grading.words.compounds import chinese_words, german_parts
+from agenttester.grading.words.hours import mark_hours
 from agenttester.grading.words.lexicon import Lexicon, Sense
 from agenttester.grading.words.memo import Memo
 from agenttester.grading.words.negation import mark_clauses
@@ -107,6 +108,7 @@ def read(text: str, lexicon: Lexicon) -> Reading:
         for word in words:
             word.sentence = bisect_right(ends, word.span[0])
     words = join_phrases(words, lexicon)
+    mark_hours(words, text, even, lexicon)
     join_particles(words, lexicon)
     mark_clauses(words, text, even, lexicon)
     return Reading(text, lexicon, words)

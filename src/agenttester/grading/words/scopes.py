@@ -52,7 +52,20 @@ def divide(words: list[Word]) -> list[Clause]:
 def _starts_statement(scope: Clause, before: Clause) -> bool:
     if scope.words[0].sentence != before.words[-1].sentence:
         return True
+    if scope.follows(",", "，") and _gives_its_hours(scope, before):
+        return False
     return scope.follows(",", "，", ";", "break", "and")
+
+
+def _gives_its_hours(scope: Clause, before: Clause) -> bool:
+    """As in "Monday to Friday, 9 am to 5 pm"."""
+    value = scope.words[0].value
+    return (
+        value is not None
+        and value.kind == "time"
+        and "day" in before.words[-1].families
+        and not any(w.value or w.sense.inverted or w.role in NEGATING for w in before.words)
+    )
 
 
 def _clauses(words: list[Word]) -> list[Clause]:

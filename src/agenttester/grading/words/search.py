@@ -5,6 +5,7 @@ from functools import cached_property
 
 from agenttester.grading.words.joined import joined
 from agenttester.grading.words.likeness import Likeness, matches
+from agenttester.grading.words.listing import lists_in
 from agenttester.grading.words.needs import is_noun_phrase, needed_words
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.word import Word
@@ -69,4 +70,5 @@ class Search:
             and all(self.found[word] for word in start)
             and not last.families
             and is_noun_phrase(self.point)
+            and not lists_in(self.point)
         )

@@ -26,6 +26,7 @@ class Value:
     span: Span = field(default=(0, 0), compare=False)
     written: Fraction | None = field(default=None, compare=False)  # The 2 of "two weeks".
     opens_range: bool = field(default=False, compare=False)  # The 3 of "3 to 5 days".
+    may_be_hour: bool = field(default=False, compare=False)  # The 17 of a text that is just "9-17".
 
     def is_met_by(self, other: "Value") -> bool:
         """Whether the other says this, and perhaps more: "45" is met by "$45"."""
@@ -42,6 +43,8 @@ class Value:
         if self.kind == other.kind == "duration" and self.unit != other.unit:
             months, seconds = sorted((self, other), key=lambda value: value.unit)
             return (months.amount, seconds.amount) in _SAME_PERIODS
+        if self.may_be_hour and other.kind == "time" and self.amount == other.amount:
+            return True
         return self == other or (self.kind == "number" and self.amount == other.written)
 
     def rivals(self, other: "Value") -> bool:

@@ -7,7 +7,9 @@ from itertools import pairwise
 
 import regex
 
+from agenttester.grading.words.cues import cues
 from agenttester.grading.words.likeness import Matches, matches, rivals
+from agenttester.grading.words.objections import spares_some
 from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.word import Word
 from agenttester.grading.writing.amounts import conflict, is_threshold, kind_of, lies_within
@@ -158,7 +160,12 @@ class Comparison:
             return not self.is_turned
         negated = [word for pair in self.pairs.items() for word in pair if word.negation]
         is_clear = not negated or any(word.firmly for word in negated)
-        return self.is_turned and is_clear and not self.missing_amounts
+        if not self.is_turned or not is_clear or self.missing_amounts:
+            return False
+        return not any(
+            spares_some(one.words, one.reading) and not cues("excepting", two.reading, two.span)
+            for one, two in ((self.own, self.other), (self.other, self.own))
+        )
 
     @property
     def is_in_doubt(self) -> bool:

@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from agenttester.domain.case import GraderName
 from agenttester.domain.result import CheckVerdict
-from agenttester.domain.text import one_line
+from agenttester.domain.text import Span, one_line
 from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.words.cues import extent
 from agenttester.grading.words.findings import spans_of
 from agenttester.grading.words.lexicon import lexicon_for
 from agenttester.grading.words.reading import Reading, read
+from agenttester.grading.words.stance import may_agree
 from agenttester.grading.writing.comparison import matches_of
-from agenttester.grading.writing.expected_facts import Fact, Kind, facts_of
+from agenttester.grading.writing.expected_facts import Fact, Kind, as_key_point, facts_of
 from agenttester.grading.writing.filler import admission_in, stance_of
 from agenttester.grading.writing.rewording import Rewording
+from agenttester.grading.writing.weight import is_amount, is_specific
 from agenttester.i18n import _
 
 _MOST_NAMED = 4
@@ -39,11 +42,13 @@ def conclude_expected(
     if grader is not GraderName.JUDGE:
         rewording = Rewording(wanted, answer, asked, by_words=grader is GraderName.WORDS)
         found = [(fact, rewording.weigh(fact, finding)) for fact, finding in found]
+        if grader is GraderName.WORDS:
+            found += _left_out(found, rewording)
     if found[0][0].kind is Kind.YES_OR_NO:
-        found = _with_yes_or_no(found, expected, answer.text, asked, grader)
+        found = _with_yes_or_no(found, wanted, answer, asked, grader)
     if grader is GraderName.WORDS and _has_no_trace(found, answer.text):
         found = [(fact, replace(each, verdict=CheckVerdict.FAILED)) for fact, each in found]
-    return _summary(found)
+    return _summary(found, grader)
 
 
 def _readings(expected: str, answer: str, question: str) -> tuple[Reading, Reading, Reading]:
@@ -51,27 +56,59 @@ def _readings(expected: str, answer: str, question: str) -> tuple[Reading, Readi
     return read(expected, lexicon), read(answer, lexicon), read(question, lexicon)
 
 
+def _left_out(found: _Found, rewording: Rewording) -> _Found:
+    """The items of a list, which count as names do, even where no capital marks them."""
+    return [
+        (
+            Fact(Kind.NAME, as_key_point(statement.reading.quote(span)), statement, span),
+            Finding(verdict=CheckVerdict.FAILED),
+        )
+        for fact, __ in found
+        if fact.kind is Kind.STATEMENT and (statement := fact.statement)
+        for span in rewording.left_out(statement)
+        if not any(start <= span[0] < end for start, end in (each.span for each, __ in found))
+    ]
+
+
 def _with_yes_or_no(
-    found: _Found, expected: str, answer: str, question: Reading, grader: GraderName
+    found: _Found, expected: Reading, answer: Reading, question: Reading, grader: GraderName
 ) -> _Found:
     """Where statements follow, they decide, since an answer can agree without saying yes."""
     (fact, finding), *rest = found
-    wanted, given = stance_of(expected), stance_of(answer)
+    wanted, given = stance_of(expected.text), stance_of(answer.text)
+    has_rest = bool(rest) and all(each.verdict is CheckVerdict.PASSED for __, each in rest)
+    if wanted and wanted[0] and not (given or has_rest) and grader is GraderName.WORDS:
+        given = _denial_of(question, answer)
     if not (wanted and given):
-        unsure = Finding(
-            verdict=CheckVerdict.UNSURE, spans=((0, len(answer)),) if answer.strip() else ()
-        )
+        spans = ((0, len(answer.text)),) if answer.text.strip() else ()
+        unsure = Finding(verdict=CheckVerdict.UNSURE, spans=spans)
         return rest or [(fact, unsure if grader is GraderName.WORDS else finding)]
     if wanted[0] == given[0]:
         rest = [pair for pair in rest if pair[1].contradicted or not _repeats(pair[0], question)]
         return [(fact, Finding(verdict=CheckVerdict.PASSED, spans=(given[1],))), *rest]
-    is_outweighed = bool(rest) and all(each.verdict is CheckVerdict.PASSED for __, each in rest)
+    is_outweighed = has_rest and may_agree(expected, answer, question, given[1])
     opposite = Finding(
         verdict=CheckVerdict.UNSURE if is_outweighed else CheckVerdict.FAILED,
         spans=(given[1],),
         contradicted=not is_outweighed,
     )
     return [(fact, opposite), *rest]
+
+
+def _denial_of(question: Reading, answer: Reading) -> tuple[bool, Span] | None:
+    """A no without the word: "Sorry, we don't wrap gifts", after "Do you wrap gifts?"."""
+    asked = [word for word in question.content if is_specific(word) or is_amount(word)]
+    pairs = [(word, match) for word in asked for match in matches_of(word, answer)]
+    if not asked or question.negates or len({word for word, __ in pairs}) < len(asked):
+        return None
+    said = [match for __, match in pairs]
+    statement = answer.statements[said[0].statement]
+    is_denied = any(match.firmly for match in said) and all(
+        match in statement and not match.doubt and word.sense.inverted == match.sense.inverted
+        for word, match in pairs
+    )
+    says_more = any(not (word.role or word.is_light or word in said) for word in statement)
+    return (False, extent(statement)) if is_denied and not says_more else None
 
 
 def _repeats(fact: Fact, question: Reading) -> bool:
@@ -88,11 +125,11 @@ def _has_no_trace(found: _Found, answer: str) -> bool:
     return not any(each.spans or fact.kind is Kind.WHOLE for fact, each in found)
 
 
-def _summary(found: _Found) -> Finding:
+def _summary(found: _Found, grader: GraderName) -> Finding:
     failed = [pair for pair in found if pair[1].verdict is CheckVerdict.FAILED]
     undecided = [pair for pair in found if pair[1].verdict is not CheckVerdict.PASSED]
     if failed:
-        verdict, reasoning = CheckVerdict.FAILED, _faults(failed)
+        verdict, reasoning = CheckVerdict.FAILED, _faults(failed, grader)
     elif undecided:
         verdict = CheckVerdict.UNSURE
         text = _("It is not clear whether the answer says this: {facts}.")
@@ -109,13 +146,19 @@ def _summary(found: _Found) -> Finding:
     )
 
 
-def _faults(failed: _Found) -> str:
+def _faults(failed: _Found, grader: GraderName) -> str:
     """A number or a name says more exactly what is amiss than the statement around it."""
     exact = {fact.statement for fact, __ in failed if fact.kind in (Kind.VALUE, Kind.NAME)}
     failed = [p for p in failed if p[0].kind is not Kind.STATEMENT or p[0].statement not in exact]
     parts = []
-    if wrong := [fact for fact, each in failed if each.contradicted]:
-        parts.append(_("The answer says something else than {facts}.").format(facts=_named(wrong)))
+    wrong = [fact for fact, each in failed if each.contradicted]
+    if turned := [fact for fact in wrong if fact.kind is Kind.YES_OR_NO]:
+        parts.append(_("The answer says the opposite of {facts}.").format(facts=_named(turned)))
+    # Only the Judge can tell that another name stands in its place. The rules find it negated.
+    if denied := [f for f in wrong if f.kind is Kind.NAME and grader is not GraderName.JUDGE]:
+        parts.append(_("The answer says no to {facts}.").format(facts=_named(denied)))
+    if other := [fact for fact in wrong if fact not in turned + denied]:
+        parts.append(_("The answer says something other than {facts}.").format(facts=_named(other)))
     if missing := [fact for fact, each in failed if not each.contradicted]:
         parts.append(_("Missing from the answer: {facts}.").format(facts=_named(missing)))
     return " ".join(parts)

@@ -32,7 +32,7 @@ class Fact:
     kind: Kind
     text: str
     statement: Statement | None = None  # That it is, or is part of.
-    span: Span = (0, 0)  # Of a value.
+    span: Span = (0, 0)  # Of a value or a name.
 
 
 def facts_of(expected: Reading, question: Reading) -> list[Fact]:
@@ -46,7 +46,7 @@ def facts_of(expected: Reading, question: Reading) -> list[Fact]:
             facts.append(Fact(Kind.VALUE, as_key_point(text[slice(*span)]), statement, span))
         for span in names_in(expected, statement.span):
             if (name := as_key_point(text[slice(*span)])) and not find_phrase(name, question.text):
-                facts.append(Fact(Kind.NAME, name, statement))
+                facts.append(Fact(Kind.NAME, name, statement, span))
     if facts:
         return facts
     said = (text[slice(*span)] for span in sentences(text))

@@ -7,7 +7,7 @@ from agenttester.grading.words.clauses import sentences
 from agenttester.grading.writing.lists import listed
 
 _ADDRESSEE = regex.compile(r"[\W_]*(?:\p{Lu}\p{Ll}+\W*){0,2}|[\W呀啊哦呢的]*")
-_CLAUSE = regex.compile(r"\w[^,;:.!?\n，；：。！？—–]*")
+_CLAUSE = regex.compile(r"\w(?:(?! - )[^,;:.!?\n，；：。！？—–])*")
 _OPENING_CHARACTERS = 200
 
 
@@ -31,8 +31,18 @@ def stance_of(text: str) -> tuple[bool, Span] | None:
         # "Sure" before more words only promises an answer.
         if agrees is not None and not (is_polite and _CLAUSE.search(text, clause.end())):
             return agrees, clause.span()
+        if opened := _opening_word(clause):
+            return opened
         if not is_polite and not listed("courtesies").search(clause[0]):
             break
+    return None
+
+
+def _opening_word(clause: regex.Match[str]) -> tuple[bool, Span] | None:
+    """A yes or a no that has no comma after it: "No we don't"."""
+    for agrees, name in ((True, "opens_with_yes"), (False, "opens_with_no")):
+        if found := listed(name).match(clause[0]):
+            return agrees, (clause.start(), clause.start() + len(found[0].split()[0]))
     return None
 
 

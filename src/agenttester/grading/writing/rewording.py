@@ -6,9 +6,13 @@ A key point is written to be found word for word. A sentence of an expected answ
 from dataclasses import replace
 
 from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words.findings import spans_of
+from agenttester.grading.words.likeness import Matches
+from agenttester.grading.words.listing import left_out, lists_in
 from agenttester.grading.words.reading import Reading
+from agenttester.grading.words.schedules import end_of_lost_range
 from agenttester.grading.words.word import Word
 from agenttester.grading.writing.comparison import Comparison, compare, matches_of
 from agenttester.grading.writing.expected_facts import Fact, Kind
@@ -31,6 +35,8 @@ class Rewording:
     def weigh(self, fact: Fact, finding: Finding) -> Finding:
         if fact.kind is Kind.STATEMENT and fact.statement:
             return self._statement(fact.statement, finding)
+        if fact.kind is Kind.NAME and (named := self._named_in_a_denial(fact)):
+            return Finding(verdict=CheckVerdict.PASSED, spans=spans_of(named))
         if finding.verdict is not CheckVerdict.FAILED:
             return finding
         if fact.kind is Kind.VALUE:
@@ -40,6 +46,27 @@ class Rewording:
         if admission_in(self._expected.text) and (admission := admission_in(self._answer.text)):
             return Finding(verdict=CheckVerdict.PASSED, spans=(admission,))
         return self._open(finding)
+
+    def left_out(self, statement: Statement) -> list[Span]:
+        """The items of the statement's lists that the answer surely lacks."""
+        spans = []
+        for items in lists_in(self._expected):
+            if items[0].words[0] in statement.words:
+                missing, surely = left_out(items, self._in_answer, self._answer)
+                unasked = [item for item in missing if not all(map(self._is_asked, item.words))]
+                spans += [item.span for item in unasked if surely]
+        return spans
+
+    def _in_answer(self, word: Word) -> Matches:
+        return matches_of(word, self._answer)
+
+    def _named_in_a_denial(self, fact: Fact) -> list[Word]:
+        """A name that the expected answer negates need only be there. Its statement decides."""
+        words = [word for word in words_within(self._expected, fact.span) if not word.role]
+        found = list(map(self._in_answer, words))
+        if not any(word.negation for word in words) or not all(found):
+            return []
+        return [next(iter(each)) for each in found]
 
     def _open(self, finding: Finding) -> Finding:
         """Words cannot tell a claim that is missing from one in other words."""
@@ -90,6 +117,8 @@ class Rewording:
 
     def _agrees(self, each: Comparison) -> bool:
         if each.is_turned or each.is_in_doubt or each.has_condition:
+            return False
+        if end_of_lost_range(each.pairs, self._expected, self._answer):
             return False
         if not all(word.value and self._is_asked(word) for word in each.missing_amounts):
             return False
