@@ -92,6 +92,7 @@ def test_each_cause_has_its_evidence(cause, question, answer, checks, words):
         (OIL, "An oil change costs $59.", [], "wrong_information"),
         ("Do you sell tyres?", "Winter tyres are $80 each.", [], "invention"),
         ("What do tyres cost?", "Tyres are $80.", [point("$95")], "invention"),
+        ("How can I pay?", "We take Visa.", [point("Visa"), point("PayPal")], "missing_knowledge"),
         (OIL, "Our newsletter has winter stories.", [point("$49")], "off_topic"),
     ],
 )

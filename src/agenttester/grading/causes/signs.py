@@ -42,6 +42,11 @@ def conflict_with_facts(step: FailingStep) -> Diagnosis | None:
 
 
 def beyond_the_facts(step: FailingStep) -> Diagnosis | None:
+    """What a passed check expected is no invention, however little the facts say about it."""
+    expected = [s for c in _wanted(step) if c.verdict is CheckVerdict.PASSED for s in c.spans]
+    stated = step.assessment.spans if step.assessment else ()
+    if stated and all(any(a < end and start < b for a, b in expected) for start, end in stated):
+        return None
     return _by_assessment(step, Support.NOT_COVERED, FailureCause.INVENTION)
 
 
