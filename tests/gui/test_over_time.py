@@ -13,7 +13,8 @@ from agenttester.app.schedules import start_due_runs
 @pytest.fixture
 def shop(connected, server, tmp_path):
     """Three cases that want the word "good"."""
-    cases = [{"ask": name, "key_points": ["good"], "tags": [name]} for name in ("a", "b", "c")]
+    cases = [{"ask": name, "key_points": ["good"], "tags": [name]} for name in "ab"]
+    cases.append({"ask": "c", "key_points": ["good"]})
     (file := tmp_path / "shop.yaml").write_text(json.dumps({"suite": "Shop", "cases": cases}))
     connected.hub.edit(lambda: import_files(connected.hub.workspace, [file]))
     connected.settles()
@@ -61,7 +62,10 @@ def test_a_baseline_a_regression_and_checking_again(shop, server):
     assert (shop.reads("Summary"), shop.reads("Figures")) == summary
     assert sorted(request.message for request in server.requests[6:]) == list("aaabbb")
     shop.picks("More actions", "By priority and tag")
-    assert ("Tag: a", "100% of 1", "0% of 1") in shop.rows("Cases", "Before", "After")
+    assert shop.rows("Cases", "Before", "After")[-2:] == [
+        ("Tag: b", "100% of 1", "0% of 1"),
+        ("Without a tag", "100% of 1", "100% of 1"),
+    ]
     shop.clicks("Close")
     shop.picks("More actions", "History of this suite")
     assert [point.value for point in shop.finds("Pass rate").points] == pytest.approx([1, 1 / 3])

@@ -10,6 +10,7 @@ from agenttester.domain.audit import Audit, Ending, Finding, Heard, Journey, Sta
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _, ngettext
+from agenttester.reports.answers import readable
 from agenttester.reports.document import (
     Bar,
     Block,
@@ -24,7 +25,6 @@ from agenttester.reports.document import (
     Table,
     Words,
     badge,
-    highlighted,
     link,
     muted,
     rich,
@@ -169,4 +169,4 @@ def _reply(heard: Heard | None, findings: Sequence[Finding]) -> Rich:
     if not heard:
         return ()
     marks = ((finding.span, words.finding_tone(finding)) for finding in findings)
-    return rich(highlighted(heard.text, marks), muted(words.extras_line(heard)), between="\n")
+    return rich(readable(heard.text, marks), muted(words.extras_line(heard)), between="\n")

@@ -134,7 +134,7 @@ def breakdown_blocks(subject: Subject) -> Iterator[Block]:
     if repeated:
         note += " " + _("Each counts with the share of its graded attempts that passed.")
     yield Paragraph(rich(muted(note)))
-    by_priority, by_tag = list(map(rates_by_priority, sides)), list(map(_rates_by_tag, sides))
+    by_priority, by_tag = list(map(rates_by_priority, sides)), list(map(rates_by_tag, sides))
     for title, rates in ((_("Priority"), by_priority), (_("Tag"), by_tag)):
         # A single priority would only repeat the overall rate.
         if rates is by_priority and len(rates[0]) == 1 and by_tag[0]:
@@ -142,12 +142,6 @@ def breakdown_blocks(subject: Subject) -> Iterator[Block]:
         if rows := _rate_rows(rates, repeated=repeated):
             columns = (Column(title), *(Column(name, 4 / len(titles)) for name in titles))
             yield Table(columns, rows)
-
-
-def _rates_by_tag(cases: Sequence[Attempts]) -> dict[str, PassRate]:
-    """With those that have none, under "", or a few tagged cases would seem to be all."""
-    rates, untagged = rates_by_tag(cases), [each for each in cases if not each.case.tags]
-    return rates | {"": pass_rate(untagged)} if rates and untagged else rates
 
 
 def _filed_like(attempts: Attempts, other: Attempts) -> Attempts:

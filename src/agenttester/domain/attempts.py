@@ -1,6 +1,6 @@
 """All the answers that one run got to one case: one, unless the run repeats its cases."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from agenttester.domain.case import Case, Priority
@@ -61,11 +61,16 @@ def rates_by_priority(cases: Iterable[Attempts]) -> dict[str, PassRate]:
     return {priority.value: rates[priority] for priority in Priority if priority in rates}
 
 
-def rates_by_tag(cases: Iterable[Attempts]) -> dict[str, PassRate]:
-    """Tags that differ only in letter case are one."""
+def rates_by_tag(cases: Sequence[Attempts]) -> dict[str, PassRate]:
+    """Tags that differ only in letter case are one.
+
+    Cases without a tag come last, under "", or a few tagged ones would seem to be all.
+    """
     spellings: dict[str, str] = {}
     rates = _rates_by(cases, lambda case: {spellings.setdefault(fold(t), t) for t in case.tags})
-    return {spellings[key]: rates[spellings[key]] for key in sorted(spellings)}
+    rates = {spellings[key]: rates[spellings[key]] for key in sorted(spellings)}
+    untagged = [each for each in cases if not each.case.tags]
+    return rates | {"": pass_rate(untagged)} if rates and untagged else rates
 
 
 def _rates_by(

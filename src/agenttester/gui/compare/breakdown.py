@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from agenttester.app.rate_wording import percent
 from agenttester.domain.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.statistics import PassRate
+from agenttester.domain.text import fold
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.widgets.build import hint
@@ -42,8 +43,9 @@ def _lines(runs: Sequence[Sequence[Attempts]]) -> list[Line]:
     lines = [(_("All"), [pass_rate(cases) for cases in runs])]
     for rates_of, title in ((rates_by_priority, "{name}"), (rates_by_tag, _("Tag: {name}"))):
         rates = [rates_of(cases) for cases in runs]
-        for name in sorted({name for each in rates for name in each}, key=str.casefold):
-            lines.append((title.format(name=name), [each.get(name, PassRate()) for each in rates]))
+        for name in sorted({n for each in rates for n in each}, key=lambda n: (not n, fold(n))):
+            words = title.format(name=name) if name else _("Without a tag")
+            lines.append((words, [each.get(name, PassRate()) for each in rates]))
     return lines
 
 
