@@ -431,6 +431,7 @@ unsure ¦ Are your candles vegan?⏎candles are vegan ¦ They are 50% vegan.
 unsure ¦ Are your candles vegan?⏎candles are vegan ¦ We sell soaps. They are vegan.
 unsure ¦ Are your candles and soaps vegan?⏎candles are vegan ¦ They are vegan.
 unsure ¦ Is express shipping free?⏎express shipping is free ¦ Yes, shipping is free.
+passed ¦ Are your candles vegan?⏎candles are vegan ¦ Of course, they are vegan.
 passed ¦ Sind Ihre Kerzen vegan?⏎Kerzen sind vegan ¦ Ja, sie sind zu 100 % vegan.
 passed ¦ Ваши свечи веганские?⏎свечи веганские ¦ Да, они полностью веганские.
 passed ¦ 你们的蜡烛是纯素的吗？⏎蜡烛是纯素的 ¦ 是的，都是纯素的。

@@ -4,22 +4,36 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
+from operator import attrgetter
 
 from agenttester.grading.words.lexicon import Lexicon, Sense
+from agenttester.grading.words.spelling import level
 from agenttester.grading.words.value import Value
 from agenttester.grading.words.values import between_ends
 from agenttester.grading.words.word import Word
 
+_WIDEST_GAP = 5  # Characters between the ends of a range.
+_TEXT = attrgetter("text")
 _REACH = 4  # Words from the hours to their day.
 _BETWEEN_DAYS = ("-", "–", "—", "/", ",", "&", "+")
 
 
-def mark_hours(words: list[Word], text: str, even: str, lexicon: Lexicon) -> None:
+def mark_hours(words: list[Word], values: list[Value], text: str, lexicon: Lexicon) -> None:
+    """Most texts have neither a short day nor a range, which is quick to tell."""
+    if not _short_days(lexicon).keys().isdisjoint(map(_TEXT, words)):
+        _mark_days(words, text, lexicon)
+    if len(values) > 1 and any(b.span[0] - a.span[1] <= _WIDEST_GAP for a, b in pairwise(values)):
+        _mark_times(words, level(text), lexicon)
+
+
+def _mark_days(words: list[Word], text: str, lexicon: Lexicon) -> None:
     short = _short_days(lexicon)
-    for at in [at for at, word in enumerate(words) if word.text in short]:
-        if _is_day(words, at, text, lexicon):
-            word = words[at]
+    for at, word in enumerate(words):
+        if word.text in short and _is_day(words, at, text, lexicon):
             word.role, word.sense, word.is_name = "", short[word.text], False
+
+
+def _mark_times(words: list[Word], even: str, lexicon: Lexicon) -> None:
     numbered = [at for at, word in enumerate(words) if word.value]
     for first, last in pairwise(numbered):
         start, end = words[first], words[last]

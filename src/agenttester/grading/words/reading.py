@@ -97,7 +97,8 @@ def read(text: str, lexicon: Lexicon) -> Reading:
     even, at = level(spaced), 0
     token = _COMMON_TOKEN if is_common(even) else _any_token()
     words: list[Word] = []
-    for value in values_in(spaced, lexicon):
+    values = values_in(spaced, lexicon)
+    for value in values:
         words += _words(token.finditer(even, at, value.span[0]), text, lexicon)
         written = even[slice(*value.span)]
         sense = lexicon.senses.get(written, NO_SENSE) if written[:1].isdigit() else NO_SENSE
@@ -108,7 +109,7 @@ def read(text: str, lexicon: Lexicon) -> Reading:
         for word in words:
             word.sentence = bisect_right(ends, word.span[0])
     words = join_phrases(words, lexicon)
-    mark_hours(words, text, even, lexicon)
+    mark_hours(words, values, text, lexicon)
     join_particles(words, lexicon)
     mark_clauses(words, text, even, lexicon)
     return Reading(text, lexicon, words)

@@ -27,6 +27,10 @@ def reference(search: Search, here: dict[Word, Word]) -> Reference:
     referring = answer.lexicon.listed("referring")
     subject = [*takewhile(lambda word: word not in search.taken, clause)]
     has_pronoun = any(word.text in referring for word in subject)
+    # In "Yes, shipping is free", the subject is there, and may be another than was asked about.
+    lacks_subject = len(words) == 1 or any(word.role == "verb" for word in subject)
+    if not has_pronoun and not (lacks_subject and clause[0] is not answer.words[0]):
+        return Reference.NONE
     is_plain = all(
         word in words
         or word.role in _NEUTRAL
@@ -34,24 +38,35 @@ def reference(search: Search, here: dict[Word, Word]) -> Reference:
         or _only_stresses(word, answer)
         for word in clause
     )
-    # In "Yes, shipping is free", the subject is there, and may be another than was asked about.
-    lacks_subject = len(words) == 1 or any(word.role == "verb" for word in subject)
-    if not (has_pronoun or (is_plain and lacks_subject)):
+    if not (has_pronoun or is_plain):
         return Reference.NONE
-    said = [word for word in reversed(answer.words) if word.span < clause[0].span]
-    since_yes = [*takewhile(lambda word: not starts_with("answers_yes", answer, word), said)]
-    if not has_pronoun and len(since_yes) == len(said):  # "Yes, all vegan" needs its yes.
+    lead = _lead(clause[0], answer)
+    is_after_yes = lead is not None and _is_in_a_yes(lead, answer)
+    if not (has_pronoun or is_after_yes):  # "Yes, all vegan" needs its yes.
         return Reference.NONE
     lacking = [wanted for wanted in search.needed if wanted not in here]
     if not lacking or not all(map(search.is_asked, lacking)):
         return Reference.NONE
     is_clear = (
         is_plain
-        and all(word.role for word in since_yes)
+        and (is_after_yes or lead is None)
         and not any(word.negation for wanted in lacking for word in search.found[wanted])
         and _asks_nothing_else(search, lacking[0])
     )
     return Reference.CLEAR if is_clear else Reference.LIKELY
+
+
+def _lead(start: Word, answer: Reading) -> Word | None:
+    """The nearest word before that says yes, or names something else that "they" could be."""
+    said = reversed(answer.words[: answer.words.index(start)])
+    return next((w for w in said if not w.role or starts_with("answers_yes", answer, w)), None)
+
+
+def _is_in_a_yes(word: Word, answer: Reading) -> bool:
+    """By its clause, since a yes may have several words: "of course"."""
+    clause = [each for each in clause_of(word, answer) if each.role != "mark"]
+    ends_it = len(clause) == 2 and bool(clause[0].role) and clause[1] is word
+    return any(starts_with("answers_yes", answer, each) for each in (clause if ends_it else [word]))
 
 
 def _only_stresses(word: Word, answer: Reading) -> bool:

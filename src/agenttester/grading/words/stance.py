@@ -6,7 +6,6 @@ from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
-from agenttester.grading.words.cues import starts_with
 from agenttester.grading.words.likeness import matches
 from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.writing.filler import stance_of
@@ -14,6 +13,9 @@ from agenttester.grading.writing.filler import stance_of
 
 def with_stance(finding: Finding, point: Reading, answer: Reading, question: str) -> Finding:
     """Takes what was found for the words of the key point."""
+    # The full lists are of all languages, and so are loaded only where they may be needed.
+    if not (point.words and point.words[0].text in point.lexicon.listed("yes_or_no")):
+        return finding
     wanted = _stance(point)
     given = wanted and stance_of(answer.text)
     if not (wanted and given) or wanted[0] == given[0]:
@@ -37,8 +39,5 @@ def may_agree(wanted: Reading, answer: Reading, question: Reading, stance: Span)
 
 @lru_cache(maxsize=1000)  # As many as the grader keeps key points.
 def _stance(point: Reading) -> tuple[bool, Span] | None:
-    # The full lists are of all languages, and so are loaded only where they may be needed.
-    if not (point.words and starts_with("yes_or_no", point, point.words[0])):
-        return None
     is_set_off = len(point.words) == 1 or point.words[1].role or point.words[1].sentence
     return stance_of(point.text) if is_set_off else None  # Not so "no deposit".
