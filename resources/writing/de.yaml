@@ -60,6 +60,9 @@ idle: >-
   viel, viele
 before_thresholds: ab, über, unter, mindestens, mehr als, weniger als
 after_thresholds: oder mehr
+before_starts: nach, ab, seit, vor
+after_starts: ""
+ordinary: standard*, regulär*, normal, normale, normalen, normaler, normales, gewöhnliche*
 conditions: wenn, falls, sofern, nur, solange, außer, vorausgesetzt, auf anfrage
 topics:
   Versandkosten: [&price "wie viel, wieviel, *kost*, *preis*, *gebühr*, teuer", &delivery "*liefer*, versand*, versend*, porto, kommt"]

@@ -90,6 +90,11 @@ idle: >-
 # Before or after a value from which something applies.
 before_thresholds: from, over, above, under, below, at least, more than, less than, starting at, minimum of, exceed*
 after_thresholds: or more, and up, and above
+# Between a period and the event that it counts from, or in Chinese between the event and the period.
+before_starts: after, from, since, before, prior to, following
+after_starts: ""
+# The usual kind of a thing, as against a special one.
+ordinary: standard, regular, normal, ordinary, basic
 # What follows holds only in some cases.
 conditions: if, unless, only, provided that, as long as, except, in case, on request
 # What a question asks about. A topic needs an entry from each of its lists, and takes the place of

@@ -159,6 +159,29 @@ def test_a_contradiction_names_both_values_and_cites_the_sentence():
     assert [answer[slice(*span)] for span in found.spans] == ["Parking costs €12 a day"]
 
 
+@pytest.mark.parametrize(
+    ("facts", "of_delivery", "of_returns"),
+    [
+        ("Return an item within 30 days from delivery.", "Delivery takes", "Return it within"),
+        ("Within 30 days of delivery, you can return it.", "Delivery takes", "Return it within"),
+        ("Bis 30 Tage ab der Lieferung ist die Rückgabe möglich.", "Lieferung in", "Rückgabe bis"),
+        ("Товар можно вернуть за 30 дней с момента доставки.", "Доставка за", "Вернуть можно за"),
+        ("发货后30天内可以退货。", "发货需要", "退货需要"),
+    ],
+)
+def test_the_event_that_a_period_counts_from_is_not_its_subject(facts, of_delivery, of_returns):
+    unit = next(unit for unit in (" days", " Tage", " дней", "天") if unit in facts)
+    for days in (5, 30):
+        found = assess(facts, "?", f"{of_delivery} {days}{unit}.")
+        assert found.support in ("unsure", "not_covered")
+    assert assess(facts, "?", f"{of_returns} 5{unit}.").support == "contradicted"
+
+
+def test_a_period_of_something_is_about_it():
+    facts = "Laptops come with 2 years of warranty."
+    assert assess(facts, "Warranty?", "The warranty is 2 years.").support == "supported"
+
+
 def test_facts_that_disagree_confirm_nothing():
     found = assess("Parking costs €22.\n\nParking costs €25.", "Parking?", "Parking costs €22.")
     assert (found.support, len(found.citations)) == ("unsure", 2)

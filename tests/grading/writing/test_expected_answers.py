@@ -95,6 +95,11 @@ MISSING = [
     ("用什么快递？", "我们用DHL发货。", "我们用快递发货。"),
 ]
 NEVER_PASSED = [
+    ("Is express shipping free?", "Express shipping is free.", "Standard shipping is free."),
+    ("Is express shipping free?", "Express shipping is free.", "It's free for standard shipping."),
+    ("Expressversand gratis?", "Expressversand ist gratis.", "Standardversand ist gratis."),
+    ("Срочная доставка?", "Срочная доставка бесплатна.", "Обычная доставка бесплатна."),
+    ("加急配送免费吗？", "加急配送免费。", "普通配送免费。"),
     ("When?", "Mon-Fri 9-17", "Monday and Friday, 9 am to 5 pm"),
     ("Wann?", "Mo-Fr 9-17", "Mo-Sa 9-17 Uhr"),
     ("Where?", "We don't ship to Norway.", "We ship to Norway."),

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from itertools import pairwise
 
+import regex
+
 from agenttester.grading.words.value import Value
 from agenttester.grading.words.word import Word
 from agenttester.grading.writing.lists import listed
@@ -10,6 +12,7 @@ from agenttester.grading.writing.statements import Statement
 from agenttester.grading.writing.weight import is_free
 
 _SECONDS = {"second": 1, "month": 30 * 86_400}
+_OF = regex.compile(r" of\b")
 _REACH = 14  # Characters, which hold the longest of the thresholds.
 
 
@@ -43,6 +46,21 @@ def is_threshold(amount: Word, statement: Statement) -> bool:
     return any(not text[found.end() : start].strip(" *") for found in before) or bool(
         after and len(text[end : after.start()].strip()) <= 1  # Room for a Chinese counter.
     )
+
+
+def starts_of_periods(statement: Statement) -> set[Word]:
+    """What a period counts from, as "delivery" is in "30 days after delivery"."""
+    text, starts = statement.reading.text, set[Word]()
+    for start, end in (word.span for word in statement.amounts if kind_of(word) == "duration"):
+        leads = listed("before_starts").match(text, end + 1, statement.span[1])
+        if not leads and text[:start].lower().endswith("within "):  # Not "2 years of warranty".
+            leads = _OF.match(text, end)
+        if leads:
+            starts.update([w for w in statement.specifics if w.span[0] >= leads.end()][:1])
+        for found in listed("after_starts").finditer(text, statement.span[0], start):
+            if found.end() == start:
+                starts.update([w for w in statement.specifics if w.span[1] <= found.start()][-1:])
+    return starts
 
 
 def lies_within(amount: Word, statement: Statement) -> bool:

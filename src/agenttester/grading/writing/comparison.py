@@ -12,7 +12,13 @@ from agenttester.grading.words.likeness import Matches, matches, rivals
 from agenttester.grading.words.objections import spares_some
 from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.word import Word
-from agenttester.grading.writing.amounts import conflict, is_threshold, kind_of, lies_within
+from agenttester.grading.writing.amounts import (
+    conflict,
+    is_threshold,
+    kind_of,
+    lies_within,
+    starts_of_periods,
+)
 from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.statements import Statement
 from agenttester.grading.writing.weight import is_amount, is_free, is_per, is_specific
@@ -99,6 +105,8 @@ class Comparison:
     @cached_property
     def has_subject(self) -> bool:
         """Whether something besides one amount shows that both speak of one thing."""
+        if self._shares_only_a_start():
+            return False
         borrows = any(word not in self.pairs for word in self.needed if self._has(word))
         if borrows and self.other.specifics and self.other.specifics[0] in self.spare:
             return False
@@ -199,6 +207,15 @@ class Comparison:
     @property
     def missing_modifiers(self) -> list[Word]:
         return _modifiers(self.own, self.missing, self.pairs.keys())
+
+    def _shares_only_a_start(self) -> bool:
+        """A return "within 30 days of delivery" says nothing of how long delivery takes."""
+        if not (starts := starts_of_periods(self.other)) or starts_of_periods(self.own):
+            return False
+        told = filter(is_specific, self.own.words + self.own.context + self.question.content)
+        theirs = {*self.other.words, *self.other.context}
+        shared = {each for word in told for each in self.found[word] if each in theirs}
+        return bool(shared) and shared <= starts
 
     def _has(self, word: Word) -> bool:
         return any(each in self.found[word] for each in self.other.words + self.other.context)

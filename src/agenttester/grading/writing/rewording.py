@@ -17,6 +17,7 @@ from agenttester.grading.words.word import Word
 from agenttester.grading.writing.comparison import Comparison, compare, matches_of
 from agenttester.grading.writing.expected_facts import Fact, Kind
 from agenttester.grading.writing.filler import admission_in
+from agenttester.grading.writing.lists import listed
 from agenttester.grading.writing.statements import Statement, statements_in
 from agenttester.grading.writing.weight import words_within
 
@@ -144,6 +145,8 @@ class Rewording:
     def _is_implied(self, word: Word, each: Comparison) -> bool:
         """By the question, unless the answer has turned to something else."""
         is_asked = bool(each.own.amounts) and not word.negation and self._is_asked(word)
+        if word in each.missing_modifiers and _is_ordinary(each.other) > _is_ordinary(each.own):
+            return False
         return is_asked and not each.is_narrower and not _is_replaced(word, each)
 
     def _is_there(self, word: Word) -> bool:
@@ -151,6 +154,11 @@ class Rewording:
 
     def _is_asked(self, word: Word) -> bool:
         return bool(matches_of(word, self._question))
+
+
+def _is_ordinary(statement: Statement) -> bool:
+    """Standard shipping is as good as shipping, but it is not express shipping."""
+    return bool(listed("ordinary").search(statement.text))
 
 
 def _is_replaced(word: Word, each: Comparison) -> bool:
