@@ -127,7 +127,7 @@ def review_mark(result: Result) -> str:
 def review_note(result: Result) -> str:
     if not (result.review and result.review.note):
         return review_mark(result)
-    return f"{review_mark(result)} {_('Note: {note}').format(note=quoted(result.review.note))}"
+    return review_mark(result) + " " + _("Note: {note}").format(note=quoted(result.review.note))
 
 
 def overruled(result: Result) -> str:

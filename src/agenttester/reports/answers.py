@@ -97,7 +97,7 @@ class _Reading:
                     if (address := str(node.attrs["href"])) != plain(label):
                         yield self._address(address)
                 case "image":
-                    yield muted(f"[{_('Picture')}] ")
+                    yield muted(_("[Picture]") + " ")
                     yield self._found(node.content, look)
                     yield self._address(str(node.attrs["src"]))
                 case "text":
