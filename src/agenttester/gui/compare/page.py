@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from agenttester.app.answer_change import (
@@ -212,9 +212,10 @@ class ComparePage(Page[AtCompare]):
     def _list(self) -> None:
         if reading := self._reading:
             pairs = reading.groups[_CHANGES[self._filters.chosen]]
-            self._table.show_items(self._search.among(pairs))
-            if not self._table.selected():
-                self._table.select_row(0)
+            with QSignalBlocker(self._table):  # Or the sides would be built twice.
+                self._table.show_items(self._search.among(pairs))
+                if not self._table.selected():
+                    self._table.select_row(0)
             self._show_pair()
 
     def _show_pair(self) -> None:

@@ -87,19 +87,20 @@ class RunPage(Page[AtRun]):
 
     def refresh(self) -> None:
         workspace, run_id = self.hub.workspace, self.place.run_id
+        self._missed = missed = self._missed or []
 
-        def read() -> tuple[Watch, Run | None]:
+        def read() -> tuple[Watch, int, Run | None]:
             run = find_run(workspace, run_id)
             watch = Watch(run, list(workspace.history.results(run_id)))
-            return watch, run_before(workspace, run)
+            watch.apply(so_far := missed.copy())  # A long run has gone far ahead by now.
+            return watch, len(so_far), run_before(workspace, run)
 
-        self._missed = self._missed or []
         self.read(read, self._take)
 
-    def _take(self, reading: tuple[Watch, Run | None]) -> None:
-        watch, self._previous = reading
+    def _take(self, reading: tuple[Watch, int, Run | None]) -> None:
+        watch, applied, self._previous = reading
         first_time, old = self._watch is None, self._watch
-        watch.apply(self._missed or ())
+        watch.apply((self._missed or [])[applied:])
         if old and old.live:
             watch.go_on_from(old)
         self._watch = watch

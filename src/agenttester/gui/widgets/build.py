@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -185,13 +185,21 @@ class Pane(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         named(self, name)
+        self._place = column()
+        self._holder = panel(self._place)
+        self._content: QWidget | None = None
+        self.setWidget(self._holder)
 
     def show_items(self, *items: Item, margins: Margins = PANE_MARGINS, spacing: int = 6) -> None:
-        content = panel(column(*items, STRETCH, spacing=spacing, margins=margins))
-        old: Any = self.takeWidget()
+        # Qt styles every widget anew when one above it changes parents, so the content never does.
+        old, self._content = self._content, QFrame(self._holder)
+        self._content.setLayout(column(*items, STRETCH, spacing=spacing, margins=margins))
         if old is not None:
-            discard(old, self)
-        self.setWidget(content)
+            self._place.removeWidget(old)
+            discard(old, self._holder)
+        self._place.addWidget(self._content)
+        self._content.show()
+        self.verticalScrollBar().setValue(0)
 
 
 def discard(widget: QWidget, keeper: QWidget) -> None:
