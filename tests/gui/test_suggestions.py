@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from tests.support import candle_shop
 from tests.support.fake_agent import FakeAgent, Response
@@ -169,3 +169,17 @@ def test_key_points_and_rewordings_are_generated_for_a_case(user):
     assert user.rows("Question")[1].startswith("Generated ")
     user.clicks("Undo")
     assert user.rows("Question") == ["What about postage?"]
+
+
+def test_dismissing_a_suggestion_keeps_the_place_in_the_list(user):
+    user.clicks("Try the sample")
+    user.clicks("Suggested questions")
+    user.waits_until(lambda: len(shown(user)) > 8)
+    count = len(shown(user))
+    bar = user.finds("Suggested questions", QScrollArea).verticalScrollBar()
+    user.waits_until(lambda: bar.maximum() > 100)
+    bar.setValue(60)
+    user.clicks("Dismiss for good", nth=2)
+    user.waits_until(lambda: len(shown(user)) < count)
+    user.settles()
+    assert bar.value() == 60

@@ -102,3 +102,16 @@ def test_a_result_opens_in_try_it_and_two_agents_answer_side_by_side(connected, 
 def test_no_key_point_is_proposed_that_the_reply_lacks():
     reply = Reply(messages=("One moment, please.",))
     assert list(_proposed_checks("How much is delivery, and how can I pay?", reply)) == []
+
+
+def test_a_long_chat_stays_at_its_newest_reply(connected, server):
+    user = connected
+    server.handler = lambda request: "Yes."
+    user.clicks("Try it")
+    user.chooses("View", "Customer's view")
+    for number in range(12):
+        says(user, f"Question {number}?")
+        user.settles()
+        bar = user.finds("Chat").verticalScrollBar()
+        assert bar.value() == bar.maximum()
+    assert bar.maximum() > 0

@@ -63,6 +63,8 @@ class ChatView(QWidget):
             self._title.setText(showing.chat.agent_name)
             self._save_all.setVisible(any(turn.reply for turn in showing.chat.turns))
             self._pane.show_items(*self._items(showing), margins=_MARGINS)
+            bar = self._pane.verticalScrollBar()
+            bar.setValue(bar.maximum())  # Its range may stay as it is.
         text = text_so_far[:SHOWN_CHARACTERS] or "…"
         if self._arriving and text != self._arriving.toPlainText():
             self._arriving.setPlainText(text)
