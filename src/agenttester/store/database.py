@@ -32,6 +32,7 @@ class Database:
         event.listen(self.engine, "connect", _prepare_connection)
         # SQLite's own wait for a writer polls, and can starve an edit during a fast run.
         self._writer = threading.Lock()
+        self._closed = False
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -46,6 +47,8 @@ class Database:
             yield connection
 
     def close(self) -> None:
+        """Work that is still under way may finish, and then lets go of the file."""
+        self._closed = True
         self.engine.dispose()
 
     @contextmanager
@@ -53,7 +56,12 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 connection.exec_driver_sql(begin)
-                yield connection
+                try:
+                    yield connection
+                finally:
+                    # Windows cannot move or delete a file that a pool holds.
+                    if self._closed and not connection.invalidated:
+                        connection.detach()
         except DBAPIError as error:
             raise storage_error(self.path, error.orig) from error
         except UnicodeEncodeError as error:
