@@ -25,6 +25,24 @@ def test_selftest_passes_each_step_but_the_missing_keyring_and_leaves_nothing(tm
     assert [path for path in tmp_path.iterdir() if path.is_dir()] == []
 
 
+def test_a_late_fault_in_the_reports_preview_fails_the_window_step():
+    script = """
+import time
+from agenttester.app import selftest
+from agenttester.gui.report import page
+from agenttester.gui.selftest import draw_window
+
+page.subject_of = lambda *_arguments: time.sleep(2) or 1 / 0
+with selftest.scratch_folder() as folder:
+    selftest.run_sample(folder)
+    draw_window(folder)
+"""
+
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+
+    assert "FaultyInstallError" in ended.stderr
+
+
 def test_a_lost_resource_is_named(tmp_path, monkeypatch):
     (record := tmp_path / "agenttester.dist-info").mkdir()
     (record / "RECORD").write_text("agenttester/resources/icons/tick.svg,,\n")

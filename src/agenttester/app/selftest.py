@@ -5,11 +5,12 @@ import gettext
 import os
 import pkgutil
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module, metadata
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from agenttester.app.report_choices import FORMATS, Letterhead
 from agenttester.app.report_subject import load_subject
@@ -47,15 +48,16 @@ def require(holds: object, fault: str) -> None:
 def scratch_folder() -> Iterator[Path]:
     """A workspace's folder, with preferences of its own, so that the user's never change."""
     before = os.environ.get(_HOME)
-    with TemporaryDirectory(prefix="agenttester-", ignore_cleanup_errors=True) as home:
-        os.environ[_HOME] = home
-        try:
-            yield Path(home, "Prüfung проверка 检查")
-        finally:
-            if before is None:
-                del os.environ[_HOME]
-            else:
-                os.environ[_HOME] = before
+    os.environ[_HOME] = home = mkdtemp(prefix="agenttester-")
+    try:
+        yield Path(home, "Prüfung проверка 检查")
+    finally:
+        if before is None:
+            del os.environ[_HOME]
+        else:
+            os.environ[_HOME] = before
+        # TemporaryDirectory can raise on a held file even when told to ignore errors.
+        shutil.rmtree(home, ignore_errors=True)
 
 
 def check_files() -> None:

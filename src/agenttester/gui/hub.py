@@ -86,6 +86,10 @@ class Hub(QObject):
     def live_runs(self) -> frozenset[int]:
         return self.runner.live
 
+    @property
+    def idle(self) -> bool:
+        return self.background.idle and self.slow.idle and not self._asides
+
     def service(self, kind: Callable[["Hub"], T]) -> T:
         """The workspace's one object of a kind, for work that goes on between visits."""
         if kind not in self._services:

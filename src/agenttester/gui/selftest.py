@@ -94,4 +94,4 @@ def _settle(desk: Desk) -> None:
         require(time.monotonic() < deadline, "The window does not come to rest.")
         time.sleep(0.01)
         QApplication.processEvents()
-        quiet_turns = quiet_turns + 1 if desk.hub.background.idle else 0
+        quiet_turns = quiet_turns + 1 if desk.hub.idle else 0
