@@ -42,7 +42,9 @@ def check(installer: Path, scratch: Path) -> None:
     assert install(f"/D={folder}") == 0
     assert SHORTCUT.exists()
     assert user_value("Environment", "Path") == path
-    subprocess.run([folder / "agenttester.exe", "selftest", "--keyring"], check=True)
+    selftest = [folder / "agenttester.exe", "selftest", "--keyring"]
+    subprocess.run(selftest, env=os.environ | {"TMPDIR": str(scratch)}, check=True)
+    assert not list(scratch.glob("agenttester-*")), "selftest kept its workspace open."
 
     with subprocess.Popen([folder / "agenttester-gui.exe"]) as window:
         try:

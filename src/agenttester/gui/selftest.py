@@ -49,7 +49,7 @@ def draw_window(folder: Path) -> None:
         _visit_pages(window, faults)
         Manual(window).follow(QUrl("docs/importing.md"))  # Fails if the pages did not ship.
     finally:
-        window.close()
+        window.quit()  # Without a display, Qt on Windows may send no close event.
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         sys.excepthook = hook
