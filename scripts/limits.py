@@ -220,6 +220,9 @@ REFUSED: dict[str, Callable[[Bench, int], object]] = {
     "levels of a pasted request's body": lambda b, n: texts_in_request(
         f"curl {b.server.url} -d '{nested(n)}'"
     ),
+    "characters in a header of a pasted multipart form": lambda b, n: texts_in_request(
+        f"curl {b.server.url} -H 'Content-Type: {'multipart/form-data; '.ljust(n, ';')}' -d a"
+    ),
     "calls at once": lambda b, n: b.agent(concurrency=n),
     "seconds of a time-out": lambda b, n: b.agent(timeout=n),
     "requests a minute": lambda b, n: b.agent(requests_per_minute=n),
@@ -255,6 +258,7 @@ WORDS = {
     "levels of a condition": "nested too deeply",
     "characters of an answer that become a key point": "too long",
     "characters in a pasted request": "too long",
+    "characters in a header of a pasted multipart form": "damaged",
     "characters in a public address": "too long",
 }
 

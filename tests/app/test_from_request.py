@@ -261,3 +261,16 @@ def test_a_failed_test_message_is_not_sent_again(server, response, cause):
 def test_requests_that_cannot_be_used_are_refused(server, body, words):
     with pytest.raises(RefusedError, match=words):
         agent_from_request(curl(server, body), QUESTION, "Bot")
+
+
+@pytest.mark.parametrize("name", ["q" * 900, "q" * 1000], ids=["within", "past"])
+def test_a_forms_header_has_a_longest_length(name):
+    form = f'--b\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n{QUESTION}\r\n--b--'
+    kind = "Content-Type: multipart/form-data; boundary=b"
+    command = f"curl https://shop.example -H '{kind}' --data-raw '{form}'"
+
+    if len(name) < 1000:
+        assert texts_in_request(command) == [QUESTION]
+    else:
+        with pytest.raises(RefusedError, match="form is damaged"):
+            texts_in_request(command)

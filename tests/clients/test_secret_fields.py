@@ -1,7 +1,7 @@
 import pytest
 
 from agenttester.clients.secret_fields import env_names, secret_names, take_secrets
-from agenttester.domain.agent import Agent
+from agenttester.domain.agent import Agent, Network
 from tests.clients.talking import ask, http_agent
 
 
@@ -15,6 +15,7 @@ def agent_with(**settings):
         ("url", "http://h/?v=1&key=a%2Bb+c", "http://h/?v=1&key=%s", "url_key", "a+b+c"),
         ("url", "h/?access_token=abc", "h/?access_token=%s", "url_access_token", "abc"),
         ("url", "http://me:p@ss@h/", "http://me:%s@h/", "url_password", "p@ss"),
+        ("url", "http://{{env:U}}:pw@h:80/", "http://{{env:U}}:%s@h:80/", "url_password", "pw"),
         ("url", "http://tok3n@h/", "http://%s@h/", "url_user", "tok3n"),
         ("headers", "X-Auth: Bearer a", "X-Auth: Bearer %s", "header_x_auth", "a"),
         ("headers", "X-API-Key:abc", "X-API-Key:%s", "header_x_api_key", "abc"),
@@ -31,6 +32,15 @@ def test_a_credential_is_taken_once(field, typed, kept, name, value):
     assert agent.settings == {field: kept % f"{{{{secret:{name}}}}}"}
     assert (taken, secret_names(agent)) == ({name: value}, {name})
     assert take_secrets(agent) == (agent, {})
+
+
+@pytest.mark.parametrize("piece", ["9", " ", "{{x}}", "{{env:X}}", '\\"'])
+def test_a_long_run_hides_no_credential_behind_it(piece):
+    run = piece * (100_000 // len(piece))
+    settings = {"url": f"http://{run}/?token=a", "body": f"{{\"{run} 'password': 'b'"}
+    agent = Agent(name="Bot", kind="http", settings=settings, network=Network(proxy=run))
+
+    assert take_secrets(agent)[1] == {"url_token": "a", "body_password": "b"}
 
 
 def test_what_is_no_credential_stays():

@@ -25,17 +25,21 @@ _PLAINLY_A_KEY = re.compile(r"(?:Bearer +|sk-)[\w.~+/=-]{12,}$|eyJ[\w-]{8,}\.[\w
 _TOKEN_IN_PATH = re.compile(r"(?<=/)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*")
 _JSON_TEXT = re.compile(r'\[?\{\s*"')  # Widgets put whole objects into one field.
 
-_USER_INFO = re.compile(r"^(\s*(?:\w+://)?)((?:\{\{[\w: ]+\}\}|[^:/?#])*)(:?)([^/?#]*)@")
+# The colon of a placeholder does not begin the password.
+_USER = r"(?:\{\{[\w ]*:[\w: ]*\}\}|[^:])*"
+_USER_INFO = re.compile(r"^(\s*+(?:\w+://)?)([^/?#]*)@")
+_USER_AND_PASSWORD = re.compile(rf"({_USER})(:?)(.*)", re.DOTALL)
 _PARAMETER = re.compile(r"((?:^|[?&#])([^=&?#/]+)=)([^&#\s]*)")
 _HEADER = re.compile(r"^([ \t]*([^:=\s]+)[ \t]*[:= ][ \t]*)(.*\S)", re.MULTILINE)
 _COOKIE = re.compile(r"(([^=;\s]+)=)([^;]*)")
 # A body that is not valid JSON yet, with single quotes or bare names, holds secrets all the same.
 _QUOTED = rf"{JSON_STRING}|'[^']*'"
-_FIELD = re.compile(rf"({_QUOTED}|\w+)(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
+# An escaped quote is passed over, or each would begin another search for a string's end.
+_FIELD = re.compile(rf"({_QUOTED}|\w+|\\[\\\"])(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
 # A proxy has no path, so a password may hold any character, unescaped.
 PROXY_PARTS = re.compile(
-    r"\s*(?:(?P<scheme>\w+)://)?"
-    r"(?:(?P<user>(?:\{\{[\w: ]+\}\}|[^:])*)(?::(?P<password>.*))?@)?(?P<server>[^@]*)",
+    r"\s*+(?:(?P<scheme>\w+)://)?"
+    rf"(?:(?=.*@)(?P<user>{_USER})(?::(?P<password>.*))?@)?(?P<server>[^@]*)",
     re.DOTALL,
 )
 
@@ -130,7 +134,8 @@ class _Taker:
         return replace(network, proxy=proxy, client_key_password=password)
 
     def _user_info(self, match: re.Match[str]) -> str:
-        start, user, colon, password = match.groups()
+        start, user_info = match.groups()
+        user, colon, password = _USER_AND_PASSWORD.findall(user_info)[0]
         if password:
             password = self._take("url", "password", unquote(password)) or password
         else:

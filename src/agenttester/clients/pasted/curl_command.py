@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from email import message_from_bytes, policy
+from email.headerregistry import BaseHeader
 from urllib.parse import quote, urlencode
 
 from agenttester.clients.pasted.shell_words import curl_words, how_to_copy
@@ -13,6 +14,7 @@ from agenttester.domain.agent import Network
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
+_LONGEST_FORM_HEADER = 1000
 _SHORT = {
     "A": "user-agent", "b": "cookie", "c": "cookie-jar", "d": "data", "D": "dump-header",
     "e": "referer", "E": "cert", "f": "fail", "F": "form", "g": "globoff", "G": "get",
@@ -147,6 +149,7 @@ def _form_field(option: str, field: str) -> tuple[str, str]:
 
 def _multipart_fields(content_type: str, body: str) -> Iterator[tuple[str, str]]:
     raw = f"Content-Type: {content_type}\r\n\r\n{body}".encode()
+    with_short_headers = policy.HTTP.clone(header_factory=_form_header)
     try:
         parts = [
             (
@@ -154,7 +157,7 @@ def _multipart_fields(content_type: str, body: str) -> Iterator[tuple[str, str]]
                 part.get_filename(),
                 part.get_payload(decode=True),
             )
-            for part in message_from_bytes(raw, policy=policy.HTTP).iter_parts()
+            for part in message_from_bytes(raw, policy=with_short_headers).iter_parts()
         ]
     except Exception:  # Odd headers make the mail parser fail in many ways, none of them declared.
         raise RefusedError(_("The request's form is damaged. Copy the request again.")) from None
@@ -163,6 +166,12 @@ def _multipart_fields(content_type: str, body: str) -> Iterator[tuple[str, str]]
             raise _names_a_file()
         if isinstance(name, str) and isinstance(content, bytes):
             yield name, content.decode(errors="replace")
+
+
+def _form_header(name: str, value: str) -> BaseHeader:
+    if len(value) > _LONGEST_FORM_HEADER:  # The mail parser's time grows with its square.
+        raise ValueError(name)
+    return policy.HTTP.header_factory(name, value)
 
 
 def _network(last: dict[str, str]) -> Network:

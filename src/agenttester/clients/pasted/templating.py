@@ -169,7 +169,7 @@ class _Filler:
 
 def _is_conversation(tree: dict[str, Any], place: Place, value: Any) -> bool:
     if place[0] == "path":  # As in /conversations/81f3c2a9/messages. After /chat/ comes a bot's id.
-        before = ["", *tree["path"]][int(place[1])]
+        before = tree["path"][index - 1] if (index := int(place[1])) else ""
         is_id = looks_like_id(value) or value.isdecimal()
         return is_id and before != "chat" and names_conversation((before,))
     if place[0] == "cookies" and not _CHAT_COOKIE.search(name_at(place)):
