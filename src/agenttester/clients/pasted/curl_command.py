@@ -171,7 +171,8 @@ def _multipart_fields(content_type: str, body: str) -> Iterator[tuple[str, str]]
 def _form_header(name: str, value: str) -> BaseHeader:
     if len(value) > _LONGEST_FORM_HEADER:  # The mail parser's time grows with its square.
         raise ValueError(name)
-    return policy.HTTP.header_factory(name, value)
+    header: BaseHeader = policy.HTTP.header_factory(name, value)
+    return header
 
 
 def _network(last: dict[str, str]) -> Network:
