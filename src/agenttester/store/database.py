@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
@@ -32,7 +33,6 @@ class Database:
         event.listen(self.engine, "connect", _prepare_connection)
         # SQLite's own wait for a writer polls, and can starve an edit during a fast run.
         self._writer = threading.Lock()
-        self._closed = False
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -48,7 +48,7 @@ class Database:
 
     def close(self) -> None:
         """Work that is still under way may finish, and then lets go of the file."""
-        self._closed = True
+        event.listen(self.engine, "checkin", _close_connection)
         self.engine.dispose()
 
     @contextmanager
@@ -56,12 +56,7 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 connection.exec_driver_sql(begin)
-                try:
-                    yield connection
-                finally:
-                    # Windows cannot move or delete a file that a pool holds.
-                    if self._closed and not connection.invalidated:
-                        connection.detach()
+                yield connection
         except DBAPIError as error:
             raise storage_error(self.path, error.orig) from error
         except UnicodeEncodeError as error:
@@ -98,3 +93,7 @@ def _prepare_connection(connection: sqlite3.Connection, _record: object) -> None
     connection.isolation_level = None  # Transactions are begun above, not by the driver.
     for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _close_connection(_connection: object, record: ConnectionPoolEntry) -> None:
+    record.close()  # Windows cannot move or delete a file that a pool holds.
