@@ -24,6 +24,9 @@ def agent_with(**settings):
         ("headers", "Cookie: a=1; b={{message}}", "Cookie: a=%s; b={{message}}", "cookie_a", "1"),
         ("body", '{"a": {"apiKey": "x\\"y"}}', '{"a": {"apiKey": "%s"}}', "body_apikey", 'x"y'),
         ("body", "{'password': 'abc', ", "{'password': '%s', ", "body_password", "abc"),
+        ("body", r'{\"password": "abc"}', r'{\"password": "%s"}', "body_password", "abc"),
+        ("body", r'{"a":\"\n", "pwd": "b"}', r'{"a":\"\n", "pwd": "%s"}', "body_pwd", "b"),
+        ("body", r'{\"pwd\"": "b"}', r'{\"pwd\"": "%s"}', "body_pwd", "b"),
         ("body", '{"password": 1234}', '{"password": %s}', "body_password", "1234"),
     ],
 )

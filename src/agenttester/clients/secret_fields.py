@@ -33,9 +33,14 @@ _PARAMETER = re.compile(r"((?:^|[?&#])([^=&?#/]+)=)([^&#\s]*)")
 _HEADER = re.compile(r"^([ \t]*([^:=\s]+)[ \t]*[:= ][ \t]*)(.*\S)", re.MULTILINE)
 _COOKIE = re.compile(r"(([^=;\s]+)=)([^;]*)")
 # A body that is not valid JSON yet, with single quotes or bare names, holds secrets all the same.
-_QUOTED = rf"{JSON_STRING}|'[^']*'"
-# An escaped quote is passed over, or each would begin another search for a string's end.
-_FIELD = re.compile(rf"({_QUOTED}|\w+|\\[\\\"])(?:(\s*:\s*)({_QUOTED}|{JSON_NUMBER}))?")
+_SINGLE_QUOTED = "'[^']*'"
+_FIELD_WITH = r"({quoted}|\w+)(?:(\s*:\s*)({quoted}|{number}))?"
+_FIELD = re.compile(
+    _FIELD_WITH.format(quoted=f"{JSON_STRING}|{_SINGLE_QUOTED}", number=JSON_NUMBER)
+    + r'|(?P<unclosed>"(?:[^"\\]|\\.)*+\\?\Z)'
+)
+# No string ends after an unclosed one, and each escaped quote would search all the rest for an end.
+_FIELD_IN_UNCLOSED = re.compile(_FIELD_WITH.format(quoted=_SINGLE_QUOTED, number=JSON_NUMBER))
 # A proxy has no path, so a password may hold any character, unescaped.
 PROXY_PARTS = re.compile(
     r"\s*+(?:(?P<scheme>\w+)://)?"
@@ -163,7 +168,9 @@ class _Taker:
         return start + (self._take("cookie", name, value) or value)
 
     def _field(self, match: re.Match[str]) -> str:
-        name, colon, written = match.groups()
+        if match.lastgroup == "unclosed":
+            return _FIELD_IN_UNCLOSED.sub(self._field, match[0])
+        name, colon, written = match.group(1, 2, 3)
         if written is None:
             return match[0]
         mark = written[0] if written[0] in "\"'" else ""
