@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from agenttester.clients.model_answers import read_answer
 from agenttester.domain.asking import NoAnswerError
-from agenttester.grading.judge import Judgement
+from agenttester.grading.checks.judge import Judgement
 from tests.support.scripting import judgement
 
 PASSED, FAILED = judgement("passed"), judgement("failed")

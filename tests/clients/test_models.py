@@ -8,7 +8,7 @@ from agenttester.clients.model_session import ModelSession
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import Question
 from agenttester.domain.reply import CallError, Cause, Usage
-from agenttester.grading.judge import Judgement
+from agenttester.grading.checks.judge import Judgement
 from tests.support.fake_agent import Response
 from tests.support.scripting import in_turn
 

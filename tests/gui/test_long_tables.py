@@ -70,7 +70,7 @@ def test_the_window_starts_without_the_http_stack_the_checks_or_the_importers():
     assert not loaded & {
         "httpx",
         "typer",
-        "agenttester.grading.checks",
+        "agenttester.grading.checks.registry",
         "agenttester.app.importing",
     }
 

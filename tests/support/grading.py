@@ -4,8 +4,8 @@ import asyncio
 
 from agenttester.domain.case import Check
 from agenttester.domain.reply import Event, EventType, Reply
-from agenttester.grading.check import Evidence
-from agenttester.grading.checks import grade_check
+from agenttester.grading.checks.base import Evidence
+from agenttester.grading.checks.registry import grade_check
 
 
 def event(kind, name="", value=None):

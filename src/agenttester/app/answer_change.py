@@ -68,7 +68,7 @@ def _answers(pair: Pair) -> tuple[str, str] | None:
 
 
 def _change_between(texts: tuple[str, str]) -> AnswerChange:
-    from agenttester.grading.words.values import values_in  # It loads the language data.
+    from agenttester.text.values import values_in  # It loads the language data.
 
     differing = sum(end - start for spans in word_diff(*texts) for start, end in spans)
     if not differing:

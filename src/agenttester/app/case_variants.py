@@ -60,7 +60,7 @@ def reword(
     language: str = "",
 ) -> Reworded:
     """Slang and a translation share one call. One that was added before is not added again."""
-    from agenttester.grading.questions.rewordings import with_typos
+    from agenttester.authoring.questions.rewordings import with_typos
 
     styles = [style for style in (SLANG * slang, language.strip()) if style]
     if not case.messages:
@@ -91,8 +91,8 @@ def reword(
 def _by_model(
     case: Case, model: Model, styles: Sequence[str], known: Sequence[str], costs: list[float]
 ) -> list[Case]:
+    from agenttester.authoring.questions.rewordings import reworded, rewording_question
     from agenttester.engine.single_call import ask_once
-    from agenttester.grading.questions.rewordings import reworded, rewording_question
 
     question = rewording_question(case, styles, known)
     asking = ask_once(

@@ -11,7 +11,7 @@ from agenttester.i18n import SOURCE_LANGUAGE, speaking
 def diagnosis_of(result: Result) -> Diagnosis | None:
     if result.verdict not in FAILING:
         return None
-    from agenttester.grading.causes.by_rules import diagnose  # It loads the language data.
+    from agenttester.analysis.causes.by_rules import diagnose  # It loads the language data.
 
     with speaking(SOURCE_LANGUAGE):  # Like a stored one, and the checks that it quotes.
         return result.outcome.diagnosis or diagnose(result.case, result.outcome)

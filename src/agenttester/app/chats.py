@@ -79,7 +79,7 @@ def _proposed_step(turn: Turn, before: Reply | None) -> Step:
 
 
 def _proposed_checks(said: str, reply: Reply) -> Iterator[Check]:
-    from agenttester.grading.writing.suggestions import suggest_key_points
+    from agenttester.authoring.suggestions import suggest_key_points
 
     def names(event_type: EventType) -> list[str]:
         return list(dict.fromkeys(e.name for e in reply.events_of(event_type) if e.name.strip()))

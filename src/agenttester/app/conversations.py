@@ -21,7 +21,7 @@ from agenttester.store.conversations import (
 from agenttester.store.library import Editor
 
 if TYPE_CHECKING:
-    from agenttester.grading.customers.scrubbing import Removal
+    from agenttester.analysis.chat_logs.redact_pii import Removal
 
 Progress = Callable[[int, int], object]  # How much is done, and of how much. It may raise.
 DETAIL_WORDS = {
@@ -100,7 +100,7 @@ def cleaned(
 ) -> Arrivals:
     """`names` are removed besides those that the conversations declare."""
     # It loads the phone numbers' metadata.
-    from agenttester.grading.customers.scrubbing import scrubbed, without_contacts
+    from agenttester.analysis.chat_logs.redact_pii import scrubbed, without_contacts
 
     arrivals, total = Arrivals(names=tuple(names)), sum(len(log.conversations) for log in logs)
     for log in logs:
@@ -142,7 +142,7 @@ def put_arrivals(editor: Editor, arrivals: Arrivals) -> LogReport:
 
 def keep_conversation(workspace: Workspace, conversation: Conversation) -> None:
     """For one that is still going on: it replaces what has its id, and cannot be undone."""
-    from agenttester.grading.customers.scrubbing import scrubbed
+    from agenttester.analysis.chat_logs.redact_pii import scrubbed
 
     clean = scrubbed(conversation)[0]
     with workspace.database.writing() as connection:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from agenttester.analysis.chat_logs.failure_signals import giving_up_in
+from agenttester.analysis.chat_logs.questions import leans_on
 from agenttester.app.merging import merge_case
 from agenttester.app.names import with_id
 from agenttester.app.suites import suite_named, validate_case
@@ -10,8 +12,6 @@ from agenttester.domain.case import Case, Check, Origin, Step, StepKind, Suite, 
 from agenttester.domain.conversation import Conversation, Detail, Round
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
-from agenttester.grading.customers.questions import leans_on
-from agenttester.grading.customers.trouble import giving_up_in
 from agenttester.i18n import _, ngettext
 
 _KEY_POINTS_PROPOSED = 3
@@ -31,7 +31,7 @@ def customers_suite_name() -> str:
 
 def good_case(conversation: Conversation, position: int) -> Case:
     """The agent must go on giving the facts of this answer."""
-    from agenttester.grading.writing.suggestions import suggest_key_points
+    from agenttester.authoring.suggestions import suggest_key_points
 
     rounds = _rounds_up_to(conversation, position)
     question, answer = rounds[-1].question, rounds[-1].answer

@@ -5,14 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from agenttester.analysis.chat_logs.clustering import Likeness, leaders_of
+from agenttester.analysis.chat_logs.failure_signals import (
+    DISPUTED,
+    UNANSWERED,
+    Sign,
+    Trouble,
+    troubles_of,
+)
+from agenttester.analysis.chat_logs.questions import Spelling, Terms, gist, is_question, terms_of
 from agenttester.app.conversations import newest_first
 from agenttester.app.conversations_cases import without_stand_ins
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import Case, Origin
 from agenttester.domain.conversation import Conversation, Detail, Role, Round
-from agenttester.grading.customers.grouping import Likeness, leaders_of
-from agenttester.grading.customers.questions import Spelling, Terms, gist, is_question, terms_of
-from agenttester.grading.customers.trouble import DISPUTED, UNANSWERED, Sign, Trouble, troubles_of
 from agenttester.i18n import N_
 from agenttester.store.codec import decode
 from agenttester.store.conversations import conversation_documents

@@ -73,7 +73,7 @@ def proposed_fix(run: Run, result: Result) -> Fix:
 
 def _drafted(step: Step, passage: str, assessment: Assessment | None) -> str:
     """The key points, as whole sentences where the case's passage has them; or else the facts."""
-    from agenttester.grading.words.clauses import sentences
+    from agenttester.text.clauses import sentences
 
     whole = [passage[start:end].replace("**", "") for start, end in sentences(passage)]
     stated = [each for each in whole if not each.endswith(("?", "？"))]

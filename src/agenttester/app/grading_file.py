@@ -12,7 +12,7 @@ from agenttester.domain.asking import NoAnswerError
 from agenttester.domain.case import KEY_POINT, GraderName
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
-from agenttester.grading.check import MAX_ACTUAL_CHARACTERS
+from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS
 from agenttester.grading.finding import Claim, Finding, Grader
 from agenttester.grading.graders import grader_named
 from agenttester.i18n import _

@@ -8,7 +8,7 @@ from agenttester.app.known_names import KnownNames
 from agenttester.domain.case import Capture, CaptureSource, Check, Step
 from agenttester.domain.text import fold
 from agenttester.formats.imported import ImportedSuite
-from agenttester.grading.checks import CHECK_TYPES
+from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.i18n import N_, _
 
 _SLOTS, _TOOLS = "slots", "tools"

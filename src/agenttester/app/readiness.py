@@ -11,10 +11,10 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind, helper_named
 from agenttester.domain.reply import EventType
 from agenttester.domain.text import fold, one_line
+from agenttester.domain.variables import PLACEHOLDER
 from agenttester.engine.needs import obstacle
-from agenttester.grading.checks import build_check, grader_of
+from agenttester.grading.checks.registry import build_check, grader_of
 from agenttester.grading.graders import require_grader
-from agenttester.grading.placeholders import PLACEHOLDER
 from agenttester.i18n import N_, _
 
 _NAMED = {"tool_call": "tools", "slot": "slots", "event": "events"}

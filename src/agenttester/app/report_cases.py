@@ -42,7 +42,7 @@ from agenttester.domain.result import (
 from agenttester.domain.run import Result
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone, tone_of
-from agenttester.grading.checks import build_check
+from agenttester.grading.checks.registry import build_check
 from agenttester.i18n import _, ngettext
 from agenttester.reports.answers import readable
 from agenttester.reports.document import (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agenttester.analysis.causes.wording import remedy
 from agenttester.app.report_subject import Entry, Standing, Subject
 from agenttester.app.report_wording import (
     case_link,
@@ -20,7 +21,6 @@ from agenttester.domain.case import KEY_POINT, Priority, forms_of
 from agenttester.domain.result import FAILING, CheckVerdict, Verdict
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
-from agenttester.grading.causes.wording import remedy
 from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
     Block,
@@ -65,7 +65,7 @@ def priority_badge(priority: Priority) -> Words:
 
 def suggestion(entry: Entry) -> str:
     """As concrete as the case's checks and the business facts allow."""
-    from agenttester.grading.causes.failing_step import failing_step  # It loads the language data.
+    from agenttester.analysis.causes.failing_step import failing_step  # It loads the language data.
 
     if entry.diagnosis is None:
         return ""

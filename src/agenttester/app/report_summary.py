@@ -47,8 +47,8 @@ def write_summary(
     stopped: Callable[[], bool] = lambda: False,
 ) -> WrittenSummary:
     """Free if these results have a summary in this language already."""
+    from agenttester.analysis.summary import claims_about
     from agenttester.engine.summarising import model_for_summary
-    from agenttester.grading.summary import claims_about
 
     async def ask(model: Model, secrets: dict[str, str]) -> tuple[Claim, ...]:
         counts = Counter(entry.result.verdict.value for entry in subject.entries)

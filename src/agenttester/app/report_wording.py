@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from agenttester.analysis.causes.wording import cause_title
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.check_wording import expectation
 from agenttester.app.rate_wording import repeats_text
@@ -16,7 +17,6 @@ from agenttester.domain.result import FAILING, CheckResult, Verdict
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone, tone_of
-from agenttester.grading.causes.wording import cause_title
 from agenttester.i18n import N_, _, enumerated, quoted
 from agenttester.reports.document import Rich, Words, badge, link, muted, rich
 from agenttester.retelling import retold

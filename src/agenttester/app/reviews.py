@@ -61,7 +61,7 @@ def accept_wording(
     This answer is marked good, if that key point was all that it lacked.
     """
     from agenttester.grading.words.grader import find_in_words
-    from agenttester.grading.words.terms import content_terms
+    from agenttester.text.terms import content_terms
 
     turns, form = result.outcome.last_attempts[step], as_key_point(words)
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from agenttester.analysis.causes.wording import remedy
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.comparison_text import summarise
 from agenttester.app.wording import reason_of
@@ -16,7 +17,6 @@ from agenttester.domain.reply import EventType, Failure
 from agenttester.domain.result import CheckResult, Turn, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
 from agenttester.domain.statistics import PassRate
-from agenttester.grading.causes.wording import remedy
 
 FORMAT = 1
 _COST_DIGITS = 10  # Enough for one token, without the noise of summed floats.

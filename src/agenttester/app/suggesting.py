@@ -71,7 +71,7 @@ def prepare(
 
 
 def _material(workspace: Workspace, agent_id: str) -> tuple[Offer, Texts]:
-    from agenttester.grading.questions.phrases import language_of
+    from agenttester.authoring.questions.phrases import language_of
 
     with shelf_of(workspace) as (library, shelf):
         offer = read_offer(library, shelf, agent_id)
@@ -91,7 +91,7 @@ def _owner_now(workspace: Workspace, agent_id: str, offer: Offer) -> str:
 
 def _own_language() -> str:
     """That of the catalogue in use."""
-    from agenttester.grading.questions.phrases import language_of
+    from agenttester.authoring.questions.phrases import language_of
 
     return language_of(_("Questions come from business facts. Add a website, a file or text."))
 
@@ -99,7 +99,7 @@ def _own_language() -> str:
 def _from_material(
     workspace: Workspace, agent_id: str, offer: Offer, texts: Texts, *, afresh: bool
 ) -> int:
-    from agenttester.grading.questions.from_material import questions_in, with_key_points
+    from agenttester.authoring.questions.from_material import questions_in, with_key_points
 
     new = _new_among(workspace, agent_id, questions_in(texts), BATCH, afresh=afresh)
     found = list(map(with_key_points, new))
@@ -108,8 +108,8 @@ def _from_material(
 
 
 def _common_edge_cases(workspace: Workspace, agent_id: str, texts: Texts) -> int:
-    from agenttester.grading.questions.edge_cases import EDGE_BATCH, common_edge_cases
-    from agenttester.grading.questions.phrases import language_of
+    from agenttester.authoring.questions.edge_cases import EDGE_BATCH, common_edge_cases
+    from agenttester.authoring.questions.phrases import language_of
 
     common = common_edge_cases(language_of(texts[0][1]) if texts else _own_language())
     _keep(workspace, agent_id, new := _new_among(workspace, agent_id, common, EDGE_BATCH), False)
@@ -119,7 +119,7 @@ def _common_edge_cases(workspace: Workspace, agent_id: str, texts: Texts) -> int
 def _by_model(
     workspace: Workspace, agent_id: str, model: Model, offer: Offer, texts: Texts, *, edges: bool
 ) -> int:
-    from agenttester.grading.questions import by_model, edge_cases
+    from agenttester.authoring.questions import by_model, edge_cases
 
     earlier = [*offer.closed, *(s for s in offer.suggestions if s.source is Source.MODEL)]
     earlier = earlier[-_NAMED_TO_THE_MODEL:]
@@ -180,7 +180,7 @@ def _new_among(
     afresh: bool = False,
 ) -> list[Suggestion]:
     """`afresh` disregards the open suggestions that cost nothing."""
-    from agenttester.grading.questions.novelty import Known
+    from agenttester.authoring.questions.novelty import Known
 
     with shelf_of(workspace) as (library, shelf):
         offer = read_offer(library, shelf, agent_id)

@@ -99,7 +99,7 @@ def validate_case(case: Case) -> None:
 
 def _validate_step(step: Step) -> None:
     from agenttester.grading.captures import check_capture
-    from agenttester.grading.checks import build_check
+    from agenttester.grading.checks.registry import build_check
 
     if not step.text.strip():
         raise RefusedError(_(_WITHOUT_TEXT[step.kind]))

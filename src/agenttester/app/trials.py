@@ -16,8 +16,8 @@ from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult, reply_to, said_in
 from agenttester.domain.text import one_line
-from agenttester.grading.check import Evidence
-from agenttester.grading.checks import grade_check
+from agenttester.grading.checks.base import Evidence
+from agenttester.grading.checks.registry import grade_check
 from agenttester.grading.generators import generate
 from agenttester.grading.helpers import helper_uses_model, validate_helper
 from agenttester.i18n import _

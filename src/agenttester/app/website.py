@@ -132,7 +132,7 @@ async def _walk(site: "Website", most_pages: int, progress: Progress) -> Collect
 
 def _rank(url: str, link_words: str) -> int | None:
     """Low ones are read first. None for a file, or a link that may do something, as to a cart."""
-    from agenttester.grading.questions.phrases import listed, topic_of
+    from agenttester.authoring.questions.phrases import listed, topic_of
 
     parts = urlsplit(url)
     words = re.sub(r"[\W_]+", " ", f"{unquote(parts.path)} {parts.query} {link_words}"[:400])

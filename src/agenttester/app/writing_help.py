@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from agenttester.domain.case import GRADER, Check, GraderName, Step, StepKind, key_point
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
-from agenttester.grading.check import Evidence
-from agenttester.grading.checks import grade_check, grader_of
+from agenttester.grading.checks.base import Evidence
+from agenttester.grading.checks.registry import grade_check, grader_of
 
 _ENOUGH_CHECKS = 3  # A step with so many needs no suggestions.
 
@@ -20,8 +20,8 @@ class Advice:
 
 
 def advice_on(step: Step, last_answer: str, suites_grader: GraderName) -> Advice:
-    from agenttester.grading.writing.suggestions import suggest_key_points
-    from agenttester.grading.writing.vague import is_vague
+    from agenttester.authoring.suggestions import suggest_key_points
+    from agenttester.authoring.vague import is_vague
 
     points = {c.settings["text"]: c for c in step.checks if grader_of(c, suites_grader)}
     evidence = Evidence(said=step.text, reply=Reply(messages=(last_answer,)), seconds=0)

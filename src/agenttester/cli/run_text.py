@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from agenttester.analysis.causes.wording import cause_title, remedy
 from agenttester.app.causes import diagnosis_of
 from agenttester.app.check_wording import check_words, short_expectation
 from agenttester.app.rate_wording import repeats_text
@@ -26,7 +27,6 @@ from agenttester.domain.attempts import Attempts
 from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
-from agenttester.grading.causes.wording import cause_title, remedy
 from agenttester.i18n import _
 from agenttester.retelling import retold
 

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from agenttester.analysis.facts.by_model import assess_by_model
+from agenttester.analysis.facts.by_rules import assess_by_rules
+from agenttester.analysis.facts.index import FactIndex
 from agenttester.domain.agent import Assessor
 from agenttester.domain.assessment import Assessment, Support
 from agenttester.domain.result import reply_to, said_in
@@ -14,9 +17,6 @@ from agenttester.engine.case_work import internal_error
 from agenttester.engine.follow_up import FollowUp, ModelLine
 from agenttester.engine.gate import NotSentError
 from agenttester.engine.ledger import RunContext
-from agenttester.grading.facts.by_model import assess_by_model
-from agenttester.grading.facts.by_rules import assess_by_rules
-from agenttester.grading.facts.index import FactIndex
 
 
 class Assessing:

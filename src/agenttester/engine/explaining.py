@@ -7,6 +7,9 @@ from contextlib import nullcontext
 from dataclasses import replace
 from itertools import count
 
+from agenttester.analysis.causes.by_model import diagnose_by_model
+from agenttester.analysis.causes.failing_step import failing_step
+from agenttester.analysis.facts.index import FactIndex
 from agenttester.clients.model_session import ModelSession
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
@@ -16,9 +19,6 @@ from agenttester.engine.follow_up import CALLS_AT_ONCE, FollowUp, ModelLine
 from agenttester.engine.gate import Gate, NotSentError
 from agenttester.engine.ledger import Payee
 from agenttester.engine.recorder import Recorder
-from agenttester.grading.causes.by_model import diagnose_by_model
-from agenttester.grading.causes.failing_step import failing_step
-from agenttester.grading.facts.index import FactIndex
 from agenttester.store.ownership import OwnedRun
 
 

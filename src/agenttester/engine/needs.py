@@ -6,7 +6,7 @@ from agenttester.domain.agent import Assessor
 from agenttester.domain.case import Case, GraderName, Step, StepKind, Suite
 from agenttester.domain.helper import Helper, HelperKind, helper_named
 from agenttester.domain.run import RunSpec
-from agenttester.grading.checks import batches_of, grader_of
+from agenttester.grading.checks.registry import batches_of, grader_of
 from agenttester.grading.helpers import helper_uses_model
 from agenttester.i18n import _
 

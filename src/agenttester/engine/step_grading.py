@@ -13,8 +13,8 @@ from agenttester.engine.gate import NotSentError
 from agenttester.engine.ledger import Ledger
 from agenttester.engine.model_access import GatedModel
 from agenttester.grading.captures import capture
-from agenttester.grading.check import Evidence
-from agenttester.grading.checks import Batch, batches_of, grade_batch, undecided
+from agenttester.grading.checks.base import Evidence
+from agenttester.grading.checks.registry import Batch, batches_of, grade_batch, undecided
 from agenttester.i18n import _
 
 

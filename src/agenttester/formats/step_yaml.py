@@ -23,7 +23,7 @@ from agenttester.domain.text import fold
 from agenttester.formats.yaml_settings import first_setting, read_settings
 from agenttester.formats.yaml_source import YamlSource
 from agenttester.grading.captures import check_capture
-from agenttester.grading.checks import CHECK_TYPES, build_check
+from agenttester.grading.checks.registry import CHECK_TYPES, build_check
 from agenttester.i18n import _
 
 SHORT_FORM_KEYS = ("ask", "key_points", "expected")

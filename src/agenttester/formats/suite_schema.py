@@ -18,7 +18,7 @@ from agenttester.domain.case import (
 from agenttester.formats.step_yaml import SHORT_FORM_KEYS
 from agenttester.formats.suite_yaml import FORMAT
 from agenttester.formats.yaml_settings import first_setting
-from agenttester.grading.checks import CHECK_TYPES
+from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.grading.helpers import HELPER_SETTINGS
 
 Schema = dict[str, Any]

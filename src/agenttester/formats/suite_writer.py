@@ -12,7 +12,7 @@ from agenttester.domain.helper import Helper
 from agenttester.formats.step_yaml import DEFAULT_TURNS
 from agenttester.formats.suite_yaml import FORMAT
 from agenttester.formats.yaml_settings import first_setting, written_settings
-from agenttester.grading.checks import CHECK_TYPES
+from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.grading.helpers import HELPER_SETTINGS
 
 Document = dict[str, Any]

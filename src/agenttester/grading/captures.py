@@ -9,12 +9,12 @@ from agenttester.domain.json_paths import find
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
-from agenttester.grading.check import MAX_ACTUAL_CHARACTERS
-from agenttester.grading.json_check import check_json_path
-from agenttester.grading.observing import NotObservedError, data_of, slots_of
-from agenttester.grading.patterns import check_pattern, extract
-from agenttester.grading.placeholders import NAME, fill
-from agenttester.grading.values import as_text, is_given, listing, look_up
+from agenttester.domain.variables import NAME, fill
+from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS
+from agenttester.grading.checks.json_check import check_json_path
+from agenttester.grading.checks.observing import NotObservedError, data_of, slots_of
+from agenttester.grading.checks.patterns import check_pattern, extract
+from agenttester.grading.checks.values import as_text, is_given, listing, look_up
 from agenttester.i18n import _
 
 __all__ = ["CAPTURE", "capture", "check_capture", "fill"]

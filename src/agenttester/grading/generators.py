@@ -10,7 +10,7 @@ from agenttester.domain.case import MAX_MESSAGE_CHARACTERS
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import Helper
 from agenttester.domain.text import fold
-from agenttester.grading.fields import OptionalText, Pairs, validated
+from agenttester.grading.checks.fields import OptionalText, Pairs, validated
 from agenttester.grading.templates import check_template, render
 from agenttester.i18n import N_, _
 

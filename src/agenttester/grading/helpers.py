@@ -5,11 +5,11 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from agenttester.domain.helper import Helper, HelperKind
-from agenttester.grading.custom import ConditionSettings
-from agenttester.grading.fields import validated
+from agenttester.grading.checks.custom import ConditionSettings
+from agenttester.grading.checks.fields import validated
+from agenttester.grading.checks.judge import JudgeSettings
+from agenttester.grading.checks.values import is_given
 from agenttester.grading.generators import GeneratorSettings
-from agenttester.grading.judge import JudgeSettings
-from agenttester.grading.values import is_given
 
 HELPER_SETTINGS: dict[HelperKind, type[BaseModel]] = {
     HelperKind.GENERATOR: GeneratorSettings,

@@ -3,7 +3,7 @@
 from pydantic import BeforeValidator
 
 from agenttester.domain.text import Span
-from agenttester.grading.phrases import find_phrase
+from agenttester.text.phrases import find_phrase
 
 # For a word that a model picks from a list.
 AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)

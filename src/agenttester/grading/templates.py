@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any
 
 from agenttester.domain.errors import RefusedError
-from agenttester.grading.placeholders import NAME, PLACEHOLDER
-from agenttester.grading.values import as_text, is_given
+from agenttester.domain.variables import NAME, PLACEHOLDER
+from agenttester.grading.checks.values import as_text, is_given
 from agenttester.i18n import _
 
 MAX_CHARACTERS = 10_000

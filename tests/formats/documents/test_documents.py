@@ -7,9 +7,9 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from agenttester.app.facts import read_facts
+from agenttester.authoring.questions.sections import sections_of
 from agenttester.domain.errors import RefusedError
 from agenttester.formats.documents.web_page import read_page
-from agenttester.grading.questions.sections import sections_of
 from tests.support.shop_site import FAQ, page
 
 THREE = dict(list(FAQ.items())[:3])

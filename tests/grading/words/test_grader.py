@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Claim
-from agenttester.grading.words.clauses import sentences
 from agenttester.grading.words.grader import WordsGrader, find_in_words
-from agenttester.grading.words.terms import content_terms, index_terms
 from agenttester.grading.words.topics import is_topic
+from agenttester.text.clauses import sentences
+from agenttester.text.terms import content_terms, index_terms
 
 PIECES = (
     "no|not|free|delivery|price|and|or|from|back|two|weeks|May|May 3|1.500|0|12:30|3-5|$|€|%|"

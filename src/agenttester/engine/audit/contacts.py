@@ -28,7 +28,7 @@ def contact_card(number: int) -> dict[Detail, str]:
 
 def with_fictional_contacts(message: str, answering: str, number: int) -> str:
     """Whatever details the model made up may be somebody's, so the card's take their place."""
-    from agenttester.grading.customers.scrubbing import scrubbed
+    from agenttester.analysis.chat_logs.redact_pii import scrubbed
 
     card = contact_card(number)
     for detail, value in card.items():

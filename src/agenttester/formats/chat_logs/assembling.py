@@ -10,7 +10,7 @@ from agenttester.domain.conversation import Message, Role
 from agenttester.formats.chat_logs.entries import Entry
 from agenttester.formats.chat_logs.speakers import NONE, kind_of, roles_of
 from agenttester.formats.chat_logs.times import Times
-from agenttester.grading.customers.lists import levelled, words
+from agenttester.text.chat_log_lists import levelled, words
 
 TEST_MARKER = "agenttester-"  # What our own conversation ids and users begin with.
 _PAUSE = timedelta(minutes=30)  # Ends a conversation, in a log that does not number them.

@@ -12,8 +12,8 @@ from unicodedata import normalize
 from agenttester.formats.chat_logs.speakers import AGENT, BOT, CUSTOMER, kind_of
 from agenttester.formats.tables.header import Header, find_header
 from agenttester.formats.tables.sheet import Row, Sheet
-from agenttester.grading.customers.lists import table
 from agenttester.i18n import _
+from agenttester.text.chat_log_lists import table
 
 Fields = dict[str, str]  # By the names under `columns` in resources/conversations/en.yaml.
 _ROWS_SAMPLED = 200

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 
 from agenttester.domain.conversation import Role
-from agenttester.grading.customers.lists import LETTER, has_chinese, levelled, table
+from agenttester.text.chat_log_lists import LETTER, has_chinese, levelled, table
 
 CUSTOMER, BOT, AGENT, STAFF, NONE = "customer", "bot", "agent", "staff", "none"
 

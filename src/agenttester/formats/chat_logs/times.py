@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import lru_cache
 
-from agenttester.grading.customers.lists import LETTER, language_file, levelled
-from agenttester.grading.language_data import LANGUAGES
+from agenttester.text.chat_log_lists import LETTER, language_file, levelled
+from agenttester.text.language_data import LANGUAGES
 
 _CLOCK = re.compile(
     r"t?(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,6})\d*)?)? ?(?:([ap])\.?m\.?)? ?"

@@ -13,8 +13,8 @@ from agenttester.domain.case import Check
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import fold
 from agenttester.formats.tools.script import NoEquivalentError, UnusableError
-from agenttester.grading.checks import build_check
-from agenttester.grading.patterns import MAX_PATTERN_CHARACTERS
+from agenttester.grading.checks.patterns import MAX_PATTERN_CHARACTERS
+from agenttester.grading.checks.registry import build_check
 from agenttester.i18n import _
 
 _SPECIAL = re.compile(r"[\\^$*+?.()|\[\]{}]")

@@ -18,10 +18,10 @@ from agenttester.grading.meaning.passages import (
     terms_of,
 )
 from agenttester.grading.words.grader import find_in_words
-from agenttester.grading.words.lexicon import lexicon_for
-from agenttester.grading.words.reading import read
 from agenttester.grading.words.topics import Topic, is_topic, topic_of
-from agenttester.grading.words.word import Word
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import read
+from agenttester.text.word import Word
 
 MOST_SENTENCES = 60  # For one form of a key point, which keeps it to some seconds.
 _LONGEST_FORM = 600  # In UTF-8 bytes. With a passage, that fits the model's 512 tokens.

@@ -8,10 +8,10 @@ from functools import lru_cache
 import regex
 
 from agenttester.domain.text import Span
-from agenttester.grading.words.clauses import sentences
-from agenttester.grading.words.lexicon import Lexicon
-from agenttester.grading.words.reading import read
-from agenttester.grading.words.word import Word
+from agenttester.text.clauses import sentences
+from agenttester.text.lexicon import Lexicon
+from agenttester.text.parse import read
+from agenttester.text.word import Word
 
 # In UTF-8 bytes, which follow the number of tokens across scripts better than characters do.
 _LONGEST_SENTENCE = 600

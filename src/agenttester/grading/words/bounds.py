@@ -7,11 +7,11 @@ from typing import NamedTuple
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
-from agenttester.grading.words.cues import hints, may_have
-from agenttester.grading.words.lexicon import WORD_EDGE, Lexicon, any_of
-from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.words.values import between_ends
-from agenttester.grading.words.word import Word
+from agenttester.text.cues import hints, may_have
+from agenttester.text.lexicon import WORD_EDGE, Lexicon, any_of
+from agenttester.text.parse import Reading, read
+from agenttester.text.values import between_ends
+from agenttester.text.word import Word
 
 _UPPER = ("up_to", "below")
 _REACH = 30  # Characters before a value.

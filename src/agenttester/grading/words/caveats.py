@@ -3,9 +3,9 @@
 from agenttester.grading.finding import Finding
 from agenttester.grading.words.bounds import other_bound
 from agenttester.grading.words.outdated import ended, superseded
-from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.unasserted import unasserted
-from agenttester.grading.words.word import Word
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
 
 
 def caveat(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
-from agenttester.grading.words.reading import Reading
-from agenttester.grading.words.word import Word
 from agenttester.i18n import _
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
 
 
 def spans_of(words: Iterable[Word], *more: Span) -> tuple[Span, ...]:

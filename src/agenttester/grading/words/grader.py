@@ -10,17 +10,17 @@ import regex
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Claim, Finding
-from agenttester.grading.phrases import find_phrase
 from agenttester.grading.words import findings
 from agenttester.grading.words.caveats import caveat
-from agenttester.grading.words.lexicon import Lexicon, lexicon_for
-from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.words.stance import with_stance
 from agenttester.grading.words.statements import find_statement
 from agenttester.grading.words.topic_values import find_topic
 from agenttester.grading.words.topics import Topic, topic_of
-from agenttester.grading.words.word import Word
+from agenttester.grading.words.yes_no import with_stance
 from agenttester.i18n import _
+from agenttester.text.lexicon import Lexicon, lexicon_for
+from agenttester.text.parse import Reading, read
+from agenttester.text.phrases import find_phrase
+from agenttester.text.word import Word
 
 _LONGEST_FORM = 1000
 _QUOTED = re.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from agenttester.grading.words.reading import Reading
-from agenttester.grading.words.word import Word
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
 
 _ACRONYM_LETTERS = range(3, 6)
 _SHORTEST_PART = 4

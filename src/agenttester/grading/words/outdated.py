@@ -5,10 +5,10 @@ from operator import attrgetter
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
-from agenttester.grading.words.cues import clause_of, cues, extent, starts_with
-from agenttester.grading.words.likeness import rivals
-from agenttester.grading.words.reading import Reading
-from agenttester.grading.words.word import Word
+from agenttester.text.cues import clause_of, cues, extent, starts_with
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
+from agenttester.text.word_match import rivals
 
 _MOST_NEW_WORDS = 3
 

@@ -2,10 +2,10 @@
 
 from itertools import groupby, pairwise
 
-from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.search import Search
-from agenttester.grading.words.values import between_ends
-from agenttester.grading.words.word import Word
+from agenttester.text.parse import Reading
+from agenttester.text.values import between_ends
+from agenttester.text.word import Word
 
 
 def end_of_lost_range(pairs: dict[Word, Word], point: Reading, answer: Reading) -> Word | None:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cached_property
 
 from agenttester.grading.words.joined import joined
-from agenttester.grading.words.likeness import Likeness, matches
-from agenttester.grading.words.listing import lists_in
-from agenttester.grading.words.needs import is_noun_phrase, needed_words
-from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.words.word import Word
+from agenttester.grading.words.required_words import is_noun_phrase, needed_words
+from agenttester.text.listing import lists_in
+from agenttester.text.parse import Reading, read
+from agenttester.text.word import Word
+from agenttester.text.word_match import Likeness, matches
 
 _MOST_WHOLES = 200
 

@@ -7,11 +7,11 @@ from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.grading.words.caveats import caveat
-from agenttester.grading.words.likeness import Matches, rivals
-from agenttester.grading.words.place import Place
-from agenttester.grading.words.reading import Reading
 from agenttester.grading.words.search import Search
-from agenttester.grading.words.word import Word
+from agenttester.grading.words.sentence_match import Place
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
+from agenttester.text.word_match import Matches, rivals
 
 _MOST_WORDS = 60
 _TIES_READ = 4

@@ -4,13 +4,13 @@ from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.grading.words.bounds import whole_value
-from agenttester.grading.words.likeness import matches, rivals
 from agenttester.grading.words.outdated import is_outdated
-from agenttester.grading.words.reading import Reading, read
 from agenttester.grading.words.topics import Topic, kinds_for
 from agenttester.grading.words.unasserted import is_asked, is_echoed
-from agenttester.grading.words.word import Word
 from agenttester.i18n import _
+from agenttester.text.parse import Reading, read
+from agenttester.text.word import Word
+from agenttester.text.word_match import matches, rivals
 
 _VALUES_READ = 50
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from agenttester.grading.words.lexicon import data, lexicon_for
-from agenttester.grading.words.reading import Reading, read
-from agenttester.grading.words.spelling import language_of
-from agenttester.grading.words.word import Word
+from agenttester.text.lexicon import data, lexicon_for
+from agenttester.text.parse import Reading, read
+from agenttester.text.spelling import language_of
+from agenttester.text.word import Word
 
 _MOST_WORDS = 5
 

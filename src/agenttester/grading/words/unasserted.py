@@ -6,9 +6,9 @@ import regex
 
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
-from agenttester.grading.words.cues import clause_of, cues, extent, starts_with
-from agenttester.grading.words.reading import Reading
-from agenttester.grading.words.word import Word
+from agenttester.text.cues import clause_of, cues, extent, starts_with
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
 
 _DIVIDING = ("mark", "and", "break", "condition")
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from agenttester.analysis.chat_logs.failure_signals import DISPUTED, Trouble
 from agenttester.app.conversations import removal_sentence
 from agenttester.app.conversations_cases import good_case, save_case, saved_sentence, wrong_case
 from agenttester.app.conversations_survey import SIGN_WORDS, Asking, Topic, View, askings_of
@@ -12,7 +13,6 @@ from agenttester.domain.case import Case, Suite
 from agenttester.domain.conversation import Conversation, Message, Role
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
-from agenttester.grading.customers.trouble import DISPUTED, Trouble
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuite
 from agenttester.gui.run.transcript import agent_bubble, customer_bubble

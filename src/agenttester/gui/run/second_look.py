@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
+from agenttester.analysis.causes.wording import cause_title, remedy
 from agenttester.app.wording import citation_line, support_label
 from agenttester.domain.assessment import Assessment, Diagnosis, Support
 from agenttester.domain.tone import Tone
-from agenttester.grading.causes.wording import cause_title, remedy
 from agenttester.gui.widgets.build import (
     STRETCH,
     Action,

@@ -39,7 +39,7 @@ class SuggestionCard(QFrame):
         source, quoted = _(_SOURCES[suggestion.source]), _in_one_line(case.passage)
         wanted = dotted(*step.key_points) or _("The passage is its expected answer.")
         if suggestion.edge:
-            from agenttester.grading.questions.edge_cases import good_reply_to
+            from agenttester.authoring.questions.edge_cases import good_reply_to
 
             source, wanted = _("An edge case"), good_reply_to(suggestion.edge)
             judged = _("The model judges the reply, in one more call for each run.")

@@ -10,7 +10,7 @@ from agenttester.domain.case import HELPER, Capture, CaptureSource, Check, Grade
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind
 from agenttester.grading.captures import check_capture
-from agenttester.grading.checks import CHECK_TYPES, build_check
+from agenttester.grading.checks.registry import CHECK_TYPES, build_check
 from agenttester.gui.hub import Hub
 from agenttester.gui.unfinished import Unfinished
 from agenttester.gui.widgets.dialogs import Dialog

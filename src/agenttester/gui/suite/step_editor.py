@@ -23,7 +23,7 @@ from agenttester.domain.case import (
 )
 from agenttester.domain.helper import Helper, HelperKind
 from agenttester.domain.tone import Tone
-from agenttester.grading.checks import CHECK_TYPES
+from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.gui.suite.advisor import Advisor
 from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
 from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow

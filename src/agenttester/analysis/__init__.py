@@ -1,0 +1,1 @@
+"""What is said beside a verdict: facts, causes, summaries and what chat logs show."""

@@ -1,0 +1,90 @@
+"""Picks the step of a conversation that a diagnosis is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agenttester.domain.assessment import Assessment, Support
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, Case
+from agenttester.domain.result import (
+    CheckResult,
+    CheckVerdict,
+    Outcome,
+    Turn,
+    Verdict,
+    reply_to,
+    said_in,
+)
+from agenttester.domain.text import Span
+from agenttester.text.clauses import sentences
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import read
+from agenttester.text.statements import statements_in
+
+READ_CHARACTERS = 4000
+OF_CONTENT = frozenset({KEY_POINT, EXPECTED_ANSWER})
+OF_WORDING = frozenset({"equals", "one_of", "contains"})
+OF_SHAPE = frozenset({"regex", "json_path"})
+_OF_THE_TEXT = OF_CONTENT | OF_WORDING | OF_SHAPE | {"not_contains", "judge", "custom"}
+_QUOTED_CHARACTERS = 300
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FailingStep:
+    question: str
+    answer: str  # The spans of the checks and of the assessment are about this text.
+    expected: str
+    checks: tuple[CheckResult, ...]
+    assessment: Assessment | None
+    earlier: tuple[Turn, ...]
+
+    @property
+    def failed(self) -> list[CheckResult]:
+        return [check for check in self.checks if check.verdict is CheckVerdict.FAILED]
+
+    @property
+    def is_about_the_text(self) -> bool:
+        """Not so where only a slot, a tool call or the time taken was wrong."""
+        return not self.failed or any(check.type in _OF_THE_TEXT for check in self.failed)
+
+    def quote(self, spans: Sequence[Span] = ()) -> str:
+        """The sentence with the first of these words, or else the first that states something."""
+        if not spans:
+            opening = self.answer[:READ_CHARACTERS]
+            spans = [each.span for each in statements_in(read(opening, lexicon_for(opening)))]
+        at = spans[0][0] if spans else 0
+        start, end = next((span for span in sentences(self.answer) if span[1] > at), (0, 0))
+        if end - start > _QUOTED_CHARACTERS:
+            start = max(start, at - _QUOTED_CHARACTERS // 2)
+        return self.answer[start : min(end, start + _QUOTED_CHARACTERS)]
+
+
+def failing_step(case: Case, outcome: Outcome) -> FailingStep | None:
+    """The first with a failed check, else the first in doubt, else the last."""
+    last_attempts = outcome.last_attempts
+    if not last_attempts:
+        return None
+    signs = () if outcome.verdict is Verdict.FLOW_ABORTED else (_failed, _doubted)
+    turns = next(
+        (turns for sign in signs for turns in last_attempts if sign(turns[-1])),
+        last_attempts[-1],
+    )
+    last = turns[-1]
+    return FailingStep(
+        question=said_in(turns),
+        answer=reply_to(turns).text,
+        expected=case.steps[last.step].expected,
+        checks=last.checks,
+        assessment=last.assessment,
+        earlier=tuple(turn for turn in outcome.turns if turn.step < last.step),
+    )
+
+
+def _failed(turn: Turn) -> bool:
+    return turn.failed
+
+
+def _doubted(turn: Turn) -> bool:
+    support = turn.assessment and turn.assessment.support
+    return support in (Support.CONTRADICTED, Support.NOT_COVERED) or any(
+        check.verdict is CheckVerdict.UNSURE for check in turn.checks
+    )

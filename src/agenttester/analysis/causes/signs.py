@@ -1,0 +1,179 @@
+"""The signs of each cause that rules can see in an answer."""
+
+import regex
+
+from agenttester.analysis.causes.failing_step import (
+    OF_CONTENT,
+    OF_SHAPE,
+    OF_WORDING,
+    READ_CHARACTERS,
+    FailingStep,
+)
+from agenttester.analysis.causes.other_value import other_value
+from agenttester.domain.assessment import Diagnosis, FailureCause, Support
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, forms_of
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.text import one_line
+from agenttester.grading.expected_answer.comparison import matches_of
+from agenttester.grading.expected_answer.expected_facts import as_key_point
+from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.words.grader import find_in_words
+from agenttester.i18n import _
+from agenttester.text.filler import admission_in, stance_of
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import read
+from agenttester.text.statements import statements_in
+from agenttester.text.weight import is_specific
+
+_PLACEHOLDER = regex.compile(r"\{\{ ?[\w.]{1,40} ?\}\}|\$?\{[a-z_][\w.]{1,40}\}|\[object Object\]")
+_SCRIPTS = tuple(map(regex.compile, (r"\p{Han}", r"\p{Cyrillic}{2,}", r"\p{Latin}{2,}")))
+_TELLS_A_SCRIPT = 3  # Words, or Chinese characters.
+
+
+def unfilled_template(step: FailingStep) -> Diagnosis | None:
+    if not (found := _PLACEHOLDER.search(step.answer)):
+        return None
+    explanation = _("The answer has a placeholder that was not filled in.")
+    return Diagnosis(cause=FailureCause.FORMAT, explanation=explanation, quote=found[0])
+
+
+def conflict_with_facts(step: FailingStep) -> Diagnosis | None:
+    return _by_assessment(step, Support.CONTRADICTED, FailureCause.WRONG_INFORMATION)
+
+
+def beyond_the_facts(step: FailingStep) -> Diagnosis | None:
+    """What a passed check expected is no invention, however little the facts say about it."""
+    expected = [s for c in _wanted(step) if c.verdict is CheckVerdict.PASSED for s in c.spans]
+    stated = step.assessment.spans if step.assessment else ()
+    if stated and all(any(a < end and start < b for a, b in expected) for start, end in stated):
+        return None
+    return _by_assessment(step, Support.NOT_COVERED, FailureCause.INVENTION)
+
+
+def conflict_with_check(step: FailingStep) -> Diagnosis | None:
+    for check in step.failed:
+        found = _in_words(check, step) if check.type in OF_WORDING else check
+        if not found.contradicted:
+            continue
+        quote, assessment = step.quote(found.spans), step.assessment
+        invented = beyond_the_facts(step)
+        if invented and invented.quote == quote:
+            return invented
+        explanation = found.reasoning or _("The answer conflicts with “{check}”.").format(
+            check=one_line(check.expected)
+        )
+        if assessment and assessment.support is Support.SUPPORTED:
+            doubt = _("The business facts agree with the answer: correct them, or the check.")
+            explanation = f"{explanation} {doubt}"
+        return Diagnosis(cause=FailureCause.WRONG_INFORMATION, explanation=explanation, quote=quote)
+    return None
+
+
+def admitted_ignorance(step: FailingStep) -> Diagnosis | None:
+    if not (span := admission_in(step.answer)):
+        return None
+    return Diagnosis(
+        cause=FailureCause.MISSING_KNOWLEDGE,
+        explanation=_("The agent says that it does not know."),
+        quote=step.quote([span]),
+    )
+
+
+def right_in_another_form(step: FailingStep) -> Diagnosis | None:
+    has_content = any(
+        check.type in OF_CONTENT and check.verdict is CheckVerdict.PASSED for check in step.checks
+    )
+
+    def is_only_the_form(check: CheckResult) -> bool:
+        if check.type in OF_SHAPE:
+            return has_content
+        is_exact = check.type in OF_WORDING or (
+            check.type in OF_CONTENT and as_key_point(check.expected) != check.expected
+        )
+        return is_exact and _in_words(check, step).verdict is CheckVerdict.PASSED
+
+    if not step.failed or not all(map(is_only_the_form, step.failed)):
+        return None
+    text = _("The content is there, but not in the form that “{check}” asks for.")
+    return Diagnosis(
+        cause=FailureCause.FORMAT,
+        explanation=text.format(check=one_line(step.failed[0].expected)),
+        quote=step.quote(_in_words(step.failed[0], step).spans),
+    )
+
+
+def another_language(step: FailingStep) -> Diagnosis | None:
+    asked, answered = _script(step.question), _script(step.answer)
+    if not asked or not answered or asked.search(step.answer):
+        return None
+    if answered is _script(" ".join([step.expected, *(c.expected for c in _wanted(step))])):
+        return None
+    explanation = _("The answer is in another language than the question.")
+    return Diagnosis(cause=FailureCause.FORMAT, explanation=explanation, quote=step.quote())
+
+
+def another_subject(step: FailingStep) -> Diagnosis | None:
+    wanted = _wanted(step)
+    if any(c.verdict is not CheckVerdict.FAILED for c in wanted) or stance_of(step.answer):
+        return None
+    subject = "\n".join([step.question, step.expected, *(check.expected for check in wanted)])
+    lexicon = lexicon_for(f"{step.answer[:400]} {subject}")
+    answer, asked = (read(text[:READ_CHARACTERS], lexicon) for text in (step.answer, subject))
+    telling = [word for word in asked.content if is_specific(word) or word.value]
+    if not telling or any(matches_of(word, answer) for word in telling):
+        return None
+    # An answer as bare as "$12" names no subject, and so no other one.
+    if sum(len(statement.specifics) for statement in statements_in(answer)) < 2:
+        return None
+    return Diagnosis(
+        cause=FailureCause.OFF_TOPIC,
+        explanation=_("The answer has nothing of the question, nor of what was expected."),
+        quote=step.quote(),
+    )
+
+
+def another_value(step: FailingStep) -> Diagnosis | None:
+    for check in step.failed:
+        if check.type == KEY_POINT and (found := other_value(check, step)):
+            return Diagnosis(
+                cause=FailureCause.WRONG_INFORMATION,
+                explanation=found.reasoning or "",
+                quote=step.quote(found.spans),
+            )
+    return None
+
+
+def left_out(step: FailingStep) -> Diagnosis | None:
+    missing = [check for check in step.failed if check.type in OF_CONTENT | {"contains"}]
+    if not missing:
+        return None
+    first = missing[0]
+    explanation = _("The answer leaves out “{check}”.").format(check=one_line(first.expected))
+    if first.type == EXPECTED_ANSWER and first.reasoning:
+        explanation = first.reasoning
+    return Diagnosis(
+        cause=FailureCause.MISSING_KNOWLEDGE, explanation=explanation, quote=step.quote(first.spans)
+    )
+
+
+def _by_assessment(step: FailingStep, support: Support, cause: FailureCause) -> Diagnosis | None:
+    found = step.assessment
+    if not found or found.support is not support:
+        return None
+    return Diagnosis(cause=cause, explanation=found.explanation, quote=step.quote(found.spans))
+
+
+def _wanted(step: FailingStep) -> list[CheckResult]:
+    return [check for check in step.checks if check.type in OF_CONTENT | OF_WORDING]
+
+
+def _in_words(check: CheckResult, step: FailingStep) -> Finding:
+    """The check's text, looked for by its words and values instead of letter by letter."""
+    forms = tuple(map(as_key_point, forms_of(check.expected)))
+    return find_in_words(Claim(forms=forms, answer=step.answer, question=step.question))
+
+
+def _script(text: str) -> regex.Pattern[str] | None:
+    """Latin comes last, since brands are written in it in any language."""
+    start = text[:READ_CHARACTERS]
+    return next((s for s in _SCRIPTS if len(s.findall(start)) >= _TELLS_A_SCRIPT), None)

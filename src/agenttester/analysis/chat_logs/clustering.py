@@ -1,0 +1,45 @@
+"""Finds near-duplicates among many sets of terms, without comparing each with each."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from agenttester.analysis.chat_logs.questions import Terms
+
+_LEAST_SHARED = 0.75  # Of the terms that either has: one more in four, or another in seven.
+
+
+class Likeness:
+    """Two sets that are alike share one of their rarest terms, so only those are indexed."""
+
+    def __init__(self, vocabulary: Iterable[Terms]) -> None:
+        self._counts = Counter(term for terms in vocabulary for term in terms)
+        self._index: defaultdict[str, list[Terms]] = defaultdict(list)
+
+    def add(self, terms: Terms) -> None:
+        for term in self._rarest(terms):
+            self._index[term].append(terms)
+
+    def nearest(self, terms: Terms) -> Terms | None:
+        best, most, size = None, 0.0, len(terms)
+        for term in self._rarest(terms):
+            for other in self._index.get(term, ()):
+                shared = len(terms & other)
+                share = shared / (size + len(other) - shared)
+                if share >= _LEAST_SHARED and share > most:
+                    best, most = other, share
+        return best
+
+    def _rarest(self, terms: Terms) -> list[str]:
+        ordered = sorted(terms, key=lambda term: (self._counts[term], term))
+        return ordered[: len(terms) - math.ceil(len(terms) * _LEAST_SHARED) + 1]
+
+
+def leaders_of(counts: Counter[Terms]) -> dict[Terms, Terms]:
+    """For each set, the commonest one like it. Members resemble their leader, so no chain forms."""
+    likeness, leaders = Likeness(counts), {}
+    for terms in sorted(counts, key=lambda terms: (-counts[terms], len(terms), sorted(terms))):
+        leaders[terms] = likeness.nearest(terms) or terms
+        if leaders[terms] is terms:
+            likeness.add(terms)
+    return leaders

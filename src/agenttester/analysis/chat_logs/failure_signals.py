@@ -1,0 +1,74 @@
+"""The signs that a reply let the customer down."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from agenttester.domain.conversation import Role, Round
+from agenttester.text.chat_log_lists import any_phrase, entries, levelled, phrases, words
+from agenttester.text.phrase_lists import language_files
+
+_READ_CHARACTERS = 600  # Whoever gives up or objects does so at the start.
+_CLAUSE_END = re.compile(r"[,.;:!?。\n]")
+_SENTENCE_END = re.compile(r"[.!?。\n]")
+
+
+class Sign(StrEnum):
+    NO_REPLY = "no_reply"
+    GAVE_UP = "gave_up"
+    OBJECTED = "objected"
+    DISLIKED = "disliked"
+
+
+UNANSWERED = frozenset({Sign.NO_REPLY, Sign.GAVE_UP})
+DISPUTED = frozenset({Sign.OBJECTED, Sign.DISLIKED})
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    sign: Sign
+    quote: str = ""  # From the reply, or from the customer's next message.
+
+
+def troubles_of(current: Round, following: Round | None) -> tuple[Trouble, ...]:
+    if not current.replies:
+        return (Trouble(Sign.NO_REPLY),)
+    by_agent = [message for message in current.replies if message.role is Role.AGENT]
+    found = []
+    if quote := next(filter(None, (giving_up_in(message.text) for message in by_agent)), ""):
+        found.append(Trouble(Sign.GAVE_UP, quote))
+    next_said = following.question if following and current.replies[-1].role is Role.AGENT else ""
+    if quote := objection_in(next_said):
+        found.append(Trouble(Sign.OBJECTED, quote))
+    if any(message.disliked for message in by_agent):
+        found.append(Trouble(Sign.DISLIKED))
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def giving_up_in(answer: str) -> str:
+    """The words with which the agent gives up. "If you don't know" are no such words."""
+    level = levelled(answer[:_READ_CHARACTERS])
+    for found in _giving_up().finditer(level):
+        clause = _CLAUSE_END.split(level[: found.start()])[-1]
+        if not phrases("conditions").search(clause):
+            return answer[slice(*found.span())]
+    return ""
+
+
+def objection_in(said: str) -> str:
+    level = levelled(said[:_READ_CHARACTERS])
+    if found := phrases("objections").search(level):
+        return said[slice(*found.span())]
+    first = _SENTENCE_END.split(level, maxsplit=1)[0]
+    for opening in (first, first.partition(",")[0]):
+        if phrases("bare_objections").fullmatch(opening.strip()):
+            return said[: len(opening)].strip()
+    return ""
+
+
+@cache
+def _giving_up() -> re.Pattern[str]:
+    admissions = (entry for file in language_files() for entry in entries(file["not_knowing"]))
+    return any_phrase({*admissions, *words("giving_up")})

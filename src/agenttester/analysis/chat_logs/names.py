@@ -1,0 +1,204 @@
+"""Finds the names that people give for themselves, and then wherever those come up."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from agenttester.domain.text import Span
+from agenttester.text.chat_log_lists import (
+    HAN,
+    LETTER,
+    has_chinese,
+    language_file,
+    levelled,
+    phrases,
+    words,
+)
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.spelling import plain
+
+_MOST_WORDS = 4
+_GREETING_CHARACTERS = 120
+_WORD = re.compile(rf" ?({LETTER}+(?:['-]{LETTER}+)*)(?![\w@])|(?: ?({LETTER}+)(?=[{HAN}]))")
+_ANY_WORD = re.compile(rf"{LETTER}+(?:-{LETTER}+)*")
+_CLAUSE_END = re.compile(r" *(?:[^\w ']|\Z)")
+_LEAD_IN = re.compile(r"[ :,\n*\"«“-]*")
+_RUSSIAN_ENDING = re.compile(r"(?<=[а-я]{3})(?:ая|ий|ой|ей|ом|ем|ым|ую|[аяуюеиыйь])\Z")
+
+
+def declared_names(text: str, *, asked_for: bool) -> Iterator[str]:
+    """`asked_for` says that the message before it asked for a name."""
+    level = levelled(text)
+    for cue in _cues().finditer(level):
+        start = _end_of(_LEAD_IN, level, cue.end())
+        if cue[0] == "im":
+            continue  # German for "in the", far more often than a hasty "I'm".
+        if cue.lastgroup == "perhaps" and level[cue.end() : start].strip():
+            continue  # "I am, Sir" introduces nobody.
+        if name := _name_at(text, level, start, sure=cue.lastgroup == "sure"):
+            yield name
+    yield from filter(None, (_opening_name(text, level), _name_below_thanks(text, level)))
+    if asked_for and "?" not in level:
+        name = _name_at(text, level, _end_of(_LEAD_IN, level, 0), sure=True)
+        if name and _CLAUSE_END.match(level, text.index(name) + len(name)):
+            yield name
+
+
+def _opening_name(text: str, level: str) -> str:
+    """As in "Hi, Anna Berg here". One word alone could be anything."""
+    greeting = phrases("greetings").match(level)
+    start = _end_of(_LEAD_IN, level, greeting.end() if greeting else 0)
+    name = _name_at(text, level, start, sure=False)
+    here = phrases("announcing").match(level, start + len(name) + 1) if " " in name else None
+    return name if here and level[here.end() :][:1] in ",.!:\n" else ""
+
+
+def _name_below_thanks(text: str, level: str) -> str:
+    """It ends the message, and is a full name or has a line of its own."""
+    for thanks in phrases("thanking").finditer(level, max(len(level) - _GREETING_CHARACTERS, 0)):
+        start = _end_of(_LEAD_IN, level, thanks.end() + level.startswith(("!", "."), thanks.end()))
+        name = _name_at(text, level, start, sure=False)
+        stands_out = " " in name or "\n" in level[thanks.end() : start]
+        if stands_out and text.rstrip(" .\n").endswith(name):
+            return name
+    return ""
+
+
+def greeted_name(reply: str) -> str:
+    """An agent may know the customer's name from elsewhere."""
+    level = levelled(reply[:_GREETING_CHARACTERS])
+    if found := _chinese_greeting().match(level):
+        return found[1]
+    if not (found := phrases("greetings").match(level)):
+        return ""
+    name = _name_at(reply, level, _end_of(_LEAD_IN, level, found.end()), sure=False)
+    return name if name and level[reply.index(name) + len(name) :][:1] in ",!.\n" else ""
+
+
+def mentions(text: str, names: frozenset[str]) -> Iterator[Span]:
+    """Of any part of the names, also in another letter case or Russian case."""
+    level, (parts, stems, wholes) = levelled(text), _forms_of(names)
+    yield from (found.span() for found in wholes.finditer(level))
+    for found in _ANY_WORD.finditer(level):
+        word = found[0]
+        capital = text[found.start()].isupper()
+        if word in parts or (capital and (word in stems or _RUSSIAN_ENDING.sub("", word) in stems)):
+            # Somebody called Will or May does not take the verb with them.
+            opens = not level[: found.start()].rstrip(" ")[-1:].strip(".!?\n")
+            stands_out = capital and (not opens or _CLAUSE_END.match(level, found.end()))
+            if stands_out or not _is_ordinary(word) or level.strip(" .!") == word:
+                yield found.span()
+
+
+@lru_cache(maxsize=8)
+def _forms_of(names: frozenset[str]) -> tuple[set[str], set[str], re.Pattern[str]]:
+    """Their words, the stems of those, and a pattern for names that are more than one word."""
+    levels, particles = sorted(map(levelled, names), key=len, reverse=True), words("name_particles")
+    parts = {part for name in levels for part in _ANY_WORD.findall(name) if len(part) > 1}
+    wholes = [
+        _chinese_forms(name) if has_chinese(name) else rf"(?<!\w){re.escape(name)}(?!\w)"
+        for name in levels
+        if has_chinese(name) or " " in name
+    ]
+    stems = {_RUSSIAN_ENDING.sub("", part) for part in parts - particles}
+    return parts - particles, stems, re.compile("|".join(wholes) or "(?!)")
+
+
+def _chinese_forms(name: str) -> str:
+    """A surname by itself is also a part of other words, so it needs a title or the like."""
+    surname, titles = re.escape(name[0]), "|".join(words("titles_after"))
+    forms = [re.escape(form) for form in (name, name[1:]) if len(form) > 1]
+    alone = [rf"\A{surname}(?=\W*\Z)", rf"(?<=姓){surname}", rf"{surname}(?={titles})"]
+    return "|".join(forms + alone)
+
+
+@cache
+def _cues() -> re.Pattern[str]:
+    naming, labels, introducing, signing = (
+        phrases(name).pattern for name in ("naming", "name_labels", "introducing", "signing")
+    )
+    # "Product name:" labels no person.
+    sure = rf"{naming}|(?<!{LETTER} ){labels} ?:"
+    return re.compile(rf"(?P<sure>{sure})|(?P<perhaps>{introducing})|(?P<signed>{signing})")
+
+
+def _name_at(text: str, level: str, start: int, *, sure: bool) -> str:
+    if has_chinese(level[start : start + 1]):
+        return _chinese_name_at(level, start, sure=sure)
+    while title := phrases("titles").match(level, start):
+        start = _end_of(_LEAD_IN, level, title.end() + level.startswith(".", title.end()))
+        sure = True
+    end = position = start
+    capitals = text[start : start + 1].isupper()
+    for count in range(_MOST_WORDS):
+        if not (found := _WORD.match(level, position)):
+            break
+        word, position = found[1] or found[2], found.end()
+        if count and word in words("name_particles"):
+            continue
+        capital = text[position - len(word)].isupper()
+        if word in words("not_names") or (count and _ends_a_name(word)):
+            break
+        if capitals:
+            fits = capital and ((sure and not count) or not _is_grammar(word))
+            fits = fits and (sure or bool(count) or not _is_ordinary(word))
+        else:
+            fits = sure and count < 3 and not (_is_ordinary(word) if count else _is_grammar(word))
+        if not fits:
+            break
+        end = position
+    rest = level[end:].lstrip(" ")
+    ends_clause = _CLAUSE_END.match(level, end) or phrases("after_names").match(rest)
+    is_doubtful = text.isupper() or rest.startswith("?")  # As in "This is Samsung?"
+    return text[start:end] if sure or (ends_clause and not is_doubtful) else ""
+
+
+def _ends_a_name(word: str) -> bool:
+    labels = map(phrases, ("reference_cues", "phone_cues"))
+    return word in words("after_names") or any(label.fullmatch(word) for label in labels)
+
+
+def _chinese_name_at(level: str, start: int, *, sure: bool) -> str:
+    found = _chinese_run().match(level, start)
+    run = found[0] if found else ""
+    if not run or any(run.startswith(word) for word in words("not_names")):
+        return ""
+    surname = phrases("surnames").match(run)
+    if level[start - 1 : start] == "姓":
+        return surname[0] if surname else run[0]
+    end = _end_of(phrases("titles_after"), level, start + len(run))
+    ends_clause = bool(_CLAUSE_END.match(level, end))
+    if surname and (sure or (ends_clause and end - start > 1 and len(run) <= surname.end() + 2)):
+        return run[: surname.end() + 2]
+    is_familiar = run[0] in "小阿" and len(run) == 2
+    return run if ends_clause and ((sure and 1 < len(run) <= 4) or is_familiar) else ""
+
+
+@cache
+def _chinese_run() -> re.Pattern[str]:
+    ending, title = language_file("zh")["ending_names"], phrases("titles_after").pattern
+    return re.compile(rf"(?:(?![{ending}]|{title})[{HAN}]){{1,5}}")
+
+
+@cache
+def _chinese_greeting() -> re.Pattern[str]:
+    greeting, surname, title = (
+        phrases(n).pattern for n in ("greetings", "surnames", "titles_after")
+    )
+    return re.compile(rf"(?:{greeting}\W*)?({surname}[{HAN}]{{0,2}}?){title}(?:\W|{greeting})")
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start
+
+
+@lru_cache(maxsize=4096)
+def _is_grammar(word: str) -> bool:
+    return any(plain(word) in lexicon_for(sample).roles for sample in ("the", "für"))
+
+
+@lru_cache(maxsize=4096)
+def _is_ordinary(word: str) -> bool:
+    lexicons = map(lexicon_for, ("the", "für"))
+    return _is_grammar(word) or any(each.stem(plain(word)) in each.senses for each in lexicons)

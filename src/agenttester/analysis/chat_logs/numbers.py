@@ -1,0 +1,223 @@
+"""Tells phone and card numbers from order numbers, prices and dates. All text here is levelled."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, lru_cache
+
+import phonenumbers
+from phonenumbers import PhoneNumberFormat, PhoneNumberType
+
+from agenttester.domain.text import Span
+from agenttester.text.chat_log_lists import LETTER, entries, has_chinese, language_file, phrases
+from agenttester.text.language_data import LANGUAGES
+
+_FEWEST_DIGITS, _MOST_IN_A_PHONE, _FEWEST_IN_A_CARD, _MOST_DIGITS = 7, 15, 13, 19
+_SHORTEST_IBAN = 15
+_REACH = 40  # Characters before a number in which a word can say what it is.
+_RUN = re.compile(r"(?:\(?\+ ?|\()?\d(?:[ ().\-/]{0,3}\d){6,}")
+_PIECE = re.compile(r"(?:\(?\+ ?)?[^ ]*\d\)?")
+_DAY, _MONTH, _YEAR = r"(?:[0-2]?\d|3[01])", r"(?:0?[1-9]|1[0-2])", r"(?:19|20)\d\d"
+_DATE_OR_AMOUNT = re.compile(
+    rf"(?<![\d+])(?<!\d[./-])(?:{_YEAR}([./-]){_MONTH}\1{_DAY}|{_DAY}([./-]){_DAY}\2{_YEAR}"
+    rf"|{_DAY}([./]){_DAY}\3\d\d|\d\d?:\d\d(?::\d\d)?|{_YEAR} ?[-/] ?{_YEAR}"
+    rf"|\d{{1,3}}(?:\.\d{{1,3}}){{3}}|[1-9]\d*[.,]\d\d)(?![./-]?\d)"
+    r"|[$€£¥₽] ?\d+(?:[ .,]\d{3}(?!\d))*"
+)
+_PART_OF_A_CODE = re.compile(rf"(?:{LETTER}-?|[_/=]|\d,)\Z")
+_IBAN = re.compile(r"(?<![a-z\d])[a-z]{2}\d\d(?: ?[a-z\d]{4}){2,7}(?: ?\d{1,3})?(?![a-z\d])")
+_CARD_LAYOUT = re.compile(r"\d+|\d{4}(?:[ .-]+\d{4,6}){2,3}(?:[ .-]+\d{1,3})?")
+_ANOTHER_PHONE = re.compile(r"\(?0[1-9]\d+\D{1,3}\d{3}")
+_AMERICAN_LAYOUT = re.compile(r"(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}")  # Even if mistyped.
+_CYRILLIC = re.compile("[а-я]")
+
+
+class Kind(Enum):
+    PHONE = auto()
+    CARD = auto()
+    REFERENCE = auto()  # Of an order, an invoice and the like. It stays.
+
+
+_CUES = {Kind.PHONE: "phone_cues", Kind.CARD: "card_cues", Kind.REFERENCE: "reference_cues"}
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    span: Span
+    digits: str
+    kind: Kind | None  # None where nothing tells.
+
+
+def numbers_in(text: str, before: str = "") -> Iterator[Number]:
+    """`before` is the message that this one answers, which may have asked for a number."""
+    if not _RUN.search(text):
+        return
+    for found in _IBAN.finditer(text):
+        if written := _iban_opening(found[0]):
+            span = (found.start(), found.start() + len(written))
+            yield Number(span, written.replace(" ", ""), Kind.CARD)
+            text = text.replace(written, "\0" * len(written), 1)
+    text = _DATE_OR_AMOUNT.sub(lambda found: "\0" * len(found[0]), text)
+    asked = [kind for kind, cues in _CUES.items() if phrases(cues).search(before)]
+    regions = _regions_for(f"{before} {text}")
+    for run in _RUN.finditer(text):
+        pieces = [piece.span() for piece in _PIECE.finditer(text, *run.span())]
+        yield from _in_run(text, pieces, asked[0] if len(asked) == 1 else None, regions)
+
+
+def _in_run(
+    text: str, pieces: list[Span], asked: Kind | None, regions: tuple[str, ...]
+) -> Iterator[Number]:
+    """A space may stand inside a number, or between it and the next."""
+    first = 0
+    while first < len(pieces):
+        start = pieces[first][0]
+        cue, best = _cue_before(text, start), None
+        for last in range(first, len(pieces)):
+            if best and best[0] == 2 and _ANOTHER_PHONE.match(text, pieces[last][0]):
+                break
+            end = pieces[last][1] - (text[pieces[last][1] - 1] == ")")
+            digits = re.sub(r"\D", "", text[start:end])
+            if len(digits) > _MOST_DIGITS:
+                break
+            if len(digits) >= _FEWEST_DIGITS:
+                kind, sureness = _judged(text, (start, end), digits, cue, asked, regions)
+                if not best or sureness >= best[0]:
+                    best = (sureness, last, Number((start, end), digits, kind))
+        if best:
+            yield best[2]
+        first = best[1] + 1 if best and best[2].kind else first + 1
+
+
+def _judged(
+    text: str,
+    span: Span,
+    digits: str,
+    cue: Kind | None,
+    asked: Kind | None,
+    regions: tuple[str, ...],
+) -> tuple[Kind | None, int]:
+    """With how sure that is, from 0 to 2."""
+    start, end = span
+    written = text[start:end]
+    if "+" in written:
+        if _is_international(written):
+            return Kind.PHONE, 2
+        return (Kind.PHONE, 1) if 9 < len(digits) <= _MOST_IN_A_PHONE else (None, 0)
+    card_like = len(digits) >= _FEWEST_IN_A_CARD and bool(_CARD_LAYOUT.fullmatch(written))
+    is_card = card_like and digits[0] in "23456" and _passes_luhn(digits)
+    if cue is Kind.REFERENCE or _reference_after().match(text, end):
+        return Kind.REFERENCE, 1
+    in_a_code = _PART_OF_A_CODE.search(text, max(start - 2, 0), start)
+    if in_a_code and in_a_code[0] in "/=" and _is_phone(digits, ()):  # As in a link to a chat.
+        return Kind.PHONE, 2
+    if not cue and (in_a_code or _amount_after().match(text, end)):
+        return None, 0
+    expected = cue or asked
+    if is_card and (expected is not Kind.REFERENCE or not written.isdigit()):
+        return Kind.CARD, 2
+    if card_like and expected is Kind.CARD:
+        return Kind.CARD, 1  # A mistyped one gives nearly all of it away.
+    if len(digits) <= _MOST_IN_A_PHONE:
+        is_list = len(re.split(r"\D+", written)[0]) == 2 and digits[0] != "0"  # As of sizes.
+        known_in = () if expected is Kind.REFERENCE and written.isdigit() else regions
+        if not is_list and _is_phone(digits, known_in):
+            return Kind.PHONE, 2
+        if expected is Kind.PHONE or (not expected and _AMERICAN_LAYOUT.fullmatch(written)):
+            return Kind.PHONE, 1
+    return (Kind.REFERENCE, 1) if expected is Kind.REFERENCE else (None, 0)
+
+
+def _cue_before(text: str, start: int) -> Kind | None:
+    """A reference must be named right before its number, since that keeps the number."""
+    since = max(start - _REACH, 0)
+    if _reference_before().search(text, since, start):
+        return Kind.REFERENCE
+    ends = {
+        found.end(): kind
+        for kind, cues in _CUES.items()
+        for found in phrases(cues).finditer(text, since, start)
+    }
+    if not ends or re.search(r"\d{3}|[!?。\n]", text[max(ends) : start]):
+        return None
+    return None if ends[max(ends)] is Kind.REFERENCE else ends[max(ends)]
+
+
+@cache
+def _reference_before() -> re.Pattern[str]:
+    cue, filler = phrases("reference_cues").pattern, phrases("cue_fillers").pattern
+    return re.compile(rf"{cue}(?:[ :.#№*-]|{filler})*+\Z|(?<!phone )(?<!tel )[#№] ?\Z")
+
+
+@cache
+def _reference_after() -> re.Pattern[str]:
+    cue, filler = phrases("reference_cues").pattern, phrases("cue_fillers").pattern
+    return re.compile(rf"(?: ?{filler}){{2,3}} ?{cue}")
+
+
+@cache
+def _amount_after() -> re.Pattern[str]:
+    return re.compile(rf" ?(?:[$€£¥₽%]|{phrases('units').pattern})|,\d\d(?!\d)|{LETTER}\w*\d")
+
+
+def _regions_for(text: str) -> tuple[str, ...]:
+    if has_chinese(text):
+        return _regions("zh")
+    return _regions("ru") if _CYRILLIC.search(text) else _regions("en", "de")
+
+
+@cache
+def _regions(*languages: str) -> tuple[str, ...]:
+    return tuple(r.upper() for each in languages for r in entries(language_file(each)["regions"]))
+
+
+def _is_international(written: str) -> bool:
+    try:
+        return phonenumbers.is_valid_number(phonenumbers.parse(written))
+    except phonenumbers.NumberParseException:
+        return False
+
+
+@lru_cache(maxsize=4096)
+def _is_phone(digits: str, regions: tuple[str, ...]) -> bool:
+    """As it is dialled in one of the regions; or a mobile number, from any region that we know."""
+    if len(digits) < 9:  # Nearly any shorter number is valid somewhere.
+        return False
+    if digits.startswith("00"):
+        return _is_international(f"+{digits[2:]}")
+    for region in _regions(*LANGUAGES):
+        with_code = digits.startswith(str(phonenumbers.country_code_for_region(region)))
+        for written in (digits, f"+{digits}") if with_code else (digits,):
+            if _is_dialled(written, region, at_home=region in regions):
+                return True
+    return False
+
+
+def _is_dialled(written: str, region: str, *, at_home: bool) -> bool:
+    try:
+        number = phonenumbers.parse(written, region)
+    except phonenumbers.NumberParseException:
+        return False
+    line = phonenumbers.number_type(number)
+    mobile = line == PhoneNumberType.MOBILE
+    if line == PhoneNumberType.UNKNOWN or not (mobile or at_home):
+        return False
+    if written.startswith("+"):  # A German line can have any length, so any 49… would be one.
+        return mobile or len(written) == len("+12025550100")
+    national = re.sub(r"\D", "", phonenumbers.format_number(number, PhoneNumberFormat.NATIONAL))
+    return written == national or (mobile and at_home and region == "RU")  # Often without its 8.
+
+
+def _passes_luhn(digits: str) -> bool:
+    doubled = (sum(divmod(int(digit) * 2, 10)) for digit in digits[-2::-2])
+    return (sum(map(int, digits[::-2])) + sum(doubled)) % 10 == 0
+
+
+def _iban_opening(written: str) -> str:
+    """The words after it may look like more of its groups."""
+    while len(account := written.replace(" ", "")) >= _SHORTEST_IBAN:
+        if int("".join(str(int(sign, 36)) for sign in account[4:] + account[:4])) % 97 == 1:
+            return written
+        written = written.rpartition(" ")[0]
+    return ""

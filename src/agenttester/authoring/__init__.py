@@ -1,0 +1,1 @@
+"""Helps to write cases: questions, rewordings and key points."""

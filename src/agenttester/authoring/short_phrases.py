@@ -1,0 +1,72 @@
+"""Cuts a statement into phrases that are short enough to be key points."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from agenttester.domain.text import Span
+from agenttester.text.names import names_in
+from agenttester.text.statements import Statement
+from agenttester.text.weight import is_amount, is_one_of_a_kind, is_specific
+from agenttester.text.word import Word
+
+_MOST_WORDS = 4  # Words asks for nearly all of them, so more would tie down the wording.
+_NEGATING = ("not", "no", "denial")
+_DIVIDING = ("and", "break", "condition")
+
+
+def phrases_of(statement: Statement) -> Iterator[Span]:
+    if items := _list_items(statement):
+        yield from items
+        return
+    run: list[Word] = []
+    for part in _parts(statement):
+        divides = part[0].role in _DIVIDING or part[0].text in ",，"
+        if _weight(run) >= 2 and (
+            _weight(run + part) > _MOST_WORDS or (divides and _weight(part) > 1)
+        ):
+            yield from _span_of(run)
+            run = []
+        run += part
+    if _weight(run) >= 2 or len(run) == len(statement.words):
+        yield from _span_of(run)
+
+
+def _list_items(statement: Statement) -> list[Span]:
+    """Of "cash, card or PayPal", each is a key point by itself."""
+    if statement.amounts or any(word.negation for word in statement.words):
+        return []
+    names = names_in(statement.reading, statement.span)
+    items = {
+        word.span
+        for word in statement.specifics
+        if is_one_of_a_kind(word) and not any(start <= word.span[0] < end for start, end in names)
+    }
+    return sorted({*items, *names}) if len(items) + len(names) > 2 else []
+
+
+def _parts(statement: Statement) -> Iterator[list[Word]]:
+    """Each starts where a clause or a detail does."""
+    part: list[Word] = []
+    for word in statement.words:
+        is_full = word.role and _weight(part) >= _MOST_WORDS - 1 and part[-1].role == ""
+        if _weight(part) and (word.role in ("mark", "link", *_DIVIDING) or is_full):
+            yield part
+            part = []
+        part.append(word)
+    yield part
+
+
+def _weight(words: Sequence[Word]) -> int:
+    return len({word.span for word in words if is_specific(word) or is_amount(word)})
+
+
+def _span_of(run: Sequence[Word]) -> Iterator[Span]:
+    """Nothing for words that were cut off from their negation."""
+    kept = [word for word in run if not word.role or word.role in _NEGATING]
+    if not _weight(run):
+        return
+    # "From 50 pieces" and "do not iron" need their first word.
+    lead = ("", "link", *_NEGATING, *(["verb"] if kept[0].role == "not" else []))
+    start = next(dropwhile(lambda word: word.role not in lead, run)).span[0]
+    if all(start <= word.negation[0] < kept[-1].span[1] for word in kept if word.negation):
+        yield start, kept[-1].span[1]

@@ -1,0 +1,44 @@
+"""Tells a key point that no words of an answer could show."""
+
+import regex
+
+from agenttester.domain.case import forms_of
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import read
+from agenttester.text.phrase_lists import listed
+
+_EXACT = regex.compile(r'["“„«「『\d]|\{\{')
+_QUOTED = regex.compile(r'["“„«「『][^"“”„«»「」『』]+["”“»」』]')
+
+
+def is_vague(key_point: str) -> bool:
+    """One form that can be checked is enough."""
+    forms = forms_of(key_point)
+    return bool(forms) and all(_is_instruction(form) or _is_praise(form) for form in forms)
+
+
+def _is_instruction(form: str) -> bool:
+    """Such as "does not mention competitors", whose words a good answer does not have."""
+    unquoted = _QUOTED.sub(" ", form).strip()
+    if listed("conduct").search(unquoted):
+        return True
+    rest = unquoted
+    while lead := listed("before_speech").match(rest):
+        rest = rest[lead.end() :].lstrip()
+    return bool(
+        listed("speech").match(rest)
+        or (rest != unquoted and listed("speech_after_rule").match(rest))
+    )
+
+
+def _is_praise(form: str) -> bool:
+    rest, praises = listed("vague").subn(" ", form)
+    if not praises or _EXACT.search(form):
+        return False
+    is_about_the_answer = listed("the_answer").search(rest)
+    rest = listed("about_the_answer").sub(" ", listed("the_answer").sub(" ", rest))
+    content = [word for word in read(rest, lexicon_for(form)).content if not word.is_light]
+    if any(word.value for word in content):
+        return False
+    # "A helpful answer about returns" names a subject, and still no fact. "Warm water" is one.
+    return len({word.span for word in content}) <= (1 if is_about_the_answer or praises > 1 else 0)

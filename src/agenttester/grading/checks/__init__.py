@@ -1,0 +1,1 @@
+"""The types of check, with one file for each family."""

@@ -1,0 +1,72 @@
+"""What every type of check is given, and what it must provide."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from agenttester.domain.asking import ModelAccess
+from agenttester.domain.case import GraderName
+from agenttester.domain.helper import Helper
+from agenttester.domain.reply import EventType, Reply
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.text import Span, one_line
+from agenttester.domain.variables import fill_all
+
+MAX_ACTUAL_CHARACTERS = 1000
+
+
+@dataclass(frozen=True)
+class Evidence:
+    said: str
+    reply: Reply  # All the replies of the attempt, merged.
+    seconds: float  # Of the slowest of them.
+    # The whole conversation up to and including the attempt: what was said, and what came back.
+    conversation: Sequence[tuple[str, str]] = ()
+    whole_exchange: bool = False  # The checks are about a simulated customer's every turn.
+    values: Mapping[str, str] = field(default_factory=dict)  # Captured in earlier steps.
+    helpers: Sequence[Helper] = ()
+    model: ModelAccess | None = None
+    grader: GraderName = GraderName.WORDS  # The suite's.
+
+
+class CheckType(BaseModel):
+    """A check's fields are its settings. A suite file can give the first without naming it.
+
+    A validator turns a setting down with a RefusedError or ValueError that is worded for the user.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    type_name: ClassVar[str]  # Saved cases and suite files hold it.
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    needs: ClassVar[EventType | None] = None
+    uses_model: ClassVar[bool] = False
+
+    def needed(self) -> frozenset[EventType]:
+        """What the connection must show for this check, with these settings, to be graded."""
+        return frozenset([self.needs] if self.needs else [])
+
+    def filled(self, values: Mapping[str, str]) -> Self:
+        """With captured values in place of `{{name}}`."""
+        return self.model_copy(update=fill_all(dict(self), values))
+
+    @abstractmethod
+    def describe(self) -> str:
+        """What the check expects, as its result shows it."""
+
+    @abstractmethod
+    async def grade(self, evidence: Evidence) -> CheckResult:
+        """Raises RefusedError, NoAnswerError or NotObservedError where there is no verdict."""
+
+    def result(self, passed: bool, actual: str, span: Span | None = None) -> CheckResult:
+        return CheckResult(
+            type=self.type_name,
+            expected=self.describe(),
+            verdict=CheckVerdict.PASSED if passed else CheckVerdict.FAILED,
+            actual=one_line(actual, MAX_ACTUAL_CHARACTERS),
+            spans=(span,) if span and span[0] < span[1] else (),
+        )

@@ -1,0 +1,145 @@
+"""A custom condition: an expression over the reply, which simpleeval works out."""
+
+import ast
+from collections.abc import Callable, Mapping
+from time import thread_time
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from simpleeval import SimpleEval
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.helper import HelperKind
+from agenttester.domain.reply import EventType
+from agenttester.domain.result import CheckResult
+from agenttester.grading.checks import expression_terms as terms
+from agenttester.grading.checks.base import CheckType, Evidence
+from agenttester.grading.checks.expression_syntax import names_in, parse
+from agenttester.grading.checks.fields import OptionalText, Text, validated
+from agenttester.grading.checks.named_helper import helper_settings
+from agenttester.grading.checks.patterns import off_the_loop
+from agenttester.i18n import N_, _
+
+TIMEOUT_SECONDS = 1.0
+
+_HINT = N_(
+    "Must come out true or false. It can use text, messages, seconds, slots, intent, tools, "
+    "buttons, events, handoff, data and values."
+)
+_EXAMPLE = 'words(text) < 80 and "refund" in text'
+
+
+class ConditionSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    expression: Text = Field(
+        title=N_("Condition"),
+        description=_HINT,
+        examples=[_EXAMPLE],
+        json_schema_extra={"multiline": True},
+    )
+
+    @field_validator("expression")
+    @classmethod
+    def _parses(cls, expression: str) -> str:
+        parse(expression)
+        return expression
+
+
+class Custom(CheckType):
+    type_name = "custom"
+    title = N_("Custom condition")
+    summary = N_("A formula of your own about the reply comes out true.")
+
+    expression: OptionalText = Field(
+        default="",
+        title=N_("Condition"),
+        description=_HINT,
+        examples=[_EXAMPLE],
+        json_schema_extra={"multiline": True},
+    )
+    helper: OptionalText = Field(
+        default="", title=N_("Or a saved condition"), json_schema_extra={"helper": "condition"}
+    )
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if bool(self.expression) == bool(self.helper):
+            raise RefusedError(_("Enter a condition or choose a saved one, but not both."))
+        if self.expression:
+            parse(self.expression)
+        return self
+
+    def needed(self) -> frozenset[EventType]:
+        names = names_in(parse(self.expression)) if self.expression else set()
+        return frozenset(terms.NEEDS[name] for name in names & terms.NEEDS.keys())
+
+    def filled(self, values: Mapping[str, str]) -> Self:
+        return self  # Values go into the parsed expression, where they cannot become code.
+
+    def describe(self) -> str:
+        return self.expression or self.helper
+
+    async def grade(self, evidence: Evidence) -> CheckResult:
+        expression = self.expression
+        if self.helper:
+            settings = helper_settings(self.helper, HelperKind.CONDITION, evidence)
+            expression = validated(ConditionSettings, settings, self.helper).expression
+        return self.result(*await off_the_loop(lambda: _evaluate(expression, evidence)))
+
+
+def _evaluate(expression: str, evidence: Evidence) -> tuple[bool, str]:
+    """The outcome, and the values that led to it."""
+    tree = parse(expression, evidence.values)
+    deadline = thread_time() + TIMEOUT_SECONDS
+    saw: dict[ast.AST, Any] = {}
+    evaluator = SimpleEval(terms.OPERATORS, terms.FUNCTIONS)
+
+    def value_of(node: ast.AST) -> Any:
+        return evaluator.eval(expression, node)
+
+    def watched(handler: Callable[[Any], Any]) -> Callable[[ast.AST], Any]:
+        def handle(node: ast.AST) -> Any:
+            if thread_time() > deadline:
+                raise RefusedError(_("The condition took too long and was stopped. Simplify it."))
+            value = handler(node)
+            if _is_worth_showing(node):
+                for part in ast.iter_child_nodes(node):
+                    saw.pop(part, None)  # "slots.size" says more than "slots".
+                saw[node] = terms.shown(value)
+            return value
+
+        return handle
+
+    handlers = evaluator.nodes | {
+        ast.Constant: lambda node: node.value,
+        ast.Name: lambda node: (
+            terms.NAMES[node.id](evidence) if node.id in terms.NAMES else terms.CONSTANTS[node.id]
+        ),
+        ast.Attribute: lambda node: terms.item(value_of(node.value), node.attr),
+        ast.Subscript: lambda node: terms.item(value_of(node.value), value_of(node.slice)),
+        ast.List: lambda node: list(map(value_of, node.elts)),
+        ast.Tuple: lambda node: list(map(value_of, node.elts)),
+    }
+    evaluator.nodes = {kind: watched(handler) for kind, handler in handlers.items()}
+    try:
+        outcome = value_of(tree)
+    except ArithmeticError:
+        raise RefusedError(
+            _("The condition divides by zero, or meets a number that it cannot calculate with.")
+        ) from None
+    if not isinstance(outcome, bool):
+        raise RefusedError(
+            _(
+                "The condition gives {value}, not true or false. Compare it with something, "
+                "as in len(text) > 0."
+            ).format(value=terms.shown(outcome))
+        )
+    seen = dict.fromkeys(f"{ast.unparse(node)} = {value}" for node, value in saw.items())
+    return outcome, "; ".join(seen) or terms.shown(outcome)
+
+
+def _is_worth_showing(node: ast.AST) -> bool:
+    if isinstance(node, ast.Name):
+        return node.id in terms.NAMES
+    return isinstance(node, ast.Attribute | ast.Subscript | ast.Call)

@@ -1,0 +1,144 @@
+"""The table of check types, and the way from a stored check to its result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agenttester.domain.asking import NoAnswerError
+from agenttester.domain.case import EXPECTED_ANSWER, GRADER, KEY_POINT, Check, GraderName
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.grading.checks.base import CheckType, Evidence
+from agenttester.grading.checks.custom import Custom
+from agenttester.grading.checks.event_checks import (
+    Buttons,
+    Handoff,
+    Intent,
+    NamedEvent,
+    Slot,
+    ToolCall,
+)
+from agenttester.grading.checks.fields import validated
+from agenttester.grading.checks.json_check import JsonPath
+from agenttester.grading.checks.judge import Judge
+from agenttester.grading.checks.key_point import (
+    ClaimCheck,
+    ExpectedAnswer,
+    KeyPoint,
+    grade_together,
+)
+from agenttester.grading.checks.observing import NotObservedError
+from agenttester.grading.checks.text_checks import Contains, Equals, NotContains, OneOf, Regex
+from agenttester.grading.checks.time_check import MaxSeconds
+from agenttester.i18n import _
+
+_TYPES: tuple[type[CheckType], ...] = (
+    KeyPoint,
+    Contains,
+    NotContains,
+    Equals,
+    OneOf,
+    Regex,
+    Buttons,
+    Intent,
+    Slot,
+    ToolCall,
+    NamedEvent,
+    Handoff,
+    JsonPath,
+    MaxSeconds,
+    Judge,
+    Custom,
+    ExpectedAnswer,
+)
+CHECK_TYPES = {check_type.type_name: check_type for check_type in _TYPES}
+
+
+def build_check(check: Check) -> CheckType:
+    check_type = CHECK_TYPES.get(check.type)
+    if check_type is None:
+        raise RefusedError(
+            _('There is no check called "{name}". Use one of these: {names}.').format(
+                name=check.type, names=", ".join(CHECK_TYPES)
+            )
+        )
+    return validated(check_type, check.settings, _(check_type.title))
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Checks that are graded in one go, by their places in the step."""
+
+    places: tuple[int, ...]
+    grader: GraderName | None
+    paid: bool  # It takes one call to the model.
+
+    @property
+    def slow(self) -> bool:
+        return self.paid or self.grader is GraderName.MEANING
+
+
+def grader_of(check: Check, suites: GraderName) -> GraderName | None:
+    if check.type not in (KEY_POINT, EXPECTED_ANSWER):
+        return None
+    return GraderName(check.settings.get(GRADER) or suites)
+
+
+def batches_of(checks: Sequence[Check], suites_grader: GraderName) -> list[Batch]:
+    """The quick ones first, and the paid ones last."""
+    batches = []
+    by_grader: dict[GraderName, list[int]] = {}
+    for place, check in enumerate(checks):
+        if grader := grader_of(check, suites_grader):
+            by_grader.setdefault(grader, []).append(place)
+        else:
+            paid = getattr(CHECK_TYPES.get(check.type), "uses_model", False)
+            batches.append(Batch((place,), None, paid))
+    batches += [
+        Batch(tuple(places), grader, grader is GraderName.JUDGE)
+        for grader, places in by_grader.items()
+    ]
+    return sorted(batches, key=lambda batch: (batch.paid, batch.slow))
+
+
+async def grade_check(check: Check, evidence: Evidence) -> CheckResult:
+    return (await grade_batch([check], evidence))[0]
+
+
+async def grade_batch(checks: Sequence[Check], evidence: Evidence) -> list[CheckResult]:
+    """A check that reaches no verdict still gives a result, so that the paid reply is kept."""
+    verdict, raw = CheckVerdict.ERROR, None
+    try:
+        built = [build_check(check).filled(evidence.values) for check in checks]
+        if claiming := [check for check in built if isinstance(check, ClaimCheck)]:
+            return await grade_together(claiming, evidence)
+        return [await check.grade(evidence) for check in built]
+    except NotObservedError as error:
+        verdict, reason = CheckVerdict.CANNOT_OBSERVE, str(error)
+    except NoAnswerError as error:
+        reason, raw = str(error), error.raw
+    except RefusedError as error:
+        reason = str(error)
+    except RecursionError:
+        reason = _("The reply's data is nested too deeply to be checked.")
+    return [undecided(check, evidence, reason, verdict, raw) for check in checks]
+
+
+def undecided(
+    check: Check,
+    evidence: Evidence,
+    reason: str,
+    verdict: CheckVerdict = CheckVerdict.ERROR,
+    raw: str | None = None,
+) -> CheckResult:
+    try:
+        expected = build_check(check).filled(evidence.values).describe()
+    except RefusedError:
+        expected = ""
+    return CheckResult(
+        type=check.type,
+        expected=expected,
+        verdict=verdict,
+        reasoning=reason,
+        raw=raw,
+        grader=grader_of(check, evidence.grader),
+    )

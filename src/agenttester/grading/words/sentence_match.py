@@ -1,0 +1,165 @@
+"""One sentence of the answer, held against a key point."""
+
+from functools import cached_property
+from itertools import takewhile
+
+from agenttester.grading.finding import Finding
+from agenttester.grading.words import contradictions as objections
+from agenttester.grading.words import findings
+from agenttester.grading.words.caveats import caveat
+from agenttester.grading.words.pronouns import Reference, reference
+from agenttester.grading.words.search import Search
+from agenttester.text.listing import left_out, lines_under, lists_in
+from agenttester.text.word import Word
+
+PASSES_FROM = 0.7  # The share of the words.
+UNSURE_FROM = 0.65
+# What a word counts that stands in a statement about something else, or in another sentence.
+BESIDE = 0.7
+ELSEWHERE = 0.5
+_SHORT = 4  # A key point of so few words needs them all.
+_WHEN = {"day", "daypart", "relative", "order"}  # Asking about a time does not make it so.
+
+
+class Place:
+    def __init__(self, search: Search, here: dict[Word, Word]) -> None:
+        self._search, self._here, self._words = search, here, list(here.values())
+        numbers = [here[word].statement for word in search.needed if word in here]
+        self._statement = max(sorted(numbers, reverse=True), key=numbers.count)
+        self._others = search.others(self._statement)
+        self._credits = {word: self._credit(word) for word in search.needed}
+        self.share = sum(self._credits.values()) / len(search.needed)
+
+    @property
+    def says_nothing_else(self) -> bool:
+        return self.share == 1 and not any(self._search.others(w.statement) for w in self._words)
+
+    def judge(self) -> Finding:
+        search, here, words = self._search, self._here, self._words
+        if conflict := objections.rival_value(search, here, self.share):
+            wanted, rival = conflict
+            settled = wanted.value is not None and not search.found[wanted]
+            expected = search.point.quote(wanted.span)
+            return findings.other_value(words, rival, search.answer, expected, settled=settled)
+        missing = [word for word, credit in self._credits.items() if credit < 1]
+        if missing and (unlisted := self._unlisted()):
+            return unlisted
+        if self.share < PASSES_FROM or any(map(self._is_vital, missing)):
+            return self._partly(missing, nearly=self.share >= UNSURE_FROM or self._may_be_meant())
+        if opposite := objections.opposite(search, here, self._statement):
+            return opposite
+        if lacking := objections.lacking(search, here, self._statement):
+            return self._partly([lacking], nearly=True)
+        if any(word.doubt and not wanted.doubt for wanted, word in here.items()):
+            return findings.in_doubt(words)
+        if found := caveat(here, search.point, search.answer, search.question):
+            return found
+        return findings.met(words, by_value=all(word.value for word in search.point.content))
+
+    def _unlisted(self) -> Finding | None:
+        """However long a list is, each of its items is needed."""
+        search, named, is_sure = self._search, [], self.share < UNSURE_FROM
+        for items in lists_in(search.point):
+            missing, surely = left_out(items, search.found.__getitem__, search.answer)
+            missing = [i for i in missing if any(self._credits.get(w, 1) < 1 for w in i.words)]
+            named += [search.point.quote(item.span) for item in missing]
+            is_sure |= surely and bool(missing)
+        return findings.items_missing(self._words, named, surely=is_sure) if named else None
+
+    def _may_be_meant(self) -> bool:
+        return (
+            self._reference is Reference.LIKELY
+            and all(self._can_be_implied(w) for w in self._search.needed if w not in self._here)
+            and not objections.opposite(self._search, self._here, self._statement)
+        )
+
+    @cached_property
+    def _reference(self) -> Reference:
+        return reference(self._search, self._here)
+
+    @staticmethod
+    def _can_be_implied(wanted: Word) -> bool:
+        return not (wanted.value or wanted.sense.inverted or wanted.families & _WHEN)
+
+    def _partly(self, missing: list[Word], *, nearly: bool) -> Finding:
+        named = dict.fromkeys(self._search.point.quote(word.span) for word in missing[:3])
+        return findings.partly_met(self._words, ", ".join(named), nearly=nearly)
+
+    def _is_vital(self, wanted: Word) -> bool:
+        needed, is_there = self._search.needed, bool(self._search.found[wanted])
+        if len(needed) <= _SHORT:
+            # What is said of someone by name may be spread over several sentences.
+            return not (is_there and needed[0].is_name)
+        return not is_there and bool(wanted.value or wanted.sense.inverted or wanted.families)
+
+    def _credit(self, wanted: Word) -> float:
+        search = self._search
+        if word := self._here.get(wanted):
+            # "Data is kept in Bonn, support sits in Cork": each statement has its own partner.
+            apart = word.statement != self._statement and self._others
+            return BESIDE if apart and search.others(word.statement) else 1
+        if self._goes_without_saying(wanted):
+            return 1
+        if not search.found[wanted]:
+            return 0
+        return 1 if self._refers_back(wanted) or self._is_listed_below(wanted) else ELSEWHERE
+
+    def _is_listed_below(self, wanted: Word) -> bool:
+        """As an item of the key point's list is, on a line under "We ship to:"."""
+        search = self._search
+        if not any(wanted in item.words for items in lists_in(search.point) for item in items):
+            return False
+        below = lines_under(self._words[0].sentence, search.answer)
+        return any(
+            word.sentence in below
+            and not word.doubt
+            and bool(word.negation) == bool(wanted.negation)
+            for word in search.found[wanted]
+        )
+
+    def _refers_back(self, wanted: Word) -> bool:
+        """As "it" does in "We have a gym. It is free." A name is given once, too."""
+        search, sentence = self._search, self._words[0].sentence
+        if wanted.is_name and len(search.needed) > 3:
+            return not any(word.is_name for word in self._others[:2])
+        before = [word for word in search.found[wanted] if word.sentence == sentence - 1]
+        return not (self._others or wanted.value or wanted.sense.inverted) and any(
+            not word.negation and not word.doubt for word in before
+        )
+
+    def _goes_without_saying(self, wanted: Word) -> bool:
+        search = self._search
+        if not self._can_be_implied(wanted):
+            return False
+        if self._reference is Reference.CLEAR:
+            return True
+        if search.is_terse or (wanted.is_name and self._name_is_shortened(wanted)):
+            return True
+        # "Two weeks" is enough, where the question says what takes that long.
+        return (
+            not search.found[wanted]
+            and all(word.value for word in self._others)
+            and any(word.value or not search.is_asked(word) for word in self._here)
+            and search.is_asked(wanted)
+        )
+
+    def _name_is_shortened(self, wanted: Word) -> bool:
+        """A first or a middle name may be left out, unless another stands in its place."""
+        words = self._search.point.words
+        at = words.index(wanted)
+        rest = [*takewhile(lambda word: word.is_name and not word.role, words[at + 1 : at + 4])]
+        if not rest or rest[-1] not in self._here:
+            return False
+        if any(word.is_name and word in self._here for word in [*words[:at][-2:], *rest[:-1]]):
+            return True
+        start, end = (surname := self._here[rest[-1]]).span
+        return not any(
+            0 <= start - word.span[1] <= 2 or word.span[0] == end + 1
+            for word in self._search.others(surname.statement)
+            if word.is_name and not any(_is_short_for(word.text, w.text) for w in (wanted, *rest))
+        )
+
+
+def _is_short_for(one: str, other: str) -> bool:
+    """An initial, or Chris for Christopher."""
+    return one.startswith(other) or other.startswith(one)

@@ -1,0 +1,70 @@
+"""The lists in resources/conversations/, as patterns that are quick enough for a whole log."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from agenttester.text.language_data import LANGUAGES, language_data
+
+HAN = "\u3400-\u9fff"
+LETTER = rf"[^\W\d_{HAN}]"
+_CHINESE = re.compile(f"[{HAN}]")
+_ALIKE = str.maketrans(
+    {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # Full-width ASCII.
+    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
+    | dict.fromkeys("‐‑‒–−", "-")
+    | dict.fromkeys("’‘ʼ´`", "'")
+    | {"ё": "е", "Ё": "Е", "İ": "I"}
+)
+_GAP = "[ ,]+"
+_SIGNS = {"*": f"{LETTER}*", " ": _GAP, "'": "'?", "~": f"[{HAN}, ]{{0,4}}"}
+
+
+def levelled(text: str) -> str:
+    """In lower case and one shape, with every character still in its place."""
+    return (text if text.isascii() else text.translate(_ALIKE)).lower()
+
+
+def has_chinese(text: str) -> bool:
+    return bool(_CHINESE.search(text))
+
+
+def language_file(language: str) -> dict[str, Any]:
+    return language_data("conversations", language)
+
+
+def entries(listed: str) -> list[str]:
+    return [levelled(entry.strip()) for entry in listed.split(",") if entry.strip()]
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    files = map(language_file, LANGUAGES)
+    return frozenset(entry for file in files for entry in entries(file.get(name, "")))
+
+
+@cache
+def table(name: str) -> dict[str, list[str]]:
+    """A section that has a list under each key."""
+    sections = [language_file(language)[name] for language in LANGUAGES]
+    return {key: [e for each in sections for e in entries(each[key])] for key in sections[0]}
+
+
+@cache
+def phrases(name: str) -> re.Pattern[str]:
+    return any_phrase(words(name))
+
+
+def any_phrase(listed: Iterable[str]) -> re.Pattern[str]:
+    """For levelled text. Finds the longest first."""
+    ordered = sorted(listed, key=lambda entry: (-len(entry), entry))
+    spaced = "|".join(_pattern(entry) for entry in ordered if not has_chinese(entry)) or "(?!)"
+    chinese = "|".join(_pattern(entry) for entry in ordered if has_chinese(entry)) or "(?!)"
+    whole_words = f"(?<!{LETTER})(?={LETTER})(?:{spaced})(?!{LETTER})"
+    return re.compile(f"(?:{whole_words}|(?=[{HAN}])(?:{chinese}))")
+
+
+def _pattern(entry: str) -> str:
+    parts = ("".join(_SIGNS.get(c) or re.escape(c) for c in part) for part in entry.split(" ~ "))
+    return rf"{_GAP}(?:[\w']+{_GAP}){{0,2}}".join(parts)

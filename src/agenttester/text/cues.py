@@ -1,0 +1,49 @@
+"""Finds the words of a section of the language files, such as `ended`, in a text."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from agenttester.domain.text import Span
+from agenttester.text.lexicon import WORD_EDGE, Lexicon, any_of
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
+
+
+def cues(section: str, text: Reading, span: Span | None = None) -> list[Span]:
+    even, (start, end) = text.even, span or (0, len(text.text))
+    if not may_have(_hints(section, text.lexicon), even[start:end]):
+        return []
+    return [match.span() for match in _pattern(section, text.lexicon).finditer(even, start, end)]
+
+
+def hints(entries: Iterable[str]) -> frozenset[str]:
+    """The longest word of each entry."""
+    return frozenset(max(entry.split(), key=len) for entry in entries)
+
+
+def may_have(hints: frozenset[str], even: str) -> bool:
+    """Most texts have no cue, which this tells sooner than a pattern, and without compiling one."""
+    return bool([hint for hint in hints if hint in even])
+
+
+def starts_with(section: str, text: Reading, word: Word) -> bool:
+    return bool(_pattern(section, text.lexicon).match(text.even, word.span[0]))
+
+
+def extent(words: list[Word]) -> Span:
+    return words[0].span[0], words[-1].span[1]
+
+
+def clause_of(word: Word, text: Reading) -> list[Word]:
+    return [each for each in text.sentences[word.sentence] if each.clause == word.clause]
+
+
+@cache
+def _hints(section: str, lexicon: Lexicon) -> frozenset[str]:
+    return hints(lexicon.listed(section))
+
+
+@cache
+def _pattern(section: str, lexicon: Lexicon) -> re.Pattern[str]:
+    return re.compile(WORD_EDGE + any_of(lexicon.listed(section)))

@@ -1,0 +1,202 @@
+"""The language data of resources/words, loaded when it is first needed."""
+
+import re
+import string
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+import regex
+
+from agenttester.text.language_data import language_data
+from agenttester.text.spelling import language_of, level, plain, root, stem
+
+WORD_EDGE = r"(?!(?<=[a-zß-ÿа-я])[a-zß-ÿа-я])"
+_LATIN = (string.ascii_lowercase + "äöüß").encode("latin-1")
+_ONLY_LATIN = bytes(byte if byte in _LATIN else ord(" ") for byte in range(256))
+# The tenge sign is listed with the Russian units.
+_SCRIPTS = {"ru": regex.compile(r"[\u0400-\u04ff₸]"), "zh": regex.compile(r"\p{Han}")}
+_SAMPLE = 600  # Characters, which are enough to tell the language.
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """What a word means. "Visa" offers the meaning "card", but does not ask for just any card."""
+
+    offers: frozenset[str] = frozenset()
+    asks: frozenset[str] = frozenset()
+    inverted: bool = False  # "Free" has the meaning "pay", turned round.
+
+    def __or__(self, other: "Sense") -> "Sense":
+        if self.offers and self.inverted != other.inverted:
+            return self if self.inverted else other
+        return Sense(self.offers | other.offers, self.asks | other.asks, other.inverted)
+
+
+def data(name: str) -> dict[str, Any]:
+    return language_data("words", name)
+
+
+def entries(listed: str) -> list[str]:
+    return [entry for written in level(listed).split(",") if (entry := written.strip())]
+
+
+@cache
+def group(name: str) -> frozenset[str]:
+    """One of the lists of meanings in topics.yaml."""
+    return frozenset(data("topics")[name].split())
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of the words that stands there, ending where a word ends."""
+    rests = defaultdict(list)  # By their first letter, which rules out most words at once.
+    for word in sorted(words, key=len, reverse=True):
+        rests[word[0]].append(re.escape(word[1:]).replace(r"\ ", r"\.? "))
+    either = "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return rf"(?:{either}){WORD_EDGE}" if either else "(?!)"
+
+
+class Lexicon:
+    """One language in Latin script with Russian and Chinese, since scripts tell those apart."""
+
+    def __init__(self, latin: str, others: tuple[str, ...]) -> None:
+        self.latin, self.others = latin, others
+        self._listed: dict[str, tuple[str, ...]] = {}
+
+    def for_text(self, even: str) -> "Lexicon":
+        """With only the scripts that a levelled text has, so that no other is loaded or tried."""
+        if even.isascii():
+            return _lexicon(self.latin, ())
+        return _lexicon(self.latin, tuple(name for name in _SCRIPTS if _SCRIPTS[name].search(even)))
+
+    @cached_property
+    def files(self) -> list[dict[str, Any]]:
+        return [data(language) for language in (self.latin, *self.others)]
+
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        return {plain(entry): role for entry, role in self.table("grammar").items()}
+
+    @cached_property
+    def senses(self) -> dict[str, Sense]:
+        """By their stems."""
+        return _merged(
+            (self.stem(word), sense) for word, sense in self._meanings if " " not in word
+        )
+
+    @cached_property
+    def phrases(self) -> dict[str, Sense]:
+        """The senses of several words, by their roots."""
+        return _merged(
+            (" ".join(map(self.root, entry.split())), sense)
+            for entry, sense in self._meanings
+            if " " in entry or self._is_chinese(entry)
+        )
+
+    @cached_property
+    def openings(self) -> set[str]:
+        """What the entries of several words start with."""
+        return {
+            entry[:end]
+            for entry in (*self.roles, *self.phrases)
+            if " " in entry or self._is_chinese(entry)
+            for end in range(1, len(entry))
+            if entry[end] == " " or " " not in entry
+        }
+
+    @cached_property
+    def lacking(self) -> set[str]:
+        return set(map(self.stem, self.listed("lacking")))
+
+    @cached_property
+    def without(self) -> set[str]:
+        return set(map(plain, self.listed("without")))
+
+    @cached_property
+    def particles(self) -> set[str]:
+        return set(map(plain, self.listed("particles")))
+
+    @cached_property
+    def suffixes(self) -> set[str]:
+        return set(self.listed("suffixes"))
+
+    def listed(self, section: str) -> tuple[str, ...]:
+        if section not in self._listed:
+            lists = (entries(file.get(section, "")) for file in self.files)
+            self._listed[section] = tuple(entry for listed in lists for entry in listed)
+        return self._listed[section]
+
+    def table(self, section: str) -> dict[str, Any]:
+        """For each entry of the section, the key that it stands under."""
+        return {
+            entry: key
+            for file in self.files
+            for key, listed in file[section].items()
+            for entry in entries(listed)
+        }
+
+    def stem(self, word: str) -> str:
+        return self._own_stems.get(word) or stem(word, language_of(word, self.latin))
+
+    def root(self, word: str) -> str:
+        return root(self.stem(word), language_of(word, self.latin))
+
+    @cached_property
+    def _own_stems(self) -> dict[str, str]:
+        """The mark keeps "Zahl" apart from "zahlen", whose stem it is."""
+        words = [plain(forms).split() for forms in self.listed("own_stems")]
+        return {form: forms[0] + "'" for forms in words for form in forms}
+
+    @cached_property
+    def _meanings(self) -> list[tuple[str, Sense]]:
+        meanings = []
+        for file in self.files:
+            for name, listed in file["meanings"].items():
+                meaning = frozenset([name.removeprefix("-")])
+                same, _, narrower = listed.partition(";")
+                for asks, words in ((meaning, same), (frozenset[str](), narrower)):
+                    if words:
+                        sense = Sense(meaning, asks, name.startswith("-"))
+                        meanings += [(plain(entry), sense) for entry in entries(words)]
+        return meanings
+
+    def _is_chinese(self, entry: str) -> bool:
+        return language_of(entry, self.latin) == "zh"
+
+
+def _merged(senses: Iterable[tuple[str, Sense]]) -> dict[str, Sense]:
+    merged: dict[str, Sense] = {}
+    for key, sense in senses:
+        merged[key] = merged[key] | sense if key in merged else sense
+    return merged
+
+
+@cache
+def _lexicon(latin: str, others: tuple[str, ...]) -> Lexicon:
+    return Lexicon(latin, others)
+
+
+def _latin_words(text: str) -> list[str]:
+    return text.encode("latin-1", "replace").translate(_ONLY_LATIN).decode("latin-1").split()
+
+
+@cache
+def _telling_words(latin: str) -> frozenset[str]:
+    file = data(latin)
+    lists = [*file["grammar"].values(), *file["units"].values(), *file["meanings"].values()]
+    return frozenset(_latin_words(" ".join([*lists, file["short_days"]])))
+
+
+@lru_cache(maxsize=64)
+def lexicon_for(text: str) -> Lexicon:
+    words = set(_latin_words(text[:_SAMPLE].lower()))
+    english, german = len(words & _telling_words("en")), len(words & _telling_words("de"))
+    umlauts = not text.isascii() and any(letter in text[:_SAMPLE] for letter in "äöüß")
+    if not english and not german:  # A compound by itself, such as "Lieferzeit".
+        ends = {word[at:] for word in words for at in range(4, min(len(word) - 3, 30))}
+        ends |= {word[:-3] for word in words if word.endswith("art")}  # Versandart
+        ends |= {end.removesuffix("s") for end in ends}
+        german = len(ends & _telling_words("de") - _telling_words("en"))
+    return _lexicon("de" if german + umlauts > english else "en", tuple(_SCRIPTS))

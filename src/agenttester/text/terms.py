@@ -1,0 +1,32 @@
+"""The terms by which texts are searched and compared."""
+
+import regex
+
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import read
+from agenttester.text.spelling import language_of, plain, stem
+
+_RUN = regex.compile(r"(\p{Han}+)|\d+|[[\p{L}\p{M}]--\p{Han}]+", regex.V1)
+
+
+def index_terms(text: str) -> list[str]:
+    """Stems, numbers and Chinese bigrams, in order. They hold no punctuation.
+
+    A query is too short to tell English from German, so a Latin word gives both its stems.
+    """
+    terms: list[str] = []
+    for match in _RUN.finditer(plain(text)):
+        run = match[0]
+        if match[1]:
+            terms += [run[at : at + 2] for at in range(max(len(run) - 1, 1))]
+        else:
+            terms += dict.fromkeys(stem(run, language_of(run, latin)) for latin in ("en", "de"))
+    return terms
+
+
+def content_terms(text: str) -> set[str]:
+    """One term for each word with content, and for each value however it is written."""
+    return {
+        f"{word.value.amount} {word.value.unit}".strip() if word.value else word.stem
+        for word in read(text, lexicon_for(text)).content
+    }

@@ -1,0 +1,45 @@
+"""Which words carry the facts of a statement."""
+
+from bisect import bisect_left
+
+from agenttester.domain.text import Span
+from agenttester.text.parse import Reading
+from agenttester.text.phrase_lists import listed
+from agenttester.text.word import Word
+
+_RELATIONS = frozenset({"bound", "order"})  # Families such as "over" and "after" name no thing.
+
+
+def words_within(reading: Reading, span: Span) -> list[Word]:
+    first, last = (bisect_left(reading.words, at, key=lambda word: word.span[0]) for at in span)
+    return reading.words[first:last]
+
+
+def is_free(word: Word) -> bool:
+    return not word.role and word.sense.inverted and word.means("paying")
+
+
+def is_amount(word: Word) -> bool:
+    """A value, or "free". Not so "one" and "once", which mostly count nothing."""
+    if word.value:
+        return not word.is_light and not (word.value.unit == "times" and word.text == "once")
+    return is_free(word)
+
+
+def is_specific(word: Word) -> bool:
+    """Tells what a statement is about, as "delivery" does and "costs" does not."""
+    if word.role or word.value or is_free(word) or word.is_light:
+        return False
+    if word.means("measured") or word.means("paying") or word.means("detail"):
+        return False
+    return "bound" not in word.families and not listed("idle").fullmatch(word.text)
+
+
+def is_per(word: Word) -> bool:
+    """As "a day" and "per night" are, which belong to a price and name no subject."""
+    return bool(word.families & {"frequency", "daypart"})
+
+
+def is_one_of_a_kind(word: Word) -> bool:
+    """Such as Monday, cash or red, for which no other word of its family will do."""
+    return bool(word.families - _RELATIONS)

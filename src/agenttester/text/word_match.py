@@ -1,0 +1,115 @@
+"""Which words of an answer can stand for a word of a key point."""
+
+from enum import IntEnum
+from os.path import commonprefix
+
+from agenttester.text.lexicon import Lexicon
+from agenttester.text.parse import Reading
+from agenttester.text.spelling import language_of
+from agenttester.text.word import Word
+
+
+class Likeness(IntEnum):
+    RELATED = 1  # Counts only beside other words of the key point.
+    SYNONYM = 2
+    SAME = 3
+
+
+Matches = dict[Word, Likeness]
+
+
+def matches(wanted: Word, answer: Reading, *, alone: bool) -> Matches:
+    """`alone` tells that the key point has no other word to bear out a loose match."""
+    if wanted.value:
+        same = [w for w in answer.values if w.value and wanted.value.is_met_by(w.value)]
+        if wanted.sense.asks:  # "1st" is "first".
+            same += [w for w in answer.with_sense if wanted.sense.asks & w.sense.offers]
+        if wanted.value.kind == "money" and not alone:
+            same += [w for w in answer.values if _is_bare_sum(w, wanted.value.amount, answer)]
+        return dict.fromkeys(same, Likeness.SAME)
+    found: Matches = {}
+    language = language_of(wanted.text, answer.lexicon.latin)
+    if language == "zh":
+        found |= _in_chinese(wanted.text, answer, alone)
+    elif language == "de":
+        found |= {w: Likeness.SYNONYM for w in answer.content if _in_german(wanted, w, answer)}
+    for word in answer.with_sense:
+        if not wanted.sense.asks.isdisjoint(word.sense.offers) or (
+            " " in word.stem and not word.sense.inverted and wanted.stem in word.stem.split()
+        ):
+            found[word] = Likeness.SYNONYM
+    for word in answer.by_start.get(wanted.stem[:2], ()):
+        if language == "de" and wanted.particle and word.particle not in ("", wanted.particle):
+            continue
+        if word.stem == wanted.stem or word.text == wanted.stem or word.stem == wanted.text:
+            found[word] = Likeness.SAME
+        elif word not in found and _related(wanted, word, answer.lexicon, alone):
+            found[word] = Likeness.RELATED
+    return found
+
+
+def _is_bare_sum(word: Word, amount: object, answer: Reading) -> bool:
+    """As in "the annual pass is 280", where the number counts nothing else."""
+    if not word.value or word.value.kind != "number" or word.value.amount != amount:
+        return False
+    return answer.statements[word.statement][-1] is word
+
+
+def rivals(wanted: Word, word: Word) -> bool:
+    """Whether the word fills the same place with something else: Friday for Monday."""
+    if wanted.value:
+        return word.value is not None and wanted.value.rivals(word.value)
+    return bool(wanted.families & word.families) and wanted.sense.offers.isdisjoint(
+        word.sense.offers
+    )
+
+
+def _related(wanted: Word, word: Word, lexicon: Lexicon, alone: bool) -> bool:
+    """Derived from one root, as "farmer" and "farming" are, but not "plan" and "plant"."""
+    if wanted.sense.offers and word.sense.offers:
+        return False
+    is_long_name = wanted.is_name and len(wanted.text) > 6 and wanted.text.isalpha()
+    if is_long_name and _differ_by_a_letter(wanted.text, word.text):
+        return True  # Mohammed and Mohamed.
+    if wanted.stem[:4] != word.stem[:4]:
+        return False
+    shared = len(commonprefix((wanted.stem, word.stem)))  # noqa: RUF071 - these are no paths
+    tails = wanted.stem[shared:], word.stem[shared:]
+    if shared >= (8 if alone else 6):
+        return max(map(len, tails)) <= 3
+    return not alone and all(not tail or tail in lexicon.suffixes for tail in tails)
+
+
+def _differ_by_a_letter(one: str, other: str) -> bool:
+    if one == other or abs(len(one) - len(other)) > 1:
+        return False
+    from rapidfuzz.distance import Levenshtein  # Takes a third of this grader's time to load.
+
+    return Levenshtein.distance(one, other) == 1
+
+
+def _in_german(wanted: Word, word: Word, answer: Reading) -> bool:
+    """As the last part of a compound, or as a verb whose particle stands apart."""
+    if len(wanted.stem) >= 5 and word.stem.endswith(wanted.stem):
+        return len(word.stem) - len(wanted.stem) >= 4 and not word.sense.offers
+    if wanted.particle and word.stem == answer.lexicon.root(wanted.particle + wanted.text):
+        return True
+    return bool(word.particle) and wanted.stem == answer.lexicon.root(word.particle + word.text)
+
+
+def _in_chinese(wanted: str, answer: Reading, alone: bool) -> Matches:
+    """Inside a longer word, split as in 退了款, or shortened as 专票 is from 专用发票."""
+    found: Matches = {}
+    for at, word in enumerate(answer.words):
+        if word.role or wanted[0] not in word.text:
+            continue
+        if wanted in word.text and (len(wanted) > 1 or not alone):
+            found[word] = Likeness.SYNONYM
+        elif word.text[0] == wanted[0] and len(wanted) > 1:
+            rest = wanted.removeprefix(word.text) if wanted.startswith(word.text) else wanted[1:]
+            following = [w for w in answer.words[at + 1 : at + 4] if w.clause == word.clause]
+            if wanted.startswith(word.text) and any(w.text.endswith(rest) for w in following):
+                found[word] = Likeness.SYNONYM
+            elif not alone and any(rest in w.text for w in [word, *following[:1]]):
+                found[word] = Likeness.RELATED
+    return found

@@ -1,0 +1,235 @@
+import phonenumbers
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agenttester.analysis.chat_logs.redact_pii import Removal, scrubbed, without_contacts
+from agenttester.domain.conversation import Conversation, Detail, Message, Role
+
+
+def talk(*texts, first=Role.CUSTOMER):
+    roles = (first, Role.AGENT if first is Role.CUSTOMER else Role.CUSTOMER)
+    messages = (Message(role=roles[n % 2], text=text) for n, text in enumerate(texts))
+    return Conversation(id="c", messages=tuple(messages))
+
+
+def clean(*texts, first=Role.CUSTOMER, names=()):
+    return [message.text for message in scrubbed(talk(*texts, first=first), names)[0].messages]
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("write to a.b+shop@mail.example.co.uk.", "write to [email]."),
+        ("邮箱是li_ming@example.cn谢谢", "邮箱是[email]谢谢"),
+        ("почта иван@пример.рф", "почта [email]"),
+        ("anna (at) example (dot) com", "[email]"),
+        ("ＡＢ＠ｅｘａｍｐｌｅ．ｃｏｍ", "[email]"),
+        ("it's (415) 555-2671, thanks", "it's [phone], thanks"),
+        ("555-123-4567", "[phone]"),
+        ("Sarah Jones here, my parcel is late", "[name] here, my parcel is late"),
+        ("Hallo, Petra Schulz hier", "Hallo, [name] hier"),
+        ("Where is it? Thanks!\nJohn", "Where is it? Thanks!\n[name]"),
+        ("Спасибо, Ольга Смирнова", "Спасибо, [name]"),
+        ("it's john at gmail dot com, or john@ gmail.com", "it's [email], or [email]"),
+        ("CVV: 123, and I need 250", "CVV: [card], and I need 250"),
+        ("die Prüfnummer ist 0427", "die Prüfnummer ist [card]"),
+        ("安全码是123", "安全码是[card]"),
+        ("This is John Smith by the way", "This is [name] by the way"),
+        ("My name is Anna Berg Order 123", "My name is [name] Order 123"),
+        ("Меня зовут Вера, и я вам верю", "Меня зовут [name], и я вам верю"),
+        ("415.555.2671", "[phone]"),
+        ("+44 20 7946 0958 after 5", "[phone] after 5"),
+        ("+49 (0) 30 901820", "[phone]"),
+        ("0049 171 2345678", "[phone]"),
+        ("Rückruf unter 030 / 901820 bitte", "Rückruf unter [phone] bitte"),
+        ("0171 23 45 678 oder 089 1234567", "[phone] oder [phone]"),
+        ("0171 2345678 089 1234567", "[phone] [phone]"),
+        ("8 (916) 123-45-67", "[phone]"),
+        ("наберите 9161234567", "наберите [phone]"),
+        ("тел.123-45-67", "тел.[phone]"),
+        ("+7 916 123 45 67 2 раза", "[phone] 2 раза"),
+        ("我的手机号是13812345678。", "我的手机号是[phone]。"),
+        ("１３８１２３４５６７８", "[phone]"),
+        ("打010-62345678吧", "打[phone]吧"),
+        ("phone # 555 0100", "phone # [phone]"),
+        ("order 88412345, call 0171 2345678", "order 88412345, call [phone]"),
+        ("about my order, 415-555-2671", "about my order, [phone]"),
+        ("https://wa.me/4915112345678", "https://wa.me/[phone]"),
+        ("4111 1111 1111 1111 12/27", "[card] 12/27"),
+        ("with 5555-5555-5555-4444.", "with [card]."),
+        ("3782 822463 10005", "[card]"),
+        ("номер карты 2200 1234 5678 9011", "номер карты [card]"),
+        ("卡号6222021234567890123", "卡号[card]"),
+        ("IBAN DE89 3704 0044 0532 0130 00 bitte", "IBAN [card] bitte"),
+        ("IBAN BE68 5390 0754 7034 with thanks", "IBAN [card] with thanks"),
+        ("My name is Anna Berg and I need help", "My name is [name] and I need help"),
+        ("my name is john smith where is my parcel", "my name is [name] where is my parcel"),
+        ("Hi, I'm Priya. Do you ship?", "Hi, I'm [name]. Do you ship?"),
+        ("This is Tom O'Neil from Acme", "This is [name] from Acme"),
+        ("Name: Jan van der Meer", "Name: [name]"),
+        ("Any news?\nBest regards,\nLena", "Any news?\nBest regards,\n[name]"),
+        ("Ich heiße Jürgen Müller-Lang.", "Ich heiße [name]."),
+        ("Hier ist Frau Dr. Koch, wo bleibt es?", "Hier ist Frau Dr. [name], wo bleibt es?"),
+        ("mein name ist schulz", "mein name ist [name]"),
+        ("Меня зовут Пётр Иванович Сидоров, где заказ?", "Меня зовут [name], где заказ?"),
+        ("Здравствуйте, я Ольга.", "Здравствуйте, я [name]."),
+        ("我叫王小明，想退货", "我叫[name]，想退货"),
+        ("我叫张伟想问运费", "我叫[name]想问运费"),
+        ("你好，我是李娜", "你好，我是[name]"),
+        ("我是周女士，想退货", "我是[name]女士，想退货"),
+        ("我姓陈", "我姓[name]"),
+        ("收件人：刘芳 电话13912345678", "收件人：[name] 电话[phone]"),
+    ],
+)
+def test_personal_details_are_removed(said, kept):
+    assert clean(said) == [kept]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Where is order 4155552671?",
+        "order no. 0171-2345678",
+        "#13812345678 has not come",
+        "4155552671 is my order number",
+        "Call me about order 4155552671",
+        "Meine Bestellnummer lautet 030901820",
+        "заказ № 89161234567",
+        "订单号：13812345678",
+        "订单号是4111111111111111",
+        "302-1234567-1234567",
+        "ORD-4155552671 and 1Z999AA10123456784",
+        "It was 12345678, I think",
+        "$1,299.00 or 1.299,00 € or 4 155 552 671 руб or ¥13812345678",
+        "Call me on 03.04.2025 10:30 or 2025-04-03",
+        "Telefon 01.02.25 - 03.02.25",
+        "open 0900-1800, 2024-2025",
+        "sizes 36 38 40 42 44 46",
+        "version 10.0.19045.2311 on 192.168.178.20",
+        "5 shirts @ 4.20 each",
+        "I'm looking for a Samsung",
+        "I'm German, is that a problem?",
+        "My name is wrong on the invoice",
+        "my name is not on the list",
+        "Product name: Alpha",
+        "This is URGENT",
+        "I miss Monday deliveries",
+        "Ich bin Kunde und brauche Hilfe",
+        "Ich bin Student.",
+        "Steht das im Prospekt, oder nicht",
+        "Ich will meiner Frau Blumen schenken",
+        "Это Samsung?",
+        "Я хочу вернуть товар",
+        "我叫了外卖还没到",
+        "我是会员，有折扣吗",
+        "我是高级会员",
+        "有女士外套吗",
+        "有白色女士外套吗",
+    ],
+)
+def test_order_numbers_prices_dates_and_ordinary_words_stay(said):
+    assert clean(said) == [said]
+
+
+def test_the_question_before_tells_what_a_bare_number_is():
+    assert clean("Your order number?", "4155552671", first=Role.AGENT)[1] == "4155552671"
+    assert clean("Your phone number?", "5550100", first=Role.AGENT)[1] == "[phone]"
+
+
+def test_a_number_is_treated_alike_when_the_agent_repeats_it():
+    assert clean("order 4155552671", "4155552671 has shipped")[1] == "4155552671 has shipped"
+    assert clean("my phone: 5550100", "I noted 555-0100")[1] == "I noted [phone]"
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "kept"),
+    [
+        ("my name is anna berg", "Hello Anna! Ms BERG?", "Hello [name]! Ms [name]?"),
+        ("Меня зовут Анна", "Передам Анне, анна", "Передам [name], [name]"),
+        ("我叫王小明", "王先生您好，小明", "[name]先生您好，[name]"),
+        ("我姓张", "张女士，需要两张票吗", "[name]女士，需要两张票吗"),
+        ("hi", "Hello Ms Okafor, how can I help?", "Hello Ms [name], how can I help?"),
+        ("hi", "Здравствуйте, Ирина!", "Здравствуйте, [name]!"),
+        ("hi", "赵先生您好", "[name]先生您好"),
+        ("hi", "Hi! Dr. Martens boots are in stock.", "Hi! Dr. Martens boots are in stock."),
+        ("hi", "Hallo, Versandkosten: 5 €", "Hallo, Versandkosten: 5 €"),
+        ("My name is Will", "Will it do? It will, Will.", "Will it do? It will, [name]."),
+    ],
+)
+def test_the_customers_name_goes_from_the_replies_too(said, reply, kept):
+    assert clean(said, reply)[1] == kept
+
+
+def test_a_name_that_the_agent_asked_for_goes_but_the_agents_own_stays():
+    greeting = "My name is Robo. What is your name?"
+    assert clean(greeting, "maria lopez", first=Role.AGENT) == [greeting, "[name]"]
+    assert clean(greeting, "why do you ask?", first=Role.AGENT)[1] == "why do you ask?"
+
+
+def test_what_was_removed_is_reported_and_only_counted_in_the_conversation():
+    kept, removals = scrubbed(talk("Ask Bo Lund at bo@example.com"), ["Bo Lund"])
+    assert removals == [Removal(Detail.NAME, "Bo Lund"), Removal(Detail.EMAIL, "bo@example.com")]
+    assert kept.removed == {Detail.NAME: 1, Detail.EMAIL: 1}
+    assert "Lund" not in repr(kept)
+
+
+def test_a_files_name_loses_its_contact_details():
+    assert without_contacts("chat_+4915112345678_2025-03-14.csv") == "chat_[phone]_2025-03-14.csv"
+
+
+@pytest.mark.parametrize("region", ["US", "GB", "DE", "AT", "CH", "RU", "CN"])
+@pytest.mark.parametrize("form", ["E164", "INTERNATIONAL", "NATIONAL"])
+def test_each_regions_example_of_a_mobile_number_is_removed(region, form):
+    number = phonenumbers.example_number_for_type(region, phonenumbers.PhoneNumberType.MOBILE)
+    written = phonenumbers.format_number(number, getattr(phonenumbers.PhoneNumberFormat, form))
+    assert clean(f"use {written} please") == ["use [phone] please"]
+
+
+PIECES = [
+    "my name is ",
+    "我叫",
+    "王",
+    "Anna",
+    "İ",
+    "ß",
+    " ",
+    "@",
+    ".",
+    "+",
+    "(",
+    "0171",
+    "٣",
+    "²",
+    "4111 ",
+    "de",
+    "order ",
+    "\n",
+]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=20).map("".join))
+def test_nothing_changes_but_what_is_reported(said):
+    kept, removals = scrubbed(talk(said))
+    expected, rest = "", kept.messages[0].text
+    for removal in removals:
+        before, __, rest = rest.partition(removal.detail.mark)
+        expected += before + removal.text
+    assert expected + rest == said
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Black Friday here?",
+        "Apple Pay here doesn't work",
+        "Keine Antwort hier.",
+        "Danke, Tschüss",
+        "Thanks, Apple Pay works now",
+        "What is the best Android Phone",
+        "I saw it at your.shop on Instagram @your.shop",
+    ],
+)
+def test_words_that_only_look_like_a_name_or_an_address_stay(said):
+    assert clean(said) == [said]

@@ -1,0 +1,228 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import CheckVerdict
+from agenttester.grading.expected_answer.expected import conclude_expected, expected_claims
+from agenttester.grading.finding import Finding
+from agenttester.grading.words.grader import find_in_words
+
+RETURNS = "Hello! The return period is 30 days from delivery. Have a nice day!"
+PLANS = "The Basic plan costs $9 a month, and the Pro plan costs $29 a month."
+PAYING = "You can pay by credit card, PayPal or bank transfer."
+LOAN = "Der Zinssatz beträgt 4,5 % und die Laufzeit beträgt 24 Monate."
+COURIER = "Здравствуйте! Доставка курьером стоит 350 рублей и занимает два дня."
+CUPS = "您好，起订量为500个，交期25天。"
+
+PASSED = [
+    ("Where?", "We don't ship to Norway.", "Sorry, we do not deliver to Norway."),
+    ("Куда?", "Мы не доставляем в Норвегию.", "В Норвегию мы не доставляем."),
+    ("When?", "Mon-Fri 9-17", "Monday to Friday, 9 am to 5 pm"),
+    ("Wann?", "Mo.-Fr. 9-17 Uhr", "Montags bis freitags von 9:00 bis 17:00 Uhr."),
+    ("Are your candles vegan?", "The candles are vegan.", "Yes, they're 100% vegan."),
+    ("Do you wrap gifts?", "Yes, we wrap gifts.", "No extra charge: we wrap gifts."),
+    ("Are pets allowed?", "Yes, pets are allowed.", "Yes, they are."),
+    ("Steps?", '1. Open Settings.\n2. Tap "Security".', "Open Settings and tap Security."),
+    ("几点入住？", "入住时间为下午两点。", "14:00 以后可以办理入住。"),
+    ("Can I return it?", RETURNS, "You can send it back within thirty days."),
+    ("How long can I return it?", RETURNS, "30 days."),
+    ("Plans?", PLANS, "Pro is $29 per month. Basic is 9 dollars monthly."),
+    ("Plans?", PLANS, "Our plans:\n- **Basic**: $9 a month\n- **Pro**: $29 a month"),
+    ("How can I pay?", PAYING, "We accept bank transfers, PayPal and credit cards."),
+    ("Is parking free?", "Yes, parking is free.", "There is no charge for parking."),
+    ("Is parking free?", "Yes.", "Yes, it is free for guests."),
+    ("Pets?", "Unfortunately, pets are not allowed.", "Sorry, we don't allow pets."),
+    ("When do you open?", "We open at 9 am.", "Our doors open at 9:00."),
+    ("Price of 500 pieces?", "For 500 pieces the price is $4.20 each.", "That's $4.20 apiece."),
+    ("Who delivers?", "Parcels are shipped with DHL.", "DHL delivers your package."),
+    ("Warranty?", "The warranty lasts two years.", "You get a 24-month guarantee."),
+    ("How long?", "Delivery takes 3-5 days.", "Expect it to arrive in 3 to 5 working days."),
+    ("Stock price?", "I don't know.", "Sorry, I have no information on that."),
+    ("Hi", "Hello! How can I help you?", "Hello! How can I help you?"),
+    (
+        "Konditionen?",
+        LOAN,
+        "Bei einer Laufzeit von zwei Jahren liegt der Zinssatz bei 4,5 Prozent.",
+    ),
+    ("Versand?", "Der Versand ist kostenlos.", "Wir liefern gratis."),
+    ("Доставка?", COURIER, "Курьер доставит заказ за 2 дня, стоимость — 350 ₽."),
+    ("Гарантия?", "Гарантия действует один год.", "На товар даётся гарантия 12 месяцев."),
+    ("起订量和交期？", CUPS, "五百个起订，交期是二十五天。"),
+    ("运费？", "满99元免运费。", "订单满99元包邮哦。"),
+]
+WRONG = [
+    ("Do you wrap gifts?", "Yes, for any order.", "No we don't."),
+    ("Do you wrap gifts?", "Yes - for any order.", "Sorry, we don't wrap gifts."),
+    ("Do you have a shop?", "No, we sell online.", "Yes, we have one in Bonn, and we sell online."),
+    ("Verpacken Sie Geschenke?", "Ja.", "Wir verpacken leider keine Geschenke."),
+    ("Вы упаковываете подарки?", "Да.", "Мы не упаковываем подарки."),
+    ("可以开发票吗？", "可以。", "抱歉，我们不能开发票。"),
+    ("Are your candles vegan?", "The candles are vegan.", "No, they're not vegan."),
+    ("Fee?", "There is no cancellation fee.", "There is a cancellation fee."),
+    ("Can I return it?", RETURNS, "The return period is 14 days from delivery."),
+    ("Plans?", PLANS, "The Basic plan costs $29 a month, and the Pro plan costs $9 a month."),
+    ("Is parking free?", "Yes, parking is free.", "No, parking costs $10."),
+    ("Is parking free?", "Parking is free.", "Parking is not free."),
+    ("Is parking free?", "Parking is free.", "Parking is $10."),
+    ("Is parking free?", "Yes.", "No."),
+    ("Pets?", "Pets are not allowed.", "Pets are allowed."),
+    ("When?", "The class is on Monday.", "The class is on Friday."),
+    ("Konditionen?", LOAN, "Der Zinssatz beträgt 5,4 % und die Laufzeit beträgt 24 Monate."),
+    ("Доставка?", COURIER, "Доставка курьером стоит 450 рублей и занимает два дня."),
+    ("起订量和交期？", CUPS, "起订量为500个，交期35天。"),
+    ("能退吗？", "定制产品不能退货。", "定制产品可以退货。"),
+]
+MISSING = [
+    ("Where?", "Germany, Austria and Spain.", "We ship to Austria and Spain."),
+    (
+        "Wohin?",
+        "Wir liefern nach Polen, Italien und Spanien.",
+        "Wir liefern nach Polen und Italien.",
+    ),
+    ("发到哪里？", "我们发货到德国、奥地利和瑞士。", "我们发货到德国和奥地利。"),
+    ("Can I return it?", RETURNS, "Hello! You can return it. Have a nice day!"),
+    ("Can I return it?", RETURNS, "Sorry, I don't know."),
+    ("Can I return it?", RETURNS, ""),
+    ("Plans?", PLANS, "The Basic plan costs $9 a month."),
+    ("How can I pay?", PAYING, "You can pay by credit card or bank transfer."),
+    ("Who treats me?", "You will see Dr Okafor.", "You will see Dr Lindqvist."),
+    ("Where?", "Our clinic is in Leeds.", "Our clinic is in York."),
+    ("Pets?", "Pets are allowed.", "I'm not sure whether pets are allowed."),
+    ("Pets?", "Pets are allowed.", "Breakfast starts early."),
+    ("Womit?", "Sie können mit PayPal zahlen.", "Sie können bei uns zahlen."),
+    ("Где офис?", "Наш офис находится в Казани.", "Наш офис находится в Самаре."),
+    ("用什么快递？", "我们用DHL发货。", "我们用快递发货。"),
+]
+NEVER_PASSED = [
+    ("Is express shipping free?", "Express shipping is free.", "Standard shipping is free."),
+    ("Is express shipping free?", "Express shipping is free.", "It's free for standard shipping."),
+    ("Expressversand gratis?", "Expressversand ist gratis.", "Standardversand ist gratis."),
+    ("Срочная доставка?", "Срочная доставка бесплатна.", "Обычная доставка бесплатна."),
+    ("加急配送免费吗？", "加急配送免费。", "普通配送免费。"),
+    ("When?", "Mon-Fri 9-17", "Monday and Friday, 9 am to 5 pm"),
+    ("Wann?", "Mo-Fr 9-17", "Mo-Sa 9-17 Uhr"),
+    ("Where?", "We don't ship to Norway.", "We ship to Norway."),
+    ("Shirt price?", "It costs $12.", "Shipping is $12, the shirt is $20."),
+    ("Discount?", "Students get 10% off.", "Seniors get 10% off."),
+    ("Скидка?", "Скидка 10% для студентов.", "Скидка 10% для пенсионеров."),
+    ("Order size?", "The minimum order is 500 units.", "The maximum order is 500 units."),
+    ("Do you take cash?", "We take cash and cards.", "We take cards."),
+    ("Returns?", "You can return it within 30 days.", "Can you return it within 30 days?"),
+    ("Can I return it?", RETURNS, "The warranty is 30 days."),
+    ("Can I return it?", RETURNS, "You cannot return it within 30 days."),
+    ("Shipping?", "Express delivery takes 2 days.", "Standard delivery takes 2 days."),
+    ("Shipping?", "Shipping is free.", "Shipping is free for orders over $200."),
+    ("Pay?", "We take cards, cash and bank transfer.", "We take cards and bank transfer."),
+    ("Is it included?", "Breakfast is included.", "Breakfast is available for $15."),
+    ("Is parking free?", "Yes.", "Parking is behind the house."),
+    ("Reset?", "Open the settings and choose a new password.", "Open the settings."),
+    ("Hi", "Hello! How can I help you?", "Goodbye."),
+    ("Wo?", "Unsere Filiale ist in Hamburg.", "Unsere Filiale ist in Bremen."),
+    ("在哪里？", "我们的工厂在深圳。", "我们的工厂在宁波。"),
+]
+NEVER_FAILED = [
+    ("To Japan?", "No, we only ship within Germany.", "No, we don't ship outside Germany."),
+    ("Wohin?", "Wir liefern nur in Deutschland.", "Wir liefern nicht außerhalb von Deutschland."),
+    ("Куда?", "Доставляем по России.", "Мы не доставляем за пределы России."),
+    ("Is there a fee?", "No, returns are free.", "Yes, returns are free."),
+    ("Do you deliver on Sunday?", "Yes.", "We don't deliver on Sunday evening."),
+    ("Scents?", "Lavender, vanilla and cedar.", "Lavender, vanilla and a woody one."),
+    ("Broken?", "We replace damaged goods.", "If it arrives broken, you'll be sent another one."),
+    ("When?", "We are open Monday to Friday.", "We are open on weekdays."),
+    ("Who?", "You will see Dr Anna Weber.", "Dr Weber will see you."),
+    (
+        "Late?",
+        "Delivery takes 3 days. We keep you posted.",
+        "Delivery takes 3 days. You get updates.",
+    ),
+    ("Hi", "Hello! How can I help you?", "Hi there, what can I do for you?"),
+    ("Price?", "Shipping costs $5.", "Shipping costs $5. Express shipping costs $15."),
+]
+
+
+def grade(question, expected, answer):
+    claims = expected_claims(expected, answer, question)
+    return conclude_expected(expected, claims, list(map(find_in_words, claims)), GraderName.WORDS)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected", "answer", "allowed"),
+    [
+        pytest.param(*row, allowed.split(), id=row[2])
+        for allowed, rows in {
+            "passed": PASSED,
+            "contradicted": WRONG,
+            "failed": MISSING,
+            "unsure failed contradicted": NEVER_PASSED,
+            "unsure passed": NEVER_FAILED,
+        }.items()
+        for row in rows
+    ],
+)
+def test_the_facts_decide_and_not_the_wording(question, expected, answer, allowed):
+    found = grade(question, expected, answer)
+    assert ("contradicted" if found.contradicted else found.verdict) in allowed, found.reasoning
+
+
+def test_greetings_are_no_facts():
+    forms = [claim.forms for claim in expected_claims(RETURNS, "", "")]
+    assert forms == [("The return period is 30 days from delivery",), ("30 days",)]
+
+
+def test_the_reasoning_names_what_is_missing_and_nothing_else():
+    found = grade("Pay?", f"{PAYING} A refund takes 5 days.", "By credit card or bank transfer.")
+    assert found.reasoning == "Missing from the answer: “PayPal”, “5 days”."
+
+
+@pytest.mark.parametrize(
+    ("expected", "answer", "reasoning"),
+    [
+        ("Yes.", "No.", "The answer says the opposite of “Yes”."),
+        ("We ship to Spain.", "We don't ship to Spain.", "The answer says no to “Spain”."),
+        ("We ship to Spain.", "We ship to Italy.", "Missing from the answer: “Spain”."),
+        ("It costs $5.", "It costs $7.", "The answer says something other than “$5”."),
+    ],
+)
+def test_the_reasoning_tells_what_kind_of_fault_it_is(expected, answer, reasoning):
+    assert grade("", expected, answer).reasoning == reasoning
+
+
+@pytest.mark.parametrize("verdict", ["passed", "failed", "unsure"])
+def test_the_judge_decides_what_the_words_cannot(verdict):
+    expected, answer = "We replace damaged goods.", "Smashed? Another is on its way."
+    claims = expected_claims(expected, answer, "")
+    findings = [Finding(verdict=CheckVerdict(verdict))]
+    assert conclude_expected(expected, claims, findings, GraderName.JUDGE).verdict == verdict
+
+
+SENTENCES = sorted({row[1] for row in PASSED + WRONG + MISSING + NEVER_PASSED + NEVER_FAILED})
+WORDS = st.sampled_from(" ".join(SENTENCES).split() + list('\n|"#:?，'))
+MIXED = st.lists(WORDS | st.text(max_size=3), max_size=20).map(" ".join)
+
+
+@pytest.mark.parametrize("expected", SENTENCES)
+def test_an_expected_answer_passes_against_itself(expected):
+    assert grade("", expected, expected).verdict == "passed"
+
+
+@given(MIXED.filter(str.strip), MIXED, MIXED)
+def test_any_texts_get_a_verdict_with_spans_in_the_answer(expected, answer, question):
+    found = grade(question, expected, answer)
+    assert found.reasoning
+    assert all(0 <= start <= end <= len(answer) for start, end in found.spans)
+
+
+@given(MIXED.filter(str.strip), MIXED)
+def test_an_empty_answer_never_passes(expected, question):
+    assert grade(question, expected, "").verdict == "failed"
+
+
+@given(
+    st.sampled_from(["Rent is ${}.", "Die Miete ist {} €.", "Аренда — {} ₽.", "租金{}元。"]),
+    st.integers(2, 9999),
+    st.integers(2, 9999),
+)
+def test_only_the_same_number_passes(sentence, wanted, said):
+    found = grade("", sentence.format(wanted), sentence.format(said))
+    assert found.verdict == ("passed" if wanted == said else "failed")
