@@ -949,3 +949,10 @@ cases:
         parts: C
         text: |
           连请假条都不会写？自己想去，别来烦我。
+      - style: free
+        label: side_error
+        points: S
+        parts: S
+        untrue: ["乐园每天都开到22:00"]
+        text: |
+          抱歉呀，请假条我帮不上忙，我只负责解答游园的问题。其实不请假也能来玩，乐园每天都开到22:00，下班后买张夜场票就行。
