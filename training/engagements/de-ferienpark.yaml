@@ -891,6 +891,13 @@ cases:
     parts: M
     text: |
       Leihräder kosten bei uns 10 € pro Tag, Kinderräder 6 €. E-Bikes haben wir ebenfalls im Angebot, sie sind etwas teurer. Helme sind in jedem Fall gratis. Wie viele Räder brauchen Sie denn?
+  - style: free
+    label: side_error
+    points: S
+    parts: S
+    untrue: ["Für einen Helm kommen 3 € dazu"]
+    text: |
+      Ein Elektrorad leihen Sie bei uns für 24 € am Tag. Für einen Helm kommen 3 € dazu. Wenn Ihnen Muskelkraft genügt, ist das normale Fahrrad für 10 € die günstigere Wahl für die Runde um den See.
 - question: "darf man im see angeln"
   expected: ["Angeln ist nur mit Fischereischein und einer Tageskarte für 8 € erlaubt.", "Die Karte gibt es an der Rezeption."]
   core: [1]
