@@ -274,6 +274,13 @@ cases:
         untrue: ["we don't send out samples"]
         text: |
           Because packs can't be split, we don't send out samples, I'm afraid. The cheapest way to try something is to buy a single pack; our single-wall boxes are only £11 for 25.
+      - style: free
+        label: side_error
+        points: SS
+        parts: SM
+        untrue: ["there's no minimum order"]
+        text: |
+          Of course. Pick up to five stock items and we'll send one of each at no cost. When you're ready to buy, there's no minimum order, so you can start as small as you like.
   - question: "if i buy 6 packs of boxes and 6 of tape do i get the bulk discount"
     expected:
       - "No, different products cannot be combined."
