@@ -976,3 +976,10 @@ cases:
         parts: M
         text: |
           Oh no, it's always the sunglasses! Housekeeping checks every room after departure and logs whatever turns up. It might be worth going through your suitcase pockets once more, too. We hope that you enjoyed your stay.
+      - style: free
+        label: side_error
+        points: SS
+        parts: S
+        untrue: ["call us on 555-0172"]
+        text: |
+          There's a good chance, as anything we find is stored for 90 days. Shipping would be at your own cost. Just call us on 555-0172 and describe them.
