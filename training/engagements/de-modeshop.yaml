@@ -993,3 +993,10 @@ cases:
         parts: MM
         text: |
           Wann einzelne Größen wieder hereinkommen, weiß ich leider nicht, denn Lagerbestände sehe ich hier nicht. Vielleicht gefällt dir ja ein ähnliches Modell aus unserem Sortiment?
+      - style: free
+        label: side_error
+        points: S
+        parts: SM
+        untrue: ["Unser Serviceteam ist auch samstags"]
+        text: |
+          Ja, tipp auf der Produktseite einfach auf „Benachrichtige mich“, dann mailen wir dir, sobald die Größe zurück ist. Unser Serviceteam ist auch samstags unter 0000 552 200 erreichbar, falls du eine Alternative suchst.
