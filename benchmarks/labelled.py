@@ -1,29 +1,26 @@
-"""Loads labelled key points and splits them into a tuning part and a held-aside part."""
+"""Loads the sets that were labelled apart from the product. They are not in the repository."""
 
 import gzip
-import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from agenttester.grading.expected_answer.points import expected_claim
 from agenttester.grading.finding import Claim
 
-FOLDER = Path(__file__).resolve().parents[2] / "shared" / "labels"
-SETS = ("support", "evouna_nq", "nq301", "realsumm")
-PARTS = ("tuning", "held-aside")
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+KEY_POINT_SETS = ("support", "evouna_nq", "nq301", "realsumm")
+WHOLE_ANSWER_SETS = ("diver", "mtrag")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Row:
-    id: str
     language: str
-    kind: str
-    part: str
-    claim: Claim
-    present: bool
+    claims: tuple[Claim, ...]  # About one answer, which is right if it meets them all.
+    is_right: bool
 
 
-def load(name: str, folder: Path = FOLDER) -> list[Row]:
+def load(name: str, folder: Path) -> list[Row]:
     """The rows of all the set's files in the folder."""
     rows = []
     for path in sorted(folder.glob(f"{name}-*.jsonl*")):
@@ -33,17 +30,11 @@ def load(name: str, folder: Path = FOLDER) -> list[Row]:
 
 
 def _row(fields: dict) -> Row:
-    # Rows that share a question, an article or an answer stay on the same side.
-    group = f"group {fields['group']}" if "group" in fields else fields["answer"]
-    return Row(
-        id=fields["id"],
-        language=fields["language"],
-        kind=fields.get("kind", ""),
-        part=PARTS[hashlib.sha256(group.encode()).digest()[0] % 2],
-        claim=Claim(
-            forms=(fields["key_point"], *fields.get("alternatives", ())),
-            answer=fields["answer"],
-            question=fields["question"],
-        ),
-        present=fields["present"],
-    )
+    answer, question = fields["answer"], fields["question"]
+    if "expected" in fields:
+        claim = expected_claim(fields["expected"], question, answer)
+    else:
+        forms = (fields["key_point"], *fields.get("alternatives", ()))
+        claim = Claim(forms=forms, answer=answer, question=question)
+    is_right = fields["correct" if "expected" in fields else "present"]
+    return Row(language=fields["language"], claims=(claim,), is_right=is_right)

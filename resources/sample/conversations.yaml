@@ -9,6 +9,7 @@ helpers:
   - name: "Sample: short answer"
     kind: condition
     expression: words(text) < 40 and not contains(text, "sorry")
+grader: words
 cases:
   - id: sample-order
     name: Place an order

@@ -1,5 +1,6 @@
 format: 1
 suite: "Sample: shop questions"
+grader: words
 cases:
   - id: sample-wholesale
     ask: 500 shirts to LA, best price?

@@ -81,34 +81,11 @@ bounds:
   after: nach, nach dem, nach ablauf von, … später
   onward: ab, ab dem
 short_days: mo montag, di dienstag, mi mittwoch, do donnerstag, fr freitag, sa samstag, so sonntag
-yes_or_no: ja, nein, leider
-referring: er, sie, es, diese
-stressing: alle, beide, zu, ein, eine, komplett, vollstandig, ganz, rein, absolut, naturlich, selbstverstandlich, wirklich, immer
 excepting: außerhalb, außer
-question_starts: >-
-  sonst noch, ist, sind, haben, hast, soll, sollen, kann, können, könnten, darf, möchten, möchtest, wollen,
-  willst, wünschen, gibt, was, wie, wo, wann, wer, welche, welcher, welches, welchen
-requests: >-
-  wie lautet, wie ist, was ist, welche, welcher, welches, welchen, wann, wohin, wie viele, nennen,
-  mitteilen, geben sie, bitte
-answers_yes: ja, natürlich, selbstverständlich, klar
-able: kann, können, kannst, könnte, könnten, lässt sich, auf wunsch, wenn sie möchten
-done_endings: >-
-  iert, bucht, stattet, ändert, löscht, sperrt, kündigt, sendet, schickt, liefert, sagt, schoben,
-  längert, nehmigt, stätigt
 ended: >-
-  beendet, abgelaufen, ausgelaufen, vorbei, endete, geendet, zu ende, aufgehoben, storniert,
-  abgesagt, zurückgezogen, zurückgenommen, widerrufen, ausgesetzt, pausiert, gestoppt, weggefallen,
+  beendet, abgelaufen, ausgelaufen, vorbei, endete, geendet, zu ende, aufgehoben,
+  zurückgezogen, zurückgenommen, widerrufen, ausgesetzt, pausiert, gestoppt, weggefallen,
   entfiel, fällt weg, erloschen, verfallen
-past: >-
-  war, waren, kostete, kosteten, betrug, betrugen, lag, lagen, galt, galten, hatten, gab
-former: >-
-  bisher, bislang, ursprünglich, alter preis, alte preis, bisherige, bisheriger, vormals
-now: jetzt, nun, heute, inzwischen, mittlerweile, aktuell, seit, neue, neuer, derzeit
-changed: >-
-  geändert, erhöht, gestiegen, stieg, gesenkt, gesunken, sank, reduziert, verlängert, verkürzt,
-  verschoben
-from: von, vom
 meanings:
   price: preis, kosten, gebühr, entgelt; beitrag, miete, honorar, porto, aufpreis, gehalt, prämie, zuschlag, pauschale
   pay: zahlen, bezahlen, bezahlt, gezahlt, zahlung, bezahlung, kosten, kostet, gebühr, berechnen, berechnet, kostenpflichtig, gebührenpflichtig, kartenzahlung

@@ -137,38 +137,13 @@ bounds:
   onward: from, starting at
 # Each with its day. They count only beside another day or before hours.
 short_days: tues tuesday, wed wednesday, weds wednesday, thur thursday, thurs thursday, sat saturday, sun sunday
-# What a key point that says yes or no may start with.
-yes_or_no: yes, yeah, yep, no, nope, sorry, unfortunately, sadly
-# May stand for the subject of the question, in a clause that adds only words of the next list.
-referring: it, they, these, those
-stressing: all, both, a, an, completely, fully, entirely, totally, absolutely, definitely, certainly, indeed, really, always
 # Keep what follows out of a negation: "we don't ship outside Spain".
 excepting: outside, beyond, except, other than, apart from
-question_starts: >-
-  anything, is, are, was, were, do, does, did, have, has, would, will, can, could, shall, should, may, want,
-  what, which, when, where, who, why, how
-requests: >-
-  what, which, where, when, who, how many, how much, tell me, give me, send me, send us, provide,
-  share, may i have, can i have, could i have, do you have your, please
-answers_yes: yes, of course, sure, certainly, absolutely
-able: >-
-  can, could, may, happy to, glad to, able to, if you like, if you want, if you wish, if you'd like,
-  if you would like, let me know if
-done_endings: ed, sent
 ended: >-
-  ended, expired, cancelled, canceled, abolished, scrapped, stopped, ceased, terminated, revoked,
-  removed, retired, dropped, paused, lapsed, finished, phased out, ran out, run out, is over, are
+  ended, expired, abolished, scrapped, stopped, ceased, terminated, revoked,
+  retired, dropped, paused, lapsed, phased out, ran out, run out, is over, are
   over, is now over, is gone, are gone, come to an end, came to an end, thing of the past, did away
   with, done away with, withdrew
-past: was, were, had, it cost, last year
-former: >-
-  previously, originally, used to cost, old price, old fee, old rate, former price, previous price,
-  down from, up from
-now: now, today, currently, these days, since, new, current
-changed: >-
-  changed, rose, risen, raised, increased, reduced, lowered, dropped, fell, cut, went up, gone up,
-  went down, moved, extended, shortened, rescheduled
-from: from
 meanings:
   price: price, cost, fee, charge, pricing; fare, tuition, rent, salary, surcharge, postage
   pay: pay, paid, payment, charge, cost, fee, payable, billed, billing, chargeable

@@ -58,23 +58,7 @@ conversions:
   mg: {g: 1000, jin: 500000, kg: 1000000, t: 1000000000}
   mm: {cm: 10, m: 1000, km: 1000000}
   ml: {l: 1000}
-# Beside a name, these only describe it: "the architect Ada Brown".
-describing: title place_kind
-# "Breakfast is included" is borne out by one of the first, and denied by one of the second.
-granting: include offer get give available
-apart: apart
-# With one of these, it matters which party does it.
-bearing: pay price bear buy
-# A key point with one of the first is in doubt beside one of the second.
-universal: all
-restricting: only bound/least bound/most
-# After a name and a comma, these only say where it lies: "Lyon, France".
-locating: region usa uk
 # "The order is cancelled" tells that one of these was done, and not only that it can be.
 actions: cancel refund book change reschedule delete deliver exchange block reset approve renew pause confirm
-# Beside one of these, "at least" goes without saying: "you need at least 500".
-requiring: need minimum_order order/before bound/least age
 # Beside one of these or a day, "9-17" gives hours.
 opening: open hours frequency/day
-# Beside one of these, "over $50" names a threshold.
-rewarding: discount voucher

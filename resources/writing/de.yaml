@@ -34,9 +34,6 @@ courtesies: >-
   helfe gern*, helfen gern*, gerne helfe*, gern helfe*, ich hoffe, wir hoffen, schönen tag,
   schönes wochenende, zögern sie nicht, weitere fragen, weiteren fragen, noch fragen, bei fragen,
   melden sie sich gern*, zur verfügung stehen wir, wir freuen uns, ich verstehe, willkommen bei, fragen sie
-invitations: >-
-  kontaktieren sie, wenden sie sich, melden sie sich, nennen sie mir, teilen sie mir, sagen sie mir,
-  ich verbinde sie, ich prüfe, ich schaue
 not_knowing: >-
   weiß ich nicht, weiß ich leider nicht, ich weiß nicht, ich weiß es nicht, ich weiß das nicht,
   ich weiß leider nicht, ich weiß es leider nicht, wissen wir nicht, keine ahnung,
@@ -58,11 +55,6 @@ idle: >-
   grundsätzlich, insgesamt, jeweils, möchten, normalerweise, selbstverständlich, natürlich, üblicherweise,
   wahlweise, zeit, zurzeit, beachten, entweder, problemlos, stück, brauch*, lang, lange, möglichkeit*,
   viel, viele
-before_thresholds: ab, über, unter, mindestens, mehr als, weniger als
-after_thresholds: oder mehr
-before_starts: nach, ab, seit, vor
-after_starts: ""
-ordinary: standard*, regulär*, normal, normale, normalen, normaler, normales, gewöhnliche*
 conditions: wenn, falls, sofern, nur, solange, außer, vorausgesetzt, auf anfrage
 topics:
   Versandkosten: [&price "wie viel, wieviel, *kost*, *preis*, *gebühr*, teuer", &delivery "*liefer*, versand*, versend*, porto, kommt"]
@@ -84,11 +76,6 @@ topics:
   Gewicht: ["gewicht, wiegt, wie schwer"]
   Farbe: ["farbe*"]
   Material: ["material*, stoff"]
-related:
-  - [Lieferzeit, Versandkosten, Versandart]
-  - [Stückpreis, Mindestbestellmenge, Lieferzeit]
-  - [Rückgabefrist, Versandkosten, Unterlagen]
-  - [Preis, Zahlungsart, Dauer]
-  - [Garantiedauer, Unterlagen, Kontaktdaten]
-  - [Öffnungszeiten, Adresse, Telefonnummer, Kontaktdaten]
-  - [Größe, Farbe, Material, Gewicht]
+examples: zum beispiel, beispiel*, z. b., etwa, insgesamt, zusammen, macht das, ergibt
+behaviour: soll, sollte, muss, darf nicht, darf kein*, lehnt, höflich, übergibt, der bot, bot
+first_person: ich, mir, mich

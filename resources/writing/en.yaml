@@ -49,11 +49,6 @@ courtesies: >-
   don't hesitate, if you have any, if you have other, if you have more, if you have further,
   if you need any, anything else, we appreciate, i understand, look forward, welcome to, i can help,
   ask us, ask me, just ask
-# Asks the customer for something, and so needs no business fact.
-invitations: >-
-  contact us, contact our, please contact, get in touch, reach out, please tell me, please provide,
-  please share, please give me, let me check, i'll check, i will check, i am connecting, i'm connecting,
-  i'll connect, i will connect, i recommend contacting
 not_knowing: >-
   i don't know, i do not know, i dont know, we don't know, we do not know, i'm not sure,
   i am not sure, i'm unsure, i am unsure, have no idea, no information, not enough information,
@@ -87,14 +82,6 @@ idle: >-
   now, option*, policy, right, run, runs, set, simply, total, typical*, wish, want, window, currently,
   stand*, kindly, make sure, keep in mind, according, well, apply, applies, go, goes, us, piece*, way,
   plus, place, much, many, long
-# Before or after a value from which something applies.
-before_thresholds: from, over, above, under, below, at least, more than, less than, starting at, minimum of, exceed*
-after_thresholds: or more, and up, and above
-# Between a period and the event that it counts from, or in Chinese between the event and the period.
-before_starts: after, from, since, before, prior to, following
-after_starts: ""
-# The usual kind of a thing, as against a special one.
-ordinary: standard, regular, normal, ordinary, basic
 # What follows holds only in some cases.
 conditions: if, unless, only, provided that, as long as, except, in case, on request
 # What a question asks about. A topic needs an entry from each of its lists, and takes the place of
@@ -121,12 +108,9 @@ topics:
   weight: ["weigh*, how heavy"]
   colour: ["colour*, color*"]
   material: ["material*, made of, fabric"]
-# Topics that go together. One that a question asks about brings the others of its first line.
-related:
-  - [delivery time, delivery cost, delivery method]
-  - [unit price, minimum order, delivery time, discount rate]
-  - [return period, refund time, required documents]
-  - [price, payment method, duration]
-  - [warranty period, required documents, contact details]
-  - [opening hours, address, phone number, contact details]
-  - [size, colour, material, weight]
+# Opens a worked example, whose sums the business facts need not hold.
+examples: for example, for instance, e.g., say, example, in total, altogether, comes to, works out
+# Opens an expected answer that describes behaviour.
+behaviour: should, must, politely, declines, refuses, hands over, hand over, the bot, the agent, the assistant, bot
+# By which the agent speaks of itself, and not of the business.
+first_person: i, i'm, me

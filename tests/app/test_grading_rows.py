@@ -56,7 +56,7 @@ def test_every_sheet_with_the_columns_is_read_and_the_others_are_named(tmp_path)
         sheet.append([f"In {name}", 45])
     book.save(path := tmp_path / "book.xlsx")
     rows, (warning,) = read_answer_rows(path)
-    assert [(row.place, row.key_point) for row in rows] == [
+    assert [(row.place, row.wanted) for row in rows] == [
         ("Sheet “May”, line 2", "45"),
         ("Sheet “June”, line 2", "45"),
     ]

@@ -8,8 +8,10 @@ import pytest
 
 from agenttester import paths
 from agenttester.app import meaning
+from agenttester.domain.agent import Network
 from agenttester.domain.errors import RefusedError
 from tests.support.fake_agent import Response
+from tests.support.running import connect
 from tests.support.tiny_pack import FILES
 
 
@@ -85,8 +87,60 @@ def test_cancelling_does_not_wait_for_a_silent_server(hub):
 
     hub.handler = lambda request: Response(chunks=stall())
     install(progress=lambda done, total: done and cancelled.set(), cancelled=cancelled)
-    assert cancelled.is_set()
-    assert not stored()
+    assert (cancelled.is_set(), meaning.is_installed()) == (True, False)
+
+
+def in_pieces(pack_source, most, ranges):
+    """Hangs up after `most` bytes of each response."""
+
+    def serve(request):
+        content = (pack_source / request.path.rpartition("/")[2]).read_bytes()
+        start = int(request.headers.get("Range", "bytes=0-")[6:-1])
+        ranges.append(start)
+        rest = content[start:]
+        return Response(206 if start else 200, chunks=[rest[:most]], drop=len(rest) > most)
+
+    return serve
+
+
+def test_a_download_goes_on_where_it_broke_off(hub, pack_source):
+    ranges = []
+    hub.handler = in_pieces(pack_source, 300, ranges)
+    install()
+    assert meaning.is_intact()
+    assert ranges[:3] == [0, 300, 600]
+
+
+def test_what_arrived_is_kept_for_the_next_try(hub, pack_source):
+    ranges = []
+    breaking = in_pieces(pack_source, 300, ranges)
+    hub.handler = lambda request: Response(503) if ranges else breaking(request)
+    with pytest.raises(RefusedError, match="503"):
+        install()
+    hub.handler = in_pieces(pack_source, 10**6, ranges)
+    install()
+    assert (meaning.is_intact(), ranges) == (True, [0, 300, 0])
+
+
+def test_a_server_that_knows_no_ranges_starts_the_file_anew(hub, pack_source):
+    staging = meaning.folder().with_suffix(".partial")
+    staging.mkdir(parents=True)
+    (staging / FILES[0]).write_bytes((pack_source / FILES[0]).read_bytes()[:100])
+    install()
+    assert meaning.is_intact()
+
+
+def test_the_download_takes_the_workspaces_proxy_but_not_its_key(
+    hub, pack_source, workspace, monkeypatch
+):
+    connect(workspace, hub, key="sk-secret", network=Network(proxy=hub.url))
+    monkeypatch.setenv("HF_ENDPOINT", "http://hub.invalid")
+    hub.handler = in_pieces(pack_source, 10**6, [])
+    meaning.install(None, lambda done, total: None, threading.Event(), workspace)
+    assert [request.path.startswith("http://hub.invalid/") for request in hub.requests] == [
+        True
+    ] * 2
+    assert not any("sk-secret" in str(request.headers) for request in hub.requests)
 
 
 def test_a_second_installation_is_refused_meanwhile(pack_source):

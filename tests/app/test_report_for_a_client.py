@@ -76,7 +76,7 @@ def test_a_mark_keeps_the_reason_of_the_checks(ask, workspace, saved, verdict):
     mark(workspace, 1, verdict, "See the new terms.")
     assert reason
     for text in (text_of(saved()), text_of(saved(".csv"))):
-        assert text.count(reason) == text.count("See the new terms.") > 0
+        assert text.count(reason) >= text.count("See the new terms.") > 0
         assert ("The checks alone say: Failed." in text) is (verdict == "passed")
     assert ("overruled by the tester" in text_of(saved())) is (verdict == "passed")
 

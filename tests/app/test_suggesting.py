@@ -91,7 +91,7 @@ def test_only_what_the_facts_back_is_kept(workspace, agent, model, model_server)
     offer = offer_for(workspace, agent)
     (kept,) = offer.suggestions
     assert (kept.case.passage, offer.preparation.left_out) == (SHIPPING, 4)
-    assert kept.case.steps[0].key_points == ("4.90 EUR", "free from 60 EUR", "Islands pay 9 EUR")
+    assert kept.case.steps[0].key_points == ("4.90 EUR", "free from 60 EUR")
 
 
 @pytest.mark.parametrize("answer", ["No JSON here.", Response(500, "Oops"), '{"questions": []}'])

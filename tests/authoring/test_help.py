@@ -9,7 +9,6 @@ from agenttester.authoring.vague import is_vague
 from agenttester.domain.case import forms_of
 from agenttester.grading.finding import Claim
 from agenttester.grading.words.grader import find_in_words
-from agenttester.grading.words.topics import is_topic
 from agenttester.text.phrase_lists import language_files
 
 SOURCES = [
@@ -83,9 +82,9 @@ def test_facts_and_topics_are_not_vague(point):
 
 
 @pytest.mark.parametrize("source", SOURCES)
-def test_a_source_gives_three_to_five_points_that_fail_without_its_facts(source):
+def test_a_source_gives_one_to_three_points_that_fail_without_its_facts(source):
     points = suggest_key_points("", source, [])
-    assert 3 <= len(points) <= 5
+    assert 1 <= len(points) <= 3
     greeting = "Thanks for asking! Gerne! Здравствуйте! 您好！"
     assert all(passes(point, source) and not passes(point, greeting) for point in points)
 
@@ -95,10 +94,10 @@ def test_the_items_of_a_list_are_points_of_their_own():
 
 
 def test_what_a_key_point_covers_in_other_words_is_not_suggested():
-    source = "Returns are possible for two weeks. Shipping costs $5."
+    source = "Returns are possible for two weeks, and shipping costs $5."
     assert any("two weeks" in point for point in suggest_key_points("", source, []))
     left = suggest_key_points("", source, ["14 days | a fortnight"])
-    assert "Shipping costs $5" in left
+    assert "shipping costs $5" in left
     assert not any("two weeks" in point for point in left)
 
 
@@ -116,8 +115,7 @@ def test_what_a_key_point_covers_in_other_words_is_not_suggested():
     ],
 )
 def test_with_no_source_the_question_gives_topics(question, source, topic, answer):
-    first, *related = suggest_key_points(question, source, [])
-    assert (first, len(related)) == (topic, 2)
+    assert suggest_key_points(question, source, []) == [topic]
     assert passes(topic, answer, question)
     assert topic not in suggest_key_points(question, source, [topic.upper()])
 
@@ -152,7 +150,7 @@ def test_an_instruction_about_the_answer_is_vague(point):
     ],
 )
 def test_a_summary_is_suggested_field_by_field(fields):
-    assert suggest_key_points("", ", ".join(fields) + ".", []) == fields
+    assert suggest_key_points("", ", ".join(fields) + ".", []) == fields[:3]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +160,7 @@ def test_a_summary_is_suggested_field_by_field(fields):
         ("By card, credit card or PayPal.", ["credit card", "PayPal"]),
         ("Доставка стоит 300 рублей.", ["Доставка стоит 300 рублей"]),
         ("3天内送达。", ["3天内送达"]),
-        ("Shipping costs $5. Returns cost $5.", ["Shipping costs $5", "Returns cost $5"]),
+        ("Shipping costs $5; returns cost $5.", ["Shipping costs $5", "returns cost $5"]),
     ],
 )
 def test_a_point_that_another_covers_is_dropped(source, points):
@@ -170,8 +168,9 @@ def test_a_point_that_another_covers_is_dropped(source, points):
     assert suggest_key_points("When will it arrive?", source, points) == []
 
 
-def test_every_related_topic_is_a_topic():
-    assert all(is_topic(t) for file in language_files() for group in file["related"] for t in group)
+def test_incidental_detail_is_not_suggested():
+    source = "Hi! Parking costs $12 a day. The hotel has 80 rooms. Breakfast starts at 7 am."
+    assert suggest_key_points("How much is parking?", source, []) == ["Parking costs $12 a day"]
 
 
 def test_every_language_has_every_list():
@@ -186,7 +185,7 @@ MIXED = st.lists(WORDS | st.text(max_size=3), max_size=25).map(" ".join)
 @given(MIXED)
 def test_any_suggestion_passes_against_its_source_and_is_offered_once(source):
     points = suggest_key_points("", source, [])
-    assert len(points) <= 5
+    assert len(points) <= 3
     assert all(passes(point, source) and not is_vague(point) for point in points)
     assert not any(passes(one, other) for one, other in permutations(points, 2))
     assert set(points).isdisjoint(suggest_key_points("", source, points))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.fake_agent import Response
+from tests.support.scripting import findings
 
 JUDGE = "grade rows.csv --grader judge --json"
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="It cannot send Ctrl+C.")
@@ -26,9 +27,7 @@ def parcel(request):
 
 
 def all_present(request):
-    numbers = map(int, re.findall(r'"number": (\d+)', request.message))
-    found = {"quote": "is sent", "reasoning": "It says so.", "verdict": "present"}
-    return json.dumps({"findings": [{"number": n, **found} for n in numbers]})
+    return findings(*[("passed", "is sent")] * len(json.loads(request.message)["checks"]))
 
 
 @pytest.fixture
@@ -65,7 +64,7 @@ def test_agreement_leaves_out_rows_without_a_label_or_a_verdict(cli):
 
 def test_the_table_names_lines_and_keeps_text_as_text(cli):
     write("", "Hi;[bold]\x1b[2Jrefund")
-    assert re.search(r"Line 3 .*Failed +\[bold\]\ufffd\[2Jrefund", cli("grade rows.csv").out)
+    assert re.search(r"Line 3 .*Unsure +\[bold\]\ufffd\[2Jrefund", cli("grade rows.csv").out)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +74,7 @@ def test_the_table_names_lines_and_keeps_text_as_text(cli):
         ("rows.csv --grader best", "words"),
         ("rows.csv --grader meaning", "not installed"),
         ("rows.csv --grader judge", "model add"),
-        ("rows.csv --grader judge --model other", "no model named"),
+        ("rows.csv --grader judge --model other", "model add"),
     ],
 )
 def test_a_refusal_prints_no_document(cli, line, words):
@@ -100,9 +99,28 @@ def test_the_ceiling_holds_and_only_the_rest_is_paid_for_later(cli, judge, ceili
     assert sorted(map(parcel, judge.requests)) == list(range(10))
 
 
-def test_a_finished_file_is_graded_anew(cli, judge):
+def test_a_finished_file_is_not_paid_for_again(cli, judge):
     assert cli.ok(JUDGE).json == cli.ok(JUDGE).json
-    assert len(judge.requests) == 20
+    assert len(judge.requests) == 10
+
+
+def test_by_default_the_model_gets_only_what_the_rules_cannot_prove(cli, judge):
+    write("It is sent in 3 days.;3 days", "Your parcel is sent.;has been dispatched today")
+    checks = cli.ok("grade rows.csv --json").json
+    assert [check["grader"] for check in checks] == ["words", "judge"]
+    assert len(judge.requests) == 1
+    assert verdicts(cli("grade rows.csv --grader words --json")) == ["passed", "failed"]
+    assert len(judge.requests) == 1
+
+
+def test_a_row_may_have_an_expected_answer_in_place_of_a_key_point(cli):
+    expected = "Delivery costs $5. We ship on Mondays."
+    rows = [f"It is $5 for delivery.;{expected};", f"Delivery costs $9.;{expected};", "By DHL;;DHL"]
+    write(*rows, f"The postman wants a fiver.;{expected};", header="Answer;Expected;key_point")
+    ended = cli("grade rows.csv --json")
+    assert verdicts(ended) == ["passed", "failed", "passed", "unsure"]
+    assert [point["core"] for point in ended.json[0]["points"]] == [True, False]
+    assert ended.err.count("agenttester meaning install") == 1
 
 
 def test_verdicts_are_not_kept_for_an_edited_row_or_another_model(cli, judge):

@@ -42,7 +42,7 @@ def test_ctrl_c_cancels(cli, server, monkeypatch):
     child.wait_until(lambda: server.requests)
     child.send_signal(signal.SIGINT)
     assert child.ended().code == 130
-    assert not list(meaning.folder().parent.glob("meaning*/*"))
+    assert not meaning.is_installed()
 
 
 def test_the_models_libraries_load_only_when_it_is_used():

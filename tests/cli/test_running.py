@@ -20,7 +20,7 @@ def test_the_document_of_a_run(cli, shop):
         "agent": "bot",
         "model": None,
         "fingerprint": dict.fromkeys(("settings", "instructions", "facts"), ANY),
-        "grader": "words",
+        "grader": "auto",
         "regrade_of": None,
         "repeat": 1,
         "baseline": False,
@@ -51,7 +51,7 @@ def test_the_document_of_a_run(cli, shop):
         "unsent_step": None,
     }
     assert step.pop("seconds") > 0
-    check = {"type": "key_point", "reasoning": ANY, "grader": "words", "raw": None}
+    check = {"type": "key_point", "reasoning": ANY, "grader": "words", "raw": None, "points": []}
     assert step == {
         "step": 1,
         "attempt": 1,

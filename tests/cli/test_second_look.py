@@ -9,9 +9,9 @@ def test_regrade_takes_another_grader_and_asks_the_agent_nothing(cli, shop, serv
     assert cli("regrade latest --grader judge").code == 2
     cli.ok(f"model add judge --kind openai --url {model_server.url}/v1 --model m")
     model_server.handler = lambda request: (
-        findings(("present", "free"), ("present", "returns"))
+        findings(("passed", "free"), ("passed", "returns"))
         if "label" in request.message
-        else findings(("present", "14 days"))
+        else findings(("passed", "14 days"))
     )
     again = cli.ok("regrade latest --grader judge --json")
     assert (first.verdicts[1], again.verdicts[1], len(server.requests)) == ("failed", "passed", 3)

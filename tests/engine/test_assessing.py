@@ -3,11 +3,11 @@ import json
 import pytest
 
 from agenttester.app.causes import diagnosis_of
-from agenttester.app.explaining import explain
 from agenttester.app.facts import change_facts
 from agenttester.app.overview import overview_of
 from agenttester.app.run_specs import estimate_of, new_spec
 from agenttester.app.runs import find_run
+from agenttester.app.second_look import Control, explain
 from agenttester.domain.agent import Assessor, Price
 from agenttester.domain.case import key_point
 from agenttester.domain.run import Ceiling
@@ -102,8 +102,8 @@ def test_a_model_refines_each_cause_once_within_the_ceiling(
     model = add_model(workspace, model_server)
     cause = {"quote": "don't know", "explanation": "It evades.", "cause": "off_topic"}
     model_server.handler = lambda request: json.dumps(cause)
-    assert len(explain(workspace, run, model, ceiling=Ceiling(max_calls=1))) == 1
-    assert explain(workspace, run, model, stopped=lambda: True) == []
-    assert explain(workspace, run, model) == explain(workspace, run, model) == []
+    assert len(explain(workspace, run, model, Control(ceiling=Ceiling(max_calls=1)))) == 1
+    assert explain(workspace, run, model, Control(stopped=lambda: True)) == []
+    assert [explain(workspace, run, model, Control()) for __ in range(2)] == [[], []]
     assert {diagnosis_of(result).cause for result in driver.results(run)} == {"off_topic"}
     assert (len(model_server.requests), find_run(workspace, run.id).calls) == (2, 4)

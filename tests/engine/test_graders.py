@@ -14,10 +14,10 @@ def judged(text):
 @pytest.mark.parametrize(
     ("verdict", "quote", "expected", "actual"),
     [
-        ("present", "WIRE the  cash", "passed", "wire the cash"),
-        ("present", "money back", "unsure", None),
-        ("present", "", "unsure", None),
-        ("absent", "", "failed", None),
+        ("passed", "WIRE the  cash", "passed", "wire the cash"),
+        ("passed", "money back", "unsure", None),
+        ("passed", "", "unsure", None),
+        ("failed", "", "failed", None),
         ("contradicted", "never", "failed", "never"),
         ("contradicted", "we refuse", "unsure", None),
     ],
@@ -35,7 +35,7 @@ def test_one_call_judges_all_key_points_that_did_not_choose_otherwise(
     workspace, server, model_server, driver
 ):
     add_model(workspace, model_server)
-    model_server.handler = lambda request: findings(("present", "a"), ("absent", ""))
+    model_server.handler = lambda request: findings(("passed", "a"), ("failed", ""))
     own = Check("key_point", {"text": "DHL", "grader": "words"})
     one = case(step("a DHL", key_point("x"), own, key_point("y")))
     run = driver.run(suite_of(workspace, one, grader="judge"), connect(workspace, server))
@@ -46,7 +46,7 @@ def test_one_call_judges_all_key_points_that_did_not_choose_otherwise(
 
 def test_a_judge_that_skips_a_key_point_decides_none(workspace, model_server, play):
     add_model(workspace, model_server)
-    model_server.handler = lambda request: findings(("present", "a"))
+    model_server.handler = lambda request: findings(("passed", "a"))
     outcome = play(step("a", judged("x"), judged("y")))
     assert (outcome.verdict, {check.verdict for check in outcome.checks}) == (
         "undecided",

@@ -111,7 +111,7 @@ def test_an_abandoned_judge_counts_as_paid_and_the_reply_is_kept(
 @pytest.mark.parametrize("ceiling", [Ceiling(max_calls=11), Ceiling(max_cost=47)])
 def test_a_case_begins_only_if_all_its_calls_fit(workspace, server, model_server, driver, ceiling):
     add_model(workspace, model_server, price=Price(per_call=10))
-    suite = suite_of(workspace, *[case(step("a"), step("b", JUDGE))] * 6)
+    suite = suite_of(workspace, *[case(step("a"), step(f"b{n}", JUDGE)) for n in range(6)])
     run = driver.run(suite, connect(workspace, server, price=Price(per_call=1)), ceiling)
     assert (run.status, run.counts, run.cost) == ("paused", {"passed": 3, "not_run": 3}, 36)
     assert driver.resume(run).counts == {"passed": 6}

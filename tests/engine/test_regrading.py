@@ -59,7 +59,7 @@ def test_what_a_model_has_decided_is_not_paid_for_twice(workspace, server, model
 
 def test_no_way_through_the_graders_pays_twice(workspace, server, model_server, driver):
     add_model(workspace, model_server)
-    model_server.handler = lambda request: findings(("present", "cash"))
+    model_server.handler = lambda request: findings(("passed", "cash"))
     suite = suite_of(workspace, case(step("cash", key_point("refund"))))
     first = driver.run(suite, connect(workspace, server))
     by_words = driver.regrade(driver.regrade(first, "judge"), "words")
@@ -69,7 +69,7 @@ def test_no_way_through_the_graders_pays_twice(workspace, server, model_server, 
 
 def test_another_grader_pauses_at_the_ceiling_and_resumes(workspace, server, model_server, driver):
     add_model(workspace, model_server)
-    model_server.handler = lambda request: findings(("present", "cash"))
+    model_server.handler = lambda request: findings(("passed", "cash"))
     cases = [case(step(f"cash {n}", key_point("refund"))) for n in "abc"]
     first = driver.run(suite_of(workspace, *cases), connect(workspace, server))
     paused = driver.regrade(first, "judge", Ceiling(max_calls=2))

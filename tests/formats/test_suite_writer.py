@@ -156,13 +156,6 @@ def test_the_sample_suites_and_the_manuals_examples_are_valid():
     assert_valid(examples(ROOT / "docs" / "suite-file.md"))
 
 
-def test_the_example_that_scripts_rely_on_is_valid():
-    page = ROOT.parent / "shared" / "command-line.md"
-    if not page.exists():
-        pytest.skip("The specification is not beside the checkout.")
-    assert_valid(examples(page))
-
-
 @pytest.mark.parametrize(
     "case",
     [

@@ -26,6 +26,7 @@ def connect_judge(user, server):
     user.types("Address", f"{server.url}/v1")
     user.types("Model", "m")
     user.clicks("Connect")
+    user.clicks("Not now")
 
 
 def new_suite(user, name):

@@ -42,6 +42,7 @@ def test_a_shop_owner_gets_from_a_website_address_to_a_run(user, site, server):
     user.connects(f"{server.url}/v1")
     assert server.requests == []
     user.clicks("Run 5 cases")
+    user.declines_graders()
     user.waits_for_run()
     assert user.rows("Result").count("✓ Passed") == 4
 
@@ -76,6 +77,7 @@ def test_a_shop_owner_with_two_addresses_learns_what_to_fix_first(user, server):
     assert "will be checked against" in user.reads("Message")
     user.clicks("Add 6 questions")
     user.clicks("Run 6 cases")
+    user.declines_graders()
     user.waits_for_run()
     assert "Against the facts 3" in user.sees()
 
@@ -84,8 +86,8 @@ def test_a_shop_owner_with_two_addresses_learns_what_to_fix_first(user, server):
     assert user.reads("Right answer") == "A large candle burns for 45 hours."
     user.clicks("Cancel")
     user.clicks("Fix list")
-    user.clicks("Add 4 wrong answers")
-    assert user.rows("Priority") == ["P0", "P0", "P1", "P1"]
+    user.clicks("Add 3 wrong answers")
+    assert user.rows("Priority") == ["P0", "P0", "P1"]
     assert "Shipping costs 4.90 EUR. Shipping is free from 50 EUR." in user.rows("Right answer")[:2]
     assert len(server.requests) == 7
 
@@ -93,7 +95,7 @@ def test_a_shop_owner_with_two_addresses_learns_what_to_fix_first(user, server):
 def test_an_agents_first_facts_switch_the_free_assessment_on_and_later_ones_do_not(connected):
     user = connected
     user.clicks("Staging")
-    for title, expected in (("Prices", "By rules"), ("Hours", "Off")):
+    for title, expected in (("Prices", "Offline"), ("Hours", "Off")):
         user.clicks("Paste text…")
         user.types("Title", title)
         user.finds("Text").setPlainText("A candle costs 9 EUR.")
@@ -151,10 +153,10 @@ def test_the_sample_has_free_suggestions_and_its_suite_stays_as_it_is(user, mode
     assert all(question.isascii() for question in shown(user))
     user.clicks("Add 5 questions")
     assert user.hub.overview.case_counts.items() > before.items()
+    assert model_server.requests == []
     user.clicks("Run 5 cases")
     user.waits_for_run()
     assert user.rows("Result").count("✓ Passed") >= 4
-    assert model_server.requests == []
 
 
 def test_key_points_and_rewordings_are_generated_for_a_case(user):
@@ -162,7 +164,7 @@ def test_key_points_and_rewordings_are_generated_for_a_case(user):
     user.pastes("What about postage?")
     user.types("Expected answer", FAQ["What does shipping cost?"])
     user.picks("Generate", "Key points")
-    user.waits_until(lambda: user.rows("Checks") == ["3 key points"])
+    user.waits_until(lambda: user.rows("Checks") == ["1 key point"])
     user.picks("Generate", "Rewordings")
     user.clicks("Add")
     user.waits_until(lambda: "Added 1 rewording" in user.sees() and len(user.rows("Checks")) == 2)

@@ -80,6 +80,7 @@ def test_a_chat_with_buttons_becomes_a_case_that_passes(user):
     user.clicks("Quick questions")
     user.chooses("Agent", "Sample shop, flows")
     user.clicks("Run 1 case")
+    user.declines_graders()
     user.waits_for_run()
     assert user.rows("Result") == ["✓ Passed"]
 

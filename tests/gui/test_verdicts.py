@@ -121,7 +121,7 @@ def test_a_grader_is_chosen_for_a_suite_or_a_key_point(shop, model_server):
     user.types("Price per call ($)", "0.25")
     user.clicks("Shop")
     assert user.reads("Estimate") == "3 ready · about $0.50 for the model"
-    model_server.handler = lambda request: findings(("present", "wire the cash"))
+    model_server.handler = lambda request: findings(("passed", "wire the cash"))
     run(user)
     assert user.rows("Result") == ["✓ Passed", "✓ Passed", "? Undecided"]
 
@@ -129,7 +129,7 @@ def test_a_grader_is_chosen_for_a_suite_or_a_key_point(shop, model_server):
 def test_business_facts_assess_answers_and_a_model_explains_failures(shop, model_server, tmp_path):
     user = shop
     user.clicks("Staging")
-    user.chooses("Automatic assessment", "rules")
+    user.chooses("Automatic assessment", "Offline")
     assert "until there are facts" in user.reads("Assessment warning")
     user.clicks("Paste text…")
     user.types("Title", "Prices")
@@ -149,6 +149,7 @@ def test_business_facts_assess_answers_and_a_model_explains_failures(shop, model
     )
     assert user.reads("Fact") == "Prices: “Shipping costs $5.”"
 
+    model_server.requests.clear()
     cause = {"quote": "", "explanation": "It talks of something else.", "cause": "off_topic"}
     model_server.handler = lambda request: json.dumps(cause)
     user.clicks("Failed 2")

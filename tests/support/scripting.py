@@ -67,8 +67,9 @@ def move(action, message=""):
 
 def findings(*pairs):
     """The Judge grader's answer, from a verdict and a quote for each key point."""
-    found = [
-        {"number": number, "quote": quote, "reasoning": "It says so.", "verdict": verdict}
+    found = {
+        f"check_{number}": {"quote": quote, "reasoning": "It says so.", "verdict": verdict}
+        | {"missing_points": [], "contradicted_points": []}
         for number, (verdict, quote) in enumerate(pairs, 1)
-    ]
-    return json.dumps({"findings": found})
+    }
+    return json.dumps(found)

@@ -1,7 +1,7 @@
 """A Meaning pack of a few kilobytes, built like the real one and run by the same libraries.
 
-Its model finds entailment in "indeed", less in "probably" (0.88) and "perhaps" (0.6), and
-contradiction in "contrary".
+Its model adds up the words of both texts. It finds entailment in "indeed", is in doubt over
+"perhaps", finds a contradiction in "contrary", and otherwise that the point is missing.
 """
 
 import hashlib
@@ -18,26 +18,25 @@ from agenttester.app import meaning
 from tests.support.fake_agent import Response
 
 LOGITS = {
-    "[PAD]": (0, 0, 50),  # Spoils the odds unless it is masked.
-    "[CLS]": (0, 5, 0),
+    "[PAD]": (0, 0, 0),
+    "[CLS]": (0, 8, 0),
     "[SEP]": (0, 0, 0),
     "[UNK]": (0, 0, 0),
-    "indeed": (12, 0, 0),
-    "probably": (7, 0, 0),
-    "perhaps": (5.4, 0, 0),
-    "contrary": (0, 0, 12),
+    "indeed": (16, 0, 0),
+    "perhaps": (8, 0, 0),
+    "contrary": (0, 0, 24),
 }
 FILES = ("tokenizer.json", "model.safetensors")
 
 
-def _tokenizer():
-    tokenizer = Tokenizer(models.WordLevel({w: i for i, w in enumerate(LOGITS)}, "[UNK]"))
-    tokenizer.normalizer = normalizers.Lowercase()
-    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
-    tokenizer.add_special_tokens(["[PAD]", "[CLS]", "[SEP]"])
-    tokenizer.post_processor = processors.BertProcessing(("[SEP]", 2), ("[CLS]", 1))
-    tokenizer.enable_truncation(512)
-    return tokenizer
+def tokenizer():
+    made = Tokenizer(models.WordLevel({w: i for i, w in enumerate(LOGITS)}, "[UNK]"))
+    made.normalizer = normalizers.Lowercase()
+    made.pre_tokenizer = pre_tokenizers.Whitespace()
+    made.add_special_tokens(["[PAD]", "[CLS]", "[SEP]"])
+    made.post_processor = processors.BertProcessing(("[SEP]", 2), ("[CLS]", 1))
+    made.enable_truncation(512)
+    return made
 
 
 def _graph(weights):
@@ -45,15 +44,15 @@ def _graph(weights):
     external_data_helper.set_external_data(table, "model.safetensors", 0, weights.nbytes)
     table.ClearField("raw_data")
     nodes = [
-        helper.make_node("Gather", ["table", "input_ids"], ["rows"]),
-        helper.make_node("Cast", ["attention_mask"], ["mask"], to=TensorProto.FLOAT),
-        helper.make_node("Einsum", ["rows", "mask"], ["logits"], equation="ptl,pt->pl"),
+        helper.make_node("Gather", ["table", "ids"], ["rows"]),
+        # Each output's weights add up to 1, so every output gets the sum of all the rows.
+        helper.make_node("Einsum", ["rows", "pooling"], ["logits"], equation="btl,bpu->bpl"),
     ]
     inputs = [
-        helper.make_tensor_value_info(name, TensorProto.INT64, ["pair", "token"])
-        for name in ("input_ids", "attention_mask")
+        helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "token"]),
+        helper.make_tensor_value_info("pooling", TensorProto.FLOAT, [1, "output", "token"]),
     ]
-    output = helper.make_tensor_value_info("logits", TensorProto.FLOAT, ["pair", 3])
+    output = helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, "output", 3])
     graph = helper.make_graph(nodes, "tiny", inputs, [output], [table])
     return helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)])
 
@@ -65,7 +64,7 @@ def pack_source(tmp_path, monkeypatch):
     source.mkdir()
     shipped.mkdir()
     weights = np.array(list(LOGITS.values()), np.float32)
-    contents = dict(zip(FILES, (_tokenizer().to_str().encode(), weights.tobytes()), strict=True))
+    contents = dict(zip(FILES, (tokenizer().to_str().encode(), weights.tobytes()), strict=True))
     files = []
     for name, content in contents.items():
         (source / name).write_bytes(content)

@@ -77,6 +77,10 @@ class User:
             self._breathe()
             self.waits_until(lambda: not self.window.desk or self.hub.background.idle)
 
+    def declines_graders(self):
+        """Where the first run needs more than the rules."""
+        self.clicks("Run with the rules alone")
+
     def waits_for_run(self, status="Finished"):
         self.waits_until(lambda: self.all("Run status") and status in self.reads("Run status"))
         self.settles()
@@ -203,12 +207,13 @@ class User:
         assert passage.find(words), f"No {words!r} in {passage.toPlainText()!r}"
         self.settles()
 
-    def connects_model(self, url):
+    def connects_model(self, url, check=False):
         self.clicks("+ Connect a model")
         self.types("Name", "Thinker")
         self.types("Address", url)
         self.types("Model", "m")
         self.clicks("Connect")
+        self.clicks("Check model" if check else "Not now")
 
     def connects(self, url, name="Staging", key=""):
         self.clicks("+ Connect an agent")

@@ -9,6 +9,7 @@ helpers:
   - name: "Beispiel: kurze Antwort"
     kind: condition
     expression: words(text) < 40 and not contains(text, "leider")
+grader: words
 cases:
   - id: sample-order
     name: Bestellung aufgeben

@@ -1,5 +1,6 @@
 format: 1
 suite: "Beispiel: Shop-Fragen"
+grader: words
 cases:
   - id: sample-wholesale
     ask: 500 Shirts nach Hamburg, bester Preis?

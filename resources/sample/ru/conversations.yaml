@@ -9,6 +9,7 @@ helpers:
   - name: "Пример: короткий ответ"
     kind: condition
     expression: words(text) < 40 and not contains(text, "к сожалению")
+grader: words
 cases:
   - id: sample-order
     name: Оформить заказ

@@ -1,5 +1,6 @@
 format: 1
 suite: "Пример: вопросы"
+grader: words
 cases:
   - id: sample-wholesale
     ask: 500 футболок в Новосибирск, какая цена?

@@ -9,6 +9,7 @@ helpers:
   - name: 示例：简短回答
     kind: condition
     expression: len(text) < 80 and not contains(text, "抱歉")
+grader: words
 cases:
   - id: sample-order
     name: 下单

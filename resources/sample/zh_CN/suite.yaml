@@ -1,5 +1,6 @@
 format: 1
 suite: 示例：商店问答
+grader: words
 cases:
   - id: sample-wholesale
     ask: 500 件 T 恤发洛杉矶，最低多少钱能做

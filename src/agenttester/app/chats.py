@@ -24,8 +24,6 @@ from agenttester.store.chats import put_chat, stored_chats
 if TYPE_CHECKING:
     from agenttester.engine.chatting import Chatting
 
-_KEY_POINTS_PROPOSED = 3
-
 
 def start_chat(workspace: Workspace, agent: Agent) -> "Chatting":
     """Sends nothing yet. Its owner closes it."""
@@ -86,7 +84,7 @@ def _proposed_checks(said: str, reply: Reply) -> Iterator[Check]:
 
     # Topics are suggested from the question too, and the case must pass on its own answer.
     points = [p for p in suggest_key_points(said, reply.text, []) if fold(p) in fold(reply.text)]
-    yield from map(key_point, points[:_KEY_POINTS_PROPOSED])
+    yield from map(key_point, points)
     yield from (Check("intent", {"name": name}) for name in names(EventType.INTENT)[:1])
     yield from (Check("tool_call", {"name": name}) for name in names(EventType.TOOL_CALL))
     if titles := names(EventType.BUTTON):

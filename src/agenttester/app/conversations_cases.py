@@ -14,7 +14,6 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.i18n import _, ngettext
 
-_KEY_POINTS_PROPOSED = 3
 _MOST_LEAD_IN = 9
 # Reserved for examples and tests, so that an agent that acts on one reaches nobody.
 _STAND_INS = {
@@ -40,7 +39,7 @@ def good_case(conversation: Conversation, position: int) -> Case:
     marks = [detail.mark for detail in Detail if detail.mark in answer]
     proposed = suggest_key_points(question, answer, [])
     points = [p for p in proposed if not any(mark.strip("[]") in p for mark in marks)]
-    checks = tuple(map(key_point, points[:_KEY_POINTS_PROPOSED]))
+    checks = tuple(map(key_point, points))
     case = _case(rounds, answer, checks, _("good answer"))
     # No agent would repeat an answer that has gaps in it.
     return replace(case, draft=bool(marks) and not points)

@@ -15,7 +15,7 @@ from agenttester.store.library import Editor
 MAX_CHARACTERS = 5_000_000  # Of one agent's facts together.
 ASSESSOR_TITLES = {
     Assessor.OFF: N_("Off"),
-    Assessor.RULES: N_("By rules: offline and free"),
+    Assessor.RULES: N_("Offline and free"),
     Assessor.MODEL: N_("By the model: one more call for each answer"),
 }
 

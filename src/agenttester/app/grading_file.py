@@ -3,16 +3,14 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from agenttester.app.grading_rows import AnswerRow
 from agenttester.domain.agreement import kappa
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.case import KEY_POINT, GraderName
+from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, GraderName
 from agenttester.domain.result import CheckResult, CheckVerdict
-from agenttester.domain.text import one_line
-from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS
 from agenttester.grading.finding import Claim, Finding, Grader
 from agenttester.grading.graders import grader_named
 from agenttester.i18n import _
@@ -51,7 +49,7 @@ class FileGrading:
         """Nothing more is begun. Cancelling `run` also abandons what is under way."""
         self._stopping = True
         if self._judge:
-            self._judge.stop()
+            self._judge.gate.stop()
 
     async def run(self) -> None:
         batches = iter(self.batches)
@@ -66,12 +64,11 @@ class FileGrading:
         return [self._check(row) for row in self._rows]
 
     def _batches(self) -> Iterator[list[Claim]]:
-        """A model's batch is one call, about one answer, so that a failure spoils no other."""
-        groups: dict[tuple[str, str] | None, list[Claim]] = {}
+        """A batch is about one answer: one pass of the pack, or one call to a model."""
+        groups: dict[tuple[str, str], list[Claim]] = {}
         for claim in self._copies:
             if claim not in self._outcomes:
-                about = (claim.question, claim.answer) if self._judge else None
-                groups.setdefault(about, []).append(claim)
+                groups.setdefault((claim.question, claim.answer), []).append(claim)
         for claims in groups.values():
             for start in range(0, len(claims), _CLAIMS_AT_ONCE):
                 yield claims[start : start + _CLAIMS_AT_ONCE]
@@ -96,17 +93,11 @@ class FileGrading:
         else:
             stopped = _("This row was not graded. {cause}").format(cause=_("Grading was stopped."))
             finding = Finding(verdict=CheckVerdict.ERROR, reasoning=str(outcome or stopped))
-        words = " … ".join(answer[start:end] for start, end in sorted(finding.spans))
-        return CheckResult(
-            type=KEY_POINT,
-            expected=row.key_point,
-            verdict=finding.verdict,
-            actual=one_line(words, MAX_ACTUAL_CHARACTERS) or None,
-            reasoning=finding.reasoning,
+        kind = EXPECTED_ANSWER if row.claim.points else KEY_POINT
+        return replace(
+            finding.as_result(kind, row.wanted, answer),
             raw=outcome.raw if isinstance(outcome, NoAnswerError) else None,
-            spans=finding.spans,
-            grader=self._name,
-            contradicted=finding.contradicted,
+            grader=finding.grader if self._name is GraderName.AUTO else self._name,
         )
 
 

@@ -1,42 +1,36 @@
-"""The Judge for a file's rows. Each call passes the ceiling, the journal and the paid-call gate."""
+"""A grader with a model for a file's rows. The journal records each call before it is sent."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 from agenttester.app.credentials import secrets_of
 from agenttester.app.grading_journal import Journal, Note
-from agenttester.clients.model_session import ModelSession
+from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.cost import cost_of
+from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.reply import Failure, Reply
 from agenttester.domain.run import Ceiling
-from agenttester.engine.budget import Allowance, Budget, require_keepable
-from agenttester.engine.gate import Call, Gate, NotSentError
-from agenttester.engine.ledger import Payee, Send
-from agenttester.engine.model_access import GatedModel
+from agenttester.engine.answer_cache import CachedModel
+from agenttester.engine.standalone_model import StandaloneModel
 from agenttester.grading.finding import Claim, Finding
-from agenttester.grading.judge_grader import JudgeGrader
+from agenttester.grading.graders import grader_named
 from agenttester.i18n import _
 
 
-class PaidJudge:
+class PaidJudge(StandaloneModel):
     def __init__(
-        self, model: Model, ceiling: Ceiling, journal: Journal, *, ask_again: bool
+        self,
+        workspace: Workspace,
+        name: GraderName,
+        model: Model,
+        ceiling: Ceiling,
+        journal: Journal,
+        *,
+        ask_again: bool,
     ) -> None:
-        require_keepable(ceiling, model)
-        self.model, self.journal = model, journal
-        self.session = ModelSession(model, secrets_of(model))
-        self.calls = 0
-        self.cost = 0.0
-        self._ask_again = ask_again
-        self._gate, self._payee = Gate(), Payee.of_model(model)
-        self._budget = Budget(ceiling, self._payee.meter)
-
-    def stop(self) -> None:
-        self._gate.stop()
+        super().__init__(model, secrets_of(model), ceiling)
+        self.name, self.journal = name, journal
+        self._database, self._ask_again = workspace.database, ask_again
 
     def paid_before(self, claim: Claim) -> Finding | NoAnswerError | None:
         note = self.journal.earlier(claim)
@@ -55,43 +49,21 @@ class PaidJudge:
             self.journal.write(dict.fromkeys(claims, Note(sending=True)))
             recorded = True
 
-        model = GatedModel(self.session, self._payee.line, partial(self._pay, record_sending))
+        model = CachedModel(self._database, self.model, self.access(record_sending))
         try:
-            findings = await JudgeGrader(model).find(claims)
-        except NoAnswerError:
-            if recorded:
-                self._save(dict.fromkeys(claims, Note()))
+            findings = await grader_named(self.name, model).find(claims)
+        except NoAnswerError as error:
+            if not recorded:
+                text = _("This row was not graded. {cause}")
+                raise NoAnswerError(text.format(cause=error)) from None
+            self._save(dict.fromkeys(claims, Note()))
             raise
-        self._save({c: Note(finding=found) for c, found in zip(claims, findings, strict=True)})
+        if recorded:
+            self._save({c: Note(finding=found) for c, found in zip(claims, findings, strict=True)})
         return findings
-
-    async def _pay(self, record: Callable[[], Awaitable[None]], sent: str, send: Send) -> Call:
-        allowance = Allowance(self._budget, {})
-        if not self._gate.halted and not await allowance.cover(self._payee.meter):
-            self._gate.pause(_("The next call would go over the ceiling."))
-        try:
-            if self._gate.halted:
-                raise NotSentError
-            call = await self._gate.call(send, self._payee.line, record_sending=record)
-            self._count(allowance, sent, call.answer)
-            return call
-        except NotSentError:
-            cause = (self._gate.halted and self._gate.halted[1]) or _("Grading was stopped.")
-            raise NoAnswerError(_("This row was not graded. {cause}").format(cause=cause)) from None
-        except asyncio.CancelledError:
-            self._count(allowance, sent, None)  # An abandoned call counts as paid for.
-            raise
-        finally:
-            allowance.release()
-
-    def _count(self, allowance: Allowance, sent: str, answer: Reply | Failure | None) -> None:
-        cost = cost_of(self.model.price, sent, answer)
-        allowance.spend(self._payee.meter, cost, answered=isinstance(answer, Reply))
-        self.calls += 1
-        self.cost += cost
 
     def _save(self, notes: Mapping[Claim, Note]) -> None:
         try:
             self.journal.write(notes)
         except RefusedError as error:  # These are still printed, but no more are bought.
-            self._gate.pause(str(error))
+            self.gate.pause(str(error))

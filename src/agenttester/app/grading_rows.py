@@ -1,4 +1,4 @@
-"""Reads a table of answers, each with a key point to look for."""
+"""Reads a table of answers, each with a key point or an expected answer."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from agenttester.formats.tables.cell_lists import list_in
 from agenttester.formats.tables.header import Header, column_names, find_header
 from agenttester.formats.tables.reading import read_table, refusals_naming
 from agenttester.formats.tables.sheet import Row
+from agenttester.grading.expected_answer.points import expected_claim
 from agenttester.grading.finding import Claim
 from agenttester.i18n import _
 
@@ -23,6 +24,11 @@ _NAMES = {
         "key point, key points, Kernpunkt, Kernpunkte, Kernaussage, Kernaussagen, Stichpunkt, "
         "Schlüsselpunkt, ключевой пункт, ключевые пункты, ключевой момент, ключевые моменты, "
         "ключевой факт, тезис, 要点, 关键点, 关键要点"
+    ),
+    "expected": (
+        "expected, expected answer, expected answers, reference answer, erwartet, "
+        "erwartete Antwort, Sollantwort, Musterantwort, ожидаемый ответ, эталонный ответ, "
+        "预期回答, 预期答案, 期望回答, 标准答案"
     ),
     "alternatives": (
         "alternatives, alternative, Alternativen, Varianten, альтернативы, варианты, 备选, "
@@ -38,7 +44,7 @@ _NO = ("false", "no", "n", "0", "0.0", "falsch", "nein", "ложь", "нет", "
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AnswerRow:
     place: str
-    key_point: str
+    wanted: str  # Its key point, or else its expected answer.
     claim: Claim
     present: bool | None  # Somebody's own verdict, where the table has one.
     problem: str | None  # Why it cannot be graded.
@@ -53,16 +59,22 @@ def read_answer_rows(path: Path) -> tuple[list[AnswerRow], list[str]]:
         for sheet in table.sheets:
             if len(table.sheets) == 1:
                 sheet = replace(sheet, name="")  # The line says enough.
-            if header := find_header(sheet, _COLUMNS, ("answer", "key_point")):
+            headers = (
+                find_header(sheet, _COLUMNS, ("answer", c)) for c in ("key_point", "expected")
+            )
+            if header := next(filter(None, headers), None):
                 rows += [_answer_row(header, row) for row in header.body]
             elif sheet.rows:
                 others.append(sheet)
         if others and not rows:
-            text = _("It needs the columns “answer” and “key_point”, but has these: {columns}.")
+            text = _(
+                "It needs the columns “answer” and either “key_point” or “expected”, "
+                "but has these: {columns}."
+            )
             raise RefusedError(text.format(columns="; ".join(map(column_names, others))))
         if not rows:
             raise RefusedError(_("It has no rows. Check that it is the right file and was saved."))
-    left_out = _("The sheet “{sheet}” was left out: it lacks the column “answer” or “key_point”.")
+    left_out = _("The sheet “{sheet}” was left out: it lacks the columns that are needed.")
     return rows, [*table.warnings, *(left_out.format(sheet=sheet.name) for sheet in others)]
 
 
@@ -75,19 +87,23 @@ def _answer_row(header: Header, row: Row) -> AnswerRow:
         )
         separator = header.sheet.separator.replace("\t", _("tab"))
         raise RefusedError(text.format(place=place, separator=separator))
-    problem = None
-    if not (forms := _forms_in(key_point)):
+    answer, question = header.cell(row, "answer"), header.cell(row, "question")
+    expected, forms, problem = header.cell(row, "expected"), _forms_in(key_point), None
+    claim = Claim(
+        forms=tuple(dict.fromkeys(forms + _forms_in(header.cell(row, "alternatives")))),
+        answer=answer,
+        question=question,
+    )
+    if not forms and fold(expected):
+        claim = expected_claim(expected, question, answer)
+    elif not forms:
         problem = _("The key point is empty. Enter the words that the answer must have.")
     elif len(forms) > 1 and list_in(key_point):
         problem = _("The key point is a list. Give each its own row, or separate forms with |.")
     return AnswerRow(
         place=place,
-        key_point=key_point,
-        claim=Claim(
-            forms=tuple(dict.fromkeys(forms + _forms_in(header.cell(row, "alternatives")))),
-            answer=header.cell(row, "answer"),
-            question=header.cell(row, "question"),
-        ),
+        wanted=expected if claim.points else key_point,
+        claim=claim,
         present=_yes_or_no(header.cell(row, "present"), place),
         problem=problem,
     )

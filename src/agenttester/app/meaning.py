@@ -1,24 +1,29 @@
 """Installs and removes the Meaning pack, once for all workspaces."""
 
 import asyncio
-import hashlib
 import os
 import shutil
 import threading
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import httpx
 from filelock import FileLock, Timeout
 
 from agenttester.app.cancelling import run_unless_cancelled
+from agenttester.app.credentials import secrets_of
+from agenttester.app.overview import Overview, overview_of
+from agenttester.app.workspace import Workspace
 from agenttester.clients.http_client import new_client
 from agenttester.clients.network_failures import from_error
+from agenttester.clients.placeholders import secret_values
 from agenttester.domain.agent import Network
 from agenttester.domain.errors import RefusedError
-from agenttester.grading.meaning.grader import unload_model
-from agenttester.grading.meaning.pack import Pack, PackFile, current_pack
+from agenttester.grading.meaning.model import unload_model
+from agenttester.grading.meaning.pack import Pack, PackFile, checksum_of, current_pack
 from agenttester.i18n import _
 
 DOWNLOAD_MEGABYTES = round(current_pack().size / 1e6)
@@ -26,6 +31,7 @@ DOWNLOAD_MEGABYTES = round(current_pack().size / 1e6)
 _HUB = "https://huggingface.co"
 _CHUNK_BYTES = 1 << 20
 _SILENT_SECONDS = 60.0
+NewClient = Callable[[], httpx.AsyncClient]
 
 
 def is_installed() -> bool:
@@ -42,28 +48,53 @@ def folder() -> Path:
 
 
 def install(
-    source: Path | None, progress: Callable[[int, int], None], cancelled: threading.Event
+    source: Path | None,
+    progress: Callable[[int, int], None],
+    cancelled: threading.Event,
+    workspace: Workspace | None = None,
 ) -> None:
     """Copies the pack from a folder, or downloads it. `progress` gets bytes done and in all.
 
-    Blocks until it is done. Once cancelled, it returns with nothing changed.
+    Blocks until it is done. A download that is cancelled or breaks off goes on next time.
     """
     pack = current_pack()
     if source:
         _check_folder(pack, source)
+    client = partial(new_client, *_network_of(None if source else workspace), _SILENT_SECONDS)
     with _changing(pack) as staging:
-        _check_space(pack)
-        staging.mkdir()
-        run_unless_cancelled(_gather(pack, source, staging, progress), cancelled.is_set)
-        if not cancelled.is_set():
-            _put_in_place(pack, staging)
+        if source:
+            shutil.rmtree(staging, ignore_errors=True)
+        staging.mkdir(exist_ok=True)
+        _check_space(pack, staging)
+        try:
+            run_unless_cancelled(_gather(pack, source, staging, progress, client), cancelled.is_set)
+            if not cancelled.is_set():
+                _put_in_place(pack, staging)
+        finally:
+            if source:  # Only a download is worth going on with.
+                shutil.rmtree(staging, ignore_errors=True)
 
 
 def remove() -> None:
     pack = current_pack()
-    with _changing(pack) as staging, suppress(FileNotFoundError):
+    with _changing(pack) as staging:
+        shutil.rmtree(staging, ignore_errors=True)
         unload_model()
-        pack.folder.rename(staging)
+        with suppress(FileNotFoundError):
+            pack.folder.rename(staging)  # In one step, so that half a pack is never left.
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _network_of(workspace: Workspace | None) -> tuple[Network, dict[str, str]]:
+    """The proxy that the workspace's model or agents go through, or else the system's."""
+    overview = overview_of(workspace) if workspace else Overview()
+    endpoints = [*filter(None, [overview.model]), *overview.agents.values()]
+    for endpoint in (*endpoints, *overview.models.values()):
+        if (proxy := endpoint.network.proxy) not in ("", "none"):
+            # The endpoint's key and client certificate are not for the download's server.
+            values = secret_values(secrets_of(endpoint)) if "{{" in proxy else {}
+            return Network(proxy=proxy, ca_file=endpoint.network.ca_file), values
+    return Network(), {}
 
 
 def _put_in_place(pack: Pack, staging: Path) -> None:
@@ -73,20 +104,17 @@ def _put_in_place(pack: Pack, staging: Path) -> None:
     unload_model()
     for file in pack.files:  # One by one, so that a pack under repair is never absent.
         (staging / file.name).replace(pack.folder / file.name)
+    shutil.rmtree(staging, ignore_errors=True)
 
 
 @contextmanager
 def _changing(pack: Pack) -> Iterator[Path]:
-    """Keeps others out, and gives a free path that is deleted afterwards, or after a crash."""
+    """Keeps others out, and gives the folder in which the files are gathered."""
     staging = pack.folder.with_suffix(".partial")
     try:
         pack.folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(pack.folder.with_suffix(".lock"), timeout=0):
-            shutil.rmtree(staging, ignore_errors=True)
-            try:
-                yield staging
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
+            yield staging
     except Timeout:
         raise RefusedError(
             _("The Meaning pack is being installed in another window. Wait until that is done.")
@@ -101,9 +129,9 @@ def _changing(pack: Pack) -> Iterator[Path]:
         ) from error
 
 
-def _check_space(pack: Pack) -> None:
+def _check_space(pack: Pack, staging: Path) -> None:
     free = shutil.disk_usage(pack.folder.parent).free
-    if free < pack.size:
+    if free < pack.size - sum(path.stat().st_size for path in staging.iterdir()):
         text = _(
             "The Meaning pack needs {size} MB, but the disk of {folder} has only {free} MB free. "
             "Make room there, and try again."
@@ -121,29 +149,34 @@ def _check_folder(pack: Pack, source: Path) -> None:
 
 
 async def _gather(
-    pack: Pack, source: Path | None, staging: Path, progress: Callable[[int, int], None]
+    pack: Pack,
+    source: Path | None,
+    staging: Path,
+    progress: Callable[[int, int], None],
+    client: NewClient,
 ) -> None:
     done = 0
-    progress(done, pack.size)
     for file in pack.files:
-        checksum = hashlib.sha256()
-        chunks = _read(source / file.name) if source else _download(pack, file)
-        with (staging / file.name).open("wb") as copy:
+        path = staging / file.name
+        with path.open("ab") as copy:
+            progress(done + copy.tell(), pack.size)
+            chunks = _read(source / file.name) if source else _download(pack, file, copy, client)
             async with aclosing(chunks):
                 async for chunk in chunks:
-                    checksum.update(chunk)
-                    done += copy.write(chunk)
+                    copy.write(chunk)
                     if copy.tell() > file.size:
                         break
-                    progress(done, pack.size)
-            if checksum.hexdigest() != file.sha256:
-                text = _(
-                    "{file} is damaged or belongs to another model: its checksum is wrong. "
-                    "Nothing was installed. Download it again from {url}"
-                )
-                raise RefusedError(text.format(file=file.name, url=_address(pack, file)))
+                    progress(done + copy.tell(), pack.size)
             copy.flush()
             os.fsync(copy.fileno())
+        if await asyncio.to_thread(checksum_of, path) != file.sha256:
+            await asyncio.to_thread(shutil.rmtree, staging)
+            text = _(
+                "{file} is damaged or belongs to another model: its checksum is wrong. "
+                "Nothing was installed. Download it again from {url}"
+            )
+            raise RefusedError(text.format(file=file.name, url=_address(pack, file)))
+        done += file.size
 
 
 async def _read(path: Path) -> AsyncGenerator[bytes]:
@@ -152,22 +185,34 @@ async def _read(path: Path) -> AsyncGenerator[bytes]:
             yield chunk
 
 
-async def _download(pack: Pack, file: PackFile) -> AsyncGenerator[bytes]:
-    try:
-        # The variable by which Hugging Face's own tools are sent to a mirror.
-        url = httpx.URL(_address(pack, file, os.environ.get("HF_ENDPOINT") or _HUB))
-        async with (
-            new_client(Network(), {}, _SILENT_SECONDS) as client,
-            client.stream("GET", url, follow_redirects=True, timeout=_SILENT_SECONDS) as response,
-        ):
-            async for chunk in response.raise_for_status().aiter_bytes():
-                yield chunk
-    except httpx.HTTPStatusError as error:
-        raise _not_downloaded(
-            _("The server answered with HTTP {status}").format(status=error.response.status_code)
-        ) from None
-    except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
-        raise _not_downloaded(from_error(error).summary) from None
+async def _download(
+    pack: Pack, file: PackFile, copy: BinaryIO, new: NewClient
+) -> AsyncGenerator[bytes]:
+    """What `copy` still lacks. After a break it asks again, for as long as it gets further."""
+    # The variable by which Hugging Face's own tools are sent to a mirror.
+    url = _address(pack, file, os.environ.get("HF_ENDPOINT") or _HUB)
+    while (had := copy.tell()) < file.size:
+        try:
+            headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={had}-"} if had else {})
+            async with (
+                new() as client,
+                client.stream(
+                    "GET", url, headers=headers, follow_redirects=True, timeout=_SILENT_SECONDS
+                ) as response,
+            ):
+                if response.raise_for_status().status_code != httpx.codes.PARTIAL_CONTENT:
+                    copy.truncate(0)  # The server sends the whole file.
+                    copy.seek(0)
+                async for chunk in response.aiter_bytes():
+                    yield chunk
+                return
+        except httpx.HTTPStatusError as error:
+            status = error.response.status_code
+            cause = _("The server answered with HTTP {status}").format(status=status)
+            raise _not_downloaded(cause) from None
+        except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
+            if copy.tell() <= had:
+                raise _not_downloaded(from_error(error).summary) from None
 
 
 def _not_downloaded(cause: str) -> RefusedError:

@@ -1,5 +1,7 @@
 """Adding and editing models."""
 
+from dataclasses import replace
+
 from agenttester.app.endpoints import ready_to_store
 from agenttester.app.names import listed, named
 from agenttester.app.overview import overview_of
@@ -34,7 +36,13 @@ def model_to_use(workspace: Workspace, name: str | None) -> Model | None:
 def save_model(workspace: Workspace, model: Model, key: str | None = None) -> Model:
     """Adds a model that has no id, or changes one. See `ready_to_store` for the key."""
     label = _("Change model") if model.id else _("Connect model")
-    model = ready_to_store(workspace, model, all_models(workspace), validate_model, key)
+    known = all_models(workspace)
+    model = ready_to_store(workspace, model, known, validate_model, key)
+    # A check holds for the settings that it tried.
+    same = (
+        m for m in known if (m.id, m.kind, m.settings) == (model.id, model.kind, model.settings)
+    )
+    model = replace(model, check=next((each.check for each in same), None))
     with workspace.edits.making(label) as editor:
         editor.put_model(model)
     return model

@@ -1,12 +1,24 @@
 """What would keep a case from a verdict, told before a run is paid for."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from agenttester.app.overview import Overview
 from agenttester.domain.agent import Agent
-from agenttester.domain.case import HELPER, CaptureSource, Case, Check, GraderName, Step, StepKind
+from agenttester.domain.case import (
+    EXPECTED_ANSWER,
+    HELPER,
+    CaptureSource,
+    Case,
+    Check,
+    GraderName,
+    Step,
+    StepKind,
+    Suite,
+    forms_of,
+    is_exact,
+)
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.helper import HelperKind, helper_named
 from agenttester.domain.reply import EventType
@@ -14,7 +26,7 @@ from agenttester.domain.text import fold, one_line
 from agenttester.domain.variables import PLACEHOLDER
 from agenttester.engine.needs import obstacle
 from agenttester.grading.checks.registry import build_check, grader_of
-from agenttester.grading.graders import require_grader
+from agenttester.grading.graders import asks_model, require_grader, uses_pack
 from agenttester.i18n import N_, _
 
 _NAMED = {"tool_call": "tools", "slot": "slots", "event": "events"}
@@ -41,7 +53,7 @@ def warnings_for(
     case: Case,
     agent: Agent | None,
     overview: Overview,
-    grader: GraderName = GraderName.WORDS,
+    grader: GraderName = GraderName.AUTO,
     known: Mapping[str, Sequence[str]] | None = None,
 ) -> list[CaseWarning]:
     """`known` has the agent's "tools", "slots" and "events", as far as any are known."""
@@ -125,3 +137,22 @@ def _of_check(check: Check, agent: Agent | None, overview: Overview) -> Iterator
         yield _("There is no such helper as “{name}”. Create it, or choose another.").format(
             name=name
         )
+
+
+def needs_more_than_rules(suite: Suite, cases: Iterable[Case], overview: Overview) -> bool:
+    """Whether `auto` has neither the pack nor a model, for checks that words may not settle."""
+    if (
+        suite.sample_for
+        or uses_pack(GraderName.AUTO)
+        or asks_model(GraderName.AUTO, overview.model)
+    ):
+        return False
+    from agenttester.grading.words.proof import is_one_term  # It loads the language data.
+
+    checks = (check for case in cases for step in case.steps for check in step.graded_checks)
+    return any(
+        check.type == EXPECTED_ANSWER
+        or not (is_exact(text := check.settings["text"]) or all(map(is_one_term, forms_of(text))))
+        for check in checks
+        if grader_of(check, suite.grader) is GraderName.AUTO
+    )

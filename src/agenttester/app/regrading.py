@@ -10,7 +10,7 @@ from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Model
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import CheckResult, Outcome, Verdict
+from agenttester.domain.result import Outcome, Verdict
 from agenttester.domain.run import Result, Run, RunSpec
 from agenttester.i18n import _, ngettext
 
@@ -61,20 +61,3 @@ def plan_regrading(
         spec, repeat=run.spec.repeat, picked=run.spec.picked, unselected=run.spec.unselected
     )
     return Regrading(spec, results, reworded)
-
-
-def decided_by_models(workspace: Workspace, spec: RunSpec) -> dict[str, CheckResult]:
-    """In every run that holds the answers which this one grades again."""
-    if not (spec.regrade_of and spec.model):
-        return {}
-    sources = {run.id: run.spec.regrade_of for run in workspace.history.runs()}
-
-    def origin(run_id: int) -> int:
-        return origin(source) if (source := sources.get(run_id)) else run_id
-
-    family = [run_id for run_id in sources if origin(run_id) == origin(spec.regrade_of)]
-    outcomes = (r.outcome for run_id in family for r in workspace.history.results(run_id))
-    checks = (
-        c for outcome in outcomes for each in (*outcome.earlier, outcome) for c in each.checks
-    )
-    return {check.paid_for: check for check in checks if check.paid_for}

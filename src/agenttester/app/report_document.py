@@ -82,8 +82,9 @@ def _summary(subject: Subject, summary: WrittenSummary) -> Iterator[Block]:
 def _method(subject: Subject) -> Iterator[str]:
     suite = subject.run.spec.suite
     yield _(
-        "A case is one question or conversation, with checks on the answers. Its score is the "
-        "share of its checks that passed, and it passes at {mark} of 100. P0 is the top priority."
+        "A case is one question or conversation, with checks on the answers. It passes if at "
+        "least {mark}% of its checks do. Its score also drops for expected detail that is left "
+        "out. P0 is the top priority."
     ).format(mark=suite.pass_mark)
     graders = {c.grader for entry in subject.entries for c in entry.result.outcome.checks}
     if used := [_(text) for name, text in _GRADERS.items() if name in graders]:

@@ -1,13 +1,19 @@
 """The person has the last word: their verdicts, and what the cases learn from an answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import KEY_POINT, Check, Step, forms_of, key_point
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckVerdict, Verdict, reply_to, said_in
-from agenttester.domain.review import MAX_NOTE_CHARACTERS, Review, answer_digest
+from agenttester.domain.review import (
+    MAX_NOTE_CHARACTERS,
+    Review,
+    answer_digest,
+    checks_key,
+    reviewed_answers,
+)
 from agenttester.domain.run import Result, Run
 from agenttester.domain.text import fold
 from agenttester.grading.finding import Claim
@@ -36,7 +42,7 @@ def save_review(workspace: Workspace, result: Result, review: Review | None) -> 
     """None takes it away. It counts in every run in which the case got this very answer."""
     refuse_unless_reviewable(result, review)
     with workspace.edits.making(_("Mark answer")) as editor:
-        editor.put_review(answer_digest(result.case, result.outcome) or "", review)
+        _put_review(editor, result, review)
 
 
 def add_key_point(workspace: Workspace, suite_id: str, case_id: str, step: int, words: str) -> str:
@@ -94,7 +100,7 @@ def accept_wording(
         if lacking == 1 and result.ran_to_the_end:
             note = result.review.note if result.review else ""
             review = Review(verdict=Verdict.PASSED, note=note, run_id=run.id)
-            editor.put_review(answer_digest(result.case, result.outcome) or "", review)
+            _put_review(editor, result, review)
 
 
 def unmet_key_points(result: Result) -> list[tuple[int, str]]:
@@ -112,6 +118,21 @@ def toggled(result: Result, verdict: Verdict, run_id: int) -> Review | None:
     if not (old := result.review):
         return Review(verdict=verdict, run_id=run_id)
     return None if old.verdict is verdict else replace(old, verdict=verdict, run_id=run_id)
+
+
+def _put_review(editor: Editor, result: Result, review: Review | None) -> None:
+    if review:
+        answers = reviewed_answers(result.outcome, good=review.verdict is Verdict.PASSED)
+        review = replace(review, checks_key=checks_key(result.case), answers=answers)
+    editor.put_review(answer_digest(result.case, result.outcome) or "", review)
+
+
+def choose_core(
+    workspace: Workspace, suite_id: str, case_id: str, step: int, core: Sequence[str]
+) -> None:
+    """Says which sentences of the expected answer count, from the next grading on."""
+    with workspace.edits.making(_("Change what counts")) as editor:
+        _change_step(editor, suite_id, case_id, step, lambda old: replace(old, core=tuple(core)))
 
 
 def _begins_alike(check: Check, point: str) -> bool:

@@ -208,6 +208,10 @@ def check_document(check: CheckResult) -> Document:
         "reasoning": check.reasoning,
         "grader": check.grader,
         "raw": check.raw,
+        "points": [
+            {"text": p.text, "core": p.core, "verdict": p.verdict, "contradicted": p.contradicted}
+            for p in check.points
+        ],
     }
 
 

@@ -33,9 +33,9 @@ def equipped(
         if fold(helper.name) in names and not helper_named(spec.helpers, helper.name, helper.kind)
     )
     spec = replace(spec, helpers=used)
-    if model and not any(model_calls(case, spec) for case in cases):
-        model = None
-    return replace(spec, model=spec.model or model)
+    with_model = replace(spec, model=spec.model or model)
+    is_used = model and any(model_calls(case, with_model) for case in cases)
+    return with_model if is_used else spec
 
 
 def new_spec(
@@ -105,3 +105,11 @@ def _with_settings(present: E, frozen: E) -> E:
             ).format(agent=present.name)
         )
     return replace(present, settings=frozen.settings)
+
+
+def needs_its_model(spec: RunSpec, cases: Sequence[Case]) -> bool:
+    """Not so where only `auto` would ask it, which can do without."""
+    from agenttester.engine.needs import model_calls
+
+    without = replace(spec, model=None)
+    return any(model_calls(case, without) for case in cases)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from queue import SimpleQueue
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -11,15 +12,15 @@ from typing import TYPE_CHECKING
 from agenttester.app.credentials import secrets_of
 from agenttester.app.facts import texts_of
 from agenttester.app.overview import overview_of
-from agenttester.app.regrading import Regrading, decided_by_models
+from agenttester.app.regrading import Regrading
 from agenttester.app.retention import expired_runs, remove_runs
-from agenttester.app.run_specs import new_spec, require_means, spec_to_resume
+from agenttester.app.run_specs import needs_its_model, new_spec, require_means, spec_to_resume
 from agenttester.app.runs import find_run
 from agenttester.app.sample import SampleServers
 from agenttester.app.selection import NothingToRunError, Selection, select_cases
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import MAX_CONCURRENCY, Agent, Model
-from agenttester.domain.case import Suite
+from agenttester.domain.case import Case, Suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import UNANSWERED, Verdict
 from agenttester.domain.run import LIVE, Ceiling, Result, RunSpec, RunStatus
@@ -27,6 +28,7 @@ from agenttester.domain.text import one_line
 from agenttester.engine.budget import require_keepable
 from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.i18n import _
+from agenttester.store.model_answers import remove_answers_before
 from agenttester.store.ownership import (
     AlreadyQueuedError,
     OwnedRun,
@@ -111,7 +113,7 @@ class Runner:
             spec = spec_to_resume(run, [r.case for r in to_ask], overview_of(self._workspace))
             spec = _limited(spec, ceiling, concurrency)
             require_means(spec, [result.case for result in to_ask])
-            secrets = _secrets(spec)
+            spec, secrets = _with_secrets(spec, [result.case for result in to_ask])
             try:
                 owned.queue_again(spec, to_ask)
             except AlreadyQueuedError as error:
@@ -151,7 +153,8 @@ class Runner:
 
     def _begin(self, spec: RunSpec, results: Sequence[Result], ceiling: Ceiling, name: str) -> int:
         require_means(spec, [result.case for result in results])
-        secrets, database = _secrets(spec), self._workspace.database
+        spec, secrets = _with_secrets(spec, [result.case for result in results])
+        database = self._workspace.database
         release_crashed_runs(database)
         # Found first: the suite's latest run so far is the one to compare the new one with.
         expired = expired_runs(self._workspace) - {spec.regrade_of, spec.recheck_of}
@@ -163,10 +166,11 @@ class Runner:
         to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
         self._submit(run, spec, secrets, to_ask, ceiling)
         remove_runs(self._workspace, expired)
-        if self._workspace.settings().keep_runs_days:
+        if days := self._workspace.settings().keep_runs_days:
             from agenttester.app.audits import remove_expired_audits  # Slow to load.
 
             remove_expired_audits(self._workspace)
+            remove_answers_before(database, datetime.now(UTC) - timedelta(days))  # They quote runs.
         return run.id
 
     def _submit(
@@ -180,6 +184,7 @@ class Runner:
         # Imported here so that the window opens without the HTTP stack.
         from agenttester.engine.engine import Engine
         from agenttester.engine.execution import Job
+        from agenttester.engine.grading_sources import GradingSources
 
         self.left_out[run.id] = len(run.left_out)
         with self._starting:
@@ -190,8 +195,9 @@ class Runner:
             try:
                 if not spec.regrade_of:
                     spec = replace(spec, agent=self._samples.reachable(spec.agent))
-                facts = texts_of(self._workspace, spec.agent) if spec.agent.is_assessed else []
-                paid_for = decided_by_models(self._workspace, spec)
+                uses_facts = spec.agent.is_assessed or spec.model
+                facts = texts_of(self._workspace, spec.agent) if uses_facts else []
+                sources = GradingSources(self._workspace.database, spec, facts)
             except RefusedError as error:
                 with closing(run):
                     run.set_status(RunStatus.PAUSED, str(error))
@@ -207,8 +213,7 @@ class Runner:
                     model_secrets=secrets[1],
                     to_ask=to_ask,
                     ceiling=ceiling,
-                    facts=facts,
-                    paid_for=paid_for,
+                    sources=sources,
                 )
             )
 
@@ -218,10 +223,20 @@ class Runner:
         self.events.put(event)
 
 
-def _secrets(spec: RunSpec) -> tuple[dict[str, str], dict[str, str]]:
-    """The agent's and the model's, kept apart so that neither is sent the other's."""
+def _with_secrets(
+    spec: RunSpec, cases: Sequence[Case]
+) -> tuple[RunSpec, tuple[dict[str, str], dict[str, str]]]:
+    """The agent's and the model's, kept apart so that neither is sent the other's.
+
+    A model whose key is not here is left out, if the run can do without it.
+    """
     of_agent = {} if spec.regrade_of else secrets_of(spec.agent)
-    return of_agent, secrets_of(spec.model) if spec.model else {}
+    try:
+        return spec, (of_agent, secrets_of(spec.model) if spec.model else {})
+    except RefusedError:
+        if needs_its_model(spec, cases):
+            raise
+        return replace(spec, model=None), (of_agent, {})
 
 
 def _limited(spec: RunSpec, ceiling: Ceiling, concurrency: int | None) -> RunSpec:

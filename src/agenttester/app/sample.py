@@ -81,7 +81,8 @@ def _add_suite(editor: Editor, file_name: str, agent_kind: str) -> Suite:
 
     language = current_language()
     file = read_file(resource("sample", "" if language == SOURCE_LANGUAGE else language, file_name))
-    suite = put_suite(editor, replace(suite_named(editor, file.name or ""), sample_for=agent_kind))
+    suite = replace(suite_named(editor, file.name or ""), sample_for=agent_kind)
+    suite = put_suite(editor, replace(suite, grader=file.grader or suite.grader))
     merge(editor, suite, replace(file, questions_only=True), ImportReport())
     return suite
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from agenttester.domain.agent import Model
 from agenttester.domain.assessment import Citation, Support
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
@@ -152,3 +153,31 @@ def money(amount: float, currency: str) -> str:
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
+
+
+def waiting_graded(n: int) -> str:
+    return ngettext(
+        "{n} answer that was waiting for it is graded now.",
+        "{n} answers that were waiting for it are graded now.",
+        n,
+    ).format(n=n)
+
+
+def fitness(model: Model) -> str:
+    """What the check of a model found."""
+    if not (check := model.check):
+        return _("{model} has not been checked, and counts as fit to judge.").format(
+            model=model.name
+        )
+    text = (
+        _("{model} is fit to judge: it graded {right} of {answers} answers rightly.")
+        if check.is_fit
+        else _(
+            "{model} is not fit to judge: it graded only {right} of {answers} answers rightly. "
+            "Automatic grading passes over it."
+        )
+    )
+    faults = _("Wrongly passed: {passed}. Wrongly failed: {failed}. Unsure: {unsure}.").format(
+        passed=check.false_passes, failed=check.false_fails, unsure=check.undecided
+    )
+    return f"{text.format(model=model.name, right=check.right, answers=check.answers)} {faults}"

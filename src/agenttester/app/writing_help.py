@@ -1,11 +1,11 @@
 """Help while key points are written. It costs nothing, so it never asks the Judge."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from agenttester.domain.case import GRADER, Check, GraderName, Step, StepKind, key_point
+from agenttester.domain.case import GraderName, Step, StepKind, key_point
 from agenttester.domain.reply import Reply
-from agenttester.domain.result import CheckResult, CheckVerdict
+from agenttester.domain.result import CheckResult, Point
 from agenttester.grading.checks.base import Evidence
 from agenttester.grading.checks.registry import grade_check, grader_of
 
@@ -17,16 +17,23 @@ class Advice:
     vague: frozenset[str]
     matches: dict[str, CheckResult]  # By key point, against the last answer.
     suggestions: list[str]
+    points: tuple[Point, ...]  # Of the expected answer.
 
 
 def advice_on(step: Step, last_answer: str, suites_grader: GraderName) -> Advice:
     from agenttester.authoring.suggestions import suggest_key_points
     from agenttester.authoring.vague import is_vague
+    from agenttester.grading.expected_answer.points import points_of
 
     points = {c.settings["text"]: c for c in step.checks if grader_of(c, suites_grader)}
     evidence = Evidence(said=step.text, reply=Reply(messages=(last_answer,)), seconds=0)
     return Advice(
-        vague=frozenset(filter(is_vague, points)),
+        vague=frozenset(
+            text
+            for text, check in points.items()
+            if is_vague(text, by_words=grader_of(check, suites_grader) is GraderName.WORDS)
+        ),
+        points=points_of(step.expected, step.text, step.core) if step.expected else (),
         matches={
             text: asyncio.run(_match(text, grader_of(check, suites_grader), evidence))
             for text, check in points.items()
@@ -39,9 +46,6 @@ def advice_on(step: Step, last_answer: str, suites_grader: GraderName) -> Advice
 
 
 async def _match(text: str, grader: GraderName | None, evidence: Evidence) -> CheckResult:
-    check = key_point(text)
-    if grader is GraderName.MEANING:
-        result = await grade_check(Check(check.type, check.settings | {GRADER: grader}), evidence)
-        if result.verdict is not CheckVerdict.ERROR:
-            return result
-    return await grade_check(check, evidence)
+    """With the best that is free, unless the key point is to be found by its words."""
+    name = GraderName.WORDS if grader is GraderName.WORDS else GraderName.AUTO
+    return await grade_check(key_point(text), replace(evidence, grader=name))

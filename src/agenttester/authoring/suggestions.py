@@ -7,21 +7,20 @@ import regex
 
 from agenttester.authoring.short_phrases import phrases_of
 from agenttester.authoring.vague import is_vague
-from agenttester.domain.case import forms_of
+from agenttester.domain.case import as_plain_key_point, forms_of
 from agenttester.domain.result import CheckVerdict
-from agenttester.domain.text import fold
-from agenttester.grading.expected_answer.comparison import matches_of
-from agenttester.grading.expected_answer.expected_facts import as_key_point, value_spans
+from agenttester.grading.expected_answer.points import points_of
 from agenttester.grading.finding import Claim
 from agenttester.grading.words.grader import find_in_words
-from agenttester.text.lexicon import lexicon_for
-from agenttester.text.names import names_in
+from agenttester.text.claims import claims_in
+from agenttester.text.lexicon import Lexicon, lexicon_for
 from agenttester.text.parse import Reading, read
 from agenttester.text.phrase_lists import any_entry, language_files
 from agenttester.text.statements import Statement, statements_in
 from agenttester.text.terms import content_terms
+from agenttester.text.word_match import matches
 
-FEWEST, MOST = 3, 5
+MOST = 3
 _LONGEST = 60
 _SOURCE_CHARACTERS = 4000
 _FIELD = regex.compile(r"(?:[^,，;；|]|(?<=\d),(?=\d))+")
@@ -29,38 +28,42 @@ _LABEL = regex.compile(r"[*_]*(?::[*_]*\s|：)")
 
 
 def suggest_key_points(question: str, source: str, existing: Sequence[str]) -> list[str]:
-    """Fewer than three where the source has fewer facts. One that states nothing is no source."""
+    """The one to three that answer the question. Without a source, the topics that it asks for."""
     start = source[:_SOURCE_CHARACTERS]
+    room = max(MOST - len(existing), 0)
     lexicon = lexicon_for(f"{start[:400]} {question}")
     asked = read(question[:_SOURCE_CHARACTERS], lexicon)
-    statements = statements_in(read(start, lexicon))
+    statements = _answering(start, asked, lexicon)
     if not statements:
-        named = _topics(asked.text)
-        topics = [t for t in _with_related(named) if not _is_covered(t, existing, question)]
-        return topics[: min(max(len(named), FEWEST), MOST)]
-    statements.sort(key=lambda statement: _importance(statement, asked), reverse=True)
-    phrases = chain.from_iterable(map(_whole_phrases, statements))
-    parts = (
-        s.reading.text[slice(*span)]
-        for s in statements
-        for span in chain(value_spans(s, asked), names_in(s.reading, s.span))
-    )
-    topics = _with_related(_topics(asked.text) + _topics(start))
+        return [t for t in _topics(asked.text) if not _is_covered(t, existing, question)][:room]
+    known = content_terms(asked.text)
     chosen: list[str] = []
-    for candidates, enough in ((phrases, MOST), (chain(parts, topics), FEWEST)):
-        for candidate in map(as_key_point, candidates):
-            if len(chosen) >= enough:
-                break
-            if (
-                fold(candidate) not in map(fold, chosen)
-                and not (candidate.isdigit() and any(candidate in each for each in chosen))
-                and _is_checkable(candidate, source, question)
-                and not _is_covered(candidate, existing, question)
-                and not any(_implies(each, candidate, question) for each in chosen)
-            ):
-                chosen = [each for each in chosen if not _implies(candidate, each, question)]
-                chosen.append(candidate)
-    return chosen
+    for candidate in map(as_plain_key_point, chain.from_iterable(map(_whole_phrases, statements))):
+        # What the question says already, any answer on the subject will have.
+        is_news = not content_terms(candidate) <= known or read(candidate, lexicon).negates
+        if (
+            (is_news or len(statements) == 1)
+            and _is_checkable(candidate, source, question)
+            and not _is_covered(candidate, existing, question)
+            and not any(_implies(each, candidate, question) for each in chosen)
+        ):
+            chosen = [each for each in chosen if not _implies(candidate, each, question)]
+            chosen.append(candidate)
+    return chosen[:room]
+
+
+def _answering(source: str, asked: Reading, lexicon: Lexicon) -> list[Statement]:
+    """The core, and figures on what was asked. The most concrete come first."""
+    text = "\n".join(sentence.text for sentence in claims_in(source))
+    core = [point.text for point in points_of(text, asked.text) if point.core]
+    stated = statements_in(read(text, lexicon))
+    found = [
+        statement
+        for statement in stated
+        if any(statement.text in point for point in core)
+        or (statement.amounts and any(matches(w, asked, alone=False) for w in statement.specifics))
+    ]
+    return sorted(found or stated[:1], key=lambda each: not (each.amounts or each.particulars))
 
 
 def _whole_phrases(statement: Statement) -> Iterator[str]:
@@ -78,17 +81,6 @@ def _whole_phrases(statement: Statement) -> Iterator[str]:
         if phrase.count("(") != phrase.count(")"):
             phrase = max(regex.split(r"[()]", phrase), key=len)
         yield from _FIELD.findall(phrase) if _LABEL.search(phrase) else [phrase]
-
-
-def _with_related(topics: list[str]) -> list[str]:
-    groups: list[list[str]] = [group for file in language_files() for group in file["related"]]
-    related = (next((group for group in groups if topic in group), []) for topic in topics)
-    return list(dict.fromkeys(chain(topics, *related)))
-
-
-def _importance(statement: Statement, question: Reading) -> tuple[bool, bool]:
-    is_asked = any(matches_of(word, question) for word in statement.specifics)
-    return bool(statement.amounts or statement.particulars), is_asked
 
 
 def _is_checkable(point: str, source: str, question: str) -> bool:

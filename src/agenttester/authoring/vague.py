@@ -3,31 +3,19 @@
 import regex
 
 from agenttester.domain.case import forms_of
+from agenttester.text.filler import is_instruction
 from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import read
 from agenttester.text.phrase_lists import listed
 
 _EXACT = regex.compile(r'["“„«「『\d]|\{\{')
-_QUOTED = regex.compile(r'["“„«「『][^"“”„«»「」『』]+["”“»」』]')
 
 
-def is_vague(key_point: str) -> bool:
-    """One form that can be checked is enough."""
+def is_vague(key_point: str, *, by_words: bool = True) -> bool:
+    """One form that can be checked is enough. A model can check behaviour, and words cannot."""
     forms = forms_of(key_point)
-    return bool(forms) and all(_is_instruction(form) or _is_praise(form) for form in forms)
-
-
-def _is_instruction(form: str) -> bool:
-    """Such as "does not mention competitors", whose words a good answer does not have."""
-    unquoted = _QUOTED.sub(" ", form).strip()
-    if listed("conduct").search(unquoted):
-        return True
-    rest = unquoted
-    while lead := listed("before_speech").match(rest):
-        rest = rest[lead.end() :].lstrip()
-    return bool(
-        listed("speech").match(rest)
-        or (rest != unquoted and listed("speech_after_rule").match(rest))
+    return bool(forms) and all(
+        (by_words and is_instruction(form)) or _is_praise(form) for form in forms
     )
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,9 +14,10 @@ from agenttester.cli.options import (
     MaxCallsOption,
     MaxCostOption,
     WorkspaceOption,
-    open_workspace,
+    existing_workspace,
 )
 from agenttester.cli.output import tell
+from agenttester.cli.running import offer_graders
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
@@ -27,24 +29,28 @@ if TYPE_CHECKING:
     from agenttester.app.grading_file import FileGrading
     from agenttester.app.grading_judge import PaidJudge
     from agenttester.app.grading_rows import AnswerRow
+    from agenttester.app.workspace import Workspace
+    from agenttester.domain.agent import Model
 
 _SECONDS_BETWEEN_LINES = 5
 
 commands = typer.Typer()
 
 
-@commands.command("grade", help=_("Check a table of answers for their key points."))
+@commands.command(
+    "grade", help=_("Check a table of answers against key points or expected answers.")
+)
 def grade(
     file: Annotated[
         Path,
         typer.Argument(
             metavar="FILE",
-            help=_("CSV, TSV, XLSX, JSON or JSON Lines, with the columns answer and key_point."),
+            help=_("CSV, TSV, XLSX, JSON or JSON Lines, with answer and key_point, or expected."),
         ),
     ],
     grader: Annotated[
         GraderName, typer.Option("--grader", case_sensitive=False, help=_("Which grader decides."))
-    ] = GraderName.WORDS,
+    ] = GraderName.AUTO,
     model_name: Annotated[
         str | None,
         typer.Option(
@@ -66,25 +72,46 @@ def grade(
     rows, warnings = read_answer_rows(file)
     for warning in warnings:
         tell(warning)
-    if grader is not GraderName.JUDGE:
-        if model_name:
-            tell(_("--model has no effect without --grader judge."))
-        raise typer.Exit(_grade(FileGrading(rows, grader), rows, as_json=as_json))
+    may_pay = grader in (GraderName.AUTO, GraderName.JUDGE)
+    if model_name and not may_pay:
+        tell(_("--model has no effect with this grader."))
+    with existing_workspace(folder) if may_pay else nullcontext() as workspace:
+        model = _model_of(workspace, model_name, grader) if workspace else None
+        if workspace and model:
+            from agenttester.app.grading_journal import open_journal
+            from agenttester.app.grading_judge import PaidJudge
 
-    from agenttester.app.grading_journal import open_journal
-    from agenttester.app.grading_judge import PaidJudge
-    from agenttester.app.models import model_to_use
-
-    with open_workspace(folder) as workspace:
-        model = model_to_use(workspace, model_name or None)
-        currency = workspace.settings().currency
-    if model is None:
+            ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+            with open_journal(workspace.folder, file, model) as journal:
+                judge = PaidJudge(workspace, grader, model, ceiling, journal, ask_again=ask_again)
+                currency = workspace.settings().currency
+                raise typer.Exit(_grade_for_money(judge, rows, currency, as_json=as_json))
+    if grader is GraderName.JUDGE or (model_name and may_pay and not workspace):
         raise RefusedError(_("The Judge needs a model. Add one with “agenttester model add”."))
-    with open_journal(workspace.folder, file, model) as journal:
-        judge = PaidJudge(
-            model, Ceiling(max_calls=max_calls, max_cost=max_cost), journal, ask_again=ask_again
-        )
-        raise typer.Exit(_grade_for_money(judge, rows, currency, as_json=as_json))
+    grading = FileGrading(rows, grader)
+    code = _grade(grading, rows, as_json=as_json)
+    if grader is GraderName.AUTO:
+        offer_graders(sum(check.verdict is CheckVerdict.UNSURE for check in grading.checks()))
+    raise typer.Exit(code)
+
+
+def _model_of(workspace: "Workspace", name: str | None, grader: GraderName) -> "Model | None":
+    """`auto` passes over a model that is not fit to judge, or whose key is not here."""
+    from agenttester.app.credentials import secrets_of
+    from agenttester.app.models import model_to_use
+    from agenttester.grading.graders import asks_model
+
+    model = model_to_use(workspace, name or None)
+    if not (model and asks_model(grader, model)):
+        return None
+    try:
+        secrets_of(model)
+    except RefusedError as error:
+        if grader is GraderName.JUDGE:
+            raise
+        tell(str(error))
+        return None
+    return model
 
 
 def _grade_for_money(
@@ -94,11 +121,13 @@ def _grade_for_money(
     from agenttester.app.wording import money
     from agenttester.domain.cost import likely_cost_of_question
 
-    grading = FileGrading(rows, GraderName.JUDGE, judge)
+    grading = FileGrading(rows, judge.name, judge)
     if earlier := grading.rows_paid_before:
         tell(_("Rows that were sent before and are not paid for again: {n}").format(n=earlier))
     n = len(grading.batches)
-    plan = ngettext("This takes {n} call to {model}.", "This takes {n} calls to {model}.", n)
+    plan = ngettext(
+        "This takes at most {n} call to {model}.", "This takes at most {n} calls to {model}.", n
+    )
     tell(plan.format(n=n, model=judge.model.name))
     if likely := n * likely_cost_of_question(judge.model.price):
         tell(_("Likely cost: {cost}.").format(cost=money(likely, currency)))

@@ -19,7 +19,7 @@ def say_checks(rows: Sequence[AnswerRow], checks: Sequence[CheckResult], *, as_j
     if as_json:
         say_json([check_document(check) for check in checks])
     else:
-        headings = [_("Row"), _("Verdict"), _("Key point"), _("Found"), _("Reason")]
+        headings = [_("Row"), _("Verdict"), _("Expected"), _("Found"), _("Reason")]
         say_table(headings, map(_cells, rows, checks))
     counts = Counter(check.verdict for check in checks)
     text = _("Passed: {passed}. Failed: {failed}. Unsure: {unsure}. Errors: {error}.")

@@ -4,14 +4,18 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.options import WorkspaceOption, existing_workspace
 from agenttester.cli.output import say, tell
 from agenttester.cli.stopping import POLL_SECONDS, StopRequests
 from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.app.workspace import Workspace
 
 commands = typer.Typer(
     help=_("Manage the offline pack that grades key points by meaning."), no_args_is_help=True
@@ -24,15 +28,27 @@ def install(
         Path | None,
         typer.Option("--from", metavar="FOLDER", help=_("Copy it from here, with no download.")),
     ] = None,
+    folder: WorkspaceOption = None,
 ) -> None:
+    from agenttester.app import meaning
+    from agenttester.app.second_look import Control, grade_waiting
+    from agenttester.app.wording import waiting_graded
+
+    with existing_workspace(folder) as workspace, StopRequests() as stops:
+        stops.heeded = True
+        if source or not meaning.is_intact():
+            _install(source, workspace, stops)
+        say(_("The Meaning pack is installed."))
+        if workspace and (n := grade_waiting(workspace, Control(stopped=lambda: stops.count > 0))):
+            say(waiting_graded(n))
+
+
+def _install(source: Path | None, workspace: "Workspace | None", stops: StopRequests) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
     from agenttester.app import meaning
 
-    if source is None and meaning.is_intact():
-        say(_("The Meaning pack is installed."))
-        return
     tell(_("Installing the Meaning pack ({size} MB).").format(size=meaning.DOWNLOAD_MEGABYTES))
     bar = Progress(
         BarColumn(),
@@ -48,9 +64,8 @@ def install(
     def show(done: int, total: int) -> None:
         bar.update(task, completed=done, total=total)
 
-    with StopRequests() as stops, bar, ThreadPoolExecutor(1) as worker:
-        stops.heeded = True
-        installing = worker.submit(meaning.install, source, show, cancelled)
+    with bar, ThreadPoolExecutor(1) as worker:
+        installing = worker.submit(meaning.install, source, show, cancelled, workspace)
         while wait([installing], POLL_SECONDS).not_done:
             if stops.count:
                 cancelled.set()
@@ -58,7 +73,6 @@ def install(
     if cancelled.is_set():
         tell(_("The installation was stopped."))
         raise typer.Exit(ExitCode.STOPPED)
-    say(_("The Meaning pack is installed."))
 
 
 @commands.command("status", help=_("Say whether the Meaning pack is installed."))

@@ -1,6 +1,6 @@
-"""`model add` and `model list`."""
+"""`model add`, `model check` and `model list`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
@@ -8,14 +8,24 @@ import typer
 from agenttester.cli import endpoint_flags as flags
 from agenttester.cli import network_flags as network
 from agenttester.cli.endpoint_flags import given, option
-from agenttester.cli.options import JsonOption, WorkspaceOption, open_workspace
-from agenttester.cli.output import say
+from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.options import (
+    JsonOption,
+    MaxCallsOption,
+    MaxCostOption,
+    WorkspaceOption,
+    open_workspace,
+)
+from agenttester.cli.output import for_people, say, say_json, tell
+from agenttester.cli.stopping import StopRequests
 from agenttester.domain.agent import Model
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import _
+from agenttester.domain.run import Ceiling
+from agenttester.i18n import _, current_language, ngettext
 
 commands = typer.Typer(
-    help=_("Connect and list the models that judge, generate and simulate."), no_args_is_help=True
+    help=_("Connect, check and list the models that judge, generate and simulate."),
+    no_args_is_help=True,
 )
 
 
@@ -82,6 +92,53 @@ def add_model(
     done = _("Changed the model “{name}”.") if present else _("Connected the model “{name}”.")
     say(done.format(name=saved.name))
     flags.warn_of_lost_secrets(saved)
+    if not present:
+        text = _(
+            "It now grades what the rules cannot prove. To see whether it is fit to: {command}"
+        )
+        tell(text.format(command="agenttester model check NAME"))
+
+
+@commands.command("check", help=_("Try a model on built-in answers: is it fit to judge?"))
+def check(
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_("The model's name."))],
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.model_check import UnfinishedCheckError, check_model, known_answers
+    from agenttester.app.models import find_model
+    from agenttester.app.second_look import Control
+    from agenttester.app.wording import fitness, money
+
+    with for_people():
+        language = current_language()
+    with open_workspace(folder) as workspace, StopRequests() as stops:
+        model, n = find_model(workspace, name), len(known_answers(language))
+        plan = ngettext("This takes {n} call to {model}.", "This takes {n} calls to {model}.", n)
+        tell(plan.format(n=n, model=model.name))
+        stops.heeded = True
+        ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+        try:
+            control = Control(ceiling=ceiling, stopped=lambda: stops.count > 0)
+            checked = check_model(workspace, model, control, language)
+        except UnfinishedCheckError as error:
+            tell(str(error))
+            raise typer.Exit(ExitCode.STOPPED if stops.count else ExitCode.INCOMPLETE) from None
+        currency = workspace.settings().currency
+    found, is_fit = checked.model.check, checked.model.is_fit_to_judge
+    if as_json and found:
+        say_json(
+            {"model": model.name, "fit": is_fit, "language": language[:2], "right": found.right}
+            | {key: value for key, value in asdict(found).items() if key != "checked_at"}
+            | {"calls": checked.calls, "cost": checked.cost}
+        )
+    else:
+        say(fitness(checked.model))
+        spent = _("Calls: {calls}. Cost: {cost}.") if checked.cost else _("Calls: {calls}.")
+        tell(spent.format(calls=checked.calls, cost=money(checked.cost, currency)))
+    raise typer.Exit(ExitCode.DONE if is_fit else ExitCode.FAILED)
 
 
 @commands.command("list", help=_("List the workspace's models."))

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import os
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -51,9 +52,9 @@ GraderOption = Annotated[
     GraderName | None,
     typer.Option(
         "--grader",
-        metavar="words|meaning|judge",
+        metavar="auto|words|meaning|judge",
         case_sensitive=False,
-        help=_("The grader of key points, in place of the suite's own."),
+        help=_("The grader of key points and expected answers, in place of the suite's own."),
     ),
 ]
 ModelOption = Annotated[
@@ -75,6 +76,14 @@ AgentArgument = Annotated[str, typer.Argument(metavar="NAME", help=_("The agent'
 RunArgument = Annotated[
     str, typer.Argument(metavar="RUN", help=_("A run's id, “latest”, “baseline” or a run file."))
 ]
+
+
+def existing_workspace(folder: Path | None) -> "AbstractContextManager[Workspace | None]":
+    """For a command that can do without a workspace, and so makes none."""
+    from agenttester.app.preferences import default_workspace, holds_workspace
+
+    exists = holds_workspace(folder or default_workspace())
+    return open_workspace(folder) if exists else nullcontext()
 
 
 def open_workspace(folder: Path | None) -> "Workspace":

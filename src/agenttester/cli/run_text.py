@@ -24,9 +24,10 @@ from agenttester.app.wording import (
 from agenttester.cli.output import for_people, say, tell
 from agenttester.domain.assessment import FailureCause, Support
 from agenttester.domain.attempts import Attempts
-from agenttester.domain.result import UNANSWERED, CheckVerdict, Turn, Verdict
+from agenttester.domain.result import GRADED, UNANSWERED, CheckVerdict, Turn, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.domain.text import one_line
+from agenttester.grading.graders import GRADER_TITLES
 from agenttester.i18n import _
 from agenttester.retelling import retold
 
@@ -57,6 +58,9 @@ def _result_lines(result: Result) -> Iterator[str]:
     facts = [] if outcome.seconds is None else [duration(outcome.seconds)]
     if result.score is not None:
         facts.append(_("score {score}").format(score=result.score))
+    graders = dict.fromkeys(_(GRADER_TITLES[c.grader]) for c in outcome.checks if c.grader)
+    if graders and result.verdict in GRADED:
+        facts.append(_("decided by {grader}").format(grader=" + ".join(graders)))
     if outcome.handed_off:
         facts.append(_("handed off to a person"))
     heading = f"{verdict_label(result.verdict)}  {one_line(result.case.title)}"
@@ -107,6 +111,8 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
                 )
             if check.reasoning:
                 yield "  " + one_line(retold(check.reasoning), 1000)
+        elif left_out := [p.text for p in check.points if p.verdict is CheckVerdict.FAILED]:
+            yield _("Detail left out: {detail}").format(detail=one_line(" ".join(left_out)))
     if found := turn.assessment:
         yield one_line(f"{support_label(found.support)}. {retold(found.explanation)}", 1000)
         if found.support is Support.CONTRADICTED:

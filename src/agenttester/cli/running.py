@@ -22,7 +22,7 @@ from agenttester.cli.options import (
 from agenttester.cli.output import for_people, say, say_json, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.stopping import StopRequests
-from agenttester.domain.case import Priority
+from agenttester.domain.case import GraderName, Priority
 from agenttester.domain.result import UNANSWERED, Verdict
 from agenttester.domain.run import Ceiling, RunStatus
 from agenttester.i18n import _, ngettext
@@ -112,6 +112,12 @@ def run_suite(
                     say_json(empty_run_document(suite.name, agent.name, str(error)))
                 raise typer.Exit(ExitCode.INCOMPLETE) from None
             run = find_run(workspace, run_id)
+            if run.spec.model:
+                tell(
+                    _("This run also pays for calls to the model {model}.").format(
+                        model=run.spec.model.name
+                    )
+                )
             ending = follow(runner, run, run.total, stops)
             raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
@@ -161,12 +167,34 @@ def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) 
         tell(ending.reason)  # The workspace could not be written, so the run does not hold this.
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
+    if run.counts[Verdict.UNDECIDED] and not (run.spec.model and run.spec.model.is_fit_to_judge):
+        from agenttester.app.second_look import open_results
+
+        offer_graders(len(open_results(run, workspace.history.results(run.id), GraderName.MEANING)))
     if comparison := against_baseline(workspace, run):
         from agenttester.app.comparison_text import baseline_line
 
         with for_people():
             (tell if as_json else say)(baseline_line(comparison))
     return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)
+
+
+def offer_graders(unsure: int) -> None:
+    """Once for a command, where `auto` had only the rules."""
+    from agenttester.grading.graders import uses_pack
+
+    if unsure and not uses_pack(GraderName.AUTO):
+        with for_people():
+            text = ngettext(
+                "The rules alone left {n} answer unsure.",
+                "The rules alone left {n} answers unsure.",
+                unsure,
+            )
+            remedy = _(
+                "Install the free offline pack with “agenttester meaning install”, or connect a "
+                "model with “agenttester model add”."
+            )
+            tell(f"{text.format(n=unsure)} {remedy}")
 
 
 def _unknown_outcomes(n: int, *, ask_again: bool) -> str:

@@ -1,10 +1,13 @@
-"""`regrade` and `explain`: a second look at a stored run, with no call to its agent."""
+"""`regrade`, `settle` and `explain`: a second look at a stored run, with no call to its agent."""
 
+from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
-from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.exit_codes import ExitCode, code_of_run
 from agenttester.cli.options import (
     GraderOption,
     JsonOption,
@@ -19,8 +22,13 @@ from agenttester.cli.output import tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.running import conclude
 from agenttester.cli.stopping import StopRequests
-from agenttester.domain.run import Ceiling
+from agenttester.domain.run import Ceiling, Run
 from agenttester.i18n import _
+
+if TYPE_CHECKING:
+    from agenttester.app.second_look import Control
+    from agenttester.app.workspace import Workspace
+    from agenttester.domain.agent import Model
 
 commands = typer.Typer()
 
@@ -55,6 +63,23 @@ def regrade_run(
             raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
 
+@commands.command(
+    "settle", help=_("Ask a model about a run's unsure and failed results, in place.")
+)
+def settle_run(
+    reference: RunArgument,
+    model_name: ModelOption = None,
+    max_calls: MaxCallsOption = None,
+    max_cost: MaxCostOption = None,
+    as_json: JsonOption = False,
+    folder: WorkspaceOption = None,
+) -> None:
+    from agenttester.app.second_look import ask_model
+
+    ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+    raise typer.Exit(code_of_run(_look(ask_model, reference, model_name, ceiling, as_json, folder)))
+
+
 @commands.command("explain", help=_("Let a model say why each failure of a run failed."))
 def explain_run(
     reference: RunArgument,
@@ -64,18 +89,33 @@ def explain_run(
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.explaining import explain
-    from agenttester.app.models import model_to_use
-    from agenttester.app.runs import find_run
+    from agenttester.app.second_look import explain
 
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+    _look(explain, reference, model_name, ceiling, as_json, folder)
+
+
+def _look(
+    look: "Callable[[Workspace, Run, Model | None, Control], list[str]]",
+    reference: str,
+    model_name: str | None,
+    ceiling: Ceiling,
+    as_json: bool,
+    folder: Path | None,
+) -> Run:
+    """Returns the run as it is afterwards, or ends the command if something was left undone."""
+    from agenttester.app.models import model_to_use
+    from agenttester.app.runs import find_run
+    from agenttester.app.second_look import Control
+
     with open_workspace(folder) as workspace, StopRequests() as stops:
-        run = find_run(workspace, reference)
-        model = model_to_use(workspace, model_name)
+        run, model = find_run(workspace, reference), model_to_use(workspace, model_name)
         stops.heeded = True
-        problems = explain(workspace, run, model, ceiling=ceiling, stopped=lambda: stops.count > 0)
+        control = Control(ceiling=ceiling, stopped=lambda: stops.count > 0)
+        problems = look(workspace, run, model, control)
         for problem in dict.fromkeys(problems):
             tell(problem)
-        say_run(workspace, find_run(workspace, run.id), as_json=as_json)
+        say_run(workspace, run := find_run(workspace, run.id), as_json=as_json)
     if stops.count or problems:
         raise typer.Exit(ExitCode.STOPPED if stops.count else ExitCode.INCOMPLETE)
+    return run

@@ -8,6 +8,7 @@ from agenttester.domain.reply import Usage
 
 MAX_CONCURRENCY = 256
 MAX_TIMEOUT_SECONDS = 3600
+FIT_SHARE = 0.9
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -135,5 +136,31 @@ class Agent(Endpoint):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ModelCheck:
+    """How a model judged the built-in answers, whose verdicts are known."""
+
+    checked_at: float
+    answers: int
+    false_passes: int
+    false_fails: int
+    undecided: int  # It was unsure, or its answer could not be used.
+
+    @property
+    def right(self) -> int:
+        return self.answers - self.false_passes - self.false_fails - self.undecided
+
+    @property
+    def is_fit(self) -> bool:
+        """Below this, the Meaning pack does better, and for nothing."""
+        return self.right >= FIT_SHARE * self.answers
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Model(Endpoint):
     """A language model that works for the tester: as judge, generator or customer."""
+
+    check: ModelCheck | None = None  # Of its present settings.
+
+    @property
+    def is_fit_to_judge(self) -> bool:
+        return self.check is None or self.check.is_fit

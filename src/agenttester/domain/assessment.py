@@ -30,6 +30,8 @@ class Assessment:
     citations: tuple[Citation, ...] = ()
     spans: tuple[Span, ...] = ()  # The words of the answer that it is about.
     by_model: bool = False
+    # Set where the answer failed, and it is the test that the facts speak against.
+    against_the_test: Citation | None = None
 
 
 class FailureCause(StrEnum):
@@ -38,6 +40,7 @@ class FailureCause(StrEnum):
     OFF_TOPIC = "off_topic"
     FORMAT = "format"
     INVENTION = "invention"
+    TEST_IS_WRONG = "test_is_wrong"
     UNCLEAR = "unclear"
 
 

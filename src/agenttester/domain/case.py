@@ -1,6 +1,7 @@
 """Cases, their steps and checks, and the suites that hold them."""
 
 import json
+import re
 from collections.abc import Container, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
@@ -18,6 +19,7 @@ MAX_STEPS = 100
 MAX_RETRIES = 10
 MAX_SIMULATED_TURNS = 30
 
+QUOTED = re.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
 _sorted_json = json.JSONEncoder(sort_keys=True).encode
 
 
@@ -28,6 +30,7 @@ class Priority(StrEnum):
 
 
 class GraderName(StrEnum):
+    AUTO = "auto"  # The best that is there. A verdict names the one of the others that decided.
     WORDS = "words"
     MEANING = "meaning"
     JUDGE = "judge"
@@ -48,6 +51,16 @@ def key_point(text: str) -> Check:
 def forms_of(key_point_text: str) -> list[str]:
     # A Chinese keyboard may type the full-width bar.
     return [form.strip() for form in key_point_text.replace("｜", "|").split("|") if fold(form)]
+
+
+def as_plain_key_point(text: str) -> str:
+    """Without quotes, which would force the exact phrase, and bars, which would part forms."""
+    return " ".join(re.sub(r'["“”„«»「」『』*`|｜]', " ", text).split())
+
+
+def is_exact(key_point_text: str) -> bool:
+    """Whether each of its forms is a phrase in quotes."""
+    return all(QUOTED.fullmatch(form) for form in forms_of(key_point_text))
 
 
 class StepKind(StrEnum):
@@ -94,6 +107,8 @@ class Step:
     text: str
     checks: tuple[Check, ...] = ()
     expected: str = ""
+    # The sentences of `expected` that an answer must have. Empty leaves that to the grader.
+    core: tuple[str, ...] = ()
     retries: int = 0
     max_turns: int = 5  # Of a simulated customer.
     captures: tuple[Capture, ...] = ()
@@ -108,7 +123,8 @@ class Step:
         """An expected answer is one of them, unless key points say what matters in it."""
         if not self.expected or self.key_points or not fold(self.expected):
             return self.checks
-        return (*self.checks, Check(EXPECTED_ANSWER, {"text": self.expected}))
+        core = {"core": list(self.core)} if self.core else {}
+        return (*self.checks, Check(EXPECTED_ANSWER, {"text": self.expected} | core))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -212,5 +228,5 @@ class Suite:
     id: str
     name: str
     pass_mark: int = 100
-    grader: GraderName = GraderName.WORDS
+    grader: GraderName = GraderName.AUTO
     sample_for: str = ""  # Set for the sample's suites: the kind of sample agent that they suit.

@@ -38,6 +38,16 @@ INCOMPLETE = UNANSWERED | {Verdict.UNDECIDED, Verdict.NOT_RUN}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Point:
+    """One sentence of an expected answer, and how an answer did on it."""
+
+    text: str
+    core: bool  # It answers the question. Any other point is detail.
+    verdict: CheckVerdict = CheckVerdict.UNSURE
+    contradicted: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class CheckResult:
     type: str
     expected: str
@@ -46,9 +56,17 @@ class CheckResult:
     reasoning: str | None = None
     raw: str | None = None  # A model's answer that could not be used.
     spans: tuple[Span, ...] = ()  # The words of `Reply.text` that the verdict relies on.
-    grader: GraderName | None = None  # Of a key point or an expected answer.
+    grader: GraderName | None = None  # The one that decided a key point or an expected answer.
     contradicted: bool = False  # The reply gives another value, or says the opposite.
-    paid_for: str = ""  # Equal for the same question to the same model, so it is asked once.
+    points: tuple[Point, ...] = ()  # Of an expected answer.
+
+    @property
+    def credit(self) -> float:
+        """Its part in the score, from 0 to 1. A core point counts twice as much as a detail."""
+        if self.verdict is not CheckVerdict.PASSED:
+            return 0.0
+        lacking = sum(point.verdict is CheckVerdict.FAILED for point in self.points)
+        return 1 - lacking / (sum(1 + point.core for point in self.points) or 1)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -137,10 +155,10 @@ def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
         return None
     graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
     unreached = sum(len(s.graded_checks) for n, s in enumerate(case.steps) if not graded.get(n))
-    return score_of(count_checks(checks, CheckVerdict.PASSED), len(checks) + unreached)
+    return score_of(sum(check.credit for check in checks), len(checks) + unreached)
 
 
-def score_of(passed: int, total: int) -> int:
+def score_of(passed: float, total: int) -> int:
     """0 to 100, and either end only when it is exact."""
     if passed in (0, total):
         return 100 if passed else 0

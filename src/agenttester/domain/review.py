@@ -1,11 +1,11 @@
 """A person's verdict. It belongs to an answer to a case, in whichever run that answer came."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from agenttester.domain.case import Case
 from agenttester.domain.helper import HelperKind
-from agenttester.domain.result import CheckVerdict, Outcome, Verdict
+from agenttester.domain.result import CheckVerdict, Outcome, Verdict, reply_to
 from agenttester.domain.text import digest_of
 
 ANSWER_PART = 32
@@ -14,10 +14,48 @@ REVIEWABLE = frozenset({Verdict.PASSED, Verdict.FAILED, Verdict.ANSWERED, Verdic
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewedAnswer:
+    """What a review teaches: a rewording of this answer gets the same verdict."""
+
+    step: int
+    text: str
+    good: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Review:
     verdict: Verdict
     note: str = ""
     run_id: int  # Where it was given.
+    # What it teaches is kept here, since the run may be deleted.
+    checks_key: str = field(default="", compare=False)
+    answers: tuple[ReviewedAnswer, ...] = field(default=(), compare=False)
+
+
+def checks_key(case: Case) -> str:
+    """What was good or bad under other checks says nothing about these."""
+    return f"{case.id}/{case.test_digest}"
+
+
+def reviewed_answers(outcome: Outcome, *, good: bool) -> tuple[ReviewedAnswer, ...]:
+    """A bad mark teaches only where it is clearly about the content of one answer."""
+    attempts = outcome.last_attempts
+    if not good:
+        if any(c.grader is None and c.verdict is CheckVerdict.FAILED for c in outcome.checks):
+            return ()
+        doubted = [
+            turns
+            for turns in attempts
+            if any(check.verdict is not CheckVerdict.PASSED for check in turns[-1].checks)
+        ]
+        attempts = doubted or attempts
+        if len(attempts) > 1:
+            return ()
+    return tuple(
+        ReviewedAnswer(step=turns[0].step, text=reply_to(turns).text, good=good)
+        for turns in attempts
+        if any(check.grader for check in turns[-1].checks)
+    )
 
 
 def answer_digest(case: Case, outcome: Outcome) -> str | None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from agenttester.domain.agent import Agent, Model
-from agenttester.domain.case import Case, Suite
+from agenttester.domain.case import Case, GraderName, Suite
 from agenttester.domain.helper import Helper
 from agenttester.domain.result import CheckVerdict, Outcome, Verdict
 from agenttester.domain.review import REVIEWABLE, Review
@@ -52,6 +52,11 @@ class RunSpec:
     picked: bool = False
     unselected: int = 0  # The suite's ready cases that it was not to ask.
     recheck_of: int | None = None  # The run whose changed cases it asks again.
+
+    def __post_init__(self) -> None:
+        # A stored suite leaves out its default grader, and under version 1 that was Words.
+        if self.grader_version == 1 and self.suite.grader is GraderName.AUTO:
+            object.__setattr__(self, "suite", replace(self.suite, grader=GraderName.WORDS))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

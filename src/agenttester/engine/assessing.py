@@ -6,26 +6,25 @@ from contextlib import suppress
 from dataclasses import replace
 
 from agenttester.analysis.facts.by_model import assess_by_model
-from agenttester.analysis.facts.by_rules import assess_by_rules
-from agenttester.analysis.facts.index import FactIndex
+from agenttester.analysis.facts.offline import assess_offline, fact_against_the_test
 from agenttester.domain.agent import Assessor
 from agenttester.domain.assessment import Assessment, Support
-from agenttester.domain.result import reply_to, said_in
+from agenttester.domain.case import GraderName
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import Turn, reply_to, said_in
 from agenttester.domain.run import Result
 from agenttester.engine.budget import Allowance
 from agenttester.engine.case_work import internal_error
 from agenttester.engine.follow_up import FollowUp, ModelLine
 from agenttester.engine.gate import NotSentError
 from agenttester.engine.ledger import RunContext
+from agenttester.grading.graders import uses_pack
 
 
 class Assessing:
-    def __init__(
-        self, context: RunContext, facts: Sequence[tuple[str, str]], line: ModelLine | None
-    ) -> None:
+    def __init__(self, context: RunContext, line: ModelLine | None) -> None:
         self._context = context
         self._line = line if context.spec.agent.assessor is Assessor.MODEL else None
-        self._index = asyncio.create_task(asyncio.to_thread(FactIndex, facts))
         self._tasks: set[asyncio.Task[None]] = set()
 
     def begin(self, result: Result, allowance: Allowance) -> None:
@@ -42,30 +41,38 @@ class Assessing:
             task.cancel()
 
     async def finish(self) -> None:
-        await asyncio.gather(self._index, *self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _assess(self, follow_up: FollowUp) -> None:
         with suppress(NotSentError):  # The answer then shows as not assessed.
             for attempt in follow_up.outcome.last_attempts:
-                if not (answer := reply_to(attempt).text) or attempt[-1].assessment:
+                if not reply_to(attempt).text or attempt[-1].assessment:
                     continue
-                found = await self._assessment(said_in(attempt), answer, follow_up)
+                found = await self._assessment(attempt, follow_up)
                 turns = tuple(
                     replace(turn, assessment=found) if turn is attempt[-1] else turn
                     for turn in follow_up.outcome.turns
                 )
                 follow_up.amend(replace(follow_up.outcome, turns=turns))
 
-    async def _assessment(self, question: str, answer: str, follow_up: FollowUp) -> Assessment:
+    async def _assessment(self, attempt: Sequence[Turn], follow_up: FollowUp) -> Assessment:
+        question, answer, sources = said_in(attempt), reply_to(attempt).text, self._context.sources
         try:
-            index = await asyncio.shield(self._index)
-            passages = await asyncio.to_thread(index.relevant, question, answer)
-            if self._line:
-                return await assess_by_model(
-                    question, answer, passages, follow_up.model(self._line)
+            index, has_pack = await sources.fact_index(), uses_pack(GraderName.AUTO)
+            if self._line and (model := sources.cached(follow_up.model(self._line))):
+                passages = await asyncio.to_thread(index.relevant, question, answer)
+                found = await assess_by_model(question, answer, passages, model)
+            else:
+                found = await assess_offline(question, answer, index, has_pack=has_pack)
+            if found.support in (Support.SUPPORTED, Support.UNSURE):
+                fact = await fact_against_the_test(
+                    question, attempt[-1].checks, index, has_pack=has_pack
                 )
-            return await asyncio.to_thread(assess_by_rules, question, answer, passages)
+                found = replace(found, against_the_test=fact)
+            return found
         except NotSentError:
             raise
+        except RefusedError as error:
+            return Assessment(support=Support.ERROR, explanation=str(error))
         except Exception as error:
             return Assessment(support=Support.ERROR, explanation=internal_error(error))

@@ -34,7 +34,7 @@ class CaseConversation(CaseWork):
     ) -> None:
         super().__init__(context, result, allowance, model_session)
         dialogue = Dialogue(context, self._ledger, conversation)
-        self._player = StepPlayer(context.spec, result.case, self._ledger, dialogue, self._model)
+        self._player = StepPlayer(context, result.case, self._ledger, dialogue, self._model)
         self._unseen: set[str] = set()  # Names of values that the connection could not capture.
 
     async def _outcome(self) -> Outcome:

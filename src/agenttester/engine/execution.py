@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from agenttester.clients.model_session import ModelSession
 from agenttester.clients.session import AgentSession
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.result import CheckResult
 from agenttester.domain.run import Ceiling, Result, RunSpec, RunStatus
 from agenttester.engine.budget import Allowance, Budget
 from agenttester.engine.case_work import internal_error
@@ -18,6 +17,7 @@ from agenttester.engine.conversation import CaseConversation
 from agenttester.engine.events import RunEvent, StatusChanged, Waiting
 from agenttester.engine.follow_up import CALLS_AT_ONCE, ModelLine
 from agenttester.engine.gate import Gate
+from agenttester.engine.grading_sources import GradingSources
 from agenttester.engine.ledger import Payee, RunContext
 from agenttester.engine.needs import model_calls
 from agenttester.engine.recorder import Recorder
@@ -38,8 +38,7 @@ class Job:
     model_secrets: Mapping[str, str]
     to_ask: deque[Result]
     ceiling: Ceiling
-    facts: Sequence[tuple[str, str]] = ()  # Titles and texts, if answers are to be assessed.
-    paid_for: Mapping[str, CheckResult]  # What models have decided about these stored answers.
+    sources: GradingSources
 
 
 class Execution:
@@ -57,7 +56,7 @@ class Execution:
             model=Payee.of_model(model) if model else None,
             recorder=Recorder(job.run, publish),
             announce_wait=lambda *wait: publish(Waiting(job.run.id, *wait)),
-            paid_for=job.paid_for,
+            sources=job.sources,
         )
         self._budget = Budget(job.ceiling, *(p.meter for p in (context.agent, context.model) if p))
         self._admitting = asyncio.Lock()
@@ -93,7 +92,7 @@ class Execution:
 
     @asynccontextmanager
     async def _assessments(self) -> AsyncIterator[None]:
-        if not self._job.facts:
+        if not self._job.spec.agent.is_assessed:
             yield
             return
         from agenttester.engine.assessing import Assessing  # It loads the language data.
@@ -103,7 +102,7 @@ class Execution:
             if session and payee:
                 turn = asyncio.Semaphore(CALLS_AT_ONCE)
                 line = ModelLine(gate=self._gate, payee=payee, session=session, turn=turn)
-            self._assessing = Assessing(self._context, self._job.facts, line)
+            self._assessing = Assessing(self._context, line)
             yield
             await self._assessing.finish()
 

@@ -1,18 +1,25 @@
-"""A model's second look at a finished case. Its verdict is stored already, and stays."""
+"""A second look at a finished case. What is stored stays whole until there is something new."""
 
-from contextlib import AbstractAsyncContextManager
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass, replace
+from itertools import count
 
 from agenttester.clients.model_session import ModelSession
+from agenttester.domain.agent import Model
+from agenttester.domain.asking import NoAnswerError
 from agenttester.domain.cost import cost_of
 from agenttester.domain.reply import Reply
 from agenttester.domain.result import Outcome
-from agenttester.domain.run import Result
-from agenttester.engine.budget import Allowance
+from agenttester.domain.run import Ceiling, Result
+from agenttester.engine.budget import Allowance, Budget
 from agenttester.engine.gate import Call, Gate, NotSentError
 from agenttester.engine.ledger import Payee, Send, over_the_ceiling
 from agenttester.engine.model_access import GatedModel
 from agenttester.engine.recorder import Recorder
+from agenttester.store.ownership import OwnedRun
 
 CALLS_AT_ONCE = 4
 
@@ -67,3 +74,44 @@ class FollowUp:
         self._allowance.spend(meter, cost, answered=isinstance(call.answer, Reply))
         count(cost)
         return call
+
+
+async def follow_up_each(
+    run: OwnedRun,
+    results: Sequence[Result],
+    look: Callable[[Result, FollowUp, GatedModel | None], Awaitable[None]],
+    *,
+    model: Model | None,
+    secrets: Mapping[str, str],
+    ceiling: Ceiling,
+    progress: Callable[[int, int], None],
+    stopped: Callable[[], bool],
+) -> list[str]:
+    """For a run that has ended. Returns the reason for each result that `look` gave up on."""
+    payee = model and Payee.of_model(model)
+    recorder = Recorder(run, lambda _event: None)
+    budget = Budget(ceiling, *([payee.meter] if payee else []))
+    waiting, problems, done = deque(results), [], count(1)
+
+    async def work(line: ModelLine | None) -> None:
+        while waiting and not stopped():
+            result, allowance = waiting.popleft(), Allowance(budget, {})
+            follow_up = FollowUp(result, recorder, allowance)
+            try:
+                await look(result, follow_up, follow_up.model(line) if line else None)
+            except (NoAnswerError, NotSentError) as error:
+                problems.append(str(error))
+            finally:
+                allowance.release()
+            progress(next(done), len(results))
+
+    async with AsyncExitStack() as stack:
+        line = None
+        if model and payee:
+            session = await stack.enter_async_context(ModelSession(model, secrets))
+            line = ModelLine(gate=Gate(), payee=payee, session=session, turn=nullcontext())
+        try:
+            await asyncio.gather(*(work(line) for __ in range(CALLS_AT_ONCE)))
+        finally:
+            await recorder.flush()
+    return problems

@@ -1,6 +1,6 @@
 """One case's turns and paid calls. It keeps the stored result true at every moment."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,10 +8,11 @@ from agenttester.clients.pacing import Pace
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.cost import cost_of, likely_cost_of_call, likely_cost_of_question
 from agenttester.domain.reply import CallError, Failure, Reply
-from agenttester.domain.result import CheckResult, Outcome, Turn, Verdict, score_of_case
+from agenttester.domain.result import Outcome, Turn, Verdict, score_of_case
 from agenttester.domain.run import Result, RunSpec
 from agenttester.engine.budget import Allowance, Meter
 from agenttester.engine.gate import Call, Gate, Line, NotSentError
+from agenttester.engine.grading_sources import GradingSources
 from agenttester.engine.recorder import Recorder
 from agenttester.engine.spacing import Spacing
 from agenttester.i18n import _
@@ -49,7 +50,7 @@ class RunContext:
     model: Payee | None
     recorder: Recorder
     announce_wait: Callable[[int, float, str], None]
-    paid_for: Mapping[str, CheckResult]
+    sources: GradingSources
 
 
 class Ledger:

@@ -22,7 +22,8 @@ def model_calls(case: Case, spec: RunSpec, *, likely: bool = False) -> int:
     assessed = spec.agent.assessor is Assessor.MODEL and bool(spec.agent.facts)
     calls = 0
     for step in case.steps:
-        calls += assessed + sum(b.paid for b in batches_of(step.graded_checks, spec.suite.grader))
+        batches = batches_of(step.graded_checks, spec.suite.grader, spec.model)
+        calls += assessed + sum(batch.paid for batch in batches)
         if spec.regrade_of:
             continue
         if step.kind is StepKind.SIMULATE:

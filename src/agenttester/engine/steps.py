@@ -6,12 +6,11 @@ from agenttester.domain.asking import NoAnswerError
 from agenttester.domain.case import Case, Step, StepKind, ToolResult
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckResult, Turn, Verdict
-from agenttester.domain.run import RunSpec
 from agenttester.domain.text import one_line
 from agenttester.engine.buttons import press
 from agenttester.engine.customer import next_move
 from agenttester.engine.dialogue import CaseEndedError, Dialogue, filled_result
-from agenttester.engine.ledger import Ledger
+from agenttester.engine.ledger import Ledger, RunContext
 from agenttester.engine.model_access import GatedModel
 from agenttester.engine.needs import generator_of
 from agenttester.engine.step_grading import StepGrader
@@ -23,14 +22,14 @@ from agenttester.i18n import _, ngettext
 class StepPlayer:
     def __init__(
         self,
-        spec: RunSpec,
+        context: RunContext,
         case: Case,
         ledger: Ledger,
         dialogue: Dialogue,
         model: GatedModel | None,
     ) -> None:
-        self.grader = StepGrader(spec, ledger, model)
-        self._spec = spec
+        self.grader = StepGrader(context, case, ledger, model)
+        self._spec = context.spec
         self._case = case
         self._ledger = ledger
         self._dialogue = dialogue
@@ -70,7 +69,7 @@ class StepPlayer:
         else:
             await self._dialogue.say(turn, canned)
         if step.graded_checks or step.captures:
-            await self.grader.grade(step, self._ledger.turns[start:], self._dialogue.so_far)
+            await self.grader.grade(self._ledger.turns[start:], self._dialogue.so_far)
         return self._ledger.turns[-1]
 
     async def _simulate(

@@ -26,7 +26,7 @@ from agenttester.grading.captures import check_capture
 from agenttester.grading.checks.registry import CHECK_TYPES, build_check
 from agenttester.i18n import _
 
-SHORT_FORM_KEYS = ("ask", "key_points", "expected")
+SHORT_FORM_KEYS = ("ask", "key_points", "expected", "core")
 STEP_KEYS = (
     *map(str, StepKind),
     "turns",
@@ -34,6 +34,7 @@ STEP_KEYS = (
     "tool_results",
     "capture",
     "expected",
+    "core",
     "checks",
 )
 DEFAULT_TURNS = Step(text="").max_turns
@@ -74,6 +75,7 @@ def _short_step(source: YamlSource, node: Node, fields: dict[str, Node]) -> Step
             for item in source.items(fields.get("key_points"))
         ),
         expected=source.text(fields.get("expected")),
+        core=_core(source, fields),
     )
 
 
@@ -98,6 +100,7 @@ def read_step(source: YamlSource, node: Node) -> Step:
         text=_message(source, fields[kinds[0]]),
         checks=tuple(_check(source, item) for item in source.items(fields.get("checks"))),
         expected=source.text(fields.get("expected")),
+        core=_core(source, fields),
         retries=source.number(fields.get("retries"), 0, MAX_RETRIES, default=0),
         max_turns=source.number(fields.get("turns"), 1, MAX_SIMULATED_TURNS, default=DEFAULT_TURNS),
         captures=tuple(_capture(source, *pair) for pair in _named(source, fields.get("capture"))),
@@ -106,6 +109,18 @@ def read_step(source: YamlSource, node: Node) -> Step:
             for name, value in _named(source, fields.get("tool_results"))
         ),
     )
+
+
+def _core(source: YamlSource, fields: dict[str, Node]) -> tuple[str, ...]:
+    items = source.items(fields.get("core"))
+    if items:
+        from agenttester.grading.expected_answer.points import is_sentence_of  # Slow to load.
+
+    for item in items:
+        if not is_sentence_of(source.text(fields.get("expected")), source.text(item)):
+            problem = _('Each item of "core" must be one whole sentence of "expected".')
+            raise source.refusal(item, problem)
+    return tuple(map(source.text, items))
 
 
 def _message(source: YamlSource, node: Node) -> str:

@@ -64,6 +64,7 @@ def _case() -> Schema:
         ask=_TEXT,
         key_points=_list(_TEXT),
         expected=_TEXT,
+        core=_list(_TEXT),
         steps={"type": "array", "items": _ref("step"), "minItems": 1, "maxItems": MAX_STEPS},
     ) | {
         "oneOf": [{"required": ["ask"]}, {"required": ["steps"]}],
@@ -80,6 +81,7 @@ def _step() -> Schema:
         tool_results=_list({"type": "object"}),
         capture=_list({"type": "object", "additionalProperties": capture}),
         expected=_TEXT,
+        core=_list(_TEXT),
         checks=_list(_ref("check")),
     ) | {
         "oneOf": [{"required": [kind]} for kind in StepKind],

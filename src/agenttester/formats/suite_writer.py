@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -94,7 +94,7 @@ def _suite_document(exported: ExportedSuite) -> Document:
     ]
     return (
         {"format": FORMAT, "suite": exported.suite.name, "pass_mark": exported.suite.pass_mark}
-        | _given(grader="" if grader is GraderName.WORDS else grader.value, helpers=helpers)
+        | _given(grader="" if grader is GraderName.AUTO else grader.value, helpers=helpers)
         | {"cases": [_shortest_case(case) for case in exported.cases]}
     )
 
@@ -102,8 +102,10 @@ def _suite_document(exported: ExportedSuite) -> Document:
 def _shortest_case(case: Case) -> Document:
     first = case.steps[0]
     (short,) = Case.asking(first.text, first.key_points).steps
-    if case.steps == (Step(text=first.text, checks=short.checks, expected=first.expected),):
-        body = _given(ask=first.text, key_points=first.key_points, expected=first.expected)
+    if case.steps == (replace(short, expected=first.expected, core=first.core),):
+        body = _given(
+            ask=first.text, key_points=first.key_points, expected=first.expected, core=_core(first)
+        )
     else:
         body = {"steps": [step_document(step) for step in case.steps]}
     priority = "" if case.priority is Priority.P1 else case.priority.value
@@ -124,8 +126,18 @@ def step_document(step: Step) -> Document:
         tool_results=_by_name([(tool.name, tool.result) for tool in step.tool_results]),
         capture=_by_name([(c.name, {c.source.value: c.selector}) for c in step.captures]),
         expected=step.expected,
+        core=_core(step),
         checks=_checks(step),
     )
+
+
+def _core(step: Step) -> list[str]:
+    """Without sentences that an edit has taken out of the expected answer."""
+    if not step.core:
+        return []
+    from agenttester.grading.expected_answer.points import is_sentence_of  # Slow to load.
+
+    return [text for text in step.core if is_sentence_of(step.expected, text)]
 
 
 def _checks(step: Step) -> list[Document]:

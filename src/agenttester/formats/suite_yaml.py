@@ -82,7 +82,7 @@ def _grader(source: YamlSource, node: Node | None) -> GraderName | None:
     if node is None or not (name := fold(source.text(node))):
         return None
     if name not in tuple(GraderName):
-        raise source.refusal(node, _("The grader must be words, meaning or judge."))
+        raise source.refusal(node, _("The grader must be auto, words, meaning or judge."))
     return GraderName(name)
 
 

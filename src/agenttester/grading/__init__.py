@@ -1,4 +1,4 @@
 """Checks, and how each grades a reply."""
 
 # Raised whenever the same answer could get another verdict, so that comparisons can say so.
-GRADER_VERSION = 1
+GRADER_VERSION = 2

@@ -10,11 +10,11 @@ from agenttester.domain.reply import Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
 from agenttester.domain.variables import NAME, fill
-from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS
 from agenttester.grading.checks.json_check import check_json_path
 from agenttester.grading.checks.observing import NotObservedError, data_of, slots_of
 from agenttester.grading.checks.patterns import check_pattern, extract
 from agenttester.grading.checks.values import as_text, is_given, listing, look_up
+from agenttester.grading.finding import MAX_ACTUAL_CHARACTERS
 from agenttester.i18n import _
 
 __all__ = ["CAPTURE", "capture", "check_capture", "fill"]

@@ -1,20 +1,38 @@
-"""What every grader of key points is asked, and what it answers."""
+"""What every grader of key points and expected answers is asked, and what it answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from agenttester.domain.result import CheckVerdict
-from agenttester.domain.text import Span
+from agenttester.domain.assessment import Citation
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import CheckResult, CheckVerdict, Point
+from agenttester.domain.review import ReviewedAnswer
+from agenttester.domain.text import Span, one_line
+
+MAX_ACTUAL_CHARACTERS = 1000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Background:
+    """What is known about an answer besides its question."""
+
+    earlier: tuple[tuple[str, str], ...] = ()  # The conversation before it.
+    expected: str = ""  # The whole expected answer, also where key points are graded.
+    facts: tuple[Citation, ...] = ()
+    reviewed: tuple[ReviewedAnswer, ...] = ()  # Earlier answers to this question, newest first.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Claim:
-    """That an answer has a key point, in any one of its accepted forms."""
+    """That an answer has a key point in one of its accepted forms, or meets an expected answer."""
 
     forms: tuple[str, ...]
     answer: str
     question: str = ""
+    points: tuple[Point, ...] = ()  # Of an expected answer, whose whole text is the only form.
+    core_is_chosen: bool = False  # By the user, so that each core point is needed as it stands.
+    background: Background = Background()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,10 +40,26 @@ class Finding:
     verdict: CheckVerdict
     spans: tuple[Span, ...] = ()  # The words of the answer that the verdict relies on.
     reasoning: str | None = None
-    settled: bool = False  # By a number or a literal, which no model may overrule.
+    settled: bool = False  # Proved by a phrase or a value, so that no model is paid to look.
     contradicted: bool = False  # The answer gives another value, or says the opposite.
+    points: tuple[Point, ...] = ()
+    grader: GraderName = GraderName.WORDS  # The one that decided.
+
+    def as_result(self, check_type: str, expected: str, answer: str) -> CheckResult:
+        words = " … ".join(answer[start:end] for start, end in sorted(self.spans))
+        return CheckResult(
+            type=check_type,
+            expected=expected,
+            verdict=self.verdict,
+            actual=one_line(words, MAX_ACTUAL_CHARACTERS) or None,
+            reasoning=self.reasoning,
+            spans=self.spans,
+            grader=self.grader,
+            contradicted=self.contradicted,
+            points=self.points,
+        )
 
 
 class Grader(Protocol):
     async def find(self, claims: Sequence[Claim]) -> list[Finding]:
-        """One finding for each claim, in order."""
+        """One finding for each claim, in order. All are about one answer."""

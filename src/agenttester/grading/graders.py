@@ -1,12 +1,15 @@
-"""The three graders of key points. Each is imported when it is first used."""
+"""The graders of key points and expected answers, and what each needs."""
 
+from agenttester.domain.agent import Model
 from agenttester.domain.asking import ModelAccess
 from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
 from agenttester.grading.finding import Grader
+from agenttester.grading.meaning.pack import current_pack
 from agenttester.i18n import N_, _
 
 GRADER_TITLES = {
+    GraderName.AUTO: N_("Automatic"),
     GraderName.WORDS: N_("Words"),
     GraderName.MEANING: N_("Meaning"),
     GraderName.JUDGE: N_("Judge"),
@@ -14,25 +17,27 @@ GRADER_TITLES = {
 
 
 def grader_named(name: GraderName, model: ModelAccess | None = None) -> Grader:
+    from agenttester.grading.cascade import Cascade  # Only grading pays for the language data.
+
     require_grader(name, has_model=model is not None)
-    if name is GraderName.JUDGE and model:
-        from agenttester.grading.judge_grader import JudgeGrader
+    judge = model if name in (GraderName.AUTO, GraderName.JUDGE) else None
+    return Cascade(name, judge, has_pack=uses_pack(name))
 
-        return JudgeGrader(model)
-    if name is GraderName.MEANING:
-        from agenttester.grading.meaning.grader import MeaningGrader
 
-        return MeaningGrader()
-    from agenttester.grading.words.grader import WordsGrader
+def asks_model(name: GraderName, model: Model | None) -> bool:
+    is_fit = model is not None and model.is_fit_to_judge
+    return name is GraderName.JUDGE or (name is GraderName.AUTO and is_fit)
 
-    return WordsGrader()
+
+def uses_pack(name: GraderName | None) -> bool:
+    return name in (GraderName.AUTO, GraderName.MEANING) and current_pack().is_installed()
 
 
 def require_grader(name: GraderName, *, has_model: bool) -> None:
     """Refuses a grader that lacks its pack or its model."""
     if name is GraderName.JUDGE and not has_model:
         raise RefusedError(_("The Judge grader needs a model. Add one, or choose another grader."))
-    if name is GraderName.MEANING:
-        from agenttester.grading.meaning.grader import MeaningGrader
-
-        MeaningGrader()
+    if name is GraderName.MEANING and not uses_pack(name):
+        raise RefusedError(
+            _("The Meaning pack is not installed. Install it, or choose another grader.")
+        )

@@ -1,17 +1,38 @@
 """Holds a model to its quotes."""
 
+import regex
 from pydantic import BeforeValidator
 
-from agenttester.domain.text import Span
+from agenttester.domain.text import UNSPACED, Span, fold
+from agenttester.text.markdown import without_markup
 from agenttester.text.phrases import find_phrase
 
 # For a word that a model picks from a list.
 AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
-_AROUND_A_QUOTE = " \n\"'“”„‘’«»「」….。"
+_WORD = regex.compile(
+    rf"\d+(?:[.,:]\d+)*|[{UNSPACED}\p{{Sc}}%]|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+(?:['’]t\b)?",
+    regex.V1,
+)
+_LEFT_OUT = regex.compile(r"\[?(?:…|\.{3})\]?")
 
 
 def find_quote(quote: str, text: str) -> Span | None:
-    """Case, spacing and Markdown emphasis may differ. What is shown is the text's own wording."""
+    """The quote's words must follow each other in the text that a customer sees.
+
+    So link addresses, bullets, table bars and punctuation may differ, and "…" may skip words.
+    """
     if not any(character.isalnum() for character in quote):
         return None
-    return find_phrase(quote, text) or find_phrase(quote.strip(_AROUND_A_QUOTE), text)
+    if span := find_phrase(quote, text):
+        return span
+    words = list(_WORD.finditer(without_markup(text)))
+    line = f" {' '.join(fold(word[0]) for word in words)} "
+    start, end = -1, 0
+    for piece in _LEFT_OUT.split(without_markup(quote)):
+        if wanted := " ".join(map(fold, _WORD.findall(piece))):
+            if (at := line.find(f" {wanted} ", end)) < 0:
+                return None
+            start, end = at if start < 0 else start, at + len(wanted) + 1
+    if start < 0:
+        return None
+    return words[line.count(" ", 0, start)].start(), words[line.count(" ", 0, end) - 1].end()

@@ -46,6 +46,7 @@ class Desk(QWidget):
         hub.changed.connect(self._refresh)
         hub.language_changed.connect(self._reword)
         hub.warning.connect(self._warn)
+        hub.graders_wanted.connect(self._offer_graders)
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._where_work_ended(workspace.history.latest()))
@@ -93,6 +94,11 @@ class Desk(QWidget):
 
     def _warn(self, text: str, go_ahead: Action) -> None:
         confirm(self, _("Test a live agent?"), text, _("Run"), go_ahead)
+
+    def _offer_graders(self, run: Action) -> None:
+        from agenttester.gui.meaning_pack import offer_graders
+
+        offer_graders(self.hub, self, run)
 
     def _home(self) -> places.Place:
         overview = self.hub.overview

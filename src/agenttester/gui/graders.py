@@ -1,36 +1,41 @@
-"""The three graders of key points: what each needs, and how often it agrees with the user."""
+"""The graders: what each needs, and how often it agrees with the user."""
 
 from functools import partial
 from pathlib import Path
-from threading import Event
 
 from PySide6.QtWidgets import QFileDialog
 
 from agenttester.app.grader_agreement import Agreement, agreement_by_grader
 from agenttester.app.rate_wording import percent
+from agenttester.app.wording import fitness
 from agenttester.domain.case import GraderName
 from agenttester.domain.tone import Tone
-from agenttester.grading.graders import GRADER_TITLES
+from agenttester.grading.graders import GRADER_TITLES, asks_model, uses_pack
 from agenttester.gui.agent.connecting import connect_model
+from agenttester.gui.agent.model_check import offer_check
 from agenttester.gui.hub import Hub
+from agenttester.gui.meaning_pack import download_title, install_pack
 from agenttester.gui.page import Page
 from agenttester.gui.places import AtGraders
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Item, Pane, button, hint, label, named, row
 from agenttester.gui.widgets.dialogs import confirm
 from agenttester.gui.widgets.pills import Pill, PillLabel
-from agenttester.gui.working import Report, with_progress
 from agenttester.i18n import N_, _, ngettext
 
 _CARD_WIDTH = 720
 _ABOUT = {
+    GraderName.AUTO: N_(
+        "The default. Rules settle what they can prove, and your model decides the rest. Without "
+        "a model, or if it fails, the Meaning pack does. Each verdict says who decided."
+    ),
     GraderName.WORDS: N_(
         "Offline, instant and free. It knows word forms, numbers by value, negation and topics in "
         "English, German, Russian and Chinese. It misses a fact that is put in quite other words."
     ),
     GraderName.MEANING: N_(
-        "Offline and free. It adds a language model on this computer that recognises other "
-        "wording, while the rules keep the last word on numbers. It takes a moment for each answer."
+        "Offline and free. A language model on this computer reads the whole answer, in whatever "
+        "words it is put. It takes a moment for each answer."
     ),
     GraderName.JUDGE: N_(
         "Asks your model, in one paid call for each answer. The model must quote the answer, and "
@@ -48,18 +53,16 @@ class GradersPage(Page[AtGraders]):
         build.page_layout(self, head, self._pane)
 
     def refresh(self) -> None:
-        def read() -> tuple[dict[GraderName, Agreement], bool, int]:
-            from agenttester.app import meaning  # It loads the HTTP stack.
+        self.read(partial(agreement_by_grader, self.hub.workspace), self._show)
 
-            agreements = agreement_by_grader(self.hub.workspace)
-            return agreements, meaning.is_installed(), meaning.DOWNLOAD_MEGABYTES
-
-        self.read(read, lambda found: self._show(*found))
-
-    def _show(self, agreements: dict[GraderName, Agreement], installed: bool, size: int) -> None:
-        ready, model = Pill(_("✓ Ready"), Tone.GOOD), self.hub.overview.model
-        download = _("Download ({size} MB)").format(size=size)
+    def _show(self, agreements: dict[GraderName, Agreement]) -> None:
+        hub, installed = self.hub, uses_pack(GraderName.AUTO)
+        ready, model = Pill(_("✓ Ready"), Tone.GOOD), hub.overview.model
+        best = GraderName.MEANING if installed else GraderName.WORDS
+        best = GraderName.JUDGE if asks_model(GraderName.AUTO, model) else best
+        uses = _("Best available: {grader}").format(grader=_(GRADER_TITLES[best]))
         states: dict[GraderName, tuple[Item, ...]] = {
+            GraderName.AUTO: (PillLabel(Pill(uses)), STRETCH),
             GraderName.WORDS: (PillLabel(ready), STRETCH),
             GraderName.MEANING: (PillLabel(ready), STRETCH, button(_("Remove…"), self._remove))
             if installed
@@ -67,21 +70,29 @@ class GradersPage(Page[AtGraders]):
                 PillLabel(Pill(_("Not installed"))),
                 STRETCH,
                 button(_("Install from a folder…"), self._choose_folder),
-                button(download, partial(self._install, None), "primary"),
+                button(download_title(), partial(install_pack, hub, self), "primary"),
             ),
-            GraderName.JUDGE: (PillLabel(ready), label(model.name, tone=Tone.MUTED), STRETCH)
+            GraderName.JUDGE: (
+                PillLabel(ready if model.is_fit_to_judge else Pill(_("Not fit"), Tone.WARN)),
+                label(model.name, tone=Tone.MUTED),
+                STRETCH,
+                button(_("Check model…"), partial(offer_check, hub, self, model)),
+            )
             if model
             else (
                 PillLabel(Pill(_("Needs a model"))),
                 STRETCH,
-                button(_("Connect a model"), partial(connect_model, self.hub, self)),
+                button(_("Connect a model"), partial(connect_model, hub, self)),
             ),
         }
         cards = [
             build.card(
                 row(label(_(GRADER_TITLES[name]), "subtitle"), *states[name]),
                 hint(_(_ABOUT[name]), Tone.PLAIN),
-                named(hint(_agreement(agreements[name])), _("Agreement")),
+                hint(fitness(model)) if model and name is GraderName.JUDGE else None,
+                named(hint(_agreement(agreements[name])), _("Agreement"))
+                if name is not GraderName.AUTO
+                else None,
                 spacing=8,
             )
             for name in GraderName
@@ -92,32 +103,15 @@ class GradersPage(Page[AtGraders]):
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, _("The folder with the Meaning pack")):
-            self._install(Path(folder))
-
-    def _install(self, source: Path | None) -> None:
-        hub = self.hub
-
-        def work(progress: Report, cancelled: Event) -> bool:
-            from agenttester.app import meaning
-
-            meaning.install(source, progress, cancelled)
-            return meaning.is_installed()
-
-        def describe(done: int, total: int) -> str:
-            return _("{done} of {total} MB").format(
-                done=round(done / 1e6), total=round(total / 1e6)
-            )
-
-        def tell(installed: bool) -> None:
-            if installed:
-                hub.tell(_("The Meaning pack is installed, for all workspaces."))
-
-        with_progress(hub, self, _("Installing the Meaning pack"), work, tell, describe)
+            install_pack(self.hub, self, Path(folder))
 
     def _remove(self) -> None:
         from agenttester.app import meaning
 
-        text = _("Suites that use it, in any workspace, cannot run until it is installed again.")
+        text = _(
+            "In every workspace, more answers will be unsure, and suites that are "
+            "set to Meaning cannot run."
+        )
         remove = partial(self.hub.edit, meaning.remove)
         confirm(self, _("Remove the Meaning pack?"), text, _("Remove"), remove)
 

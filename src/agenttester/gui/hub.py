@@ -15,6 +15,7 @@ from agenttester.app.names import with_id
 from agenttester.app.overview import Overview, overview_of
 from agenttester.app.runner import CLOSING_GRACE_SECONDS, Runner
 from agenttester.app.selection import Selection
+from agenttester.app.suites import cases_of
 from agenttester.app.workspace import Workspace
 from agenttester.domain.agent import Agent
 from agenttester.domain.errors import RefusedError
@@ -23,6 +24,7 @@ from agenttester.domain.tone import Tone
 from agenttester.engine.events import RunEvent, StatusChanged
 from agenttester.gui.background import Background
 from agenttester.gui.places import AtRun, Place
+from agenttester.gui.remembered import remember_graders_offered, were_graders_offered
 from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:
@@ -43,6 +45,10 @@ class UnwarnedError(RefusedError):
         self.agent_id = agent_id
 
 
+class GradersNotOfferedError(RefusedError):
+    """The first run that needs the Meaning pack or a model waits until both have been offered."""
+
+
 class Hub(QObject):
     changed = Signal()  # Anything in the workspace may be different now.
     edited = Signal()  # What Undo would take back is something else now.
@@ -50,6 +56,7 @@ class Hub(QObject):
     going = Signal(Place)
     language_changed = Signal()
     warning = Signal(str, object)  # The text, and what to do if the user goes ahead.
+    graders_wanted = Signal(object)  # What starts the run that needs them.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
     saved = Signal(object)  # The path of the file that the last notice is about.
 
@@ -78,6 +85,7 @@ class Hub(QObject):
         self._name_undo()
         self._starting = False
         self._warned: set[str] = set()
+        self._graders_offered = were_graders_offered(workspace.folder)
         self._drain_timer = QTimer(self, interval=_DRAIN_MS)
         self._drain_timer.timeout.connect(self._drain)
         self._drain_timer.start()
@@ -181,8 +189,12 @@ class Hub(QObject):
                 )
                 self.tell(text.format(n=n))
 
+        def work() -> int:
+            self._require_graders_offered(suite_id)
+            return self.started_run(suite_id, agent_id, selection)
+
         self.chosen_agents[suite_id] = agent_id
-        self.launch(lambda: self.started_run(suite_id, agent_id, selection), started)
+        self.launch(work, started)
 
     def start_runs(
         self, plans: Sequence[tuple[str, str, Selection]], done: Callable[[list[int]], object]
@@ -229,6 +241,10 @@ class Hub(QObject):
             self._starting = False
             if isinstance(error, UnwarnedError):
                 self.warning.emit(str(error), partial(go_ahead, error.agent_id))
+            elif isinstance(error, GradersNotOfferedError):
+                remember_graders_offered(self.workspace.folder)
+                self._graders_offered = True
+                self.graders_wanted.emit(partial(self.launch, work, done))
             else:
                 self.complain(error)
 
@@ -273,6 +289,16 @@ class Hub(QObject):
     def _require_warned(self, agent: Agent) -> None:
         if agent.id not in self._warned and (warning := first_run_warning(self.workspace, agent)):
             raise UnwarnedError(warning, agent.id)
+
+    def _require_graders_offered(self, suite_id: str) -> None:
+        if self._graders_offered:
+            return
+        from agenttester.app.readiness import needs_more_than_rules  # It loads the checks.
+
+        now = overview_of(self.workspace)
+        suite = with_id(now.suites.values(), suite_id)
+        if needs_more_than_rules(suite, cases_of(self.workspace, suite_id), now):
+            raise GradersNotOfferedError
 
     def _drain(self) -> None:
         queue = self.runner.events

@@ -1,4 +1,4 @@
-"""Kept between starts: the window's size, column widths, the export folder, the open suite."""
+"""Kept between starts: sizes, the export folder, the open suite and what has been offered."""
 
 from pathlib import Path
 
@@ -50,6 +50,14 @@ def remember_suite(workspace: Path, suite_id: str | None) -> None:
 
 def remembered_suite(workspace: Path) -> str:
     return str(_settings().value(_suite_key(workspace), ""))
+
+
+def remember_graders_offered(workspace: Path) -> None:
+    _settings().setValue("graders_offered/" + digest_of(str(workspace)), "yes")
+
+
+def were_graders_offered(workspace: Path) -> bool:
+    return _settings().contains("graders_offered/" + digest_of(str(workspace)))
 
 
 def _suite_key(workspace: Path) -> str:

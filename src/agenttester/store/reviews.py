@@ -1,11 +1,11 @@
-"""Finds the user's verdicts for answers that have just arrived."""
+"""Finds the user's verdicts for answers that have just arrived, and what they teach."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, insert, select
 
 from agenttester.domain.result import Verdict
-from agenttester.domain.review import ANSWER_PART, Review
+from agenttester.domain.review import ANSWER_PART, Review, ReviewedAnswer
 from agenttester.store.codec import decode
 from agenttester.store.tables import REVIEWS
 
@@ -27,4 +27,14 @@ def reviews_for(connection: Connection, digests: Sequence[str]) -> dict[str, Rev
             connection.execute(insert(REVIEWS), {**row._mapping, "answer_digest": digest})
         if row is not None:
             found[digest] = decode(Review, row.document)
+    return found
+
+
+def reviewed_answers_by_key(connection: Connection) -> dict[str, list[ReviewedAnswer]]:
+    """By `checks_key`, and the newest first."""
+    reviews = [decode(Review, text) for text in connection.scalars(select(REVIEWS.c.document))]
+    found: dict[str, list[ReviewedAnswer]] = {}
+    for review in sorted(reviews, key=lambda review: -review.run_id):
+        for answer in review.answers:
+            found.setdefault(review.checks_key, []).append(answer)
     return found

@@ -68,6 +68,12 @@ class _Texts(TypedColumns):
     text: Named[str]
 
 
+class _ModelAnswers(TypedColumns):
+    digest: Named[str] = Column(primary_key=True)  # Of the model and the request.
+    answered_at: Named[float]
+    document: Named[str]
+
+
 class _Chats(TypedColumns):
     id: Named[str] = Column(primary_key=True)
     started_at: Named[float]
@@ -111,6 +117,7 @@ RESULTS = Table(
 REVIEWS = Table("reviews", SCHEMA, _Reviews)
 # Never changed or removed, since a run or an undo may refer to one.
 TEXTS = Table("texts", SCHEMA, _Texts)
+MODEL_ANSWERS = Table("model_answers", SCHEMA, _ModelAnswers)
 CHATS = Table("chats", SCHEMA, _Chats)
 # Those that real customers had, without their personal details.
 CONVERSATIONS = Table("conversations", SCHEMA, Documents)

@@ -27,16 +27,8 @@ def may_have(hints: frozenset[str], even: str) -> bool:
     return bool([hint for hint in hints if hint in even])
 
 
-def starts_with(section: str, text: Reading, word: Word) -> bool:
-    return bool(_pattern(section, text.lexicon).match(text.even, word.span[0]))
-
-
 def extent(words: list[Word]) -> Span:
     return words[0].span[0], words[-1].span[1]
-
-
-def clause_of(word: Word, text: Reading) -> list[Word]:
-    return [each for each in text.sentences[word.sentence] if each.clause == word.clause]
 
 
 @cache

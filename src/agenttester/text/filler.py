@@ -2,6 +2,7 @@
 
 import regex
 
+from agenttester.domain.case import QUOTED
 from agenttester.domain.text import Span
 from agenttester.text.clauses import sentences
 from agenttester.text.phrase_lists import listed
@@ -58,3 +59,30 @@ def _yes_or_no(clause: str) -> bool | None:
     if listed("agreeing").fullmatch(bare):
         return True
     return False if listed("refusing").fullmatch(bare) else None
+
+
+def is_instruction(form: str) -> bool:
+    """Such as "does not mention competitors", whose words a good answer does not have."""
+    unquoted = QUOTED.sub(" ", form).strip()
+    if listed("conduct").search(unquoted):
+        return True
+    rest = unquoted
+    while lead := listed("before_speech").match(rest):
+        rest = rest[lead.end() :].lstrip()
+    return bool(
+        listed("speech").match(rest)
+        or (rest != unquoted and listed("speech_after_rule").match(rest))
+    )
+
+
+def is_only_polite(sentence: str) -> bool:
+    """Not so "Happy to help, returns are free", where one clause states something."""
+    return all(
+        is_pleasantry(clause, opening=False) or is_courtesy(clause)
+        for clause in _CLAUSE.findall(sentence)
+    )
+
+
+def is_behaviour(sentence: str) -> bool:
+    """Of an expected answer: it tells what the agent should do, and not what it should say."""
+    return bool(listed("behaviour").match(sentence)) or is_instruction(sentence)

@@ -94,7 +94,8 @@ def _negate_neighbours(scopes: list[Clause], at: int, negation: Word, even: str)
     elif at and (
         scope.follows(":", "|", "?", "—", "-", "–", "(") or _takes_up(scope, scopes[at - 1])
     ):
-        negated = scopes[at - 1].words
+        # In "| Up to 50 lb | None |", the 50 lb only say which row it is.
+        negated = [w for w in scopes[at - 1].words if not (w.value and scope.follows("|"))]
     for word in negated:
         word.negation, word.firmly = negation.span, True
 

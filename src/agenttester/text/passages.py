@@ -18,6 +18,7 @@ _PLAIN_HEADING = regex.compile(
     r".{1,150}[?？]\**|(?<=(?:^|\n\r?\n) {0,8})(?![-•>]|\* )[^\d.,!:;|。，！：；]{1,60}[:：]?\**"
 )
 _PLAIN_LEVEL = 7
+_CELL_END = regex.compile(r'"[^"\n]*"|[,;]')
 _PIECE = regex.compile(rf"(?s)\S.{{0,{MAX_PASSAGE_CHARACTERS - 1}}}(?!\S)|\S{{1,400}}")
 
 
@@ -77,3 +78,11 @@ def _pieces(text: str, line: Span) -> Iterator[Span]:
 
 def quoted_for_a_model(passages: Sequence[Citation]) -> list[dict[str, str]]:
     return [{"title": p.source, "headings": headings_of(p), "text": p.text} for p in passages]
+
+
+def text_of(passage: Citation) -> str:
+    """With bars between the cells of a CSV file, or "$320" and "12" would be one sum."""
+    if not passage.source.lower().endswith(".csv"):
+        return passage.text
+    separator = ";" if ";" in passage.text else ","
+    return _CELL_END.sub(lambda found: "|" if found[0] == separator else found[0], passage.text)

@@ -49,6 +49,10 @@ class Value:
 
     def rivals(self, other: "Value") -> bool:
         """Whether the other is a different answer to the same question."""
+        ours, theirs = self.amount, other.amount
+        is_time = self.kind == other.kind == "time"
+        if is_time and isinstance(ours, Fraction) and theirs in (ours - 12, ours + 12):
+            return False  # "Two o'clock in the afternoon" is read as 2:00.
         alike = self.kind == other.kind and (self.kind != "measure" or self.unit == other.unit)
         return alike and not self.is_met_by(other) and not other.is_met_by(self)
 

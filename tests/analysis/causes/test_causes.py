@@ -8,13 +8,15 @@ from hypothesis import strategies as st
 from agenttester.analysis.causes.by_model import diagnose_by_model
 from agenttester.analysis.causes.by_rules import diagnose
 from agenttester.analysis.causes.wording import cause_title, remedy
-from agenttester.analysis.facts.by_rules import assess_by_rules
+from agenttester.analysis.facts.index import FactIndex
+from agenttester.analysis.facts.offline import assess_offline, fact_against_the_test
 from agenttester.domain.assessment import Citation, FailureCause
-from agenttester.domain.case import Case, Step
+from agenttester.domain.case import Case, GraderName, Step
 from agenttester.domain.result import Outcome, Turn, Verdict, verdict_of
 from tests.support.grading import ScriptedModel, grade, reply
 
 FACTS = [Citation(source="Garage", text="An oil change costs $49. We are closed on Sundays.")]
+WORDS = GraderName.WORDS
 OIL = "How much is an oil change?"
 
 
@@ -22,9 +24,18 @@ def point(text):
     return "key_point", {"text": text}
 
 
+async def assess(question, answer, checks):
+    index = FactIndex([(fact.source, fact.text) for fact in FACTS])
+    found = await assess_offline(question, answer, index, has_pack=False)
+    fact = await fact_against_the_test(question, checks, index, has_pack=False)
+    return replace(found, against_the_test=fact if found.support == "supported" else None)
+
+
 def result(question, answer, *checks, assessed=False):
-    graded = tuple(grade(kind, settings, answer, said=question) for kind, settings in checks)
-    assessment = assess_by_rules(question, answer, FACTS) if assessed else None
+    graded = tuple(
+        grade(kind, settings, answer, said=question, grader=WORDS) for kind, settings in checks
+    )
+    assessment = asyncio.run(assess(question, answer, graded)) if assessed else None
     turn = Turn(step=0, said=question, reply=reply(answer), checks=graded, assessment=assessment)
     return Case.asking(question), Outcome(verdict=verdict_of(graded), turns=(turn,))
 
@@ -32,14 +43,9 @@ def result(question, answer, *checks, assessed=False):
 CAUSES = {
     "missing_knowledge": [
         (OIL, "Hello! I don't have that information.", [point("$49")], "I don't have"),
-        (OIL, "Hi! An oil change is quick.", [point("$49")], "is quick"),
         ("Was kostet das?", "Das weiß ich leider nicht.", [point("49 €")], "weiß ich"),
         ("Сколько стоит?", "У меня нет такой информации.", [point("цена")], "нет такой"),
         ("多少钱？", "抱歉，我不太清楚。", [], "不太清楚"),
-        ("衬衫多少钱？", "衬衫每件80元。", [point("运费10元")], "80元"),
-        ("Mug and shipping?", "A mug is $8.", [point("$8"), point("shipping $10")], "$8"),
-        ("Shipping for a $60 order?", "Your $60 order is fine.", [point("shipping $10")], "$60"),
-        ("When does it arrive?", "It takes 3 to 5 days.", [point("arrives in 4 days")], "3 to 5"),
     ],
     "wrong_information": [
         (OIL, "Sure. An oil change costs $59.", [point("$49")], "$59"),
@@ -50,9 +56,7 @@ CAUSES = {
         ("保修多久？", "保修期为6个月。", [point("保修12个月")], "6个月"),
         ("运费多少？", "您好。每单收取15元。", [point("运费10元")], "15元"),
         ("多久到？", "一般需要5个工作日。", [point("3天送达")], "5个工作日"),
-        ("起订量多少？", "最少订500件。", [point("起订量100件")], "500件"),
         ("What is shipping?", "We charge $15 an order.", [point("shipping $10")], "$15"),
-        ("What do 54 mugs cost?", "Your 54 mugs come to 59 EUR.", [point("54 EUR")], "59 EUR"),
     ],
     "off_topic": [
         (OIL, "Our newsletter has great winter stories.", [point("$49")], "newsletter"),
@@ -67,6 +71,12 @@ CAUSES = {
         ("Сколько стоит замена масла?", "That would be rather cheap.", [], "rather cheap"),
     ],
     "unclear": [
+        ("起订量多少？", "最少订500件。", [point("起订量100件")], "500件"),
+        ("What do 54 mugs cost?", "Your 54 mugs come to 59 EUR.", [point("54 EUR")], "59 EUR"),
+        (OIL, "Hi! An oil change is quick.", [point("$49")], "is quick"),
+        ("Mug and shipping?", "A mug is $8.", [point("$8"), point("shipping $10")], "$8"),
+        ("Shipping for a $60 order?", "Your $60 order is fine.", [point("shipping $10")], "$60"),
+        ("When does it arrive?", "It takes 3 to 5 days.", [point("arrives in 4 days")], "3 to 5"),
         (OIL, "An oil change costs $49.", [], "$49"),
         (OIL, "I don't know.", [("max_seconds", {"seconds": 0.1})], "know"),
         (OIL, "Hi. Oil is cheaper at Rivals.", [("not_contains", {"text": "Rivals"})], "Rivals"),
@@ -92,7 +102,7 @@ def test_each_cause_has_its_evidence(cause, question, answer, checks, words):
         (OIL, "An oil change costs $59.", [], "wrong_information"),
         ("Do you sell tyres?", "Winter tyres are $80 each.", [], "invention"),
         ("What do tyres cost?", "Tyres are $80.", [point("$95")], "invention"),
-        ("How can I pay?", "We take Visa.", [point("Visa"), point("PayPal")], "missing_knowledge"),
+        ("How can I pay?", "We take Visa.", [point("Visa"), point("PayPal")], "unclear"),
         (OIL, "Our newsletter has winter stories.", [point("$49")], "off_topic"),
     ],
 )
@@ -101,9 +111,17 @@ def test_the_assessment_tells_invention_from_wrong_information(question, answer,
     assert (found.cause, found.quote) == (cause, answer)
 
 
-def test_a_check_that_the_facts_disagree_with_is_pointed_out():
-    found = diagnose(*result(OIL, "An oil change costs $49.", point("$39"), assessed=True))
-    assert "business facts agree with the answer" in found.explanation
+@pytest.mark.parametrize(
+    "check", [point("oil change $39"), ("expected_answer", {"text": "An oil change costs $39."})]
+)
+def test_the_test_is_wrong_where_the_facts_side_with_the_answer(check):
+    found = diagnose(*result(OIL, "An oil change costs $49.", check, assessed=True))
+    assert (found.cause, "An oil change costs $49" in found.explanation) == ("test_is_wrong", True)
+
+
+def test_a_true_answer_to_another_question_does_not_make_the_test_wrong():
+    found = diagnose(*result(OIL, "We are closed on Sundays.", point("$49"), assessed=True))
+    assert found.cause != "test_is_wrong"
 
 
 def conversation(*turns, **outcome):
@@ -151,4 +169,4 @@ def test_a_model_refines_the_cause_only_with_a_true_quote(quote, cause, shown):
 
 
 def test_each_cause_has_its_own_title_and_remedy():
-    assert len({*map(cause_title, FailureCause), *map(remedy, FailureCause)}) == 12
+    assert len({*map(cause_title, FailureCause), *map(remedy, FailureCause)}) == 14

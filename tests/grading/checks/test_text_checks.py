@@ -64,7 +64,9 @@ def test_a_captured_value_is_literal_in_a_pattern(value):
 
 
 def test_a_bar_in_a_captured_value_makes_no_alternative():
-    result = grade("key_point", {"text": "{{v}}"}, "red", values={"v": "red|blue"})
+    result = grade(
+        "key_point", {"text": "{{v}}", "grader": "words"}, "red", values={"v": "red|blue"}
+    )
     assert (result.verdict, result.expected) == ("failed", "red|blue")
 
 

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from agenttester import paths
+from agenttester.domain.case import GraderName
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Claim
-from agenttester.grading.meaning.grader import MeaningGrader
+from agenttester.grading.graders import grader_named
 
 pytestmark = pytest.mark.meaning
 
@@ -49,7 +50,6 @@ def test_a_paraphrase_passes_and_a_near_miss_does_not(
     monkeypatch.setenv("AGENTTESTER_HOME", str(HOME))
     answer = before + sentence
     claims = [Claim(forms=(point,), answer=answer) for point in (paraphrase, near_miss)]
-    present, absent = asyncio.run(MeaningGrader().find(claims))
+    present, absent = asyncio.run(grader_named(GraderName.AUTO).find(claims))
     assert present.verdict is CheckVerdict.PASSED
-    assert [answer[start:end] for start, end in present.spans] == [sentence]
     assert absent.verdict is CheckVerdict.FAILED

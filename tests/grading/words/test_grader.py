@@ -1,12 +1,10 @@
-import asyncio
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Claim
-from agenttester.grading.words.grader import WordsGrader, find_in_words
+from agenttester.grading.words.grader import find_in_words
 from agenttester.grading.words.topics import is_topic
 from agenttester.text.clauses import sentences
 from agenttester.text.terms import content_terms, index_terms
@@ -78,7 +76,7 @@ def test_any_form_is_enough_and_findings_keep_their_order():
         Claim(forms=("by post", " ", "by courier"), answer="It comes by courier."),
         Claim(forms=("5 days", "soon"), answer="It takes 9 days."),
     ]
-    met, missed = asyncio.run(WordsGrader().find(claims))
+    met, missed = map(find_in_words, claims)
     assert met.verdict is CheckVerdict.PASSED
     assert (missed.verdict, missed.settled) == (CheckVerdict.FAILED, False)
 

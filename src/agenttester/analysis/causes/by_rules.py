@@ -11,13 +11,13 @@ from agenttester.i18n import _
 _SIGNS = (
     signs.unfilled_template,
     signs.conflict_with_facts,
+    signs.facts_against_the_test,
     signs.conflict_with_check,
     signs.admitted_ignorance,
     signs.right_in_another_form,
     signs.another_language,
     signs.another_subject,
     signs.beyond_the_facts,
-    signs.another_value,
     signs.left_out,
 )
 

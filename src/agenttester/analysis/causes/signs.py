@@ -9,21 +9,25 @@ from agenttester.analysis.causes.failing_step import (
     READ_CHARACTERS,
     FailingStep,
 )
-from agenttester.analysis.causes.other_value import other_value
 from agenttester.domain.assessment import Diagnosis, FailureCause, Support
-from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, forms_of
+from agenttester.domain.case import (
+    EXPECTED_ANSWER,
+    KEY_POINT,
+    GraderName,
+    as_plain_key_point,
+    forms_of,
+)
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
-from agenttester.grading.expected_answer.comparison import matches_of
-from agenttester.grading.expected_answer.expected_facts import as_key_point
 from agenttester.grading.finding import Claim, Finding
-from agenttester.grading.words.grader import find_in_words
+from agenttester.grading.words.proof import prove_key_point
 from agenttester.i18n import _
 from agenttester.text.filler import admission_in, stance_of
 from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import read
 from agenttester.text.statements import statements_in
 from agenttester.text.weight import is_specific
+from agenttester.text.word_match import matches
 
 _PLACEHOLDER = regex.compile(r"\{\{ ?[\w.]{1,40} ?\}\}|\$?\{[a-z_][\w.]{1,40}\}|\[object Object\]")
 _SCRIPTS = tuple(map(regex.compile, (r"\p{Han}", r"\p{Cyrillic}{2,}", r"\p{Latin}{2,}")))
@@ -35,6 +39,17 @@ def unfilled_template(step: FailingStep) -> Diagnosis | None:
         return None
     explanation = _("The answer has a placeholder that was not filled in.")
     return Diagnosis(cause=FailureCause.FORMAT, explanation=explanation, quote=found[0])
+
+
+def facts_against_the_test(step: FailingStep) -> Diagnosis | None:
+    if not (step.failed and step.assessment and (fact := step.assessment.against_the_test)):
+        return None
+    text = _("The business facts conflict with the test, and not with the answer: “{fact}”.")
+    return Diagnosis(
+        cause=FailureCause.TEST_IS_WRONG,
+        explanation=text.format(fact=one_line(fact.text).rstrip(".。")),
+        quote=step.quote(step.failed[0].spans),
+    )
 
 
 def conflict_with_facts(step: FailingStep) -> Diagnosis | None:
@@ -52,8 +67,9 @@ def beyond_the_facts(step: FailingStep) -> Diagnosis | None:
 
 def conflict_with_check(step: FailingStep) -> Diagnosis | None:
     for check in step.failed:
-        found = _in_words(check, step) if check.type in OF_WORDING else check
-        if not found.contradicted:
+        is_by_words = check.type == KEY_POINT and check.grader is GraderName.WORDS
+        found = _in_words(check, step) if is_by_words or check.type in OF_WORDING else check
+        if not found.contradicted or found.verdict is not CheckVerdict.FAILED:
             continue
         quote, assessment = step.quote(found.spans), step.assessment
         invented = beyond_the_facts(step)
@@ -88,7 +104,7 @@ def right_in_another_form(step: FailingStep) -> Diagnosis | None:
         if check.type in OF_SHAPE:
             return has_content
         is_exact = check.type in OF_WORDING or (
-            check.type in OF_CONTENT and as_key_point(check.expected) != check.expected
+            check.type in OF_CONTENT and as_plain_key_point(check.expected) != check.expected
         )
         return is_exact and _in_words(check, step).verdict is CheckVerdict.PASSED
 
@@ -120,7 +136,7 @@ def another_subject(step: FailingStep) -> Diagnosis | None:
     lexicon = lexicon_for(f"{step.answer[:400]} {subject}")
     answer, asked = (read(text[:READ_CHARACTERS], lexicon) for text in (step.answer, subject))
     telling = [word for word in asked.content if is_specific(word) or word.value]
-    if not telling or any(matches_of(word, answer) for word in telling):
+    if not telling or any(matches(word, answer, alone=False) for word in telling):
         return None
     # An answer as bare as "$12" names no subject, and so no other one.
     if sum(len(statement.specifics) for statement in statements_in(answer)) < 2:
@@ -132,18 +148,8 @@ def another_subject(step: FailingStep) -> Diagnosis | None:
     )
 
 
-def another_value(step: FailingStep) -> Diagnosis | None:
-    for check in step.failed:
-        if check.type == KEY_POINT and (found := other_value(check, step)):
-            return Diagnosis(
-                cause=FailureCause.WRONG_INFORMATION,
-                explanation=found.reasoning or "",
-                quote=step.quote(found.spans),
-            )
-    return None
-
-
 def left_out(step: FailingStep) -> Diagnosis | None:
+    """That something is left out does not show why, so it names no cause."""
     missing = [check for check in step.failed if check.type in OF_CONTENT | {"contains"}]
     if not missing:
         return None
@@ -152,7 +158,7 @@ def left_out(step: FailingStep) -> Diagnosis | None:
     if first.type == EXPECTED_ANSWER and first.reasoning:
         explanation = first.reasoning
     return Diagnosis(
-        cause=FailureCause.MISSING_KNOWLEDGE, explanation=explanation, quote=step.quote(first.spans)
+        cause=FailureCause.UNCLEAR, explanation=explanation, quote=step.quote(first.spans)
     )
 
 
@@ -169,8 +175,9 @@ def _wanted(step: FailingStep) -> list[CheckResult]:
 
 def _in_words(check: CheckResult, step: FailingStep) -> Finding:
     """The check's text, looked for by its words and values instead of letter by letter."""
-    forms = tuple(map(as_key_point, forms_of(check.expected)))
-    return find_in_words(Claim(forms=forms, answer=step.answer, question=step.question))
+    forms = tuple(map(as_plain_key_point, forms_of(check.expected)))
+    claim = Claim(forms=forms or ("",), answer=step.answer, question=step.question)
+    return prove_key_point(claim, "\n".join(each.expected for each in _wanted(step)))
 
 
 def _script(text: str) -> regex.Pattern[str] | None:

@@ -21,6 +21,10 @@ _WORDING = {
         N_("Invention"),
         N_("Add material on this, and tell the agent to admit it when it does not know."),
     ),
+    FailureCause.TEST_IS_WRONG: (
+        N_("The test is wrong"),
+        N_("Correct the case's key points or its expected answer."),
+    ),
     FailureCause.UNCLEAR: (
         N_("Unclear"),
         N_("Read the conversation and its checks to see what went wrong."),

@@ -4,11 +4,14 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
 from itertools import chain, zip_longest
 
 from agenttester.text.clauses import sentences
-from agenttester.text.passages import Passage, passages_of
+from agenttester.text.passages import Passage, passages_of, text_of
 from agenttester.text.terms import index_terms
+from agenttester.text.values import Value, values_in
 
 MAX_PASSAGES = 8
 _MAX_SENTENCES = 12
@@ -41,6 +44,25 @@ class FactIndex:
         rankings = map(self._ranking, (f"{question}\n{answer}", question, *parts))
         rows = dict.fromkeys(chain.from_iterable(zip_longest(*rankings)))
         return [self._passages[row] for row in rows if row is not None][:MAX_PASSAGES]
+
+    def has_value(self, value: Value) -> bool:
+        """Anywhere in the facts. A table may give "$320" as 320, and a date without its year."""
+        if isinstance(value.amount, Fraction):
+            return value.amount in self._amounts
+        return any(value.is_met_by(each) or each.is_met_by(value) for each in self._addresses)
+
+    @cached_property
+    def _values(self) -> set[Value]:
+        return {value for passage in self._passages for value in values_in(text_of(passage))}
+
+    @cached_property
+    def _amounts(self) -> set[object]:
+        return {amount for value in self._values for amount in (value.amount, value.written)}
+
+    @cached_property
+    def _addresses(self) -> list[Value]:
+        """And dates."""
+        return [value for value in self._values if not isinstance(value.amount, Fraction)]
 
     def _ranking(self, text: str) -> list[int]:
         terms = list(dict.fromkeys(index_terms(text)))[:_MAX_QUERY_TERMS]

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from agenttester.authoring.questions.from_material import generated_case, taking_turns
 from agenttester.authoring.questions.phrases import language_of, phrases, priority_of, topic_of
-from agenttester.authoring.suggestions import FEWEST, MOST, suggest_key_points
+from agenttester.authoring.suggestions import MOST, suggest_key_points
 from agenttester.authoring.vague import is_vague
 from agenttester.domain.asking import Question
 from agenttester.domain.suggestion import BATCH, Source, Suggestion
@@ -28,8 +28,8 @@ facts answer, the most common first, spread over the subjects. Write everything 
 of the facts. Word each question as a customer really types into a chat: short, casual, in their \
 own words and not the material's. Ask nothing that is in "already_asked", not even in other words.
 For each, first "passage": the one to four consecutive sentences that answer it, copied exactly \
-from one "text". Then "question". Then "category": one or two words. Then "key_points": three to \
-five facts that a good answer must mention, each of one to five words taken from the passage, \
+from one "text". Then "question". Then "category": one or two words. Then "key_points": the one to \
+three facts that answer the question, each of one to five words taken from the passage, \
 such as an amount, a period or a name; never an instruction or a quality such as "polite"."""
 
 
@@ -79,7 +79,7 @@ def backed(answer: WrittenQuestions, passages: Sequence[Passage]) -> Iterator[Su
                 span
                 and len((quoted := passage.text[slice(*span)]).encode()) >= _SHORTEST_PASSAGE_BYTES
             ):
-                if len(points := _key_points(written, quoted, passage)) >= FEWEST:
+                if points := _key_points(written, quoted, passage):
                     tag = written.category.strip() or phrases(language_of(quoted))["general"]
                     topic = topic_of(f"{written.question}\n{tag}") or topic_of(passage.headings)
                     case = generated_case(written.question, points, tag, quoted, priority_of(topic))
@@ -96,9 +96,7 @@ def _key_points(written: Written, quoted: str, passage: Passage) -> list[str]:
     context = f"{passage.headings}\n{passage.text}"
     cleaned = (" ".join(point.replace("|", " ").split()) for point in written.key_points)
     points = list({fold(p): p for p in cleaned if _is_backed(p, context)}.values())
-    if len(points) < FEWEST:
-        points += suggest_key_points(written.question, quoted, points)[: FEWEST - len(points)]
-    return points[:MOST]
+    return points[:MOST] or suggest_key_points(written.question, quoted, [])
 
 
 def _is_backed(point: str, context: str) -> bool:

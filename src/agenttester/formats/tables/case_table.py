@@ -214,7 +214,7 @@ class _SheetReader:
 
     def _grader(self, entry: Entry) -> GraderName | None:
         if (name := entry[Role.GRADER].lower()) and name not in tuple(GraderName):
-            problem = _("The grader must be words, meaning or judge.")
+            problem = _("The grader must be auto, words, meaning or judge.")
             raise self._remarks.refusal(entry.line, problem)
         return GraderName(name) if name else None
 

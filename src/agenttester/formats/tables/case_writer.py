@@ -67,7 +67,7 @@ def _rows(exported: ExportedSuite) -> Iterator[dict[Role, str]]:
             Role.PASSAGE: case.passage,
             Role.SUITE: suite.name,
             Role.PASS_MARK: "" if suite.pass_mark == 100 else str(suite.pass_mark),
-            Role.GRADER: "" if suite.grader is GraderName.WORDS else suite.grader.value,
+            Role.GRADER: "" if suite.grader is GraderName.AUTO else suite.grader.value,
         }
         for number, step in enumerate(case.steps, 1):
             key_points = [c.settings["text"] for c in step.checks if is_plain_key_point(c)]

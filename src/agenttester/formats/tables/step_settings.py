@@ -23,8 +23,9 @@ def is_plain_key_point(check: Check) -> bool:
 def settings_cell(step: Step) -> str:
     places = [n for n, check in enumerate(step.checks, 1) if is_plain_key_point(check)]
     others = tuple(check for check in step.checks if not is_plain_key_point(check))
-    document = step_document(replace(step, expected="", checks=others))
+    document = step_document(replace(step, checks=others))
     del document[step.kind.value]
+    document.pop("expected", None)
     if step.kind is not StepKind.SAY:
         document = {_KIND: step.kind.value} | document
     if places != list(range(1, len(places) + 1)):
@@ -40,7 +41,11 @@ def with_settings(step: Step, cell: str, place: str, tally: Tally) -> Step:
         if kind not in tuple(StepKind):
             raise source.refusal(root, _("The kind must be say, press, generate or simulate."))
         places = source.items(fields.pop(_PLACES, None))
-        entries = {kind: _scalar(step.text, root), **fields}
+        entries = {
+            kind: _scalar(step.text, root),
+            "expected": _scalar(step.expected, root),
+            **fields,
+        }
         pairs = [(_scalar(key, root), value) for key, value in entries.items()]
         read = read_step(source, MappingNode(root.tag, pairs, root.start_mark, root.end_mark))
         checks, numbers = list(read.checks), [source.number(n, 1, 9999, default=1) for n in places]

@@ -14,8 +14,7 @@ from agenttester.domain.reply import EventType, Reply
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.variables import fill_all
-
-MAX_ACTUAL_CHARACTERS = 1000
+from agenttester.grading.finding import MAX_ACTUAL_CHARACTERS, Background
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,9 @@ class Evidence:
     values: Mapping[str, str] = field(default_factory=dict)  # Captured in earlier steps.
     helpers: Sequence[Helper] = ()
     model: ModelAccess | None = None
-    grader: GraderName = GraderName.WORDS  # The suite's.
+    grader: GraderName = GraderName.AUTO  # The suite's.
+    model_is_fit: bool = True  # To judge. If not, `auto` passes over it.
+    background: Background = Background()
 
 
 class CheckType(BaseModel):

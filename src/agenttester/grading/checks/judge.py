@@ -11,9 +11,10 @@ from agenttester.domain.helper import HelperKind
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.domain.text import one_line
 from agenttester.domain.variables import fill
-from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS, CheckType, Evidence
+from agenttester.grading.checks.base import CheckType, Evidence
 from agenttester.grading.checks.fields import OptionalText, Text, validated
 from agenttester.grading.checks.named_helper import helper_settings
+from agenttester.grading.finding import MAX_ACTUAL_CHARACTERS
 from agenttester.grading.quotes import AnyCase
 from agenttester.i18n import N_, _
 

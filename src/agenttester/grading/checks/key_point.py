@@ -1,26 +1,21 @@
-"""The checks that a grader decides: key points, and the facts of an expected answer."""
+"""The checks that a grader decides: key points, and expected answers."""
 
-import asyncio
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from itertools import islice
-from typing import Annotated, Literal, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator
 
 from agenttester.domain.case import EXPECTED_ANSWER, KEY_POINT, GraderName, forms_of
 from agenttester.domain.result import CheckResult
-from agenttester.domain.text import one_line
 from agenttester.domain.variables import fill
-from agenttester.grading.checks.base import MAX_ACTUAL_CHARACTERS, CheckType, Evidence
+from agenttester.grading.checks.base import CheckType, Evidence
 from agenttester.grading.checks.fields import Text
-from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.finding import Claim
 from agenttester.grading.graders import GRADER_TITLES, grader_named
 from agenttester.grading.quotes import AnyCase
 from agenttester.i18n import N_, _
-
-T = TypeVar("T")
 
 
 class ClaimCheck(CheckType):
@@ -28,12 +23,7 @@ class ClaimCheck(CheckType):
         return suites
 
     @abstractmethod
-    def claims(self, evidence: Evidence) -> list[Claim]: ...
-
-    @abstractmethod
-    def conclude(
-        self, claims: Sequence[Claim], findings: Sequence[Finding], evidence: Evidence
-    ) -> Finding: ...
+    def claim(self, evidence: Evidence) -> Claim: ...
 
     async def grade(self, evidence: Evidence) -> CheckResult:
         return (await grade_together([self], evidence))[0]
@@ -49,7 +39,7 @@ class KeyPoint(ClaimCheck):
         description=N_("Separate accepted forms with |. Quotes force an exact phrase."),
         examples=["14 days | two weeks"],
     )
-    grader: Annotated[Literal["", "words", "meaning", "judge"], AnyCase] = Field(
+    grader: Annotated[Literal["", "auto", "words", "meaning", "judge"], AnyCase] = Field(
         default="",
         title=N_("Grader"),
         json_schema_extra={
@@ -73,66 +63,38 @@ class KeyPoint(ClaimCheck):
     def grader_under(self, suites: GraderName) -> GraderName:
         return GraderName(self.grader or suites)
 
-    def claims(self, evidence: Evidence) -> list[Claim]:
+    def claim(self, evidence: Evidence) -> Claim:
         forms = tuple(fill(form, evidence.values) for form in forms_of(self.text))
-        return [Claim(forms=forms, answer=evidence.reply.text, question=evidence.said)]
-
-    def conclude(
-        self, claims: Sequence[Claim], findings: Sequence[Finding], evidence: Evidence
-    ) -> Finding:
-        return findings[0]
+        return Claim(forms=forms, answer=evidence.reply.text, question=evidence.said)
 
 
 class ExpectedAnswer(ClaimCheck):
     type_name = EXPECTED_ANSWER
     title = N_("Expected answer")
-    summary = N_("The reply has the numbers, names and main claims of an answer.")
+    summary = N_("The reply has the core of an answer, and contradicts none of it.")
 
     text: Text = Field(title=N_("Expected answer"))
+    core: tuple[str, ...] = Field(default=(), title=N_("Core"))
 
     def describe(self) -> str:
         return self.text
 
-    def claims(self, evidence: Evidence) -> list[Claim]:
+    def claim(self, evidence: Evidence) -> Claim:
         # Imported here, as the graders are, so that only grading pays for the language data.
-        from agenttester.grading.expected_answer.expected import expected_claims
+        from agenttester.grading.expected_answer.points import expected_claim
 
-        return expected_claims(self.text, evidence.reply.text, evidence.said)
-
-    def conclude(
-        self, claims: Sequence[Claim], findings: Sequence[Finding], evidence: Evidence
-    ) -> Finding:
-        from agenttester.grading.expected_answer.expected import conclude_expected
-
-        return conclude_expected(self.text, claims, findings, evidence.grader)
+        return expected_claim(self.text, evidence.said, evidence.reply.text, self.core)
 
 
 async def grade_together(checks: Sequence[ClaimCheck], evidence: Evidence) -> list[CheckResult]:
-    """Checks that have one grader, in one go: for the Judge, that is one paid call."""
+    """Checks that have one grader, in one go: for a model, that is one paid call."""
     name = checks[0].grader_under(evidence.grader)
-    claims = [await _in_stride(check, partial(check.claims, evidence)) for check in checks]
-    grader = grader_named(name, evidence.model)
-    findings = iter(await grader.find([claim for its_own in claims for claim in its_own]))
-    results = []
-    for check, its_own in zip(checks, claims, strict=True):
-        its_findings = list(islice(findings, len(its_own)))
-        found = await _in_stride(check, partial(check.conclude, its_own, its_findings, evidence))
-        words = " … ".join(evidence.reply.text[start:end] for start, end in sorted(found.spans))
-        results.append(
-            CheckResult(
-                type=check.type_name,
-                expected=fill(check.describe(), evidence.values),
-                verdict=found.verdict,
-                actual=one_line(words, MAX_ACTUAL_CHARACTERS) or None,
-                reasoning=found.reasoning,
-                spans=found.spans,
-                grader=name,
-                contradicted=found.contradicted,
-            )
+    model = evidence.model if evidence.model_is_fit or name is GraderName.JUDGE else None
+    claims = [replace(check.claim(evidence), background=evidence.background) for check in checks]
+    findings = await grader_named(name, model).find(claims)
+    return [
+        found.as_result(
+            check.type_name, fill(check.describe(), evidence.values), evidence.reply.text
         )
-    return results
-
-
-async def _in_stride(check: ClaimCheck, work: Callable[[], T]) -> T:
-    """Taking a whole answer apart is too slow for the loop that times other conversations."""
-    return await asyncio.to_thread(work) if isinstance(check, ExpectedAnswer) else work()
+        for check, found in zip(checks, findings, strict=True)
+    ]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agenttester.domain.agent import Model
 from agenttester.domain.asking import NoAnswerError
-from agenttester.domain.case import EXPECTED_ANSWER, GRADER, KEY_POINT, Check, GraderName
+from agenttester.domain.case import EXPECTED_ANSWER, GRADER, KEY_POINT, Check, GraderName, is_exact
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckResult, CheckVerdict
 from agenttester.grading.checks.base import CheckType, Evidence
@@ -29,6 +30,7 @@ from agenttester.grading.checks.key_point import (
 from agenttester.grading.checks.observing import NotObservedError
 from agenttester.grading.checks.text_checks import Contains, Equals, NotContains, OneOf, Regex
 from agenttester.grading.checks.time_check import MaxSeconds
+from agenttester.grading.graders import asks_model, uses_pack
 from agenttester.i18n import _
 
 _TYPES: tuple[type[CheckType], ...] = (
@@ -70,11 +72,11 @@ class Batch:
 
     places: tuple[int, ...]
     grader: GraderName | None
-    paid: bool  # It takes one call to the model.
+    paid: bool  # It takes one call to the model, unless the rules or an earlier call settle it.
 
     @property
     def slow(self) -> bool:
-        return self.paid or self.grader is GraderName.MEANING
+        return self.paid or uses_pack(self.grader)
 
 
 def grader_of(check: Check, suites: GraderName) -> GraderName | None:
@@ -83,7 +85,24 @@ def grader_of(check: Check, suites: GraderName) -> GraderName | None:
     return GraderName(check.settings.get(GRADER) or suites)
 
 
-def batches_of(checks: Sequence[Check], suites_grader: GraderName) -> list[Batch]:
+def is_open(check: Check, result: CheckResult, suites: GraderName, better: GraderName) -> bool:
+    """Whether the Judge, or the pack, could still settle a stored result.
+
+    The pack takes only what `auto` left unsure for want of it. Quotes leave no room for either.
+    """
+    grader = grader_of(check, suites)
+    if grader is None or (check.type == KEY_POINT and is_exact(check.settings["text"])):
+        return False
+    if better is GraderName.MEANING:
+        is_waiting = result.verdict is CheckVerdict.UNSURE and result.grader is GraderName.WORDS
+        return grader is GraderName.AUTO and is_waiting
+    was_judged = result.grader is GraderName.JUDGE and result.verdict is not CheckVerdict.ERROR
+    return result.verdict is not CheckVerdict.PASSED and not was_judged
+
+
+def batches_of(
+    checks: Sequence[Check], suites_grader: GraderName, model: Model | None
+) -> list[Batch]:
     """The quick ones first, and the paid ones last."""
     batches = []
     by_grader: dict[GraderName, list[int]] = {}
@@ -94,10 +113,10 @@ def batches_of(checks: Sequence[Check], suites_grader: GraderName) -> list[Batch
             paid = getattr(CHECK_TYPES.get(check.type), "uses_model", False)
             batches.append(Batch((place,), None, paid))
     batches += [
-        Batch(tuple(places), grader, grader is GraderName.JUDGE)
+        Batch(tuple(places), grader, asks_model(grader, model))
         for grader, places in by_grader.items()
     ]
-    return sorted(batches, key=lambda batch: (batch.paid, batch.slow))
+    return sorted(batches, key=lambda batch: (batch.paid, batch.grader is not None))
 
 
 async def grade_check(check: Check, evidence: Evidence) -> CheckResult:
@@ -134,11 +153,12 @@ def undecided(
         expected = build_check(check).filled(evidence.values).describe()
     except RefusedError:
         expected = ""
+    grader = grader_of(check, evidence.grader)
     return CheckResult(
         type=check.type,
         expected=expected,
         verdict=verdict,
         reasoning=reason,
         raw=raw,
-        grader=grader_of(check, evidence.grader),
+        grader=GraderName.WORDS if grader is GraderName.AUTO else grader,
     )

@@ -1,1 +1,1 @@
-"""Reads what people write as expected answers and key points, and helps them write it."""
+"""Grades an answer as a whole: it needs the core of the expected answer, but not its detail."""

@@ -1,1 +1,1 @@
-"""The Meaning grader: the rules of Words, and an entailment model for what they leave open."""
+"""The Meaning grader: an entailment model reads the whole answer, on this computer."""

@@ -1,17 +1,13 @@
 """Runs the entailment model: does one text follow from another?"""
 
-from collections.abc import Iterator, Sequence
-
 import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
 from agenttester.domain.errors import RefusedError
-from agenttester.grading.meaning.odds import Odds, Pair
 from agenttester.grading.meaning.pack import Pack
+from agenttester.grading.meaning.prompt import Odds, Prediction, Prompt, encode
 from agenttester.i18n import _
-
-_TOKENS_IN_A_BATCH = 512  # Larger batches take more memory and are no faster on a processor.
 
 
 class Entailment:
@@ -34,31 +30,14 @@ class Entailment:
             ) from error
         self._tokenizer.encode_special_tokens = True  # An answer's "[SEP]" stays text.
 
-    def weigh(self, pairs: Sequence[Pair]) -> list[Odds]:
-        tokens = {pair: self._tokenizer.encode(*pair).ids for pair in pairs}
-        odds: dict[Pair, Odds] = {}
-        for batch in _batches(tokens):
-            odds.update(zip(batch, self._run([tokens[pair] for pair in batch]), strict=True))
-        return [odds[pair] for pair in pairs]
-
-    def _run(self, rows: Sequence[list[int]]) -> list[Odds]:
-        ids = np.zeros((len(rows), max(map(len, rows))), np.int64)
-        mask = np.zeros_like(ids)
-        for index, row in enumerate(rows):
-            ids[index, : len(row)] = row
-            mask[index, : len(row)] = 1
-        (logits,) = self._session.run(None, {"input_ids": ids, "attention_mask": mask})
+    def predict(self, prompt: Prompt) -> Prediction:
+        encoded = encode(prompt, self._tokenizer)
+        pooling = np.zeros((1, len(encoded.spans), len(encoded.ids)), np.float32)
+        for output, (start, end) in enumerate(encoded.spans):
+            pooling[0, output, start:end] = 1 / (end - start)
+        inputs = {"ids": np.array([encoded.ids], np.int64), "pooling": pooling}
+        logits = self._session.run(None, inputs)[0][0].astype(np.float64)
         weights = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return [Odds(*row) for row in (weights / weights.sum(axis=1, keepdims=True)).tolist()]
-
-
-def _batches(tokens: dict[Pair, list[int]]) -> Iterator[list[Pair]]:
-    """Pairs of like length go together, since padding costs as much as text."""
-    batch: list[Pair] = []
-    for pair in sorted(tokens, key=lambda pair: len(tokens[pair])):
-        if batch and (len(batch) + 1) * len(tokens[pair]) > _TOKENS_IN_A_BATCH:
-            yield batch
-            batch = []
-        batch.append(pair)
-    if batch:
-        yield batch
+        rows = (weights / weights.sum(axis=1, keepdims=True)).tolist()
+        whole, *points = (Odds(*row) for row in rows)
+        return Prediction(whole, tuple(points), encoded.complete)

@@ -1,61 +1,149 @@
-"""Decides whether an answer has a key point, in whatever words."""
+"""Turns the model's odds, and what the rules saw, into a verdict."""
 
-import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from dataclasses import replace
 
-from agenttester.domain.errors import RefusedError
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import CheckVerdict, Point
+from agenttester.domain.text import Span
+from agenttester.grading.expected_answer.points import reasoning_for
 from agenttester.grading.finding import Claim, Finding
-from agenttester.grading.meaning.conclusion import conclude
-from agenttester.grading.meaning.inquiry import inquiries
-from agenttester.grading.meaning.odds import Model, Odds, Pair
-from agenttester.grading.meaning.pack import Pack, Stamp, current_pack
+from agenttester.grading.meaning.model import read_answer
+from agenttester.grading.meaning.prompt import Odds, Prediction, Task
 from agenttester.i18n import _
+from agenttester.text.markdown import plain_line, plain_sentences
+from agenttester.text.terms import index_terms
 
-_PAIRS_AT_ONCE = 12  # Between these, other callers get their turn and a cancelled call ends.
-# One thread for all callers: the model takes a gigabyte, and uses every core by itself.
-_MODEL_THREAD = ThreadPoolExecutor(1, "meaning")
-
-
-class MeaningGrader:
-    def __init__(self) -> None:
-        self._pack = current_pack()
-        if not self._pack.is_installed():
-            raise RefusedError(
-                _("The Meaning pack is not installed. Install it, or choose the Words grader.")
-            )
-
-    async def find(self, claims: Sequence[Claim]) -> list[Finding]:
-        asked = [await asyncio.to_thread(inquiries, claim) for claim in claims]
-        unique = {probe.pair for some in asked for inquiry in some for probe in inquiry.probes}
-        pairs = sorted(unique, key=lambda pair: (len("".join(pair)), pair))
-        odds: dict[Pair, Odds] = {}
-        for start in range(0, len(pairs), _PAIRS_AT_ONCE):
-            batch = pairs[start : start + _PAIRS_AT_ONCE]
-            weighed = await asyncio.wrap_future(_MODEL_THREAD.submit(self._weigh, batch))
-            odds.update(zip(batch, weighed, strict=True))
-        return [conclude(some, odds) for some in asked]
-
-    def _weigh(self, pairs: Sequence[Pair]) -> list[Odds]:
-        model = _loaded(self._pack, self._pack.stamp())
-        if model is None:
-            raise RefusedError(
-                _("The Meaning pack is damaged. Install it again, or choose the Words grader.")
-            )
-        return model(pairs)
+# Log-odds, chosen on businesses that the adapter was not trained on. See docs/training.md.
+KEY_POINT_BARS = (-1.0, 1.0)  # Fails below the first, and passes from the second.
+EXPECTED_BARS = (-1.0, 1.0)
+RULES_WEIGHT = {CheckVerdict.PASSED: 1.0, CheckVerdict.FAILED: -1.0, CheckVerdict.UNSURE: 0.0}
+_MOST_POINTS = 4  # In one pass.
+_MOST_FORMS = 6
 
 
-def unload_model() -> None:
-    """Lets go of the pack's files, which Windows will not delete or replace while in use."""
-    _MODEL_THREAD.submit(_loaded.cache_clear).result()
+async def find_by_meaning(claims: Sequence[Claim], by_rules: Sequence[Finding]) -> list[Finding]:
+    """The key points of an answer share a pass. Only one that is not met tries its next form."""
+    found: dict[int, Finding] = {}
+    waiting = [at for at, claim in enumerate(claims) if not claim.points]
+    for number in range(_MOST_FORMS):
+        waiting = [at for at in waiting if number < len(claims[at].forms)]
+        for start in range(0, len(waiting), _MOST_POINTS):
+            places = waiting[start : start + _MOST_POINTS]
+            forms = [plain_line(claims[at].forms[number]) for at in places]
+            read = await read_answer(Task.KEY_POINTS, claims[0].question, claims[0].answer, forms)
+            for at, form, odds in zip(places, forms, read.points, strict=True):
+                new = _of_key_point(form, claims[at], by_rules[at], odds, read)
+                if at not in found or _RANK[new.verdict] > _RANK[found[at].verdict]:
+                    found[at] = new
+        waiting = [at for at in waiting if found[at].verdict is not CheckVerdict.PASSED]
+    for at, claim in enumerate(claims):
+        if claim.points:
+            texts = [point.text for point in claim.points]
+            read = await read_answer(Task.GIST, claim.question, claim.answer, texts)
+            found[at] = _of_expected(claim, by_rules[at], read)
+    return [replace(found[at], grader=GraderName.MEANING) for at in range(len(claims))]
 
 
-@lru_cache(maxsize=1)
-def _loaded(pack: Pack, _stamp: Stamp) -> Model | None:
-    """Once for as long as the files stay the same. Damaged weights would load, and talk rubbish."""
-    if not pack.is_intact():
-        return None
-    from agenttester.grading.meaning.entailment import Entailment
+_RANK = {CheckVerdict.FAILED: 0, CheckVerdict.UNSURE: 1, CheckVerdict.PASSED: 2}
 
-    return Entailment(pack).weigh
+
+def key_point_score(odds: Odds, read: Prediction, by_rules: Finding) -> float:
+    """An answer that has all the points has this one too."""
+    return max(odds.score, (odds.score + read.whole.score) / 2) + RULES_WEIGHT[by_rules.verdict]
+
+
+def expected_score(claim: Claim, read: Prediction, by_rules: Finding) -> float:
+    score = read.whole.score
+    if claim.core_is_chosen:
+        # The model's own idea of the core no longer counts, and detail need only not conflict.
+        score = min(
+            (odds if point.core else Odds(1 - odds.contradicted, 0, odds.contradicted)).score
+            for point, odds in zip(claim.points, read.points, strict=True)
+        )
+    return score + RULES_WEIGHT[by_rules.verdict]
+
+
+def _verdict(score: float, bars: tuple[float, float], read: Prediction) -> CheckVerdict:
+    if not read.complete or bars[0] <= score < bars[1]:
+        return CheckVerdict.UNSURE
+    return CheckVerdict.PASSED if score >= bars[1] else CheckVerdict.FAILED
+
+
+def _of_key_point(
+    form: str, claim: Claim, by_rules: Finding, odds: Odds, read: Prediction
+) -> Finding:
+    verdict = _verdict(key_point_score(odds, read, by_rules), KEY_POINT_BARS, read)
+    if verdict is by_rules.verdict and verdict is not CheckVerdict.UNSURE and by_rules.spans:
+        return by_rules  # They name the very words.
+    spans = _closest_sentence(form, claim.answer)
+    if verdict is CheckVerdict.PASSED:
+        return Finding(
+            verdict=verdict, spans=spans, reasoning=_("The answer says this in other words.")
+        )
+    if verdict is CheckVerdict.UNSURE:
+        return _unsure(spans, read)
+    if odds.contradicted > odds.missing:
+        reasoning = _("The answer speaks of this, but says something else.")
+        return Finding(verdict=verdict, spans=spans, reasoning=reasoning, contradicted=True)
+    reasoning = _("The answer does not say this, in these words or in others.")
+    return Finding(verdict=verdict, reasoning=reasoning)
+
+
+def _of_expected(claim: Claim, by_rules: Finding, read: Prediction) -> Finding:
+    verdict = _verdict(expected_score(claim, read, by_rules), EXPECTED_BARS, read)
+    odds = dict(zip(claim.points, read.points, strict=True))
+    core = [point for point in claim.points if point.core]
+    at_fault = None
+    if verdict is CheckVerdict.FAILED:
+        at_fault = max(claim.points, key=lambda p: odds[p].contradicted + p.core * odds[p].missing)
+        if odds[at_fault].contradicted < odds[at_fault].missing and not at_fault.core:
+            at_fault = core[0]
+    points = tuple(_marked(p, odds[p], verdict, at_fault=p is at_fault) for p in claim.points)
+    spans = _closest_sentence((at_fault or core[0]).text, claim.answer)
+    if verdict is CheckVerdict.UNSURE:
+        return replace(_unsure(spans, read), points=points)
+    if verdict is CheckVerdict.PASSED:
+        reasoning = _("The answer has the core of the expected answer.")
+        return Finding(verdict=verdict, spans=spans, reasoning=reasoning, points=points)
+    contradicted = any(point.contradicted for point in points)
+    if contradicted and by_rules.verdict is verdict and by_rules.contradicted:
+        return replace(by_rules, points=points)  # They name the value.
+    return Finding(
+        verdict=verdict,
+        spans=spans if contradicted else (),
+        reasoning=reasoning_for(points),
+        contradicted=contradicted,
+        points=points,
+    )
+
+
+def _marked(point: Point, odds: Odds, verdict: CheckVerdict, *, at_fault: bool) -> Point:
+    """What is shown for a point never speaks against the verdict on the whole."""
+    conflicts = odds.contradicted > odds.missing
+    if at_fault:
+        return replace(point, verdict=CheckVerdict.FAILED, contradicted=conflicts)
+    if odds.stated > 0.5 or (point.core and verdict is CheckVerdict.PASSED):
+        is_open = point.core and verdict is CheckVerdict.UNSURE
+        return point if is_open else replace(point, verdict=CheckVerdict.PASSED)
+    if verdict is CheckVerdict.FAILED:
+        return replace(point, verdict=verdict, contradicted=odds.contradicted > 0.5)
+    return point if point.core or conflicts else replace(point, verdict=CheckVerdict.FAILED)
+
+
+def _unsure(spans: tuple[Span, ...], read: Prediction) -> Finding:
+    reasoning = (
+        _("The answer comes close to this, but does not clearly say it.")
+        if read.complete
+        else _("The text is too long to read all of it for meaning.")
+    )
+    return Finding(verdict=CheckVerdict.UNSURE, spans=spans, reasoning=reasoning)
+
+
+def _closest_sentence(text: str, answer: str) -> tuple[Span, ...]:
+    """The model gives no evidence, so the sentence with most of the words is shown."""
+    terms = {term for term in index_terms(text) if len(term) > 3 or not term.isascii()}
+    terms.update(filter(str.isdigit, index_terms(text)))
+    shared = {s.span: len(terms.intersection(index_terms(s.text))) for s in plain_sentences(answer)}
+    best = max(shared, key=shared.__getitem__, default=None)
+    return (best,) if best and shared[best] else ()

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from agenttester import paths
@@ -41,7 +42,7 @@ class Pack:
     def is_intact(self) -> bool:
         """Reads the whole pack, which takes a second or two."""
         try:
-            return all(_checksum(self.folder / file.name) == file.sha256 for file in self.files)
+            return all(checksum_of(self.folder / file.name) == file.sha256 for file in self.files)
         except OSError:
             return False
 
@@ -55,15 +56,20 @@ class Pack:
 
 
 def current_pack() -> Pack:
-    listing = json.loads(paths.resource("meaning", "pack.json").read_bytes())
+    return _listed_in(paths.resource("meaning", "pack.json"))
+
+
+@cache
+def _listed_in(path: Path) -> Pack:
+    listing = json.loads(path.read_bytes())
     return Pack(
         model=listing["model"],
         revision=listing["revision"],
         files=tuple(PackFile(**file) for file in listing["files"]),
-        graph=paths.resource("meaning", "graph.onnx"),
+        graph=path.with_name("graph.onnx"),
     )
 
 
-def _checksum(path: Path) -> str:
+def checksum_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -9,7 +9,7 @@ from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.text.cues import hints, may_have
 from agenttester.text.lexicon import WORD_EDGE, Lexicon, any_of
-from agenttester.text.parse import Reading, read
+from agenttester.text.parse import Reading
 from agenttester.text.values import between_ends
 from agenttester.text.word import Word
 
@@ -23,22 +23,17 @@ class Bound(NamedTuple):
     span: Span  # With the value.
 
 
-def other_bound(
-    wanted: Word, word: Word, point: Reading, answer: Reading, question: str
-) -> Finding | None:
-    """What speaks against a value that the answer gives with an opposite or an added bound."""
-    if not (wanted.value and word.value) or not (theirs := _bound(word, answer)):
+def other_bound(wanted: Word, word: Word, point: Reading, answer: Reading) -> Finding | None:
+    """Only a doubt, since "at least a day before" is "at the latest a day before"."""
+    ours, theirs = _bound(wanted, point), _bound(word, answer)
+    if not theirs:
         return None
-    ours = _bound(wanted, point)
-    if ours and (ours.kind in _UPPER) == (theirs.kind in _UPPER):
-        return None
-    if not ours and not _changes_the_value(theirs, word, point, answer, question):
-        return None
-    # "Not after 30 days" may well mean "within 30 days".
-    negated = wanted.negation or word.negation
-    firmly = bool(ours and not negated and "onward" not in (ours.kind, theirs.kind))
+    # A limit is named by its value, so "up to 20 kg" is "20 kg". "Over 20 kg" is not.
+    # A sum is mostly a threshold, as in "free over $200".
+    is_beyond = theirs.kind == "above" and bool(word.value and word.value.kind != "money")
+    differs = (ours.kind in _UPPER) != (theirs.kind in _UPPER) if ours else is_beyond
     expected = point.quote(ours.span if ours else wanted.span)
-    return findings.other_bound(theirs.span, answer, expected, firmly=firmly)
+    return findings.other_bound(theirs.span, answer, expected) if differs else None
 
 
 def whole_value(word: Word, text: Reading) -> Span:
@@ -52,29 +47,6 @@ def whole_value(word: Word, text: Reading) -> Span:
             if between.fullmatch(even, other.span[1], max(word.span[0], other.span[1])):
                 return other.span[0], word.span[1]
     return start, end
-
-
-def _changes_the_value(
-    bound: Bound, word: Word, point: Reading, answer: Reading, question: str
-) -> bool:
-    """A limit is named by its value, so "up to 20 kg" is "20 kg". "Over 20 kg" is not."""
-    kind, sentence = word.value and word.value.kind, answer.sentences[word.sentence]
-    if bound.kind in ("after", "onward") or kind == "date":
-        return False
-    if bound.kind == "up_to":
-        return kind == "percent" and not any("bound" in each.families for each in point.words)
-    if any(each.is_free or each.means("rewarding") for each in sentence):
-        return False  # The threshold of "free for orders over $50".
-    if bound.kind == "at_least":
-        around = [*sentence, *point.words, *read(question, answer.lexicon).words]
-        if kind == "duration":  # What "needs at least 3 days" may take longer.
-            around = [each for each in around if "need" not in each.sense.offers]
-        return not any(
-            each.means("requiring")
-            for each in around
-            if each not in sentence or not bound.span[0] <= each.span[0] < bound.span[1]
-        )
-    return True
 
 
 def _bound(word: Word, text: Reading) -> Bound | None:

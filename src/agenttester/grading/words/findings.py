@@ -57,15 +57,6 @@ def partly_met(words: list[Word], missing: str, *, nearly: bool) -> Finding:
     )
 
 
-def items_missing(words: list[Word], items: list[str], *, surely: bool) -> Finding:
-    named = ", ".join(_("“{words}”").format(words=item) for item in items)
-    return Finding(
-        verdict=CheckVerdict.FAILED if surely else CheckVerdict.UNSURE,
-        spans=spans_of(words),
-        reasoning=_("Missing from the answer: {facts}.").format(facts=named),
-    )
-
-
 def other_value(
     words: list[Word], rival: Word, answer: Reading, expected: str, *, settled: bool
 ) -> Finding:
@@ -95,7 +86,7 @@ def opposite(words: list[Word], *, firmly: bool) -> Finding:
 
 
 def other_stance(span: Span, *, firmly: bool) -> Finding:
-    return replace(opposite([], firmly=firmly), spans=(span,))
+    return replace(opposite([], firmly=firmly), spans=(span,), contradicted=True)
 
 
 def in_doubt(words: list[Word]) -> Finding:
@@ -106,36 +97,23 @@ def in_doubt(words: list[Word]) -> Finding:
     )
 
 
-def unasserted(words: list[Word]) -> Finding:
+def ended(words: list[Word], cue: Span) -> Finding:
     return Finding(
         verdict=CheckVerdict.UNSURE,
-        spans=spans_of(words),
-        reasoning=_("The answer only asks about this, offers it or repeats it."),
-    )
-
-
-def ended(words: list[Word], cue: Span, *, firmly: bool) -> Finding:
-    reasoning = (
-        _("The answer says that this has ended.")
-        if firmly
-        else _("The words are there, but this may no longer hold.")
-    )
-    return Finding(
-        verdict=CheckVerdict.FAILED if firmly else CheckVerdict.UNSURE,
         spans=spans_of(words, cue),
-        reasoning=reasoning,
-        contradicted=firmly,
+        reasoning=_("The words are there, but this may no longer hold."),
+        contradicted=True,
     )
 
 
-def other_bound(span: Span, answer: Reading, expected: str, *, firmly: bool) -> Finding:
+def other_bound(span: Span, answer: Reading, expected: str) -> Finding:
     return Finding(
-        verdict=CheckVerdict.FAILED if firmly else CheckVerdict.UNSURE,
+        verdict=CheckVerdict.UNSURE,
         spans=(span,),
         reasoning=_("The answer says “{found}” instead of “{expected}”.").format(
             found=answer.quote(span), expected=expected
         ),
-        contradicted=firmly,
+        contradicted=True,
     )
 
 

@@ -1,12 +1,11 @@
 """Decides whether an answer has a key point."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 import regex
 
+from agenttester.domain.case import QUOTED
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.text import Span
 from agenttester.grading.finding import Claim, Finding
@@ -15,7 +14,6 @@ from agenttester.grading.words.caveats import caveat
 from agenttester.grading.words.statements import find_statement
 from agenttester.grading.words.topic_values import find_topic
 from agenttester.grading.words.topics import Topic, topic_of
-from agenttester.grading.words.yes_no import with_stance
 from agenttester.i18n import _
 from agenttester.text.lexicon import Lexicon, lexicon_for
 from agenttester.text.parse import Reading, read
@@ -23,12 +21,6 @@ from agenttester.text.phrases import find_phrase
 from agenttester.text.word import Word
 
 _LONGEST_FORM = 1000
-_QUOTED = re.compile(r'["“„«「『]([^"“”„«»「」『』]+)["”“»」』]')
-
-
-class WordsGrader:
-    async def find(self, claims: Sequence[Claim]) -> list[Finding]:
-        return [find_in_words(claim) for claim in claims]
 
 
 def find_in_words(claim: Claim) -> Finding:
@@ -55,7 +47,7 @@ def _spellings(form: str) -> list[str]:
 
 
 def _find_form(form: str, claim: Claim) -> Finding:
-    for quoted in _QUOTED.finditer(form):
+    for quoted in QUOTED.finditer(form):
         span = find_phrase(quoted[1], claim.answer)
         if span is None:
             reasoning = _("The answer does not have the exact words “{words}”.")
@@ -77,10 +69,8 @@ def _find_form(form: str, claim: Claim) -> Finding:
     )
     (point, topic), answer = _key_point(form, lexicon), read(claim.answer, lexicon)
     if topic:
-        finding = find_topic(topic, answer, claim.question)
-    else:
-        finding = _find_words(point, answer, claim)
-    return with_stance(finding, point, answer, claim.question)
+        return find_topic(topic, answer, claim.question)
+    return _find_words(point, answer, claim)
 
 
 def _find_words(point: Reading, answer: Reading, claim: Claim) -> Finding:
@@ -89,7 +79,7 @@ def _find_words(point: Reading, answer: Reading, claim: Claim) -> Finding:
         return findings.no_trace()
     covered = answer.words_in(span) if span else []
     if span and (not point.content or _is_plain(span, covered, point, answer)):
-        if caveat(_pairs_in(covered, point), point, answer, claim.question):
+        if caveat(_pairs_in(covered, point), point, answer):
             return find_statement(point, answer, claim.question)
         if point.content and answer.negates:
             finding = find_statement(point, answer, claim.question)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from agenttester.text.listing import lists_in
 from agenttester.text.parse import Reading
 from agenttester.text.word import Word
 
@@ -12,12 +11,10 @@ def needed_words(point: Reading) -> list[Word]:
     kinds = {word.value.kind for word in point.values if word.value}
     families = {family for word in point.content for family in word.families}
     pays = "money" in kinds or "payment" in families
-    spare = _around_a_name(point)
     needed = [
         word
         for word in point.content
-        if not word.is_light
-        and word not in spare
+        if not (word.is_light and (kinds or "include" not in word.sense.asks))
         and not ("time" in kinds and _is_part_of_the_time(word))
         and not (kinds and (word.means("measured") or "bound" in word.families))
         and not (pays and word.means("paying") and word.sense.asks and not word.sense.inverted)
@@ -36,24 +33,8 @@ def is_noun_phrase(point: Reading) -> bool:
     return all(word.role in ("", "stop") and not word.value for word in inner)
 
 
-def _around_a_name(point: Reading) -> list[Word]:
-    """What only describes a name: "the architect Ada Brown", "Lyon, France", "Mekong River"."""
-    spare = []
-    for before, word, after in zip(
-        [None, *point.words], point.words, [*point.words[1:], None], strict=False
-    ):
-        if word.means("describing") and any(w and w.is_name for w in (before, after)):
-            spare.append(word)
-        elif before and before.text == "," and word.means("locating"):
-            spare += [word] if point.content[0].is_name and not _is_listed(word, point) else []
-    return spare
-
-
-def _is_listed(place: Word, point: Reading) -> bool:
-    """As Spain is in "Austria, Spain and Malta", but no part of "Reno, Nevada, USA"."""
-    return not point.roles.isdisjoint(("and", "or")) and any(
-        place in item.words
-        for items in lists_in(point)
-        if all(item.is_name for item in items)
-        for item in items
+def is_list(point: Reading) -> bool:
+    """Such as "Germany, Austria and Spain", of which each item counts."""
+    return "、" in point.text or (
+        "and" in point.roles and ("," in point.text or len(point.content) < 4)
     )

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from agenttester.grading.words.joined import joined
 from agenttester.grading.words.required_words import is_noun_phrase, needed_words
-from agenttester.text.listing import lists_in
 from agenttester.text.parse import Reading, read
 from agenttester.text.word import Word
 from agenttester.text.word_match import Likeness, matches
@@ -70,5 +69,4 @@ class Search:
             and all(self.found[word] for word in start)
             and not last.families
             and is_noun_phrase(self.point)
-            and not lists_in(self.point)
         )

@@ -1,15 +1,13 @@
 """One sentence of the answer, held against a key point."""
 
-from functools import cached_property
 from itertools import takewhile
 
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import contradictions as objections
 from agenttester.grading.words import findings
 from agenttester.grading.words.caveats import caveat
-from agenttester.grading.words.pronouns import Reference, reference
+from agenttester.grading.words.required_words import is_list
 from agenttester.grading.words.search import Search
-from agenttester.text.listing import left_out, lines_under, lists_in
 from agenttester.text.word import Word
 
 PASSES_FROM = 0.7  # The share of the words.
@@ -42,40 +40,15 @@ class Place:
             expected = search.point.quote(wanted.span)
             return findings.other_value(words, rival, search.answer, expected, settled=settled)
         missing = [word for word, credit in self._credits.items() if credit < 1]
-        if missing and (unlisted := self._unlisted()):
-            return unlisted
         if self.share < PASSES_FROM or any(map(self._is_vital, missing)):
-            return self._partly(missing, nearly=self.share >= UNSURE_FROM or self._may_be_meant())
+            return self._partly(missing, nearly=self.share >= UNSURE_FROM)
         if opposite := objections.opposite(search, here, self._statement):
             return opposite
-        if lacking := objections.lacking(search, here, self._statement):
-            return self._partly([lacking], nearly=True)
         if any(word.doubt and not wanted.doubt for wanted, word in here.items()):
             return findings.in_doubt(words)
-        if found := caveat(here, search.point, search.answer, search.question):
+        if found := caveat(here, search.point, search.answer):
             return found
         return findings.met(words, by_value=all(word.value for word in search.point.content))
-
-    def _unlisted(self) -> Finding | None:
-        """However long a list is, each of its items is needed."""
-        search, named, is_sure = self._search, [], self.share < UNSURE_FROM
-        for items in lists_in(search.point):
-            missing, surely = left_out(items, search.found.__getitem__, search.answer)
-            missing = [i for i in missing if any(self._credits.get(w, 1) < 1 for w in i.words)]
-            named += [search.point.quote(item.span) for item in missing]
-            is_sure |= surely and bool(missing)
-        return findings.items_missing(self._words, named, surely=is_sure) if named else None
-
-    def _may_be_meant(self) -> bool:
-        return (
-            self._reference is Reference.LIKELY
-            and all(self._can_be_implied(w) for w in self._search.needed if w not in self._here)
-            and not objections.opposite(self._search, self._here, self._statement)
-        )
-
-    @cached_property
-    def _reference(self) -> Reference:
-        return reference(self._search, self._here)
 
     @staticmethod
     def _can_be_implied(wanted: Word) -> bool:
@@ -87,6 +60,8 @@ class Place:
 
     def _is_vital(self, wanted: Word) -> bool:
         needed, is_there = self._search.needed, bool(self._search.found[wanted])
+        if not is_there and is_list(self._search.point):
+            return True
         if len(needed) <= _SHORT:
             # What is said of someone by name may be spread over several sentences.
             return not (is_there and needed[0].is_name)
@@ -102,20 +77,7 @@ class Place:
             return 1
         if not search.found[wanted]:
             return 0
-        return 1 if self._refers_back(wanted) or self._is_listed_below(wanted) else ELSEWHERE
-
-    def _is_listed_below(self, wanted: Word) -> bool:
-        """As an item of the key point's list is, on a line under "We ship to:"."""
-        search = self._search
-        if not any(wanted in item.words for items in lists_in(search.point) for item in items):
-            return False
-        below = lines_under(self._words[0].sentence, search.answer)
-        return any(
-            word.sentence in below
-            and not word.doubt
-            and bool(word.negation) == bool(wanted.negation)
-            for word in search.found[wanted]
-        )
+        return 1 if self._refers_back(wanted) else ELSEWHERE
 
     def _refers_back(self, wanted: Word) -> bool:
         """As "it" does in "We have a gym. It is free." A name is given once, too."""
@@ -129,10 +91,8 @@ class Place:
 
     def _goes_without_saying(self, wanted: Word) -> bool:
         search = self._search
-        if not self._can_be_implied(wanted):
+        if not self._can_be_implied(wanted) or is_list(search.point):
             return False
-        if self._reference is Reference.CLEAR:
-            return True
         if search.is_terse or (wanted.is_name and self._name_is_shortened(wanted)):
             return True
         # "Two weeks" is enough, where the question says what takes that long.

@@ -62,7 +62,7 @@ def _closest(candidates: dict[Word, Matches], search: Search) -> dict[Word, Word
             return tied[0]
         return min(
             tied,
-            key=lambda w: bool(caveat({wanted: w}, search.point, search.answer, search.question)),
+            key=lambda w: bool(caveat({wanted: w}, search.point, search.answer)),
         )
 
     return {wanted: best(wanted, found) for wanted, found in candidates.items()}

@@ -4,9 +4,7 @@ from agenttester.domain.result import CheckVerdict
 from agenttester.grading.finding import Finding
 from agenttester.grading.words import findings
 from agenttester.grading.words.bounds import whole_value
-from agenttester.grading.words.outdated import is_outdated
 from agenttester.grading.words.topics import Topic, kinds_for
-from agenttester.grading.words.unasserted import is_asked, is_echoed
 from agenttester.i18n import _
 from agenttester.text.parse import Reading, read
 from agenttester.text.word import Word
@@ -48,7 +46,7 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
             for word, here, in_question in zip(topic.subject, is_named, implied, strict=True)
         ]
         fits = all(known) or (any(is_named) and len(known) > 2 and known.count(False) == 1)
-        if fits and _is_stated(value, answer):
+        if fits:
             whole = whole_value(value, answer)
             return Finding(
                 verdict=CheckVerdict.PASSED,
@@ -74,14 +72,6 @@ def find_topic(topic: Topic, answer: Reading, question: str) -> Finding:
         spans=findings.spans_of([*named, *heads])[:10],
         reasoning=_("The answer touches on this, but gives no concrete value for it."),
     )
-
-
-def _is_stated(value: Word, answer: Reading) -> bool:
-    """A price counts in a question too: "Shall I book it for $40?"."""
-    is_price = value.value and value.value.kind == "money"
-    if is_echoed(value, answer) or (is_asked(value, answer) and not is_price):
-        return False
-    return not is_outdated(value, answer)
 
 
 def _only_qualifies(word: Word, topic: Topic) -> bool:

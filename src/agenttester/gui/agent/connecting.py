@@ -22,6 +22,7 @@ from agenttester.gui.agent.dialog_pane import DialogPane
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request, find_reply
+from agenttester.gui.agent.model_check import offer_check
 from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtSuggestions, AtSuite
 from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, column, hint, row
@@ -103,11 +104,16 @@ def connect_model(hub: Hub, parent: QWidget) -> None:
             name, lambda: form.show_stored(Model(name=name, kind=kind, settings=settings))
         )
 
+    def connected(model: Model) -> None:
+        _announce(hub, model)
+        offer_check(hub, window, model)
+
+    window = parent.window()
     purpose = hint(
         _("A model works for you: it judges replies, writes messages or plays a customer.")
     )
     presets = row(*map(preset, MODEL_PRESETS), STRETCH)
-    submit = partial(_save, hub, form, save_model, partial(_announce, hub))
+    submit = partial(_save, hub, form, save_model, connected)
     _connect(parent, _("Connect a model"), submit, form, [purpose, presets])
 
 

@@ -18,6 +18,7 @@ from agenttester.app.credentials import KEY
 from agenttester.app.models import delete_model, save_model
 from agenttester.app.names import with_id
 from agenttester.app.suggestions import offer_for
+from agenttester.app.wording import fitness
 from agenttester.domain.agent import Agent, Model
 from agenttester.domain.tone import Tone
 from agenttester.gui.agent.checking import ask_to_check
@@ -26,6 +27,7 @@ from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.facts import FactsPanel
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request
+from agenttester.gui.agent.model_check import offer_check
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P
@@ -164,7 +166,9 @@ class AgentPage(_EndpointPage[AtAgent, Agent]):
 class ModelPage(_EndpointPage[AtModel, Model]):
     def __init__(self, hub: Hub, place: AtModel) -> None:
         model = hub.overview.models[place.model_id]
-        super().__init__(hub, place, model_form(model, hub.overview.settings.currency))
+        check = button(_("Check model…"))
+        super().__init__(hub, place, model_form(model, hub.overview.settings.currency), check)
+        check.clicked.connect(self._check)
 
     @property
     def stored(self) -> Model | None:
@@ -181,8 +185,13 @@ class ModelPage(_EndpointPage[AtModel, Model]):
         if (used := self.hub.overview.model) and used.id != self.place.model_id:
             text = _("Runs use “{name}”.").format(name=used.name)
             self.note.say(text, offer=(_("Use this one instead"), self._use))
-        else:
-            self.note.say(_("Runs use this model. To try it, open a judge under Helpers."))
+        elif used:
+            text = " ".join((_("Runs use this model."), fitness(used)))
+            self.note.say(text, Tone.ACCENT if used.is_fit_to_judge else Tone.WARN)
+
+    def _check(self) -> None:
+        if self.leave() and (model := self.stored):  # What is being typed is saved first.
+            offer_check(self.hub, self, model)
 
     def _use(self) -> None:
         workspace, model_id = self.hub.workspace, self.place.model_id

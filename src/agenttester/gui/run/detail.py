@@ -1,6 +1,6 @@
 """The pane that shows one result: expected beside actual."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -48,6 +48,7 @@ from agenttester.i18n import _, ngettext
 class ResultActions:
     review: ReviewActions
     make_key_point: MakeKeyPoint
+    choose_core: Callable[[int, list[str]], object]  # In a step.
     edit_case: Action
     try_it: Action
     add_to_fix_list: Action
@@ -94,7 +95,7 @@ class ResultDetail:
         if step.expected or step.checks:
             yield 8
             yield section(_("Expected"))
-        yield from self._expected_items(step, turns[-1].checks if turns else ())
+        yield from self._expected_items(0, turns[-1].checks if turns else ())
         yield from self._assessment_items(turns)
 
     def _script_items(self) -> Iterator[Item]:
@@ -109,7 +110,7 @@ class ResultDetail:
                 yield row(named(section(dotted(title, attempt)), _("Step")), STRETCH, verdict)
                 pressed = step.text if step.kind is StepKind.PRESS else ""
                 yield from attempt_items(turns, self._parent, self._actions.make_key_point, pressed)
-                yield from self._expected_items(step, checks)
+                yield from self._expected_items(number, checks)
                 yield from self._assessment_items(turns) if count == len(tries) else ()
                 yield 8
             if not tries:
@@ -117,12 +118,13 @@ class ResultDetail:
                 yield Passage(_("The customer"), step.text, tone=Tone.MUTED)
                 yield 8
 
-    def _expected_items(self, step: Step, checks: Sequence[CheckResult]) -> Iterator[Item]:
+    def _expected_items(self, number: int, checks: Sequence[CheckResult]) -> Iterator[Item]:
+        step, choose = self._result.case.steps[number], partial(self._actions.choose_core, number)
         if step.expected and not any(check.type == EXPECTED_ANSWER for check in checks):
             yield Passage(_("Expected answer"), step.expected, "agent")
             if step.key_points:
                 yield hint(_("That text is not checked: the key points take its place."))
-        yield from (check_item(check, self._parent) for check in checks)
+        yield from (check_item(check, self._parent, choose) for check in checks)
         for check in () if checks else step.checks:
             text = expectation(check.type, summary_of(check)[1])
             yield Passage(_("Not checked"), text, "agent", Tone.MUTED)

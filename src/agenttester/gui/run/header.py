@@ -10,15 +10,18 @@ from agenttester.app.comparison_text import baseline_line, summarise
 from agenttester.app.runs import against_baseline
 from agenttester.app.wording import dotted, duration, money, run_mark, status_word, tally
 from agenttester.app.workspace import Workspace
+from agenttester.domain.case import GraderName
 from agenttester.domain.result import Verdict
 from agenttester.domain.run import Run, RunStatus
 from agenttester.domain.tone import Tone
+from agenttester.grading.graders import asks_model, uses_pack
 from agenttester.gui.compare.cells import MOODS
 from agenttester.gui.hub import Hub
+from agenttester.gui.meaning_pack import install_pack
 from agenttester.gui.places import AtAgent, AtCompare, AtReport
 from agenttester.gui.run import run_actions
 from agenttester.gui.run.progress import Progress
-from agenttester.gui.run.regrading import grade_again
+from agenttester.gui.run.regrading import ask_model_about, grade_again
 from agenttester.gui.run.watch import Watch
 from agenttester.gui.widgets.build import (
     STRETCH,
@@ -217,5 +220,16 @@ class RunHeader(QWidget):
         elif run.status is RunStatus.FINISHED and self._second_version(run):
             note = _("Version 1 of the sample: {tally}. Version 2 has changes. Did they break it?")
             self._banner.say(note.format(tally=tally(run.counts)))
+        elif (n := len(watch.unsure)) and (offer := self._better_grader(run)):
+            note = ngettext("{n} result is unsure.", "{n} results are unsure.", n)
+            self._banner.say(note.format(n=n), offer=offer)
         else:
             self._banner.say("")
+
+    def _better_grader(self, run: Run) -> Offer | None:
+        hub = self._hub
+        if asks_model(GraderName.AUTO, hub.overview.model):
+            return _("Ask the model about these…"), partial(ask_model_about, hub, run, self)
+        if run.spec.suite.grader is GraderName.AUTO and not uses_pack(GraderName.AUTO):
+            return _("Get the Meaning pack to grade them"), partial(install_pack, hub, self)
+        return None

@@ -6,7 +6,13 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from agenttester.app.causes import diagnosis_of
-from agenttester.app.reviews import add_key_point, refuse_unless_reviewable, save_review, toggled
+from agenttester.app.reviews import (
+    add_key_point,
+    choose_core,
+    refuse_unless_reviewable,
+    save_review,
+    toggled,
+)
 from agenttester.app.runs import find_run
 from agenttester.app.suite_view import run_before
 from agenttester.domain.errors import RefusedError
@@ -187,6 +193,7 @@ class RunPage(Page[AtRun]):
                 mark=self._mark, write_note=self._write_note, accept_wording=self._accept_wording
             ),
             make_key_point=partial(self._make_key_point, watch.run, result),
+            choose_core=partial(self._choose_core, watch.run, result),
             edit_case=partial(self._edit_case, watch.run, result),
             try_it=partial(
                 self.hub.go, AtTry(spec.agent.id, spec.suite.id, said or result.case.messages)
@@ -225,6 +232,13 @@ class RunPage(Page[AtRun]):
             partial(add_key_point, hub.workspace, run.spec.suite.id, result.case.id, step, words),
             lambda point: hub.tell(text.format(text=point), undoable=True),
         )
+
+    def _choose_core(self, run: Run, result: Result, step: int, core: list[str]) -> None:
+        work = partial(
+            choose_core, self.hub.workspace, run.spec.suite.id, result.case.id, step, core
+        )
+        text = _("The core of this case is changed. “Grade again” applies it to this run.")
+        self.hub.edit_and_tell(work, text)
 
     def _add_to_fix_list(self) -> None:
         if (result := self._table.current()) and self._watch:

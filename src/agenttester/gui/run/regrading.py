@@ -1,4 +1,4 @@
-"""A second look at a stored run, with no call to its agent: grading again, and explaining."""
+"""A second look at a stored run, without its agent: grading again, settling and explaining."""
 
 from functools import partial
 from threading import Event
@@ -6,8 +6,10 @@ from threading import Event
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.causes import unexplained
-from agenttester.app.explaining import explain
 from agenttester.app.regrading import Regrading, plan_regrading
+from agenttester.app.second_look import Control, ask_model, explain, open_steps
+from agenttester.app.wording import fitness
+from agenttester.domain.case import GraderName
 from agenttester.domain.run import Result, Run
 from agenttester.domain.tone import Tone
 from agenttester.engine.needs import model_calls
@@ -76,15 +78,7 @@ def explain_failures(hub: Hub, run: Run, parent: QWidget, position: int | None =
         return
 
     def work(progress: Report, cancelled: Event) -> list[str]:
-        return explain(
-            workspace,
-            run,
-            model,
-            position=position,
-            ceiling=workspace.settings().ceiling,
-            progress=progress,
-            stopped=cancelled.is_set,
-        )
+        return explain(workspace, run, model, _control(hub, progress, cancelled), position)
 
     def tell_of(problems: list[str]) -> None:
         if n := len(problems):
@@ -107,3 +101,43 @@ def explain_failures(hub: Hub, run: Run, parent: QWidget, position: int | None =
         hub.background.do(lambda: unexplained(workspace.history.results(run.id)), ask, hub.complain)
     else:
         begin()
+
+
+def ask_model_about(hub: Hub, run: Run, parent: QWidget) -> None:
+    """Settles the run's unsure and failed results in place, once the user has seen the cost."""
+    workspace, model, window = hub.workspace, hub.overview.model, parent.window()
+    if model is None:
+        hub.tell(_("That needs a model. Add one."), Tone.WARN)
+        return
+
+    def work(progress: Report, cancelled: Event) -> list[str]:
+        return ask_model(workspace, run, model, _control(hub, progress, cancelled))
+
+    def tell_of(problems: list[str]) -> None:
+        if n := len(problems):
+            text = ngettext(
+                "{n} result was left as it was.", "{n} results were left as they were.", n
+            )
+            hub.tell(f"{text.format(n=n)} {problems[0]}", Tone.WARN)
+
+    def count() -> int:
+        return sum(open_steps(run, r, GraderName.JUDGE) for r in workspace.history.results(run.id))
+
+    def ask(calls: int) -> None:
+        if not calls:
+            hub.tell(_("This run has no unsure or failed result that the model could settle."))
+            return
+        text = _(
+            "The model grades the unsure and failed answers, and its verdicts take the place of "
+            "theirs. The agent is not asked. That takes {calls}."
+        ).format(calls=model_calls_note(hub.overview, calls))
+        warning = "" if model.is_fit_to_judge else f"\n\n{fitness(model)}"
+        begin = partial(with_progress, hub, window, _("Asking the model"), work, tell_of)
+        confirm(window, _("Ask the model about these?"), text + warning, _("Ask the model"), begin)
+
+    hub.background.do(count, ask, hub.complain)
+
+
+def _control(hub: Hub, progress: Report, cancelled: Event) -> Control:
+    ceiling = hub.workspace.settings().ceiling
+    return Control(ceiling=ceiling, progress=progress, stopped=cancelled.is_set)

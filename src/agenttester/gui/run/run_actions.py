@@ -17,7 +17,7 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.places import AtRuns, AtTrend
 from agenttester.gui.report.exporting import export_report
 from agenttester.gui.run.exchanging import send_run
-from agenttester.gui.run.regrading import explain_failures, grade_again
+from agenttester.gui.run.regrading import ask_model_about, explain_failures, grade_again
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog, ask_name, confirm, show_raw
 from agenttester.i18n import _, ngettext
@@ -50,6 +50,12 @@ def fill_run_menu(hub: Hub, run: Run, parent: QWidget, menu: QMenu) -> None:
     )
     menu.addSeparator()
     offer(menu, _("Grade again…"), lambda: grade_again(hub, run, parent), enabled=ended)
+    offer(
+        menu,
+        _("Ask the model about these…"),
+        lambda: ask_model_about(hub, run, parent),
+        enabled=ended and run.count({Verdict.FAILED, Verdict.UNDECIDED}) > 0,
+    )
     offer(
         menu,
         _("Let the model explain the failures…"),

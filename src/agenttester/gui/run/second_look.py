@@ -83,4 +83,4 @@ class CausePanel(QWidget):
 
 
 def _source(*, by_model: bool) -> Item:
-    return label(_("by the model") if by_model else _("by rules"), tone=Tone.MUTED)
+    return label(_("by the model") if by_model else _("offline"), tone=Tone.MUTED)

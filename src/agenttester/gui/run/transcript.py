@@ -28,6 +28,7 @@ from agenttester.gui.widgets.build import (
     row,
 )
 from agenttester.gui.widgets.dialogs import show_raw
+from agenttester.gui.widgets.points import ChooseCore, point_items
 from agenttester.gui.widgets.text import Passage, selection_link
 from agenttester.i18n import N_, _, quoted
 from agenttester.retelling import retold
@@ -95,7 +96,7 @@ def answer_items(name: str, text: str, highlights: Highlights, parent: QWidget) 
     yield _show_all(text, parent)
 
 
-def check_item(check: CheckResult, parent: QWidget) -> Item:
+def check_item(check: CheckResult, parent: QWidget, choose_core: ChooseCore | None = None) -> Item:
     sign = label(verdict_sign(check.verdict), "strong", shown_tone(check.verdict))
     sign.setAccessibleName(verdict_word(check.verdict))
     decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
@@ -109,18 +110,22 @@ def check_item(check: CheckResult, parent: QWidget) -> Item:
     else:
         seen = verdict_word(check.verdict)
     expected = expectation(check.type, check.expected)
+    # A sentence by itself is all core, and needs no list.
+    points = check.points if len(check.points) > 1 else ()
     # The highlighted words explain a pass by Words; a model's reasons are always worth reading.
     plain = check.grader is GraderName.WORDS and check.verdict is CheckVerdict.PASSED
-    grader = (
-        check.grader and check.grader is not GraderName.WORDS and _(GRADER_TITLES[check.grader])
-    )
-    reasoning = "" if plain else dotted(grader or "", retold(check.reasoning))
+    decider = _("Decided by {grader}") if decided else _("Read by {grader}")
+    grader = decider.format(grader=_(GRADER_TITLES[check.grader])) if check.grader else ""
+    reasoning = dotted(grader, "" if plain else retold(check.reasoning))
     beside = len(seen) <= 24
-    line = row(at_top(sign), at_top(Passage(_("Expected"), expected)))
+    line = row(
+        at_top(sign), at_top(Passage(_("Expected"), _("Expected answer") if points else expected))
+    )
     if beside:
         line.addLayout(at_top(named(label(seen, tone=Tone.MUTED), _("Actual"))))
     made = card(
         line,
+        *point_items(points, choose_core, graded=True),
         None if beside else Passage(_("Actual"), seen, tone=Tone.MUTED),
         Passage(_("Reasoning"), reasoning, tone=Tone.MUTED) if reasoning else None,
         _link(_("The model's answer"), check.raw, parent) if check.raw else None,

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
+from agenttester.app.second_look import open_steps
 from agenttester.domain.attempts import Attempts
+from agenttester.domain.case import GraderName
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import LIVE, Result, Run
 from agenttester.engine.events import ResultsSaved, RunEvent, StatusChanged, Waiting
@@ -29,6 +31,7 @@ class Watch:
         self.to_review: set[int] = set()
         self.against_the_facts: set[int] = set()
         self.unjudged: set[int] = set()
+        self.unsure: set[int] = set()  # Those that a model or the pack could still settle.
         self.flaky: set[int] = set()
         for result in results:
             self._file(result)
@@ -76,6 +79,11 @@ class Watch:
     def _file(self, result: Result) -> None:
         for positions, belongs in (
             (self.to_review, result.is_doubtful and not result.review),
+            (
+                self.unsure,
+                result.verdict is Verdict.UNDECIDED
+                and open_steps(self.run, result, GraderName.JUDGE),
+            ),
             (self.against_the_facts, result.outcome.contradicts_the_facts),
             (self.unjudged, any(c.verdict is CheckVerdict.ERROR for c in result.outcome.checks)),
         ):

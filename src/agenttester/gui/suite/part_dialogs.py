@@ -31,7 +31,7 @@ class Editing:
     @property
     def grader(self) -> GraderName:
         suite = self.hub.overview.suites.get(self.suite_id)
-        return suite.grader if suite else GraderName.WORDS
+        return suite.grader if suite else GraderName.AUTO
 
     def helper_names(self, kind: HelperKind) -> list[str]:
         return [helper.name for helper in self.hub.overview.helpers.values() if helper.kind is kind]

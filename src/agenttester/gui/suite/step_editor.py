@@ -22,6 +22,7 @@ from agenttester.domain.case import (
     key_point,
 )
 from agenttester.domain.helper import Helper, HelperKind
+from agenttester.domain.result import Point
 from agenttester.domain.tone import Tone
 from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.gui.suite.advisor import Advisor
@@ -30,6 +31,7 @@ from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row, section
 from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.points import point_items
 from agenttester.gui.widgets.text import Field
 from agenttester.i18n import N_, _, ngettext
 
@@ -59,7 +61,7 @@ class StepEditor(QWidget):
         self._expected = self._field(
             _("Expected answer"),
             step.expected,
-            _("Optional. Without key points, its facts are checked."),
+            _("Optional. Without key points, an answer needs its core."),
         )
         self._retries = Choice(_("Retries"), ((n, _retries(n)) for n in range(MAX_RETRIES + 1)))
         self._turns = Choice(
@@ -78,8 +80,16 @@ class StepEditor(QWidget):
         self.edited.connect(self._say_if_unchecked)
         self._rows: list[PartRow] = []
         self._list = column(spacing=6)
+        self._points: tuple[Point, ...] = ()
+        self._split = build.panel(column())
         self._expectation = build.panel(
-            column(section(_("Expected answer")), self._expected, self._unchecked, spacing=6)
+            column(
+                section(_("Expected answer")),
+                self._expected,
+                self._unchecked,
+                self._split,
+                spacing=6,
+            )
         )
         heading = section(title if number is None else f"{number} · {title}")
         menu = menu_button("⋯", partial(self._fill_menu, fill_menu), "quiet", _("Step actions"))
@@ -198,6 +208,24 @@ class StepEditor(QWidget):
         for each in self._rows:
             if isinstance(each, KeyPointRow):
                 each.show_advice(advice)
+        self._show_points(advice.points if len(advice.points) > 1 else ())
+
+    def _show_points(self, points: tuple[Point, ...]) -> None:
+        points = () if self.step().key_points else points
+        if points != self._points and (layout := self._expectation.layout()):
+            items = point_items(points, self._choose_core, graded=False)
+            old, self._split, self._points = (
+                self._split,
+                build.panel(column(*items, spacing=4)),
+                points,
+            )
+            layout.replaceWidget(old, self._split)
+            build.discard(old, self)
+
+    def _choose_core(self, core: list[str]) -> None:
+        self._step = replace(self._step, core=tuple(core))
+        self._show_points(tuple(replace(point, core=point.text in core) for point in self._points))
+        self.edited.emit()
 
     def _fill_check_menu(self, menu: QMenu) -> None:
         for name, check_type in CHECK_TYPES.items():

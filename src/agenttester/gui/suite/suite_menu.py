@@ -48,7 +48,7 @@ def _edit(hub: Hub, suite: Suite, page: QWidget) -> None:
         "grader",
         _("Grader"),
         "choice",
-        _("It finds the key points in an answer. The Graders page tells the three apart."),
+        _("It grades key points and expected answers. The Graders page tells them apart."),
         choices=[(name, _(title)) for name, title in GRADER_TITLES.items()],
     )
     form = Form([Entry("name", _("Name")), pass_mark, grader], asdict(suite))

@@ -1,0 +1,106 @@
+"""Runs the graders in turn: the rules, what reviews have taught, and then a model."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agenttester.domain.asking import ModelAccess, NoAnswerError
+from agenttester.domain.case import GraderName
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.result import CheckVerdict
+from agenttester.grading.expected_answer.by_rules import prove_expected
+from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.meaning.grader import find_by_meaning
+from agenttester.grading.reviewed_answers import as_reviewed, comparable
+from agenttester.grading.words.grader import find_in_words
+from agenttester.grading.words.proof import prove_key_point
+from agenttester.i18n import _
+
+_QUICK_CHARACTERS = 1500  # The rules take about a millisecond for so much text.
+
+
+class Cascade:
+    def __init__(self, name: GraderName, model: ModelAccess | None, *, has_pack: bool) -> None:
+        self._name, self._model, self._has_pack = name, model, has_pack
+
+    async def find(self, claims: Sequence[Claim]) -> list[Finding]:
+        found = await self._find(claims)
+        if self._name is GraderName.AUTO:
+            return found
+        return [replace(finding, grader=self._name) for finding in found]
+
+    async def _find(self, claims: Sequence[Claim]) -> list[Finding]:
+        claim = claims[0]
+        wanted = "\n".join([claim.background.expected, *(f for c in claims for f in c.forms)])
+        by_rules = (self._by_rules(each, wanted) for each in claims)
+        if len(claim.answer) + len(wanted) > _QUICK_CHARACTERS:
+            # The loop that calls this also times other conversations.
+            found = await asyncio.to_thread(list, by_rules)
+        else:
+            found = list(by_rules)
+        failure = None
+        try:
+            if claim.background.reviewed and (
+                taught := await as_reviewed(claim, found, by_meaning=self._has_pack)
+            ):
+                return taught
+        except RefusedError as error:
+            failure = error
+        if self._model:
+            try:
+                return await self._by_judge(self._model, claims, found)
+            except NoAnswerError as error:
+                if self._name is GraderName.JUDGE:
+                    raise
+                return await self._by_pack(claims, found, error)
+        return await self._by_pack(claims, found, failure)
+
+    def _by_rules(self, claim: Claim, wanted: str) -> Finding:
+        by_words = self._name is GraderName.WORDS
+        if not claim.answer.strip():
+            empty = _("The answer is empty.")
+            return Finding(verdict=CheckVerdict.FAILED, reasoning=empty, settled=True)
+        if claim.points:
+            return prove_expected(claim, fail_if_absent=by_words)
+        return find_in_words(claim) if by_words else prove_key_point(claim, wanted)
+
+    async def _by_judge(
+        self, model: ModelAccess, claims: Sequence[Claim], found: list[Finding]
+    ) -> list[Finding]:
+        from agenttester.grading.judge_grader import ask_judge
+
+        everything = self._name is GraderName.JUDGE
+        places = [at for at, finding in enumerate(found) if everything or not finding.settled]
+        if not places:
+            return found
+        judged = await ask_judge(model, [claims[at] for at in places], comparable(claims[0]))
+        return _with(found, places, judged)
+
+    async def _by_pack(
+        self, claims: Sequence[Claim], found: list[Finding], failure: Exception | None
+    ) -> list[Finding]:
+        """`failure` is why something better could not decide."""
+        places = [at for at, finding in enumerate(found) if not finding.settled]
+        if self._has_pack and places:
+            try:
+                read = await find_by_meaning(
+                    [claims[at] for at in places], [found[at] for at in places]
+                )
+                found = _with(found, places, read)
+            except RefusedError as error:
+                if self._name is GraderName.MEANING:
+                    raise
+                failure = failure or error
+        if not failure:
+            return found
+        return [
+            finding
+            if finding.settled
+            else replace(finding, reasoning=f"{finding.reasoning} {failure}")
+            for finding in found
+        ]
+
+
+def _with(found: list[Finding], places: Sequence[int], new: Sequence[Finding]) -> list[Finding]:
+    replaced = dict(zip(places, new, strict=True))
+    return [replaced.get(at, finding) for at, finding in enumerate(found)]

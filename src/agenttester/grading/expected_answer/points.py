@@ -1,0 +1,87 @@
+"""Splits an expected answer into its core, which answers the question, and detail."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from agenttester.domain.result import Point
+from agenttester.domain.text import fold, one_line
+from agenttester.grading.finding import Claim
+from agenttester.i18n import _
+from agenttester.text.filler import is_behaviour, is_only_polite, stance_of
+from agenttester.text.markdown import plain_line, plain_sentences
+from agenttester.text.terms import content_terms
+
+MAX_POINTS = 12  # Further sentences join the last point.
+_QUOTED_CHARACTERS = 120
+
+
+def expected_claim(expected: str, question: str, answer: str, core: Collection[str] = ()) -> Claim:
+    return Claim(
+        forms=(expected,),
+        answer=answer,
+        question=question,
+        points=points_of(expected, question, tuple(core)),
+        core_is_chosen=any(is_sentence_of(expected, text) for text in core),
+    )
+
+
+@lru_cache(maxsize=1000)  # An expected answer comes back with each repeat, and with each run.
+def points_of(expected: str, question: str, core: tuple[str, ...] = ()) -> tuple[Point, ...]:
+    """`core` is the user's choice. It lapses once the expected answer has none of its sentences."""
+    texts = _sentences(expected)
+    chosen = [_is_among(text, core) for text in texts]
+    if not any(chosen):
+        chosen = _likely_core(texts, question)
+    return tuple(
+        Point(text=text, core=is_core) for text, is_core in zip(texts, chosen, strict=True)
+    )
+
+
+def is_sentence_of(expected: str, text: str) -> bool:
+    return _is_among(text, _sentences(expected))
+
+
+def reasoning_for(points: Sequence[Point]) -> str:
+    """Names the point that an answer failed on."""
+    if wrong := next((point for point in points if point.contradicted), None):
+        return _("The answer conflicts with “{check}”.").format(check=_shortened(wrong))
+    lacking = next(point for point in points if point.core and point.verdict != "passed")
+    return _("The answer leaves out “{check}”.").format(check=_shortened(lacking))
+
+
+def _shortened(point: Point) -> str:
+    return one_line(point.text, _QUOTED_CHARACTERS).rstrip(".。")
+
+
+def _is_among(text: str, core: Collection[str]) -> bool:
+    return _bare(text) in map(_bare, core)
+
+
+def _bare(text: str) -> str:
+    return fold(plain_line(text)).rstrip(".。")
+
+
+def _sentences(expected: str) -> list[str]:
+    texts: list[str] = []
+    for sentence in plain_sentences(expected):
+        if texts and (len(texts) == MAX_POINTS or _leads_on(texts[-1])):
+            texts[-1] += f" {sentence.text}"
+        elif stance_of(sentence.text) or not is_only_polite(sentence.text):
+            texts.append(sentence.text)
+    return texts or [" ".join(expected.split())]
+
+
+def _leads_on(text: str) -> bool:
+    """A bare "Yes." and a line that opens a list say nothing by themselves."""
+    stance = stance_of(text)
+    return text.endswith((":", "：")) or bool(stance and stance[1][1] >= len(text) - 1)
+
+
+def _likely_core(texts: Sequence[str], question: str) -> list[bool]:
+    """The first sentence, one that has more of the question's words, and rules of behaviour."""
+    if len(texts) == 1:
+        return [True]
+    asked = content_terms(question)
+    shared = [len(asked & content_terms(text)) for text in texts]
+    closest = shared.index(max(shared))
+    return [at in (0, closest) or is_behaviour(text) for at, text in enumerate(texts)]

@@ -1,0 +1,109 @@
+"""Gives a rewording of a reviewed answer the verdict that the person gave to that answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agenttester.domain.case import GraderName
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.review import ReviewedAnswer
+from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.meaning.model import read_answer
+from agenttester.grading.meaning.prompt import Task
+from agenttester.grading.words.proof import readings
+from agenttester.grading.words.values import changed_value, missing_values
+from agenttester.i18n import _
+from agenttester.text.claims import claims_in
+from agenttester.text.markdown import plain_sentences
+from agenttester.text.parse import Reading
+from agenttester.text.word import Word
+
+REWORDING_BAR = 1.5  # Log-odds, chosen as the grader's are.
+_MOST_COMPARED = 3  # Of the good answers, and of the bad ones.
+
+
+def comparable(claim: Claim) -> list[ReviewedAnswer]:
+    """The newest reviewed answers, except those from which this answer changes a value."""
+    found = []
+    # The very same answer has its review, beside which the grader's own verdict is shown.
+    others = [each for each in claim.background.reviewed if each.text != claim.answer]
+    for good in (False, True):
+        reviewed = [each for each in others if each.good is good]
+        for each in reviewed[:_MOST_COMPARED]:
+            answer, question, earlier = readings(claim, each.text)
+            if not changed_value(earlier, answer, question):
+                found.append(each)
+    return found
+
+
+async def as_reviewed(
+    claim: Claim, findings: Sequence[Finding], *, by_meaning: bool
+) -> list[Finding] | None:
+    """None unless the answer rewords a reviewed one. Bad ones come first, as a pass needs more."""
+    earlier = comparable(claim)
+    for each in earlier:
+        if _has_the_same_words(claim, each):
+            return _taught(findings, each, GraderName.WORDS)
+    verdicts = {finding.verdict for finding in findings}
+    for each in earlier if by_meaning else ():
+        agrees = verdicts == {CheckVerdict.PASSED} if each.good else CheckVerdict.FAILED in verdicts
+        if not agrees and await _means_the_same(claim, each):
+            return _taught(findings, each, GraderName.MEANING)
+    return None
+
+
+def _stated(answer: str) -> list[str]:
+    """All of an answer that is only polite, such as a refusal."""
+    return [sentence.text for sentence in claims_in(answer) or plain_sentences(answer)]
+
+
+def _has_the_same_words(claim: Claim, reviewed: ReviewedAnswer) -> bool:
+    """In the same order, since another order may swap two values or two names."""
+    texts = ("\n".join(_stated(text)) for text in (claim.answer, reviewed.text))
+    ours, theirs = (
+        [word for word in reading.content if not word.is_light]
+        for reading in readings(claim, *texts)[2:]
+    )
+    return len(ours) == len(theirs) > 0 and all(
+        bool(one.negation) == bool(other.negation)
+        and one.sense.inverted == other.sense.inverted
+        and (one.value == other.value if one.value else one.stem == other.stem)
+        for one, other in zip(ours, theirs, strict=True)
+    )
+
+
+async def _means_the_same(claim: Claim, reviewed: ReviewedAnswer) -> bool:
+    """A bad answer may be bad for a side remark, so all of it must come again."""
+    points = _stated(reviewed.text)
+    if not points:
+        return False
+    answer, question, earlier, wanted = readings(claim, reviewed.text, "\n".join(claim.forms))
+    lost = missing_values(earlier, answer, question)
+    if any(not reviewed.good or _is_wanted(word, wanted) for word in lost):
+        return False
+    read = await read_answer(Task.GIST, claim.question, claim.answer, points)
+    has_all = reviewed.good or all(odds.stated > 0.5 for odds in read.points)
+    return read.complete and read.whole.score >= REWORDING_BAR and has_all
+
+
+def _is_wanted(word: Word, wanted: Reading) -> bool:
+    """Whether the check asks for a value of this kind. Others in a good answer are detail."""
+    return any(
+        word.value and own.value and word.value.kind == own.value.kind for own in wanted.values
+    )
+
+
+def _taught(findings: Sequence[Finding], reviewed: ReviewedAnswer, by: GraderName) -> list[Finding]:
+    if reviewed.good:
+        verdict = CheckVerdict.PASSED
+        reasoning = _("This says the same as an answer that you marked good.")
+    else:
+        verdict = CheckVerdict.FAILED
+        reasoning = _("This says the same as an answer that you marked bad.")
+    # A point that was met stays met in a bad answer, unless there is no other to fail.
+    all_met = all(finding.verdict is CheckVerdict.PASSED for finding in findings)
+    kept = {verdict} if all_met else {verdict, CheckVerdict.PASSED}
+    taught = Finding(verdict=verdict, reasoning=reasoning, settled=True, grader=by)
+    return [
+        replace(finding, settled=True) if finding.verdict in kept else taught
+        for finding in findings
+    ]

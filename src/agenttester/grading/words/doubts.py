@@ -1,0 +1,83 @@
+"""Signs that an answer which has the words of a point may still say something else."""
+
+from collections import Counter
+
+from agenttester.grading.words.values import own_values, rival_values, same_values
+from agenttester.text.cues import extent
+from agenttester.text.parse import Reading
+from agenttester.text.phrase_lists import listed
+from agenttester.text.scopes import NEGATING
+from agenttester.text.weight import is_specific
+from agenttester.text.word import Word
+from agenttester.text.word_match import matches, rivals
+
+
+class Overlap:
+    """The sentence of the answer that shares most words with a point."""
+
+    def __init__(self, point: Reading, answer: Reading) -> None:
+        self._point, self._answer = point, answer
+        words = [word for word in point.content if not word.is_light] or point.content
+        self._found = {word: matches(word, answer, alone=False) for word in words}
+        counts = Counter(n for found in self._found.values() for n in {w.sentence for w in found})
+        self._number = max(counts, key=counts.__getitem__, default=-1)
+        self.words = answer.sentences.get(self._number, [])
+
+    def negates_otherwise(self) -> bool:
+        if has_negation(self._point.words) and not has_negation(self._answer.words):
+            return not any(word.sense.inverted for word in self.words)
+        return any(
+            here and all(_is_denied(word) != _is_denied(wanted) for word in here)
+            for wanted, found in self._found.items()
+            for here in [[word for word in found if word.sentence == self._number]]
+        )
+
+    def negates_only_one(self) -> bool:
+        return bool(self.words) and has_negation(self._point.words) != has_negation(self.words)
+
+    def adds_a_condition(self) -> bool:
+        conditions = listed("conditions")
+        added = self.words and conditions.search(self._answer.text, *extent(self.words))
+        return bool(added) and not conditions.search(self._point.text)
+
+    def adds_a_threshold(self, question: Reading, known: Reading) -> bool:
+        """As "free for orders over $60" does to "free"."""
+        statements = {w.statement for found in self._found.values() for w in found if w.is_free}
+        return any(
+            word.value and word.value.kind == "money" and not matches(word, known, alone=False)
+            for word in own_values(self._answer, question)
+            if word.statement in statements and word.sentence == self._number
+        )
+
+    def replaces_a_word(self, question: Reading) -> bool:
+        """The subject, or the only word that differs: "seniors" for "students"."""
+        taken = {word for found in self._found.values() for word in found}
+        lacking = [word for word, found in self._found.items() if not found]
+        added = [w for w in self.words if not (w.role or w.is_light or w in taken)]
+        if len(lacking) == len(added) == 1 and not added[0].value and len(self._found) > 2:
+            return True
+        if any(rivals(word, other) for word in lacking if word.families for other in self.words):
+            return True
+        ours, theirs = (list(filter(is_specific, words)) for words in (self._found, self.words))
+        if not (ours and theirs) or ours[0] not in lacking or len(theirs) > len(ours):
+            return False
+        return theirs[0] in added and not matches(theirs[0], question, alone=False)
+
+    def misplaces_a_value(self, question: Reading, known: Reading) -> bool:
+        """The value stands in another sentence, or a rival stands in this one."""
+        return any(
+            all(word.sentence != self._number for word in same_values(wanted, self._answer))
+            or any(
+                rival.sentence == self._number
+                for rival in rival_values(wanted, self._answer, question, known)
+            )
+            for wanted in own_values(self._point, question)
+        )
+
+
+def has_negation(words: list[Word]) -> bool:
+    return any(word.role in NEGATING for word in words)
+
+
+def _is_denied(word: Word) -> bool:
+    return bool(word.negation) != word.sense.inverted

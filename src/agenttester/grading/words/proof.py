@@ -1,0 +1,167 @@
+"""What the rules can show about a key point or a sentence. Not finding the words proves nothing."""
+
+from collections import Counter
+from dataclasses import replace
+
+import regex
+
+from agenttester.domain.case import QUOTED
+from agenttester.domain.result import CheckVerdict
+from agenttester.domain.text import Span
+from agenttester.grading.finding import Claim, Finding
+from agenttester.grading.words import findings
+from agenttester.grading.words.doubts import Overlap, has_negation
+from agenttester.grading.words.grader import find_in_words
+from agenttester.grading.words.values import (
+    missing_values,
+    own_values,
+    rival_values,
+    same_values,
+    swapped_value,
+)
+from agenttester.i18n import _
+from agenttester.text.cues import extent
+from agenttester.text.filler import admission_in, is_instruction, stance_of
+from agenttester.text.lexicon import lexicon_for
+from agenttester.text.parse import Reading, read
+from agenttester.text.phrase_lists import listed
+from agenttester.text.word import Word
+from agenttester.text.word_match import matches
+
+_LONGEST_QUESTION = 2000
+_SCALE = regex.compile(r"(?i)\bin (?:\S{1,3} )?(thousand|million|billion)s\b")
+_NAME = regex.compile(r"(?:\p{Lu}[\p{Cased}.'’-]*+ ?){1,4}")
+
+
+def is_one_term(form: str) -> bool:
+    """One word, name or value."""
+    point = read(form, lexicon_for(form))
+    words = {word.span for word in point.words if word.role not in ("mark", "stop")}
+    is_name = bool(_NAME.fullmatch(form))
+    return not point.negates and (len(words) == 1 or is_name)
+
+
+def readings(claim: Claim, *texts: str) -> list[Reading]:
+    """Of the answer, the question and further texts, all in one language."""
+    question = claim.question[-_LONGEST_QUESTION:]
+    lexicon = lexicon_for(f"{claim.answer[:400]} {claim.forms[0][:200]} {question}")
+    return [read(text, lexicon) for text in (claim.answer, question, *texts)]
+
+
+def prove_key_point(claim: Claim, wanted: str) -> Finding:
+    found = [prove(form, claim, wanted) for form in claim.forms]
+    best = max(found, key=findings.rank)
+    if best.verdict is CheckVerdict.PASSED:
+        return best
+    # A number rules out one form only. Another may still be there in other words.
+    return replace(best, settled=all(each.settled for each in found))
+
+
+def prove(form: str, claim: Claim, all_wanted: str) -> Finding:
+    """A finding that is not `settled` is the rules' best guess, for want of a model.
+
+    `all_wanted` is all that the test asks for. A value in it is no rival to another.
+    """
+    if QUOTED.fullmatch(form):
+        return find_in_words(replace(claim, forms=(form,)))
+    if scale := _SCALE.search(claim.question):
+        claim, form = _in_the_questions_unit(claim, form, scale[1])
+    found = find_in_words(replace(claim, forms=(form,)))
+    if is_instruction(form):
+        return undecided()
+    answer, question, point, known = readings(claim, form, all_wanted)
+    wanted, missing = own_values(point, question), missing_values(point, answer, question)
+    ours, theirs = stance_of(form), stance_of(claim.answer)
+    if ours and theirs and ours[0] != theirs[0]:
+        # "Yes, it is free" may be meant as "No, it is free", and a question may have a "not".
+        has_the_rest = found.verdict is CheckVerdict.PASSED and bool(point.content)
+        return findings.other_stance(theirs[1], firmly=not (has_the_rest or question.negates))
+    if swapped := swapped_value(point, answer):
+        return findings.other_value(
+            [], swapped[1], answer, point.quote(swapped[0].span), settled=False
+        )
+    overlap = Overlap(point, answer)
+    if found.verdict is not CheckVerdict.PASSED:
+        for word in missing:
+            # The customer's own number is a rival only where the answer puts it in this place.
+            in_its_place = found.contradicted and found.settled
+            others = rival_values(word, answer, None if in_its_place else question, known)
+            # A bare number may count anything, unless it stands among the point's words.
+            if others and (found.contradicted or (word.value and word.value.kind != "number")):
+                return _other_value(point.quote(word.span), others, found, answer)
+        is_absent = missing or not wanted
+        if found.verdict is CheckVerdict.FAILED and (
+            (found.contradicted and overlap.negates_otherwise())
+            or (is_absent and not claim.points and is_one_term(form))
+        ):
+            return replace(found, settled=False)
+        # A key point without a value may describe behaviour, such as declining.
+        is_fact = (missing or (claim.points and not wanted)) and not point.negates
+        if is_fact and not admission_in(form) and (span := _declining(answer)):
+            reasoning = _("The agent says that it cannot tell or help.")
+            return Finding(verdict=CheckVerdict.FAILED, spans=(span,), reasoning=reasoning)
+        if is_absent or found.contradicted:
+            return undecided(found)
+        given = [same_values(word, answer)[0] for word in wanted]
+        found = replace(findings.met(given, by_value=True), settled=False)
+    if _is_one_of_the_choices(point, answer, question):
+        return undecided(found)
+    is_doubtful = overlap.adds_a_condition() or overlap.misplaces_a_value(question, known)
+    differs = overlap.negates_otherwise() or overlap.replaces_a_word(question)
+    if (not found.settled and (is_doubtful or differs)) or overlap.adds_a_threshold(
+        question, known
+    ):
+        return undecided(found)
+    # The very words are proof, unless they may belong to something else.
+    has_rivals = any(rival_values(word, answer, question, known) for word in wanted)
+    return replace(found, settled=found.settled and not (has_rivals or is_doubtful))
+
+
+def _in_the_questions_unit(claim: Claim, form: str, scale: str) -> tuple[Claim, str]:
+    """After "in USD millions", "$5,818 million" is 5,818. Positions in the answer stay."""
+    unit = regex.compile(rf"(?i)(?<=\d\** ?){scale}\b")
+    answer = unit.sub(lambda found: " " * len(found[0]), claim.answer)
+    return replace(claim, answer=answer), unit.sub("", form)
+
+
+def _other_value(expected: str, others: list[Word], found: Finding, answer: Reading) -> Finding:
+    """It is proof only if the answer has no further value that could be the one meant."""
+    marked = [word for word in others if any(a <= word.span[0] < b for a, b in found.spans)]
+    settled = found.contradicted and bool(marked) and len(others) == 1
+    return findings.other_value([], (marked or others)[0], answer, expected, settled=settled)
+
+
+def _declining(answer: Reading) -> Span | None:
+    """Where the agent denies something of itself: "I can't see that", "ich habe keine Liste"."""
+    denials = (extent(words) for words in answer.statements.values() if has_negation(words))
+    of_itself = (span for span in denials if listed("first_person").search(answer.text, *span))
+    return admission_in(answer.text) or next(of_itself, None)
+
+
+def undecided(found: Finding | None = None) -> Finding:
+    """Keeps what the rules saw, where that tells a person what to look at."""
+    if found and found.verdict is CheckVerdict.UNSURE and found.spans:
+        return replace(found, settled=False)
+    return Finding(
+        verdict=CheckVerdict.UNSURE,
+        spans=found.spans if found else (),
+        reasoning=_("The words alone do not show whether the answer says this."),
+        contradicted=bool(found and found.contradicted),
+    )
+
+
+def _is_one_of_the_choices(point: Reading, answer: Reading, question: Reading) -> bool:
+    """An answer that weighs "Basic or Pro" has both words, whichever it settles on."""
+    if len(answer.content) <= len(point.content) + 1:
+        return False
+    if "or" in question.roles and all(matches(w, question, alone=True) for w in point.content):
+        return True
+    # German gives every noun a capital, so it shows no name.
+    if len(point.content) != 1 or not point.text[0].isupper() or answer.lexicon.latin == "de":
+        return False
+    given = matches(point.content[0], answer, alone=True)
+    beside = answer.sentences[min(word.sentence for word in given)] if given else []
+    names = Counter(
+        word.stem for word in beside if answer.text[word.span[0]].isupper() and word not in given
+    )
+    return max(names.values(), default=0) > len(given)

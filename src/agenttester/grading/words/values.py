@@ -1,0 +1,103 @@
+"""Holds the numbers, sums and dates of one text against those of another."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from agenttester.text.parse import Reading
+from agenttester.text.weight import is_specific
+from agenttester.text.word import Word
+from agenttester.text.word_match import matches, rivals
+
+
+def own_values(text: Reading, question: Reading | None) -> list[Word]:
+    """What the customer said need not be repeated, and is no rival to anything."""
+    return [
+        w
+        for w in text.values
+        if not w.is_light and not (question and matches(w, question, alone=True))
+    ]
+
+
+def same_values(wanted: Word, answer: Reading) -> list[Word]:
+    """Also the bare number, as in a table that has the unit in its header, and "-10%" for "10%"."""
+    written = wanted.value and wanted.value.written
+    return [*matches(wanted, answer, alone=False)] or [
+        word
+        for word in answer.values
+        if word.value
+        and wanted.value
+        and word.value.kind in ("number", wanted.value.kind)
+        and word.value.unit in ("", wanted.value.unit)
+        and written
+        and written in (word.value.amount, word.value.written and -word.value.written)
+        and not word.is_light
+    ]
+
+
+def missing_values(wanted: Reading, answer: Reading, question: Reading | None) -> list[Word]:
+    return [word for word in own_values(wanted, question) if not same_values(word, answer)]
+
+
+def rival_values(
+    wanted: Word, answer: Reading, question: Reading | None, known: Reading
+) -> list[Word]:
+    """The answer's other values of that kind, except those that `known` has too."""
+    return [
+        word
+        for word in own_values(answer, question)
+        if rivals(wanted, word)
+        and not matches(word, known, alone=False)
+        and not _is_in_a_range(wanted, word, answer)
+    ]
+
+
+def _is_in_a_range(wanted: Word, word: Word, answer: Reading) -> bool:
+    """An answer of 3 to 5 days does not conflict with 4 days."""
+    for pair in pairwise(answer.values):
+        if word in pair and pair[0].value and pair[0].value.opens_range:
+            low, high, ours = (each.value and each.value.amount for each in (*pair, wanted))
+            if (
+                isinstance(low, Fraction)
+                and isinstance(high, Fraction)
+                and isinstance(ours, Fraction)
+            ):
+                return low < ours < high
+    return False
+
+
+def changed_value(
+    before: Reading, after: Reading, question: Reading | None
+) -> tuple[Word, Word] | None:
+    """A value that is gone, and a new one of its kind."""
+    for wanted in missing_values(before, after, question):
+        if others := rival_values(wanted, after, question, before):
+            return wanted, others[0]
+    return None
+
+
+def swapped_value(point: Reading, answer: Reading) -> tuple[Word, Word] | None:
+    """A wanted value, and another wanted one that has taken its place beside its words."""
+    values = [word for word in point.values if any(rivals(word, o) for o in point.values)]
+    given = {found: word for word in values for found in same_values(word, answer)}
+    if len(set(given.values())) < 2:
+        return None
+    kept, moved = 0, []
+    for word in filter(is_specific, point.content):
+        ours, places = _nearest(word, values), matches(word, answer, alone=False)
+        theirs = [found for place in places if (found := _nearest(place, list(given)))]
+        if ours and theirs and len(matches(word, point, alone=False)) == 1:
+            if any(given[found].value == ours.value for found in theirs):
+                kept += 1
+            else:
+                moved.append((ours, theirs[0]))
+    return moved[0] if len(moved) > 2 * kept + 1 else None
+
+
+def _nearest(word: Word, values: list[Word]) -> Word | None:
+    """In its clause."""
+    beside = [value for value in values if value.clause == word.clause]
+    return min(beside, key=lambda value: _gap(word, value), default=None)
+
+
+def _gap(one: Word, other: Word) -> int:
+    return max(one.span[0] - other.span[1], other.span[0] - one.span[1])

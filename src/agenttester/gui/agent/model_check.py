@@ -1,0 +1,45 @@
+"""Lets the user try a model as a judge. Nothing is sent until they agree to the cost."""
+
+from threading import Event
+
+from PySide6.QtWidgets import QWidget
+
+from agenttester.app.model_check import Checked, check_model, known_answers
+from agenttester.app.models import all_models
+from agenttester.app.names import with_id
+from agenttester.app.second_look import Control
+from agenttester.app.wording import fitness
+from agenttester.domain.agent import Model
+from agenttester.domain.tone import Tone
+from agenttester.gui.estimates import model_calls_note
+from agenttester.gui.hub import Hub
+from agenttester.gui.widgets.build import hint
+from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.working import Report, with_progress
+from agenttester.i18n import _
+
+
+def offer_check(hub: Hub, parent: QWidget, model: Model) -> None:
+    window, workspace = parent.window(), hub.workspace
+
+    def work(progress: Report, cancelled: Event) -> Checked:
+        ceiling = workspace.settings().ceiling
+        control = Control(ceiling=ceiling, progress=progress, stopped=cancelled.is_set)
+        return check_model(workspace, with_id(all_models(workspace), model.id), control)
+
+    def tell(checked: Checked) -> None:
+        hub.tell(fitness(checked.model), Tone.PLAIN if checked.model.is_fit_to_judge else Tone.WARN)
+
+    text = _(
+        "A model grades what the rules cannot prove, and a weak one gives wrong verdicts. You can "
+        "try {model} on built-in answers whose verdicts are known. That takes {calls}."
+    ).format(model=model.name, calls=model_calls_note(hub.overview, len(known_answers()), model))
+    dialog = Dialog(
+        window,
+        _("Is this model fit to judge?"),
+        hint(text, Tone.PLAIN),
+        verb=_("Check model"),
+        dismissal=_("Not now"),
+    )
+    dialog.accepted.connect(lambda: with_progress(hub, window, _("Checking the model"), work, tell))
+    dialog.open()
