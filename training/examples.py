@@ -38,7 +38,7 @@ def examples_of(engagement: Engagement, random: Random) -> Iterator[Example]:
             yield from (way(case, answer, random) for way in ways)
         if engagement.facts:
             yield from _against_facts(case, index, random)
-            yield _against_another_answer(case, random)
+            yield against_another_answer(case, random)
 
 
 def _sentences(text: str) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ def _against_expected(case: LabelledCase, answer: Answer, random: Random) -> Exa
     return Example(prompt, whole, tuple(answer.parts))
 
 
-def _against_another_answer(case: LabelledCase, random: Random) -> Example:
+def against_another_answer(case: LabelledCase, random: Random) -> Example:
     """Two right answers say the same, and a right and a wrong one do not, either way round."""
     right = [answer for answer in case.answers if answer.label == "right"]
     pair, whole = random.sample(right, 2), "S"
