@@ -170,9 +170,9 @@ def examples(page):
 def model(request):
     if (name := stage_of(request)) in STAGES:
         return Thinker(audit_findings={"problems": [], "successes": []})(request)
-    found = {"number": 1, "quote": "DHL", "reasoning": "It says so.", "verdict": "present"}
+    found = {"quote": "DHL", "reasoning": "It says so.", "verdict": "passed"}
     reworded = [{"messages": [{"text": text, "key_points": []}]} for text in ("yo?", "¿Cuánto?")]
-    answers = {"key_points": {"findings": [found]}, "rewordings": {"rewordings": reworded}}
+    answers = {"findings": {"check_1": found}, "rewordings": {"rewordings": reworded}}
     return json.dumps(answers[name]) if name in answers else questions()
 
 

@@ -56,7 +56,7 @@ class AgentTester(Tool):
         ):
             command = [*program, *step]
             subprocess.run(command, env=task.variables, check=True, stdout=subprocess.DEVNULL)
-        return [*program, "run", "Shop", "--agent", "Shop"]
+        return [*program, "run", "Shop", "--agent", "Shop", "--grader", "words"]
 
 
 class BareLoop(Tool):

@@ -154,11 +154,15 @@ def test_a_model_that_fails_leaves_the_results_as_they_were(workspace, model_ser
 
 
 def test_the_pack_grades_the_answers_that_waited_for_it(workspace, run, driver, pack_source):
-    done = run(OPEN, step("They munch.", key_point("grass")))
+    done = run(OPEN, step("They munch.", key_point("grass")), step("hay", key_point('"hay"')))
     meaning.install(pack_source, lambda done, total: None, threading.Event())
-    assert [grade_waiting(workspace, Control()) for __ in range(2)] == [1, 0]
-    assert decided(driver, done) == [("passed", "meaning"), ("failed", "words")]
-    assert find_run(workspace, done.id).counts == {"passed": 1, "failed": 1}
+    assert [grade_waiting(workspace, Control()) for __ in range(2)] == [2, 0]
+    assert decided(driver, done) == [
+        ("passed", "meaning"),
+        ("failed", "meaning"),
+        ("passed", "words"),
+    ]
+    assert find_run(workspace, done.id).counts == {"passed": 2, "failed": 1}
 
 
 @pytest.fixture

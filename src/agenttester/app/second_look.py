@@ -29,13 +29,14 @@ class Control:
     stopped: Callable[[], bool] = lambda: False
 
 
-def open_steps(run: Run, result: Result, better: GraderName) -> int:
+def open_steps(result: Result, better: GraderName) -> int:
     """How many of its answers the Judge, or the pack, could settle. A person's verdict stands."""
-    if result.review or result.asking or result.verdict not in (Verdict.FAILED, Verdict.UNDECIDED):
+    is_doubted = result.verdict in (Verdict.FAILED, Verdict.UNDECIDED)
+    if result.review or not (is_doubted if better is GraderName.JUDGE else result.can_be_reviewed):
         return 0
     return sum(
         any(
-            is_open(check, found, run.spec.suite.grader, better)
+            is_open(check, found, better)
             for check, found in zip(
                 result.case.steps[turns[0].step].graded_checks, turns[-1].checks, strict=False
             )
@@ -45,8 +46,8 @@ def open_steps(run: Run, result: Result, better: GraderName) -> int:
     )
 
 
-def open_results(run: Run, results: Iterable[Result], better: GraderName) -> list[Result]:
-    return [result for result in results if open_steps(run, result, better)]
+def open_results(results: Iterable[Result], better: GraderName) -> list[Result]:
+    return [result for result in results if open_steps(result, better)]
 
 
 def ask_model(workspace: Workspace, run: Run, model: Model | None, control: Control) -> list[str]:
@@ -68,15 +69,16 @@ def explain(
 
 
 def grade_waiting(workspace: Workspace, control: Control) -> int:
-    """With the pack, the answers that `auto` left unsure without it. Returns how many it read."""
+    """With the pack, the answers that `auto` graded without it. Returns how many it read."""
     runs = [
         run
         for run in workspace.history.runs()
-        if run.counts[Verdict.UNDECIDED] and run.status not in LIVE and not run.imported_at
+        if run.spec.suite.grader is GraderName.AUTO
+        and run.status not in LIVE
+        and not run.imported_at
     ]
     counts = [
-        len(open_results(run, workspace.history.results(run.id), GraderName.MEANING))
-        for run in runs
+        len(open_results(workspace.history.results(run.id), GraderName.MEANING)) for run in runs
     ]
     done = 0
     for run, count in zip(runs, counts, strict=True):
@@ -122,7 +124,7 @@ def _look(
         results = workspace.history.results(run.id, position)
         looking = follow_up_each(
             owned,
-            unexplained(results) if explaining else open_results(run, results, better),
+            unexplained(results) if explaining else open_results(results, better),
             partial(explain_result, sources)
             if explaining
             else partial(settle_result, spec, sources),

@@ -15,7 +15,7 @@ from agenttester.grading.words.grader import find_in_words
 from agenttester.text.claims import claims_in
 from agenttester.text.lexicon import Lexicon, lexicon_for
 from agenttester.text.parse import Reading, read
-from agenttester.text.phrase_lists import any_entry, language_files
+from agenttester.text.phrase_lists import any_entry, language_files, listed
 from agenttester.text.statements import Statement, statements_in
 from agenttester.text.terms import content_terms
 from agenttester.text.word_match import matches
@@ -74,7 +74,10 @@ def _whole_phrases(statement: Statement) -> Iterator[str]:
         start, end = statement.span
         phrases = [f[0].strip(" *_.。!") for f in fields if f.start() < end and start < f.end()]
     else:
-        spans = (span for span in phrases_of(statement) if not _LABEL.match(text, span[1]))
+        # In "If your card is lost, freeze it", the first clause only repeats the question.
+        is_conditional = listed("conditions").match(text, statement.sentence[0])
+        since = fields[0].end() if is_conditional and len(fields) > 1 else 0
+        spans = (s for s in phrases_of(statement) if s[0] >= since and not _LABEL.match(text, s[1]))
         phrases = [text[slice(*span)] for span in spans]
     for phrase in phrases:
         # What follows an unpaired bracket, or a comma beside a label, is part of something else.

@@ -168,9 +168,9 @@ def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) 
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
     if run.counts[Verdict.UNDECIDED] and not (run.spec.model and run.spec.model.is_fit_to_judge):
-        from agenttester.app.second_look import open_results
-
-        offer_graders(len(open_results(run, workspace.history.results(run.id), GraderName.MEANING)))
+        results = workspace.history.results(run.id)
+        undecided = (r.outcome for r in results if r.verdict is Verdict.UNDECIDED)
+        offer_graders(sum(any(check.awaits_pack for check in each.checks) for each in undecided))
     if comparison := against_baseline(workspace, run):
         from agenttester.app.comparison_text import baseline_line
 

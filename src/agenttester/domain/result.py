@@ -59,6 +59,7 @@ class CheckResult:
     grader: GraderName | None = None  # The one that decided a key point or an expected answer.
     contradicted: bool = False  # The reply gives another value, or says the opposite.
     points: tuple[Point, ...] = ()  # Of an expected answer.
+    awaits_pack: bool = False  # `auto` had only the rules, and they had no proof.
 
     @property
     def credit(self) -> float:

@@ -76,7 +76,7 @@ def why_undecided(checks: Sequence[CheckResult]) -> str:
     check = next(check for check in checks if check.verdict not in DECIDED)
     text = _("The check “{check}” could not be decided. {cause}")
     return text.format(
-        check=one_line(check.expected or check.type), cause=check.reasoning or ""
+        check=one_line(check.expected or check.type, 80), cause=check.reasoning or ""
     ).strip()
 
 

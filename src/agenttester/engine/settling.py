@@ -36,9 +36,7 @@ async def settle_result(
     for attempt, conversation, is_graded in attempts_in(stored):
         last, checks = attempt[-1], case.steps[attempt[0].step].graded_checks
         pairs = enumerate(zip(checks, last.checks, strict=False))
-        if is_graded and (
-            places := [n for n, p in pairs if is_open(*p, spec.suite.grader, grader)]
-        ):
+        if is_graded and (places := [n for n, p in pairs if is_open(*p, grader)]):
             evidence = sources.evidence(case, attempt, conversation, values, model)
             evidence = await sources.with_facts(evidence) if model else evidence
             graded = await grade_batch(

@@ -26,7 +26,12 @@ class Cascade:
     async def find(self, claims: Sequence[Claim]) -> list[Finding]:
         found = await self._find(claims)
         if self._name is GraderName.AUTO:
-            return found
+            return [
+                replace(each, awaits_pack=True)
+                if each.grader is GraderName.WORDS and not each.settled
+                else each
+                for each in found
+            ]
         return [replace(finding, grader=self._name) for finding in found]
 
     async def _find(self, claims: Sequence[Claim]) -> list[Finding]:

@@ -44,6 +44,7 @@ class Finding:
     contradicted: bool = False  # The answer gives another value, or says the opposite.
     points: tuple[Point, ...] = ()
     grader: GraderName = GraderName.WORDS  # The one that decided.
+    awaits_pack: bool = False
 
     def as_result(self, check_type: str, expected: str, answer: str) -> CheckResult:
         words = " … ".join(answer[start:end] for start, end in sorted(self.spans))
@@ -57,6 +58,7 @@ class Finding:
             grader=self.grader,
             contradicted=self.contradicted,
             points=self.points,
+            awaits_pack=self.awaits_pack,
         )
 
 

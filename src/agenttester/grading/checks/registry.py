@@ -85,17 +85,12 @@ def grader_of(check: Check, suites: GraderName) -> GraderName | None:
     return GraderName(check.settings.get(GRADER) or suites)
 
 
-def is_open(check: Check, result: CheckResult, suites: GraderName, better: GraderName) -> bool:
-    """Whether the Judge, or the pack, could still settle a stored result.
-
-    The pack takes only what `auto` left unsure for want of it. Quotes leave no room for either.
-    """
-    grader = grader_of(check, suites)
-    if grader is None or (check.type == KEY_POINT and is_exact(check.settings["text"])):
-        return False
+def is_open(check: Check, result: CheckResult, better: GraderName) -> bool:
+    """Whether the Judge, or the pack, could still settle a stored result."""
     if better is GraderName.MEANING:
-        is_waiting = result.verdict is CheckVerdict.UNSURE and result.grader is GraderName.WORDS
-        return grader is GraderName.AUTO and is_waiting
+        return result.awaits_pack
+    if result.grader is None or (check.type == KEY_POINT and is_exact(check.settings["text"])):
+        return False
     was_judged = result.grader is GraderName.JUDGE and result.verdict is not CheckVerdict.ERROR
     return result.verdict is not CheckVerdict.PASSED and not was_judged
 

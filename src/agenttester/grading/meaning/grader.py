@@ -76,7 +76,7 @@ def _of_key_point(
     verdict = _verdict(key_point_score(odds, read, by_rules), KEY_POINT_BARS, read)
     if verdict is by_rules.verdict and verdict is not CheckVerdict.UNSURE and by_rules.spans:
         return by_rules  # They name the very words.
-    spans = _closest_sentence(form, claim.answer)
+    spans = _evidence(form, claim.answer, by_rules)
     if verdict is CheckVerdict.PASSED:
         return Finding(
             verdict=verdict, spans=spans, reasoning=_("The answer says this in other words.")
@@ -100,7 +100,7 @@ def _of_expected(claim: Claim, by_rules: Finding, read: Prediction) -> Finding:
         if odds[at_fault].contradicted < odds[at_fault].missing and not at_fault.core:
             at_fault = core[0]
     points = tuple(_marked(p, odds[p], verdict, at_fault=p is at_fault) for p in claim.points)
-    spans = _closest_sentence((at_fault or core[0]).text, claim.answer)
+    spans = _evidence((at_fault or core[0]).text, claim.answer, None if at_fault else by_rules)
     if verdict is CheckVerdict.UNSURE:
         return replace(_unsure(spans, read), points=points)
     if verdict is CheckVerdict.PASSED:
@@ -140,8 +140,10 @@ def _unsure(spans: tuple[Span, ...], read: Prediction) -> Finding:
     return Finding(verdict=CheckVerdict.UNSURE, spans=spans, reasoning=reasoning)
 
 
-def _closest_sentence(text: str, answer: str) -> tuple[Span, ...]:
-    """The model gives no evidence, so the sentence with most of the words is shown."""
+def _evidence(text: str, answer: str, by_rules: Finding | None) -> tuple[Span, ...]:
+    """The model gives none, so this is the sentence that the rules saw, or that is most alike."""
+    for start, __ in by_rules.spans[:1] if by_rules else ():
+        return tuple(s.span for s in plain_sentences(answer) if s.span[0] <= start < s.span[1])
     terms = {term for term in index_terms(text) if len(term) > 3 or not term.isascii()}
     terms.update(filter(str.isdigit, index_terms(text)))
     shared = {s.span: len(terms.intersection(index_terms(s.text))) for s in plain_sentences(answer)}

@@ -121,7 +121,7 @@ def ask_model_about(hub: Hub, run: Run, parent: QWidget) -> None:
             hub.tell(f"{text.format(n=n)} {problems[0]}", Tone.WARN)
 
     def count() -> int:
-        return sum(open_steps(run, r, GraderName.JUDGE) for r in workspace.history.results(run.id))
+        return sum(open_steps(r, GraderName.JUDGE) for r in workspace.history.results(run.id))
 
     def ask(calls: int) -> None:
         if not calls:

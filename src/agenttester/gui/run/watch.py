@@ -81,8 +81,7 @@ class Watch:
             (self.to_review, result.is_doubtful and not result.review),
             (
                 self.unsure,
-                result.verdict is Verdict.UNDECIDED
-                and open_steps(self.run, result, GraderName.JUDGE),
+                result.verdict is Verdict.UNDECIDED and open_steps(result, GraderName.JUDGE),
             ),
             (self.against_the_facts, result.outcome.contradicts_the_facts),
             (self.unjudged, any(c.verdict is CheckVerdict.ERROR for c in result.outcome.checks)),

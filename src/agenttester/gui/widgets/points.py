@@ -9,8 +9,7 @@ from agenttester.app.wording import verdict_sign, verdict_word
 from agenttester.domain.result import CheckVerdict, Point
 from agenttester.domain.tone import Tone
 from agenttester.gui.theme import shown_tone
-from agenttester.gui.widgets.build import Item, at_top, button, label, row, section, tooltip
-from agenttester.gui.widgets.text import Passage
+from agenttester.gui.widgets.build import Item, at_top, button, label, named, row, section, tooltip
 from agenttester.i18n import _
 
 ChooseCore = Callable[[list[str]], object]
@@ -28,11 +27,13 @@ def point_items(
         for point in own:
             # The last core point stays, since an answer must have something.
             can_move = choose and (not core or len(own) > 1)
-            yield row(
+            line = row(
                 at_top(_sign(point)) if graded else None,
-                at_top(Passage(_("Core") if core else _("Detail"), point.text)),
+                named(label(point.text, wrap=True), _("Core") if core else _("Detail")),
                 at_top(_mover(point, points, choose)) if choose and can_move else None,
             )
+            line.setStretch(int(graded), 1)
+            yield line
 
 
 def _sign(point: Point) -> QLabel:
