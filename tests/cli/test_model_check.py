@@ -60,3 +60,20 @@ def test_a_check_that_was_cut_short_pays_only_for_the_rest(cli, model):
     assert cli("model check judge --max-calls 15").code == 3
     cli.ok("model check judge")
     assert len(model.requests) == 40
+
+
+def test_a_run_says_what_the_model_costs_and_when_it_failed_and_settle_mends_that(
+    cli, model, model_server
+):
+    cli.connect(model_server)
+    model_server.handler = lambda request: "They munch."
+    cli.add_cases({"ask": "What do they eat?", "key_points": ["zebras graze"]})
+    model.handler = lambda request: Response(500)
+    ended = cli("run Shop --agent bot")
+    assert (ended.code, ended.err.count("agenttester meaning install")) == (3, 1)
+    assert "at most 1 call to judge. Likely cost: $0.01." in ended.err
+    assert "1 answer got a stand-in grader." in ended.err
+    model.handler = judging(lambda answer: True)
+    settled = cli.ok("settle latest --json")
+    assert (settled.json["id"], settled.json["counts"]["passed"]) == ("1", 1)
+    assert "at most 1 call to judge" in settled.err

@@ -1,6 +1,9 @@
 import json
 from pathlib import Path
 
+import pytest
+import yaml
+
 from tests.support.scripting import findings
 
 
@@ -47,3 +50,31 @@ def test_a_suite_file_names_its_grader(cli):
     assert "grader: meaning" in Path("out.yaml").read_text()
     Path("in.yaml").write_text("suite: Shop\ngrader: magic\ncases: [ask: Hi]")
     assert "line 2: The grader must be" in cli("import in.yaml").err
+
+
+def test_a_review_counts_at_once_and_for_a_rewording_until_it_is_cleared(cli, server):
+    def run(answer):
+        server.handler = lambda request: answer
+        return cli("run Shop --agent bot").code
+
+    cli.connect(server)
+    cli.add_cases({"id": "food", "ask": "What do they eat?", "expected": "Zebras graze."})
+    assert run("They munch grass.") == 3
+    assert cli("review 1 nothing good").code == 2
+    cli.ok("review 1 food good --note Fine")
+    assert cli.ok("show 1 --json").json["results"][0]["review"]["note"] == "Fine"
+    assert run("Hello! They **munch** grass.") == 0
+    cli.ok("review 1 food clear")
+    assert run("Hello! They **munch** grass.") == 3
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "xlsx"])
+def test_the_chosen_core_travels_with_the_suite(cli, suffix):
+    case = {"ask": "Bags?", "expected": "A bag is $35. Fees are per person."}
+    cli.add_cases(case | {"core": ["Fees are per person."]})
+    cli.ok(f"export --suite Shop --out shop.{suffix}")
+    cli.ok(f"import shop.{suffix} --suite Copy")
+    cli.ok("export --suite Copy --out copy.yaml")
+    assert yaml.safe_load(Path("copy.yaml").read_text())["cases"][0]["core"] == [
+        "Fees are per person."
+    ]

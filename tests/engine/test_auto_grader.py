@@ -101,7 +101,11 @@ def test_missing_detail_lowers_the_score_and_still_passes(run, driver, model, mo
 def test_the_pack_stands_in_for_a_model_that_fails(run, driver, model, model_server, tiny_pack):
     model_server.handler = lambda request: Response(500)
     (check,) = driver.results(run(OPEN))[0].outcome.checks
-    assert (check.verdict, check.grader, "500" in check.reasoning) == ("passed", "meaning", True)
+    assert (check.verdict, check.grader, "500" in check.fallback_cause) == (
+        "passed",
+        "meaning",
+        True,
+    )
 
 
 @pytest.mark.parametrize(

@@ -180,9 +180,16 @@ def test_the_sentence_that_answers_the_question_is_core_wherever_it_stands():
     assert [core for __, core in split(expected, "How much is parking?")] == [True, True, False]
 
 
-def test_the_users_choice_of_core_counts_until_its_sentence_is_gone():
-    assert [core for __, core in split(FEES, core=("fees are per person",))] == [False, True, False]
-    assert [core for __, core in split(FEES, core=("Fees are per bag.",))] == [True, False, False]
+@pytest.mark.parametrize(
+    ("chosen", "core"),
+    [
+        (("fees are per person",), [False, True, False]),
+        (("The first bag costs $30.", "Fees are per person."), [True, True, False]),
+        (("Luggage is dear.", "Fees are per person."), [True, True, False]),
+    ],
+)
+def test_the_users_choice_of_core_survives_an_edit(chosen, core):
+    assert [is_core for __, is_core in split(FEES, core=chosen)] == core
 
 
 def test_detail_may_be_left_out_until_it_is_made_core():

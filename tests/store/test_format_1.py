@@ -79,3 +79,10 @@ def test_its_audit_chats_and_conversations(old):
     assert [(turn.said, turn.reply.text) for turn in chat.turns] == [("Do you deliver?", DELIVERY)]
     assert len(conversations := all_conversations(old)) == 6
     assert "And to Norway?" in repr(conversations)
+
+
+def test_its_suites_move_from_words_to_auto_and_its_runs_stay_as_they_were_graded(old):
+    with old.reading() as library:
+        assert "auto" in {suite.grader for suite in library.suites()}
+        assert "words" not in {suite.grader for suite in library.suites()}
+    assert {run.spec.suite.grader for run in old.history.runs()} == {"words"}

@@ -86,7 +86,11 @@ def suggestion(entry: Entry) -> str:
                 tools=quoted_list(tools)
             )
     step = failing_step(entry.case, outcome)
-    if step is None or cause is FailureCause.FORMAT or entry.standing is not Standing.NEEDS_WORK:
+    if (
+        step is None
+        or cause in (FailureCause.FORMAT, FailureCause.TEST_IS_WRONG)
+        or entry.standing is not Standing.NEEDS_WORK
+    ):
         return _remedy(entry)
     wanted = [
         next(iter(forms_of(check.expected)), "") if check.type == KEY_POINT else check.expected

@@ -1,9 +1,11 @@
 """The words for verdicts, states and amounts, alike in the window and on the command line."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from agenttester.domain.agent import Model
 from agenttester.domain.assessment import Citation, Support
+from agenttester.domain.cost import likely_cost_of_question
 from agenttester.domain.result import CheckVerdict, Verdict
 from agenttester.domain.run import Result, Run, RunStatus
 from agenttester.i18n import N_, _, enumerated, ngettext, number
@@ -181,3 +183,21 @@ def fitness(model: Model) -> str:
         passed=check.false_passes, failed=check.false_fails, unsure=check.undecided
     )
     return f"{text.format(model=model.name, right=check.right, answers=check.answers)} {faults}"
+
+
+def fallback_note(causes: Sequence[str]) -> str:
+    text = ngettext(
+        "{n} answer got a stand-in grader.",
+        "{n} answers got a stand-in grader.",
+        len(causes),
+    )
+    return f"{text.format(n=len(causes))} {retold(causes[0])}"
+
+
+def calls_ahead(model: Model, n: int, currency: str) -> str:
+    plan = ngettext(
+        "This takes at most {n} call to {model}.", "This takes at most {n} calls to {model}.", n
+    )
+    likely = n * likely_cost_of_question(model.price)
+    cost = _("Likely cost: {cost}.").format(cost=money(likely, currency)) if likely else ""
+    return f"{plan.format(n=n, model=model.name)} {cost}".strip()

@@ -1,7 +1,7 @@
 """Cuts a statement into phrases that are short enough to be key points."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from agenttester.domain.text import Span
 from agenttester.text.names import names_in
@@ -41,7 +41,12 @@ def _list_items(statement: Statement) -> list[Span]:
         for word in statement.specifics
         if is_one_of_a_kind(word) and not any(start <= word.span[0] < end for start, end in names)
     }
-    return sorted({*items, *names}) if len(items) + len(names) > 2 else []
+    spans = sorted({*items, *names})
+    # Two that touch are one thing, as "ID card" is.
+    is_list = len(spans) > 2 and all(
+        b[0] - a[1] > 1 or statement.reading.text[a[1]] != " " for a, b in pairwise(spans)
+    )
+    return spans if is_list else []
 
 
 def _parts(statement: Statement) -> Iterator[list[Word]]:

@@ -23,7 +23,7 @@ from agenttester.domain.case import GraderName
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import CheckVerdict
 from agenttester.domain.run import Ceiling
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _
 
 if TYPE_CHECKING:
     from agenttester.app.grading_file import FileGrading
@@ -118,19 +118,12 @@ def _grade_for_money(
     judge: "PaidJudge", rows: "Sequence[AnswerRow]", currency: str, *, as_json: bool
 ) -> ExitCode:
     from agenttester.app.grading_file import FileGrading
-    from agenttester.app.wording import money
-    from agenttester.domain.cost import likely_cost_of_question
+    from agenttester.app.wording import calls_ahead, money
 
     grading = FileGrading(rows, judge.name, judge)
     if earlier := grading.rows_paid_before:
         tell(_("Rows that were sent before and are not paid for again: {n}").format(n=earlier))
-    n = len(grading.batches)
-    plan = ngettext(
-        "This takes at most {n} call to {model}.", "This takes at most {n} calls to {model}.", n
-    )
-    tell(plan.format(n=n, model=judge.model.name))
-    if likely := n * likely_cost_of_question(judge.model.price):
-        tell(_("Likely cost: {cost}.").format(cost=money(likely, currency)))
+    tell(calls_ahead(judge.model, len(grading.batches), currency))
     code = _grade(grading, rows, as_json=as_json)
     spent = _("Calls: {calls}. Cost: {cost}.") if judge.cost else _("Calls: {calls}.")
     tell(spent.format(calls=judge.calls, cost=money(judge.cost, currency)))

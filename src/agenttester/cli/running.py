@@ -23,12 +23,14 @@ from agenttester.cli.output import for_people, say, say_json, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.stopping import StopRequests
 from agenttester.domain.case import GraderName, Priority
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.result import UNANSWERED, Verdict
-from agenttester.domain.run import Ceiling, RunStatus
+from agenttester.domain.run import Ceiling, Result, Run, RunStatus
 from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from agenttester.app.workspace import Workspace
+    from agenttester.domain.agent import Model
     from agenttester.engine.events import StatusChanged
 
 commands = typer.Typer()
@@ -112,12 +114,7 @@ def run_suite(
                     say_json(empty_run_document(suite.name, agent.name, str(error)))
                 raise typer.Exit(ExitCode.INCOMPLETE) from None
             run = find_run(workspace, run_id)
-            if run.spec.model:
-                tell(
-                    _("This run also pays for calls to the model {model}.").format(
-                        model=run.spec.model.name
-                    )
-                )
+            announce_model(workspace, run, model)
             ending = follow(runner, run, run.total, stops)
             raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
@@ -167,16 +164,47 @@ def conclude(workspace: "Workspace", ending: "StatusChanged", *, as_json: bool) 
         tell(ending.reason)  # The workspace could not be written, so the run does not hold this.
     run = find_run(workspace, ending.run_id)
     say_run(workspace, run, as_json=as_json)
-    if run.counts[Verdict.UNDECIDED] and not (run.spec.model and run.spec.model.is_fit_to_judge):
-        results = workspace.history.results(run.id)
-        undecided = (r.outcome for r in results if r.verdict is Verdict.UNDECIDED)
-        offer_graders(sum(any(check.awaits_pack for check in each.checks) for each in undecided))
+    if run.spec.model or run.counts[Verdict.UNDECIDED]:
+        _tell_of_graders(list(workspace.history.results(run.id)))
     if comparison := against_baseline(workspace, run):
         from agenttester.app.comparison_text import baseline_line
 
         with for_people():
             (tell if as_json else say)(baseline_line(comparison))
     return ExitCode.STOPPED if ending.status is RunStatus.STOPPED else code_of_run(run)
+
+
+def announce_model(workspace: "Workspace", run: Run, chosen: "Model | None") -> None:
+    """What the model will cost, or why `auto` goes without it."""
+    from agenttester.app.credentials import secrets_of
+    from agenttester.app.models import model_to_use
+    from agenttester.app.wording import calls_ahead, fitness
+    from agenttester.engine.needs import model_calls
+
+    model = run.spec.model or chosen or model_to_use(workspace, None)
+    is_auto = run.spec.suite.grader is GraderName.AUTO
+    with for_people():
+        if model and is_auto and not model.is_fit_to_judge:
+            tell(fitness(model))
+        if run.spec.model:
+            cases = (result.case for result in workspace.history.results(run.id))
+            calls = sum(model_calls(case, run.spec, likely=True) for case in cases)
+            tell(calls_ahead(run.spec.model, calls, workspace.settings().currency))
+        elif model and is_auto:
+            try:
+                secrets_of(model)
+            except RefusedError as error:
+                tell(str(error))
+
+
+def _tell_of_graders(results: list[Result]) -> None:
+    from agenttester.app.wording import fallback_note
+
+    if causes := [cause for result in results if (cause := result.outcome.fallback_cause)]:
+        with for_people():
+            tell(fallback_note(causes))
+    undecided = (result.outcome for result in results if result.verdict is Verdict.UNDECIDED)
+    offer_graders(sum(any(check.awaits_pack for check in each.checks) for each in undecided))
 
 
 def offer_graders(unsure: int) -> None:

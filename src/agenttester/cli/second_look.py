@@ -18,10 +18,11 @@ from agenttester.cli.options import (
     WorkspaceOption,
     open_workspace,
 )
-from agenttester.cli.output import tell
+from agenttester.cli.output import for_people, tell
 from agenttester.cli.run_text import say_run
-from agenttester.cli.running import conclude
+from agenttester.cli.running import announce_model, conclude
 from agenttester.cli.stopping import StopRequests
+from agenttester.domain.case import GraderName
 from agenttester.domain.run import Ceiling, Run
 from agenttester.i18n import _
 
@@ -59,6 +60,7 @@ def regrade_run(
             tell(regrading.note)
         with StopRequests() as stops:
             run = find_run(workspace, runner.regrade(regrading, ceiling))
+            announce_model(workspace, run, model)
             ending = follow(runner, run, run.total, stops)
             raise typer.Exit(conclude(workspace, ending, as_json=as_json))
 
@@ -74,10 +76,23 @@ def settle_run(
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.second_look import ask_model
+    from agenttester.app.second_look import ask_model, open_steps
+    from agenttester.app.wording import calls_ahead, fitness
+
+    def ask(
+        workspace: "Workspace", run: Run, model: "Model | None", control: "Control"
+    ) -> list[str]:
+        calls = sum(open_steps(r, GraderName.JUDGE) for r in workspace.history.results(run.id))
+        if model:
+            with for_people():
+                warning = "" if model.is_fit_to_judge else fitness(model)
+                tell(
+                    f"{calls_ahead(model, calls, workspace.settings().currency)} {warning}".strip()
+                )
+        return ask_model(workspace, run, model, control)
 
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
-    raise typer.Exit(code_of_run(_look(ask_model, reference, model_name, ceiling, as_json, folder)))
+    raise typer.Exit(code_of_run(_look(ask, reference, model_name, ceiling, as_json, folder)))
 
 
 @commands.command("explain", help=_("Let a model say why each failure of a run failed."))

@@ -60,6 +60,7 @@ class CheckResult:
     contradicted: bool = False  # The reply gives another value, or says the opposite.
     points: tuple[Point, ...] = ()  # Of an expected answer.
     awaits_pack: bool = False  # `auto` had only the rules, and they had no proof.
+    fallback_cause: str = ""  # Why the model, or the pack, did not decide as it should have.
 
     @property
     def credit(self) -> float:
@@ -137,6 +138,10 @@ class Outcome:
     def contradicts_the_facts(self) -> bool:
         found = (turn.assessment for turn in self.turns if turn.assessment)
         return any(assessment.support is Support.CONTRADICTED for assessment in found)
+
+    @property
+    def fallback_cause(self) -> str:
+        return next((check.fallback_cause for check in self.checks if check.fallback_cause), "")
 
     @property
     def handed_off(self) -> bool:

@@ -132,12 +132,12 @@ def step_document(step: Step) -> Document:
 
 
 def _core(step: Step) -> list[str]:
-    """Without sentences that an edit has taken out of the expected answer."""
-    if not step.core:
+    """As its sentences read now, since the expected answer may have been edited."""
+    if not (step.core and step.expected):
         return []
-    from agenttester.grading.expected_answer.points import is_sentence_of  # Slow to load.
+    from agenttester.grading.expected_answer.points import points_of  # Slow to load.
 
-    return [text for text in step.core if is_sentence_of(step.expected, text)]
+    return [point.text for point in points_of(step.expected, step.text, step.core) if point.core]
 
 
 def _checks(step: Step) -> list[Document]:

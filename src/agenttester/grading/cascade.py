@@ -32,7 +32,9 @@ class Cascade:
                 else each
                 for each in found
             ]
-        return [replace(finding, grader=self._name) for finding in found]
+        if self._name is GraderName.MEANING:  # The rules are a part of that grader.
+            return [replace(finding, grader=self._name) for finding in found]
+        return found
 
     async def _find(self, claims: Sequence[Claim]) -> list[Finding]:
         claim = claims[0]
@@ -99,10 +101,10 @@ class Cascade:
         if not failure:
             return found
         return [
-            finding
-            if finding.settled
-            else replace(finding, reasoning=f"{finding.reasoning} {failure}")
-            for finding in found
+            each
+            if each.settled
+            else replace(each, reasoning=f"{each.reasoning} {failure}", fallback_cause=str(failure))
+            for each in found
         ]
 
 

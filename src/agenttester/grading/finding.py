@@ -45,6 +45,7 @@ class Finding:
     points: tuple[Point, ...] = ()
     grader: GraderName = GraderName.WORDS  # The one that decided.
     awaits_pack: bool = False
+    fallback_cause: str = ""
 
     def as_result(self, check_type: str, expected: str, answer: str) -> CheckResult:
         words = " … ".join(answer[start:end] for start, end in sorted(self.spans))
@@ -59,6 +60,7 @@ class Finding:
             contradicted=self.contradicted,
             points=self.points,
             awaits_pack=self.awaits_pack,
+            fallback_cause=self.fallback_cause,
         )
 
 

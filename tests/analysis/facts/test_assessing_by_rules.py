@@ -10,6 +10,7 @@ from agenttester.domain.assessment import Citation
 from tests.analysis.facts.businesses import ALL, FACTORY, GYM, HOTEL, PRAXIS, SCHOOL, STOCK, STORE
 
 SUPPORTED = [
+    (HOTEL, "Wi-Fi?", "### Harbour news\n\n**Good to know**\nWi-Fi is free."),
     (GYM, "Saturday?", "On Saturdays we are open from 8 am to 6 pm."),
     (STOCK, "Desk?", "The oak desk costs $320."),
     (HOTEL, "When can I check in?", "Hello! Check-in is from 3 pm. Anything else?"),

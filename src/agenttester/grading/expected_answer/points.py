@@ -1,7 +1,9 @@
 """Splits an expected answer into its core, which answers the question, and detail."""
 
 from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
+from operator import or_
 
 from agenttester.domain.result import Point
 from agenttester.domain.text import fold, one_line
@@ -21,24 +23,25 @@ def expected_claim(expected: str, question: str, answer: str, core: Collection[s
         answer=answer,
         question=question,
         points=points_of(expected, question, tuple(core)),
-        core_is_chosen=any(is_sentence_of(expected, text) for text in core),
+        core_is_chosen=bool(core),
     )
 
 
 @lru_cache(maxsize=1000)  # An expected answer comes back with each repeat, and with each run.
 def points_of(expected: str, question: str, core: tuple[str, ...] = ()) -> tuple[Point, ...]:
-    """`core` is the user's choice. It lapses once the expected answer has none of its sentences."""
+    """`core` is the user's choice. It follows a sentence through an edit, such as a new price."""
     texts = _sentences(expected)
-    chosen = [_is_among(text, core) for text in texts]
-    if not any(chosen):
-        chosen = _likely_core(texts, question)
+    kept = [get_close_matches(_bare(text), list(map(_bare, texts)), 1) for text in core]
+    chosen = [[_bare(text)] in kept for text in texts]
+    if not (core and all(kept)):  # What has taken a core sentence's place must not become detail.
+        chosen = list(map(or_, chosen, _likely_core(texts, question)))
     return tuple(
         Point(text=text, core=is_core) for text, is_core in zip(texts, chosen, strict=True)
     )
 
 
 def is_sentence_of(expected: str, text: str) -> bool:
-    return _is_among(text, _sentences(expected))
+    return _bare(text) in map(_bare, _sentences(expected))
 
 
 def reasoning_for(points: Sequence[Point]) -> str:
@@ -51,10 +54,6 @@ def reasoning_for(points: Sequence[Point]) -> str:
 
 def _shortened(point: Point) -> str:
     return one_line(point.text, _QUOTED_CHARACTERS).rstrip(".。")
-
-
-def _is_among(text: str, core: Collection[str]) -> bool:
-    return _bare(text) in map(_bare, core)
 
 
 def _bare(text: str) -> str:

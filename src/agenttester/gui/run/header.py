@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from agenttester.app.comparison_text import baseline_line, summarise
 from agenttester.app.runs import against_baseline
-from agenttester.app.wording import dotted, duration, money, run_mark, status_word, tally
+from agenttester.app.wording import (
+    dotted,
+    duration,
+    fallback_note,
+    money,
+    run_mark,
+    status_word,
+    tally,
+)
 from agenttester.app.workspace import Workspace
 from agenttester.domain.case import GraderName
 from agenttester.domain.result import Verdict
@@ -220,6 +228,10 @@ class RunHeader(QWidget):
         elif run.status is RunStatus.FINISHED and self._second_version(run):
             note = _("Version 1 of the sample: {tally}. Version 2 has changes. Did they break it?")
             self._banner.say(note.format(tally=tally(run.counts)))
+        elif watch.fallen_back:
+            causes = [watch.results[at].outcome.fallback_cause for at in sorted(watch.fallen_back)]
+            again = (_("Grade again…"), partial(grade_again, hub, run, self))
+            self._banner.say(fallback_note(causes), Tone.WARN, again)
         elif (n := len(watch.unsure)) and (offer := self._better_grader(run)):
             note = ngettext("{n} result is unsure.", "{n} results are unsure.", n)
             self._banner.say(note.format(n=n), offer=offer)

@@ -32,6 +32,7 @@ class Watch:
         self.against_the_facts: set[int] = set()
         self.unjudged: set[int] = set()
         self.unsure: set[int] = set()  # Those that a model or the pack could still settle.
+        self.fallen_back: set[int] = set()  # The model failed on them, and another grader stood in.
         self.flaky: set[int] = set()
         for result in results:
             self._file(result)
@@ -83,6 +84,7 @@ class Watch:
                 self.unsure,
                 result.verdict is Verdict.UNDECIDED and open_steps(result, GraderName.JUDGE),
             ),
+            (self.fallen_back, result.outcome.fallback_cause),
             (self.against_the_facts, result.outcome.contradicts_the_facts),
             (self.unjudged, any(c.verdict is CheckVerdict.ERROR for c in result.outcome.checks)),
         ):
