@@ -21,7 +21,7 @@ from benchmarks.graders import engagement_rows
 from training.engagements import HELD_OUT, Engagement, load_all
 from training.examples import against_another_answer
 
-WRONG_VERDICTS = 0.025  # The share of false fails, and of false passes, that the bars allow.
+WRONG_VERDICTS = 0.04  # The share of false fails, and of false passes, that the bars allow.
 FLAGGED = 0.03  # Of right answers, for a conflict with the facts.
 _PROVED = 99.0
 

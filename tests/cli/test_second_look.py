@@ -72,9 +72,9 @@ def test_a_review_counts_at_once_and_for_a_rewording_until_it_is_cleared(cli, se
 def test_the_chosen_core_travels_with_the_suite(cli, suffix):
     case = {"ask": "Bags?", "expected": "A bag is $35. Fees are per person."}
     cli.add_cases(case | {"core": ["Fees are per person."]})
-    cli.ok(f"export --suite Shop --out shop.{suffix}")
+    cli.ok(f"export Shop --out shop.{suffix}")
     cli.ok(f"import shop.{suffix} --suite Copy")
-    cli.ok("export --suite Copy --out copy.yaml")
+    cli.ok("export Copy --out copy.yaml")
     assert yaml.safe_load(Path("copy.yaml").read_text())["cases"][0]["core"] == [
         "Fees are per person."
     ]

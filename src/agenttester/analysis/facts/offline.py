@@ -29,7 +29,7 @@ from agenttester.text.word import Word
 from agenttester.text.word_match import matches
 
 MAX_ANSWER_CHARACTERS = 10_000
-CONFLICT_BAR = 0.9  # The model's odds of a contradiction, chosen as the grader's bars are.
+CONFLICT_BAR = 0.865  # The model's odds of a contradiction, chosen as the grader's bars are.
 _MAX_QUESTION_CHARACTERS = 1000
 _MOST_CLAIMS = 60
 _MOST_NUMBERS = 30

@@ -12,12 +12,15 @@ from agenttester.grading.meaning.model import read_answer
 from agenttester.grading.meaning.prompt import Odds, Prediction, Task
 from agenttester.i18n import _
 from agenttester.text.markdown import plain_line, plain_sentences
-from agenttester.text.terms import index_terms
+from agenttester.text.terms import content_terms, index_terms
 
 # Log-odds, chosen on businesses that the adapter was not trained on. See docs/training.md.
-KEY_POINT_BARS = (-1.0, 1.0)  # Fails below the first, and passes from the second.
-EXPECTED_BARS = (-1.0, 1.0)
+KEY_POINT_BARS = (-1.1, 1.3)  # Fails below the first, and passes from the second.
+EXPECTED_BARS = (-2.3, 1.6)
 RULES_WEIGHT = {CheckVerdict.PASSED: 1.0, CheckVerdict.FAILED: -1.0, CheckVerdict.UNSURE: 0.0}
+_CLEAR_CONFLICT = 0.8
+_FEW_TERMS, _MANY_TERMS = 3, 20
+_COMPARED = 10_000  # Characters of an answer.
 _MOST_POINTS = 4  # In one pass.
 _MOST_FORMS = 6
 
@@ -54,7 +57,9 @@ def key_point_score(odds: Odds, read: Prediction, by_rules: Finding) -> float:
 
 
 def expected_score(claim: Claim, read: Prediction, by_rules: Finding) -> float:
-    score = read.whole.score
+    conflicts = any(odds.contradicted >= _CLEAR_CONFLICT for odds in read.points)
+    shared = _shared_words_score(claim)
+    score = read.whole.score + (min(shared, 0) if conflicts else shared)
     if claim.core_is_chosen:
         # The model's own idea of the core no longer counts, and detail need only not conflict.
         score = min(
@@ -62,6 +67,19 @@ def expected_score(claim: Claim, read: Prediction, by_rules: Finding) -> float:
             for point, odds in zip(claim.points, read.points, strict=True)
         )
     return score + RULES_WEIGHT[by_rules.verdict]
+
+
+def _shared_words_score(claim: Claim) -> float:
+    """The model is too strict with expected answers of a word or two, and of many sentences.
+
+    An answer that has all the words of a short one, or is largely made of those of a long one,
+    is mostly right.
+    """
+    expected, answer = content_terms(claim.forms[0]), content_terms(claim.answer[:_COMPARED])
+    shared = len(expected & answer)
+    if len(expected) <= _FEW_TERMS:
+        return 4 * shared / max(len(expected), 1)
+    return 20 * (shared / max(len(answer), 1) - 0.2) if len(expected) >= _MANY_TERMS else 0
 
 
 def _verdict(score: float, bars: tuple[float, float], read: Prediction) -> CheckVerdict:

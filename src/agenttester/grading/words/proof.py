@@ -25,7 +25,6 @@ from agenttester.text.filler import admission_in, is_instruction, stance_of
 from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import Reading, read
 from agenttester.text.phrase_lists import listed
-from agenttester.text.word import Word
 from agenttester.text.word_match import matches
 
 _LONGEST_QUESTION = 2000
@@ -66,55 +65,94 @@ def prove(form: str, claim: Claim, all_wanted: str) -> Finding:
         return find_in_words(replace(claim, forms=(form,)))
     if scale := _SCALE.search(claim.question):
         claim, form = _in_the_questions_unit(claim, form, scale[1])
-    found = find_in_words(replace(claim, forms=(form,)))
     if is_instruction(form):
         return undecided()
-    answer, question, point, known = readings(claim, form, all_wanted)
-    wanted, missing = own_values(point, question), missing_values(point, answer, question)
-    ours, theirs = stance_of(form), stance_of(claim.answer)
-    if ours and theirs and ours[0] != theirs[0]:
+    return _Examination(form, claim, all_wanted).finding()
+
+
+class _Examination:
+    def __init__(self, form: str, claim: Claim, all_wanted: str) -> None:
+        self._form, self._is_key_point = form, not claim.points
+        self._by_words = find_in_words(replace(claim, forms=(form,)))
+        self._answer, self._question, self._point, self._known = readings(claim, form, all_wanted)
+        self._wanted = own_values(self._point, self._question)
+        self._missing = missing_values(self._point, self._answer, self._question)
+        self._overlap = Overlap(self._point, self._answer)
+
+    def finding(self) -> Finding:
+        if turned := self._other_stance() or self._swapped():
+            return turned
+        if self._by_words.verdict is CheckVerdict.PASSED:
+            return self._unless_in_doubt(self._by_words)
+        if fault := self._other_value() or self._fault():
+            return fault
+        if self._missing or not self._wanted or self._by_words.contradicted:
+            return undecided(self._by_words)
+        given = [same_values(word, self._answer)[0] for word in self._wanted]
+        return self._unless_in_doubt(replace(findings.met(given, by_value=True), settled=False))
+
+    def _other_stance(self) -> Finding | None:
+        ours, theirs = stance_of(self._form), stance_of(self._answer.text)
+        if not (ours and theirs) or ours[0] == theirs[0]:
+            return None
         # "Yes, it is free" may be meant as "No, it is free", and a question may have a "not".
-        has_the_rest = found.verdict is CheckVerdict.PASSED and bool(point.content)
-        return findings.other_stance(theirs[1], firmly=not (has_the_rest or question.negates))
-    if swapped := swapped_value(point, answer):
-        return findings.other_value(
-            [], swapped[1], answer, point.quote(swapped[0].span), settled=False
-        )
-    overlap = Overlap(point, answer)
-    if found.verdict is not CheckVerdict.PASSED:
-        for word in missing:
-            # The customer's own number is a rival only where the answer puts it in this place.
-            in_its_place = found.contradicted and found.settled
-            others = rival_values(word, answer, None if in_its_place else question, known)
+        has_the_rest = self._by_words.verdict is CheckVerdict.PASSED and bool(self._point.content)
+        return findings.other_stance(theirs[1], firmly=not (has_the_rest or self._question.negates))
+
+    def _swapped(self) -> Finding | None:
+        if not (swapped := swapped_value(self._point, self._answer)):
+            return None
+        expected = self._point.quote(swapped[0].span)
+        return findings.other_value([], swapped[1], self._answer, expected, settled=False)
+
+    def _other_value(self) -> Finding | None:
+        found = self._by_words
+        # The customer's own number is a rival only where the answer puts it in this place.
+        question = None if found.contradicted and found.settled else self._question
+        for word in self._missing:
+            others = rival_values(word, self._answer, question, self._known)
             # A bare number may count anything, unless it stands among the point's words.
             if others and (found.contradicted or (word.value and word.value.kind != "number")):
-                return _other_value(point.quote(word.span), others, found, answer)
-        is_absent = missing or not wanted
+                marked = [w for w in others if any(a <= w.span[0] < b for a, b in found.spans)]
+                # It is proof only if the answer has no further value that could be the one meant.
+                settled = found.contradicted and bool(marked) and len(others) == 1
+                rival, expected = (marked or others)[0], self._point.quote(word.span)
+                return findings.other_value([], rival, self._answer, expected, settled=settled)
+        return None
+
+    def _fault(self) -> Finding | None:
+        """The opposite, a single term that is absent, or an agent that declines."""
+        found, is_absent = self._by_words, self._missing or not self._wanted
         if found.verdict is CheckVerdict.FAILED and (
-            (found.contradicted and overlap.negates_otherwise())
-            or (is_absent and not claim.points and is_one_term(form))
+            (found.contradicted and self._overlap.negates_otherwise())
+            or (is_absent and self._is_key_point and is_one_term(self._form))
         ):
             return replace(found, settled=False)
         # A key point without a value may describe behaviour, such as declining.
-        is_fact = (missing or (claim.points and not wanted)) and not point.negates
-        if is_fact and not admission_in(form) and (span := _declining(answer)):
-            reasoning = _("The agent says that it cannot tell or help.")
-            return Finding(verdict=CheckVerdict.FAILED, spans=(span,), reasoning=reasoning)
-        if is_absent or found.contradicted:
-            return undecided(found)
-        given = [same_values(word, answer)[0] for word in wanted]
-        found = replace(findings.met(given, by_value=True), settled=False)
-    if _is_one_of_the_choices(point, answer, question):
-        return undecided(found)
-    is_doubtful = overlap.adds_a_condition() or overlap.misplaces_a_value(question, known)
-    differs = overlap.negates_otherwise() or overlap.replaces_a_word(question)
-    if (not found.settled and (is_doubtful or differs)) or overlap.adds_a_threshold(
-        question, known
-    ):
-        return undecided(found)
-    # The very words are proof, unless they may belong to something else.
-    has_rivals = any(rival_values(word, answer, question, known) for word in wanted)
-    return replace(found, settled=found.settled and not (has_rivals or is_doubtful))
+        is_fact = self._missing or not (self._is_key_point or self._wanted)
+        if not is_fact or self._point.negates or admission_in(self._form):
+            return None
+        span, reasoning = _declining(self._answer), _("The agent says that it cannot tell or help.")
+        return (
+            Finding(verdict=CheckVerdict.FAILED, spans=(span,), reasoning=reasoning)
+            if span
+            else None
+        )
+
+    def _unless_in_doubt(self, met: Finding) -> Finding:
+        overlap, question, known = self._overlap, self._question, self._known
+        is_choice = _is_one_of_the_choices(self._point, self._answer, question)
+        if is_choice or overlap.adds_a_threshold(question, known):
+            return undecided(met)
+        is_doubtful = overlap.adds_a_condition() or overlap.misplaces_a_value(question, known)
+        if not met.settled:
+            differs = (
+                is_doubtful or overlap.negates_otherwise() or overlap.replaces_a_word(question)
+            )
+            return undecided(met) if differs else met
+        # The very words are proof, unless they may belong to something else.
+        has_rivals = any(rival_values(word, self._answer, question, known) for word in self._wanted)
+        return replace(met, settled=not (has_rivals or is_doubtful))
 
 
 def _in_the_questions_unit(claim: Claim, form: str, scale: str) -> tuple[Claim, str]:
@@ -122,13 +160,6 @@ def _in_the_questions_unit(claim: Claim, form: str, scale: str) -> tuple[Claim, 
     unit = regex.compile(rf"(?i)(?<=\d\** ?){scale}\b")
     answer = unit.sub(lambda found: " " * len(found[0]), claim.answer)
     return replace(claim, answer=answer), unit.sub("", form)
-
-
-def _other_value(expected: str, others: list[Word], found: Finding, answer: Reading) -> Finding:
-    """It is proof only if the answer has no further value that could be the one meant."""
-    marked = [word for word in others if any(a <= word.span[0] < b for a, b in found.spans)]
-    settled = found.contradicted and bool(marked) and len(others) == 1
-    return findings.other_value([], (marked or others)[0], answer, expected, settled=settled)
 
 
 def _declining(answer: Reading) -> Span | None:
