@@ -41,8 +41,8 @@ async def score_of(claims: Sequence[Claim]) -> float:
         texts = [plain_line(claim.forms[0]) for claim, __ in left]
         read = await read_answer(Task.KEY_POINTS, first.question, first.answer, texts)
         scores += [
-            key_point_score(odds, read, found)
-            for odds, (__, found) in zip(read.points, left, strict=True)
+            key_point_score(text, claim, found, odds, read)
+            for text, odds, (claim, found) in zip(texts, read.points, left, strict=True)
         ]
     return min(scores)
 

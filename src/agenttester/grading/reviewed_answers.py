@@ -17,7 +17,7 @@ from agenttester.text.markdown import plain_sentences
 from agenttester.text.parse import Reading
 from agenttester.text.word import Word
 
-REWORDING_BAR = 2.5  # Log-odds, chosen as the grader's are.
+REWORDING_BAR = 3.5  # Log-odds, chosen as the grader's are.
 _MOST_COMPARED = 3  # Of the good answers, and of the bad ones.
 
 

@@ -10,14 +10,16 @@ from agenttester.grading.expected_answer.points import reasoning_for
 from agenttester.grading.finding import Claim, Finding
 from agenttester.grading.meaning.model import read_answer
 from agenttester.grading.meaning.prompt import Odds, Prediction, Task
+from agenttester.grading.words.topics import is_topic
 from agenttester.i18n import _
 from agenttester.text.markdown import plain_line, plain_sentences
 from agenttester.text.terms import content_terms, index_terms
 
 # Log-odds, chosen on businesses that the adapter was not trained on. See docs/training.md.
 KEY_POINT_BARS = (-1.1, 1.3)  # Fails below the first, and passes from the second.
-EXPECTED_BARS = (-2.3, 1.6)
+EXPECTED_BARS = (-2.3, 1.7)
 RULES_WEIGHT = {CheckVerdict.PASSED: 1.0, CheckVerdict.FAILED: -1.0, CheckVerdict.UNSURE: 0.0}
+_RULES_KNOW_BETTER = 5.0
 _CLEAR_CONFLICT = 0.8
 _FEW_TERMS, _MANY_TERMS = 3, 20
 _COMPARED = 10_000  # Characters of an answer.
@@ -51,9 +53,18 @@ async def find_by_meaning(claims: Sequence[Claim], by_rules: Sequence[Finding]) 
 _RANK = {CheckVerdict.FAILED: 0, CheckVerdict.UNSURE: 1, CheckVerdict.PASSED: 2}
 
 
-def key_point_score(odds: Odds, read: Prediction, by_rules: Finding) -> float:
-    """An answer that has all the points has this one too."""
-    return max(odds.score, (odds.score + read.whole.score) / 2) + RULES_WEIGHT[by_rules.verdict]
+def key_point_score(
+    form: str, claim: Claim, by_rules: Finding, odds: Odds, read: Prediction
+) -> float:
+    # An answer that has all the points has this one too.
+    score = max(odds.score, (odds.score + read.whole.score) / 2)
+    # The model looks for a topic's name and not its value, and finds a word inside a longer one.
+    if is_topic(form) and by_rules.verdict is CheckVerdict.PASSED:
+        return score + _RULES_KNOW_BETTER
+    is_named = form.casefold() in claim.answer.casefold()
+    if is_named and (is_topic(form) or by_rules.verdict is CheckVerdict.FAILED):
+        return score - _RULES_KNOW_BETTER
+    return score + RULES_WEIGHT[by_rules.verdict]
 
 
 def expected_score(claim: Claim, read: Prediction, by_rules: Finding) -> float:
@@ -91,7 +102,7 @@ def _verdict(score: float, bars: tuple[float, float], read: Prediction) -> Check
 def _of_key_point(
     form: str, claim: Claim, by_rules: Finding, odds: Odds, read: Prediction
 ) -> Finding:
-    verdict = _verdict(key_point_score(odds, read, by_rules), KEY_POINT_BARS, read)
+    verdict = _verdict(key_point_score(form, claim, by_rules, odds, read), KEY_POINT_BARS, read)
     if verdict is by_rules.verdict and verdict is not CheckVerdict.UNSURE and by_rules.spans:
         return by_rules  # They name the very words.
     spans = _evidence(form, claim.answer, by_rules)
