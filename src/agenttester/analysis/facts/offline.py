@@ -34,6 +34,7 @@ _MAX_QUESTION_CHARACTERS = 1000
 _MOST_CLAIMS = 60
 _MOST_NUMBERS = 30
 _MOST_EXPLAINED = 3
+_PLAIN_WORDS = 3
 _QUOTED_CHARACTERS = 100
 _MUST_BE_IN_THE_FACTS = frozenset({"money", "date", "phone", "email"})
 _WORST_FIRST = (Support.CONTRADICTED, Support.NOT_COVERED, Support.UNSURE, Support.SUPPORTED)
@@ -116,7 +117,10 @@ def _by_words(claim: Sentence, question: str, facts: FactSentences) -> Assessmen
             text = _("The answer says “{found}”, but the facts say “{fact}”.")
             said, true = ours.quote(changed[0].span), theirs.quote(changed[1].span)
             return replace(conflict, explanation=text.format(found=said, fact=true))
-        if found.verdict is CheckVerdict.FAILED and found.contradicted and not ours.values:
+        # In a longer sentence or a list's item, it is not clear what a "not" applies to.
+        is_plain = len(ours.content) <= _PLAIN_WORDS and claim.text[-1] in ".!。！"
+        denies = found.verdict is CheckVerdict.FAILED and found.contradicted
+        if is_plain and denies and not ours.values:
             return conflict
     return _assessed(Support.UNSURE, claim, [closest[0].citation])
 
