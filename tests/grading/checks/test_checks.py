@@ -36,6 +36,7 @@ def test_a_key_point_that_the_reply_lacks_fails():
         verdict=CheckVerdict.FAILED,
         reasoning=ANY,
         grader="words",
+        awaits_pack=True,
     )
 
 

@@ -103,7 +103,7 @@ def _by_words(claim: Sentence, question: str, facts: FactSentences) -> Assessmen
             found = prove(claim.text, replace(stated, answer=fact.text), claim.text)
             same.append((fact, theirs, found))
     if agreeing := [each for each in same if each[2].verdict is CheckVerdict.PASSED]:
-        fact, theirs, __ = agreeing[0]
+        fact, theirs, found = agreeing[0]
         # The facts may say so only of some cases, or say otherwise in another place.
         is_narrower = bool(theirs.values) and not ours.values
         is_disputed = any(each[2].contradicted for each in same)
@@ -112,7 +112,7 @@ def _by_words(claim: Sentence, question: str, facts: FactSentences) -> Assessmen
     if same:
         fact, theirs, found = same[0]
         conflict = _assessed(Support.CONTRADICTED, claim, [fact.citation])
-        changes = [changed_value(ours, each, None) for __, each, __ in same]
+        changes = [changed_value(ours, each, None) for _fact, each, _found in same]
         if all(changes) and (changed := changes[0]) and _are_comparable(*changed, ours, theirs):
             text = _("The answer says “{found}”, but the facts say “{fact}”.")
             said, true = ours.quote(changed[0].span), theirs.quote(changed[1].span)

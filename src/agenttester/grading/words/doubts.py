@@ -1,6 +1,7 @@
 """Signs that an answer which has the words of a point may still say something else."""
 
 from collections import Counter
+from itertools import pairwise
 
 from agenttester.grading.words.values import own_values, rival_values, same_values
 from agenttester.text.cues import extent
@@ -57,6 +58,10 @@ class Overlap:
         if len(lacking) == len(added) == 1 and not added[0].value and len(self._found) > 2:
             return True
         if any(rivals(word, other) for word in lacking if word.families for other in self.words):
+            return True
+        # "Minimum order" is read as one term, and "maximum order" as two words.
+        heads = {word.stem.split()[-1] for word in lacking if " " in word.stem}
+        if any(a.families and b.stem in heads for a, b in pairwise(self.words)):
             return True
         ours, theirs = (list(filter(is_specific, words)) for words in (self._found, self.words))
         if not (ours and theirs) or ours[0] not in lacking or len(theirs) > len(ours):
