@@ -11,7 +11,7 @@ from agenttester.analysis.facts.sentences import FactSentences
 from agenttester.domain.result import CheckVerdict
 from agenttester.grading.expected_answer.by_rules import prove_expected
 from agenttester.grading.finding import Claim
-from agenttester.grading.meaning.grader import expected_score, key_point_score
+from agenttester.grading.meaning.grader import expected_score, key_point_score, read_key_points
 from agenttester.grading.meaning.model import predict, read_answer
 from agenttester.grading.meaning.prompt import Task
 from agenttester.grading.words.proof import prove_key_point
@@ -39,10 +39,10 @@ async def score_of(claims: Sequence[Claim]) -> float:
             read = await read_answer(Task.GIST, first.question, first.answer, texts)
             return expected_score(first, read, by_rules[0])
         texts = [plain_line(claim.forms[0]) for claim, __ in left]
-        read = await read_answer(Task.KEY_POINTS, first.question, first.answer, texts)
+        each = await read_key_points(texts, first)
         scores += [
             key_point_score(text, claim, found, odds, read)
-            for text, odds, (claim, found) in zip(texts, read.points, left, strict=True)
+            for text, (odds, read), (claim, found) in zip(texts, each, left, strict=True)
         ]
     return min(scores)
 

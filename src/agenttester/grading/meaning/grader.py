@@ -36,9 +36,9 @@ async def find_by_meaning(claims: Sequence[Claim], by_rules: Sequence[Finding]) 
         for start in range(0, len(waiting), _MOST_POINTS):
             places = waiting[start : start + _MOST_POINTS]
             forms = [plain_line(claims[at].forms[number]) for at in places]
-            read = await read_answer(Task.KEY_POINTS, claims[0].question, claims[0].answer, forms)
-            for at, form, odds in zip(places, forms, read.points, strict=True):
-                new = _of_key_point(form, claims[at], by_rules[at], odds, read)
+            read = await read_key_points(forms, claims[0])
+            for at, form, (odds, whole) in zip(places, forms, read, strict=True):
+                new = _of_key_point(form, claims[at], by_rules[at], odds, whole)
                 if at not in found or _RANK[new.verdict] > _RANK[found[at].verdict]:
                     found[at] = new
         waiting = [at for at in waiting if found[at].verdict is not CheckVerdict.PASSED]
@@ -51,6 +51,17 @@ async def find_by_meaning(claims: Sequence[Claim], by_rules: Sequence[Finding]) 
 
 
 _RANK = {CheckVerdict.FAILED: 0, CheckVerdict.UNSURE: 1, CheckVerdict.PASSED: 2}
+
+
+async def read_key_points(forms: Sequence[str], claim: Claim) -> list[tuple[Odds, Prediction]]:
+    """The weakest point of a pass drags the others down, so those in doubt are read again."""
+    read = await read_answer(Task.KEY_POINTS, claim.question, claim.answer, forms)
+    found = [(odds, read) for odds in read.points]
+    __, *others = sorted(range(len(forms)), key=lambda at: read.points[at].score)
+    for at in (at for at in others if read.points[at].score < KEY_POINT_BARS[1]):
+        alone = await read_answer(Task.KEY_POINTS, claim.question, claim.answer, [forms[at]])
+        found[at] = (alone.points[0], alone)
+    return found
 
 
 def key_point_score(
