@@ -36,9 +36,9 @@ async def find_by_meaning(claims: Sequence[Claim], by_rules: Sequence[Finding]) 
         for start in range(0, len(waiting), _MOST_POINTS):
             places = waiting[start : start + _MOST_POINTS]
             forms = [plain_line(claims[at].forms[number]) for at in places]
-            read = await read_key_points(forms, claims[0])
-            for at, form, (odds, whole) in zip(places, forms, read, strict=True):
-                new = _of_key_point(form, claims[at], by_rules[at], odds, whole)
+            each = await read_key_points(forms, claims[0])
+            for at, form, (odds, read) in zip(places, forms, each, strict=True):
+                new = _of_key_point(form, claims[at], by_rules[at], odds, read)
                 if at not in found or _RANK[new.verdict] > _RANK[found[at].verdict]:
                     found[at] = new
         waiting = [at for at in waiting if found[at].verdict is not CheckVerdict.PASSED]
