@@ -56,6 +56,7 @@ idle: >-
   wahlweise, zeit, zurzeit, beachten, entweder, problemlos, stück, brauch*, lang, lange, möglichkeit*,
   viel, viele
 conditions: wenn, falls, sofern, nur, solange, außer, vorausgesetzt, auf anfrage
+present: jetzt, nun, heute, inzwischen, mittlerweile, aktuell, seit
 topics:
   Versandkosten: [&price "wie viel, wieviel, *kost*, *preis*, *gebühr*, teuer", &delivery "*liefer*, versand*, versend*, porto, kommt"]
   Stückpreis: [*price, "stück*, großhandel"]

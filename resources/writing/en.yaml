@@ -84,6 +84,8 @@ idle: >-
   plus, place, much, many, long
 # What follows holds only in some cases.
 conditions: if, unless, only, provided that, as long as, except, in case, on request
+# A value after one of these may replace a value before it.
+present: now, today, currently, since
 # What a question asks about. A topic needs an entry from each of its lists, and takes the place of
 # later topics with the same first list.
 topics:

@@ -84,6 +84,8 @@ MISSING = [
 NEVER_PASSED = [
     ("Скидка?", "Скидка 10% для студентов.", "Скидка 10% для пенсионеров."),
     ("Order size?", "The minimum order is 500 units.", "The maximum order is 500 units."),
+    ("Price?", "It costs $7.", "It used to cost $7, but today it is $9."),
+    ("多少钱？", "7元。", "原价7元，现价9元。"),
     ("Do you take cash?", "We take cash and cards.", "We take cards."),
     ("When?", "The class is on Monday.", "The class is on Friday."),
     ("Is parking free?", "Parking is free.", "Parking is $10."),

@@ -50,6 +50,19 @@ class Overlap:
             if word.statement in statements and word.sentence == self._number
         )
 
+    def outdates_a_value(self, question: Reading, known: Reading) -> bool:
+        """As "it was $7, now $9" does to $7."""
+        span = extent(self.words) if self.words else (0, 0)
+        now = listed("present").search(self._answer.text, *span)
+        return now is not None and any(
+            all(word.span[0] < now.start() for word in same_values(wanted, self._answer))
+            and any(
+                rival.sentence == self._number and rival.span[0] > now.start()
+                for rival in rival_values(wanted, self._answer, question, known)
+            )
+            for wanted in own_values(self._point, question)
+        )
+
     def replaces_a_word(self, question: Reading) -> bool:
         """The subject, or the only word that differs: "seniors" for "students"."""
         taken = {word for found in self._found.values() for word in found}

@@ -142,7 +142,8 @@ class _Examination:
     def _unless_in_doubt(self, met: Finding) -> Finding:
         overlap, question, known = self._overlap, self._question, self._known
         is_choice = _is_one_of_the_choices(self._point, self._answer, question)
-        if is_choice or overlap.adds_a_threshold(question, known):
+        is_outdated = overlap.outdates_a_value(question, known)
+        if is_choice or is_outdated or overlap.adds_a_threshold(question, known):
             return undecided(met)
         is_doubtful = overlap.adds_a_condition() or overlap.misplaces_a_value(question, known)
         if not met.settled:
