@@ -15,7 +15,6 @@ from agenttester.text.phrase_lists import listed
 from agenttester.text.weight import is_amount, is_specific, words_within
 from agenttester.text.word import Word
 
-_BINDING = frozenset({"include", "need"})
 _CONTEXT_WORDS = 60
 _LONGEST = 400  # Characters, after which the next clause starts a statement of its own.
 _BULLET = regex.compile(r"(?:[-•+>*|]\s+|#{1,6}\s+|\d\d?[.)]\s+|\d\d?、)*")
@@ -53,12 +52,6 @@ class Statement:
         has_clock = any(word.value and word.value.kind == "time" for word in self.words)
         words = filter(is_specific, self.words)
         return [word for word in words if not (has_clock and "daypart" in word.families)]
-
-    @cached_property
-    def binding(self) -> list[Word]:
-        """Light words that are the whole point of "breakfast is included" or "ID is required"."""
-        words = [] if self.amounts else self.words
-        return [w for w in words if w.is_light and w.sense.offers & _BINDING and not w.negation]
 
     @cached_property
     def particulars(self) -> list[Word]:

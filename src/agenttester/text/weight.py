@@ -35,11 +35,6 @@ def is_specific(word: Word) -> bool:
     return "bound" not in word.families and not listed("idle").fullmatch(word.text)
 
 
-def is_per(word: Word) -> bool:
-    """As "a day" and "per night" are, which belong to a price and name no subject."""
-    return bool(word.families & {"frequency", "daypart"})
-
-
 def is_one_of_a_kind(word: Word) -> bool:
     """Such as Monday, cash or red, for which no other word of its family will do."""
     return bool(word.families - _RELATIONS)
