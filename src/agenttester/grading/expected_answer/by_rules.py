@@ -61,13 +61,13 @@ def _of_point(point: Point, claim: Claim, fail_if_absent: bool) -> Finding:
     found = prove(text, claim, claim.forms[0])
     if found.verdict is CheckVerdict.FAILED:
         return found if point.core or found.settled else undecided(found)
-    answer, question, wanted = readings(claim, text)
-    lacks_a_value = bool(missing_values(wanted, answer, question))
     if found.verdict is CheckVerdict.PASSED:
         return found
+    answer, question, wanted = readings(claim, text)
     overlap = Overlap(wanted, answer)
     if not point.core:
         return replace(found, contradicted=found.contradicted or overlap.negates_only_one())
+    lacks_a_value = bool(missing_values(wanted, answer, question))
     ours, theirs = stance_of(text), stance_of(claim.answer)
     if ours and theirs and not (lacks_a_value or found.contradicted or overlap.adds_a_condition()):
         return Finding(verdict=CheckVerdict.PASSED, spans=(theirs[1], *found.spans))
