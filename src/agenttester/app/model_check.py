@@ -87,7 +87,7 @@ def check_model(
     )
     with workspace.edits.making(_("Check model")) as editor:
         for now in editor.models():  # It may have been edited or deleted meanwhile.
-            if (now.id, now.kind, now.settings) == (model.id, model.kind, model.settings):
+            if now.shares_a_check_with(model):
                 editor.put_model(replace(now, check=check))
     return Checked(replace(model, check=check), paid.calls, paid.cost)
 

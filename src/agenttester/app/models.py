@@ -38,11 +38,8 @@ def save_model(workspace: Workspace, model: Model, key: str | None = None) -> Mo
     label = _("Change model") if model.id else _("Connect model")
     known = all_models(workspace)
     model = ready_to_store(workspace, model, known, validate_model, key)
-    # A check holds for the settings that it tried.
-    same = (
-        m for m in known if (m.id, m.kind, m.settings) == (model.id, model.kind, model.settings)
-    )
-    model = replace(model, check=next((each.check for each in same), None))
+    checks = (each.check for each in known if each.shares_a_check_with(model))
+    model = replace(model, check=next(checks, None))
     with workspace.edits.making(label) as editor:
         editor.put_model(model)
     return model

@@ -50,6 +50,12 @@ def open_results(results: Iterable[Result], better: GraderName) -> list[Result]:
     return [result for result in results if open_steps(result, better)]
 
 
+def calls_to_settle(workspace: Workspace, run: Run) -> int:
+    """The most that `ask_model` takes."""
+    results = workspace.history.results(run.id)
+    return sum(open_steps(result, GraderName.JUDGE) for result in results)
+
+
 def ask_model(workspace: Workspace, run: Run, model: Model | None, control: Control) -> list[str]:
     """One call for each unsure or failed answer. Returns why some were left as they were."""
     return _look(workspace, run, _required(model, control), control)

@@ -22,7 +22,6 @@ from agenttester.cli.output import for_people, tell
 from agenttester.cli.run_text import say_run
 from agenttester.cli.running import announce_model, conclude
 from agenttester.cli.stopping import StopRequests
-from agenttester.domain.case import GraderName
 from agenttester.domain.run import Ceiling, Run
 from agenttester.i18n import _
 
@@ -76,14 +75,14 @@ def settle_run(
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    from agenttester.app.second_look import ask_model, open_steps
+    from agenttester.app.second_look import ask_model, calls_to_settle
     from agenttester.app.wording import calls_ahead, fitness
 
     def ask(
         workspace: "Workspace", run: Run, model: "Model | None", control: "Control"
     ) -> list[str]:
-        calls = sum(open_steps(r, GraderName.JUDGE) for r in workspace.history.results(run.id))
         if model:
+            calls = calls_to_settle(workspace, run)
             with for_people():
                 warning = "" if model.is_fit_to_judge else fitness(model)
                 tell(

@@ -164,3 +164,7 @@ class Model(Endpoint):
     @property
     def is_fit_to_judge(self) -> bool:
         return self.check is None or self.check.is_fit
+
+    def shares_a_check_with(self, other: "Model") -> bool:
+        """A check holds for the settings that it tried."""
+        return (self.id, self.kind, self.settings) == (other.id, other.kind, other.settings)

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester.app.causes import unexplained
 from agenttester.app.regrading import Regrading, plan_regrading
-from agenttester.app.second_look import Control, ask_model, explain, open_steps
+from agenttester.app.second_look import Control, ask_model, calls_to_settle, explain
 from agenttester.app.wording import fitness
-from agenttester.domain.case import GraderName
 from agenttester.domain.run import Result, Run
 from agenttester.domain.tone import Tone
 from agenttester.engine.needs import model_calls
@@ -120,9 +119,6 @@ def ask_model_about(hub: Hub, run: Run, parent: QWidget) -> None:
             )
             hub.tell(f"{text.format(n=n)} {problems[0]}", Tone.WARN)
 
-    def count() -> int:
-        return sum(open_steps(r, GraderName.JUDGE) for r in workspace.history.results(run.id))
-
     def ask(calls: int) -> None:
         if not calls:
             hub.tell(_("This run has no unsure or failed result that the model could settle."))
@@ -135,7 +131,7 @@ def ask_model_about(hub: Hub, run: Run, parent: QWidget) -> None:
         begin = partial(with_progress, hub, window, _("Asking the model"), work, tell_of)
         confirm(window, _("Ask the model about these?"), text + warning, _("Ask the model"), begin)
 
-    hub.background.do(count, ask, hub.complain)
+    hub.background.do(partial(calls_to_settle, workspace, run), ask, hub.complain)
 
 
 def _control(hub: Hub, progress: Report, cancelled: Event) -> Control:
