@@ -1,4 +1,8 @@
-"""The blocks that a report is made of. Writers treat all their text as plain text."""
+"""The blocks that a report is made of. Writers treat all their text as plain text.
+
+A `key` names the text of the report's draft that a block shows, so that the window can edit it in
+place. Writers ignore it.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,7 +11,7 @@ from enum import StrEnum
 from agenttester.domain.text import Span
 from agenttester.domain.tone import Tone
 
-# For PDF and HTML. Each tone has a text colour and a background tint.
+# For PDF, HTML and Word. Each tone has a text colour and a background tint.
 COLOURS = {
     "line": "#dde1e7",
     "plain": "#1b1f27",
@@ -38,6 +42,8 @@ class Look(StrEnum):
     PLAIN = "plain"
     STRONG = "strong"
     BOLD = "bold"  # Bold in the agent's Markdown, which may begin and end inside a word.
+    ITALIC = "italic"
+    CODE = "code"
     BADGE = "badge"
     MARKED = "marked"  # As with a highlighter.
     KEY = "key"  # A chart's legend, in the colour of its tone's bars.
@@ -102,11 +108,13 @@ class Heading:
     text: str
     level: int = 1
     anchor: str = ""
+    key: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     words: Rich
+    key: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +127,60 @@ class Callout:
     title: str
     lines: Sequence[Rich]
     tone: Tone
+    title_key: str = ""
+    key: str = ""  # Of its first line.
+
+
+@dataclass(frozen=True, slots=True)
+class PageBreak:
+    """What follows begins a page, in the formats that have pages."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A list in an answer. Its items may hold further lists."""
+
+    items: Sequence["Answer"]
+    start: int | None = None  # The first item's number. None gives bullets.
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table in an answer. Its rows are equally long, and its columns as wide as they need."""
+
+    rows: Sequence[Sequence[Rich]]
+    headed: bool = False  # Whether the first row is a header.
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    words: Rich
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    said: "Answer"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Text with a structure of its own: a block, a table's cell or a line of a transcript."""
+
+    blocks: Sequence[Paragraph | Listing | Grid | Code | Quote] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+
+def stacked(*parts: Part | Answer) -> Answer:
+    """Put answers and texts below each other, leaving out empty ones."""
+    blocks: list[Paragraph | Listing | Grid | Code | Quote] = []
+    for part in parts:
+        if isinstance(part, Answer):
+            blocks += part.blocks
+        elif words := rich(part):
+            blocks.append(Paragraph(words))
+    return Answer(tuple(blocks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +212,7 @@ class Column:
 @dataclass(frozen=True, slots=True)
 class Table:
     columns: Sequence[Column]
-    rows: Sequence[Sequence[Rich | Bar]]
+    rows: Sequence[Sequence[Rich | Bar | Answer]]
 
     @property
     def headed(self) -> bool:
@@ -164,7 +226,7 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Transcript:
-    lines: Sequence[tuple[str, Rich]]  # Who speaks, and what they say.
+    lines: Sequence[tuple[str, Rich | Answer]]  # Who speaks, and what they say.
 
     def as_table(self) -> Table:
         rows = [(rich(muted(speaker)), words) for speaker, words in self.lines]
@@ -174,12 +236,58 @@ class Transcript:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
     title: str
+    pill: Rich = ()  # It follows the title, while `aside` stands at the right edge.
     aside: Rich = ()
     anchor: str = ""
-    blocks: Sequence[Paragraph | Bullets | Table | Transcript] = ()
+    blocks: Sequence[Paragraph | Bullets | Table | Transcript | Answer] = ()
 
 
-Block = Heading | Paragraph | Bullets | Callout | Figures | Table | Transcript | Card
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FindingCard:
+    """A finding as the reader sees it, with every text in the report's language."""
+
+    id: str
+    number: int
+    title: str
+    severity: Words  # A badge.
+    text: str = ""
+    cases: Rich = ()  # It ends the text, such as "Cases 1 and 9."
+    quote: str = ""  # With its quotation marks.
+    fix_label: str = ""  # Such as "Fix:".
+    fix: str = ""
+    aside: Rich = ()  # Such as its status or its ticket.
+    anchor: str = ""
+    blocks: Sequence[Paragraph | Bullets | Table | Transcript | Answer] = ()  # Below the fix.
+
+    def as_card(self) -> Card:
+        body = stacked(
+            rich(self.text, self.cases, between=" "),
+            Answer([Quote(stacked(muted(self.quote)))]) if self.quote else None,
+            rich(strong(self.fix_label), self.fix, between=" ") if self.fix else None,
+        )
+        return Card(
+            title=f"{self.number}. {self.title}",
+            pill=rich(self.severity),
+            aside=self.aside,
+            anchor=self.anchor,
+            blocks=[body, *self.blocks] if body else self.blocks,
+        )
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Bullets
+    | Callout
+    | Figures
+    | Table
+    | Transcript
+    | Card
+    | FindingCard
+    | Answer
+    | PageBreak
+)
+AnyBlock = Block | Listing | Grid | Code | Quote
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,7 +301,11 @@ class Document:
     title: str
     subtitle: str = ""
     addressee: str = ""  # The line above the title, such as "Prepared for …".
+    title_key: str = ""
+    subtitle_key: str = ""
     logo: Picture | None = None
+    accent: str = ""  # The letterhead's colour, as "#rrggbb".
+    author: str = ""
     language: str = "en"
     blocks: Sequence[Block] = ()
 

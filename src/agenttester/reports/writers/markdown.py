@@ -4,20 +4,27 @@ from collections.abc import Iterable, Iterator
 
 from agenttester.formats.markdown import as_line, escaped
 from agenttester.reports.document import (
+    Answer,
+    AnyBlock,
     Bar,
-    Block,
     Bullets,
     Callout,
     Card,
+    Code,
     Document,
     Figures,
+    FindingCard,
+    Grid,
     Heading,
+    Listing,
     Look,
     Paragraph,
+    Quote,
     Rich,
     Table,
     Transcript,
     Words,
+    rich,
 )
 
 
@@ -26,7 +33,7 @@ def markdown_bytes(document: Document) -> bytes:
     return ("\n\n".join(filter(None, (*head, *_blocks(document.blocks)))) + "\n").encode()
 
 
-def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
+def _blocks(blocks: Iterable[AnyBlock]) -> Iterator[str]:
     for block in blocks:
         match block:
             case Heading(text, level, anchor):
@@ -42,17 +49,38 @@ def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
                 yield "\n".join(f"- {escaped(f.label)}: **{escaped(f.value)}**" for f in items)
             case Table():
                 yield _table(block)
-            case Transcript(lines):
-                yield "\n".join(f"- **{escaped(who)}**: {_text(said)}" for who, said in lines)
+            case Transcript():
+                yield _table(block.as_table())
+            case Answer(blocks):
+                yield from _blocks(blocks)
+            case Listing(items):
+                yield "\n".join(
+                    "- " + "\n\n".join(_blocks([i])).replace("\n", "\n  ") for i in items
+                )
+            case Grid(rows):
+                yield _table(Table([], rows))
+            case Code(words):
+                yield as_line(_text(words))
+            case Quote(said):
+                yield from _blocks([said])
+            case FindingCard():
+                yield from _blocks([block.as_card()])
             case Card():
                 yield f"#### {_anchor(block.anchor)}{escaped(block.title)}"
-                yield as_line(_text(block.aside))
+                yield as_line(_text(rich(block.pill, block.aside, between=" · ")))
                 yield from _blocks(block.blocks)
 
 
 def _table(table: Table) -> str:
     rows = [
-        [escaped(cell.note) if isinstance(cell, Bar) else _text(cell) for cell in row]
+        [
+            escaped(cell.note)
+            if isinstance(cell, Bar)
+            else " ".join(_blocks([cell])).replace("\n", "<br>")
+            if isinstance(cell, Answer)
+            else _text(cell)
+            for cell in row
+        ]
         for row in table.rows
         if all(cell.note for cell in row if isinstance(cell, Bar))  # A bar needs its note here.
     ]

@@ -11,16 +11,24 @@ from agenttester.i18n import _
 from agenttester.reports.document import (
     COLOURS,
     FILLS,
+    Answer,
+    AnyBlock,
     Bar,
-    Block,
     Bullets,
     Callout,
     Card,
+    Code,
+    Column,
     Document,
     Figures,
+    FindingCard,
+    Grid,
     Heading,
+    Listing,
+    PageBreak,
     Paragraph,
     Picture,
+    Quote,
     Table,
     Transcript,
     muted,
@@ -72,7 +80,9 @@ def _logo(picture: Picture) -> Image:
     return Image(Area(MARGIN + WIDTH - width, 2, width, height), image)
 
 
-def _flow(blocks: Iterable[Block], x: float, width: float, *, inner: bool = False) -> list[Strip]:
+def _flow(
+    blocks: Iterable[AnyBlock], x: float, width: float, *, inner: bool = False
+) -> list[Strip]:
     strips: list[Strip] = []
     for block in blocks:
         after_heading = bool(strips) and strips[-1].keeps_next
@@ -83,7 +93,7 @@ def _flow(blocks: Iterable[Block], x: float, width: float, *, inner: bool = Fals
     return strips[:-1]
 
 
-def _block(block: Block, x: float, width: float, *, inner: bool) -> list[Strip]:
+def _block(block: AnyBlock, x: float, width: float, *, inner: bool) -> list[Strip]:
     match block:
         case Heading(text, level, anchor):
             strips = lines_of(rich(strong(text)), x, width, 13.5 if level == 1 else 10.5)
@@ -106,6 +116,20 @@ def _block(block: Block, x: float, width: float, *, inner: bool) -> list[Strip]:
             return _table(block.as_table(), x, width, ruled=False)
         case Card():
             return _card(block, x, width)
+        case FindingCard():
+            return _card(block.as_card(), x, width)
+        case Answer(blocks):
+            return _flow(blocks, x, width, inner=True) or [Strip(0)]
+        case Listing(items):
+            return _flow(items, x + 11, width - 11, inner=True)
+        case Grid(rows):
+            return _table(Table([Column("")] * len(rows[0]), rows), x, width, ruled=True)
+        case Code(words):
+            return lines_of(words, x, width)
+        case Quote(said):
+            return _flow([said], x + 8, width - 8, inner=True)
+        case PageBreak():
+            return [Strip(0)]
 
 
 def _callout(callout: Callout, x: float, width: float) -> list[Strip]:
@@ -146,7 +170,11 @@ def _table(table: Table, x: float, width: float, *, ruled: bool) -> list[Strip]:
     body = []
     for row in table.rows:
         cells = (
-            _bar(cell, *place) if isinstance(cell, Bar) else lines_of(cell, *place)
+            _bar(cell, *place)
+            if isinstance(cell, Bar)
+            else _flow([cell], *place)
+            if isinstance(cell, Answer)
+            else lines_of(cell, *place)
             for cell, place in zip(row, places, strict=True)
         )
         body += _kept_together(padded(_beside(*cells)))
@@ -173,7 +201,7 @@ def _card(card: Card, x: float, width: float) -> list[Strip]:
     x, width = x + _PADDING, width - 2 * _PADDING
     aside = width_of(card.aside, 0.55 * width)
     title = _beside(
-        lines_of(rich(strong(card.title)), x, width - aside - _GUTTER),
+        lines_of(rich(strong(card.title), card.pill, between=" "), x, width - aside - _GUTTER),
         lines_of(card.aside, x + width - aside, aside, right=True),
     )
     body = _flow(card.blocks, x, width, inner=True)

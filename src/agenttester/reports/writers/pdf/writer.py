@@ -51,6 +51,12 @@ def pdf_bytes(document: Document) -> bytes:
     return with_navigation(bytes(buffer.data().data()), pages)
 
 
+def page_count(document: Document) -> int:
+    """Count the PDF's pages without painting them. The window's thread should not wait for it."""
+    _start_qt()
+    return len(paginate(strips_of(document)))
+
+
 def lacks_a_chinese_font(document: Document) -> bool:
     _start_qt()
     fonts = QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)
