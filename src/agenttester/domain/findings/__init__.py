@@ -1,0 +1,1 @@
+"""Findings: the problems that failed cases or audited conversations show."""

@@ -1,0 +1,72 @@
+"""A finding: one problem of an agent, with the places in which it was found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agenttester.domain.message import Reason
+
+
+class Severity(StrEnum):
+    CRITICAL = "critical"
+    MAJOR = "major"
+    MINOR = "minor"
+
+    @property
+    def rank(self) -> int:
+        """The place in a list that starts with the worst."""
+        return list(Severity).index(self)
+
+
+class Status(StrEnum):
+    """What the user says has been done about a finding. Only a run can show it fixed."""
+
+    NEW = "new"
+    REPORTED = "reported"
+    IN_PROGRESS = "in_progress"
+    WONT_FIX = "wont_fix"
+
+
+class State(StrEnum):
+    """What the runs say of a finding."""
+
+    OPEN = "open"
+    FIXED = "fixed"
+    BACK = "back"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Occurrence:
+    """One case, or one conversation of an audit, in which the problem was found."""
+
+    key: str  # The case's id, or the conversation's position as text.
+    question: str = ""
+    answer: str = ""
+    quote: str = ""  # The words of the answer that show the problem.
+    expected: Reason = ""
+    reason: Reason = ""  # What is wrong with this answer.
+    # The same for failures that share a cause, in any run. It is never shown.
+    cause: str = ""
+    position: int = 0  # The place of the result in its run, or of the conversation in its audit.
+    run_id: int = 0  # The run that the answer is from, if that is known.
+    earlier_turns: tuple[tuple[str, str], ...] = ()  # The messages and answers that came before.
+    right_answer: str = ""  # For the fix list. A wrong tool call has none.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding:
+    """A proposed title, text or fix is a `Message`, and the user's own is a plain string."""
+
+    id: str
+    title: Reason
+    text: Reason = ""
+    severity: Severity = Severity.MAJOR
+    occurrences: tuple[Occurrence, ...] = ()
+    quote: str = ""
+    fix: Reason = ""
+    ticket: str = ""  # An http or https link.
+    status: Status = Status.NEW
+    hidden: bool = False
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(occurrence.key for occurrence in self.occurrences)
