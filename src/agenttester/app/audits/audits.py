@@ -107,7 +107,7 @@ def ready_to_resume(workspace: Workspace, stored: Audit) -> Audit:
     Refuse a launched audit that has nothing left to do, or whose agent has changed.
     """
     audit = _with_present_settings(workspace, stored)
-    if stored.launched and not stored.live and not stored.work_left:
+    if stored.launched and not stored.live and not stored.can_go_on:
         raise RefusedError(_("Audit {id} has nothing left to do.").format(id=audit.id))
     if stored.launched and fingerprint_of(audit.agent) != fingerprint_of(stored.agent):
         text = _(

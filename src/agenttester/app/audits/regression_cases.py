@@ -2,14 +2,14 @@
 
 from agenttester.app.suites.suites import add_new_cases, suite_named
 from agenttester.app.workspace.workspace import Workspace
-from agenttester.domain.audits.audit import Finding, Journey
+from agenttester.domain.audits.audit import Journey, Observation
 from agenttester.domain.suites.case import Case, Check, Origin, Step, StepKind, Suite
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
 
 
 def add_regression_case(
-    workspace: Workspace, journey: Journey, finding: Finding
+    workspace: Workspace, journey: Journey, finding: Observation
 ) -> tuple[Suite, bool]:
     """Add the case to the suite of audit findings. Return the suite and whether the case is new."""
     if finding.is_problem:

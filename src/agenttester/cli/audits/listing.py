@@ -81,7 +81,7 @@ def say_audit(workspace: Workspace, audit: Audit, *, as_json: bool) -> None:
         elif audit.reason:
             write(translated(audit.reason))
         write(labels.spent_line(audit, workspace.settings().currency))
-    if audit.work_left and not audit.live:
+    if audit.can_go_on and not audit.live:
         try:
             ready_to_resume(workspace, audit)
             tell(_("To go on: agenttester audit --resume {id}").format(id=audit.id))

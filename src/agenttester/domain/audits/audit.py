@@ -4,13 +4,19 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
+
+import regex
 
 from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.audits.plan import SCENARIOS, CustomerWords, Plan
+from agenttester.domain.findings.finding import Severity
 from agenttester.domain.message import Reason
 from agenttester.domain.runs.run import LIVE, RunStatus
-from agenttester.domain.text import Span, fold
+from agenttester.domain.text import UNSPACED, Span, fold
+
+_WORD = regex.compile(rf"[{UNSPACED}]|[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+", regex.V1)
 
 
 class Ending(StrEnum):
@@ -78,12 +84,62 @@ class JourneyTurn:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Finding:
+class Observation:
+    """A problem or a success in one reply. A finding is the observations of one problem."""
+
     turn: int
     span: Span  # Where the quote stands in the reply. Storing a position keeps the quote exact.
     text: str
     is_problem: bool
     suggestion: str = ""
+    severity: Severity = Severity.MAJOR
+    fact: str = ""  # The words of the business facts that the quote contradicts, if it does.
+
+
+class Met(StrEnum):
+    YES = "met"
+    NO = "not_met"
+    CANNOT_TELL = "cannot_tell"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Evidence:
+    """Where a quote stands in a conversation."""
+
+    turn: int
+    span: Span
+    by_buyer: bool = False  # Whether it is in the buyer's message, and not in the reply.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Score:
+    """Whether a journey met a criterion. One that was met always has its evidence."""
+
+    met: Met = Met.CANNOT_TELL
+    evidence: Evidence | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Group:
+    """The observations that the model takes for one problem, or for one strength."""
+
+    # Of each, the position of its journey and its index among that journey's `findings`.
+    members: tuple[tuple[int, int], ...]
+    title: str = ""
+    text: str = ""
+    fix: str = ""
+    severity: Severity | None = None
+    same_as: str = ""  # The id of this finding in the audit whose plan is repeated.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Conclusion:
+    """What the model made of all the reviewed conversations together."""
+
+    conversations: int = 0  # How many it read.
+    summary: str = ""
+    groups: tuple[Group, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,9 +151,12 @@ class Journey:
     turns: tuple[JourneyTurn, ...] = ()
     unsent: str = ""  # The buyer's last words, which the agent never got.
     analysis: Analysis = Analysis.NOT_BEGUN
-    proposed: tuple[Finding, ...] = ()  # The analyst's findings before review; never shown.
-    findings: tuple[Finding, ...] = ()  # Those that the review upheld.
+    proposed: tuple[Observation, ...] = ()  # The analyst's findings before review; never shown.
+    findings: tuple[Observation, ...] = ()  # Those that the review upheld.
     misquoted: int = 0
+    # The analyst's scores. Read them through `score` and `next_step`, which wait for the review.
+    criteria_scores: tuple[Score, ...] = ()
+    step_score: Score = Score()
 
     @property
     def complete(self) -> bool:
@@ -118,21 +177,49 @@ class Journey:
         return [memory for memory in found if memory]
 
     @property
+    def next_step(self) -> Score:
+        """Whether the conversation shows that the buyer took a next step."""
+        return self.step_score if self.reviewed else Score()
+
+    @property
+    def took_next_step(self) -> bool:
+        return self.next_step.met is Met.YES
+
+    @property
+    def claimed_stage(self) -> Stage:
+        """The stage by the buyer's own account."""
+        return Stage.NEXT_STEP if self.ending is Ending.NEXT_STEP else self._remembered_stage
+
+    @property
     def stage(self) -> Stage:
-        if self.ending is Ending.NEXT_STEP:
-            return Stage.NEXT_STEP
+        """The stage reached. The last one takes evidence, whatever the buyer claimed."""
+        return Stage.NEXT_STEP if self.took_next_step else self._remembered_stage
+
+    @property
+    def _remembered_stage(self) -> Stage:
         return self.memories[-1].stage if self.turns and self.memories else Stage.NOT_ENGAGED
 
     @property
-    def problems(self) -> list[Finding]:
+    def problems(self) -> list[Observation]:
         return [finding for finding in self.findings if finding.is_problem]
 
     def reply_text(self, turn: int) -> str:
         reply = self.turns[turn].reply
         return reply.text if reply else ""
 
-    def quote(self, finding: Finding) -> str:
-        return self.reply_text(finding.turn)[slice(*finding.span)]
+    def score(self, criterion: int) -> Score:
+        """Return the score on the goal's criterion with this index."""
+        scored = self.reviewed and criterion < len(self.criteria_scores)
+        return self.criteria_scores[criterion] if scored else Score()
+
+    def text_of(self, cited: Observation | Evidence) -> str:
+        """Return the whole message in which a quote stands."""
+        by_buyer = isinstance(cited, Evidence) and cited.by_buyer
+        return self.turns[cited.turn].said if by_buyer else self.reply_text(cited.turn)
+
+    def quote(self, cited: Observation | Evidence) -> str:
+        """Return a quote as it was sent, with its markup."""
+        return self.text_of(cited)[slice(*cited.span)]
 
     def settled(self) -> Self:
         """Return the journey as it stands once its process has stopped working on it.
@@ -176,6 +263,9 @@ class Audit:
     plan: Plan = field(default_factory=Plan)
     unanswered: tuple[str, ...] = ()  # Parts of the plan whose call is under way, or was cut off.
     journeys: tuple[Journey, ...] = (Journey(),) * SCENARIOS
+    conclusion: Conclusion = Conclusion()
+    # How many conversations the last call for a conclusion covered, whether or not it was answered.
+    conclusion_asked: int = 0
     agent_spent: Spent = Spent()
     model_spent: Spent = Spent()
 
@@ -194,7 +284,25 @@ class Audit:
     @property
     def analysed(self) -> bool:
         """Whether the analysis has finished for at least one conversation with a reply."""
-        return any(journey.reviewed and journey.turns for journey in self.journeys)
+        return bool(self.analysed_count)
+
+    @property
+    def analysed_count(self) -> int:
+        return sum(journey.reviewed and bool(journey.turns) for journey in self.journeys)
+
+    @property
+    def summary(self) -> str:
+        """The model's summary. It is empty unless it covers every analysed conversation."""
+        current = self.conclusion.conversations == self.analysed_count
+        return self.conclusion.summary if current else ""
+
+    @property
+    def awaits_conclusion(self) -> bool:
+        return self.status is not RunStatus.FINISHED and self.conclusion_asked < self.analysed_count
+
+    @property
+    def can_go_on(self) -> bool:
+        return bool(self.work_left) or self.awaits_conclusion
 
     @property
     def misquoted(self) -> int:
@@ -217,18 +325,35 @@ class Audit:
     def funnel(self) -> Counter[Stage]:
         return Counter(journey.stage for journey in self.journeys if journey.complete)
 
-    def findings(self, *, problems: bool) -> list[tuple[int, Finding]]:
+    def tally(self, criterion: int) -> Counter[Met]:
+        """Count the completed journeys by their score on the criterion with this index."""
+        return Counter(j.score(criterion).met for j in self.journeys if j.complete)
+
+    def findings(self, *, problems: bool) -> list[tuple[int, Observation]]:
         """Return the problems or the successes, each with the position of its scenario."""
         return [
-            (position, finding)
-            for position, journey in enumerate(self.journeys)
-            for finding in journey.findings
-            if finding.is_problem == problems
+            (position, each)
+            for position in range(len(self.journeys))
+            for each in self.observations_in(position)
+            if each.is_problem == problems
         ]
 
-    def findings_by_quote(self, *, problems: bool) -> list[list[tuple[int, Finding]]]:
+    def observations_in(self, position: int) -> list[Observation]:
+        """Return a journey's observations, without praise for words criticised anywhere."""
+        journey = self.journeys[position]
+        criticised = [_words(j.quote(each)) for j in self.journeys for each in j.problems]
+
+        def is_criticised(praise: Observation) -> bool:
+            words = _words(journey.quote(praise))
+            return any(words in other or other in words for other in criticised) or any(
+                overlap(praise, problem) for problem in journey.problems
+            )
+
+        return [each for each in journey.findings if each.is_problem or not is_criticised(each)]
+
+    def findings_by_quote(self, *, problems: bool) -> list[list[tuple[int, Observation]]]:
         """Group the findings that quote the same passage, the largest group first."""
-        groups: dict[str, list[tuple[int, Finding]]] = {}
+        groups: dict[str, list[tuple[int, Observation]]] = {}
         for position, finding in self.findings(problems=problems):
             quote = fold(self.journeys[position].quote(finding)).strip(" .!?。！？")
             groups.setdefault(quote, []).append((position, finding))
@@ -240,3 +365,15 @@ class Audit:
 
     def settled(self) -> Self:
         return replace(self, journeys=tuple(journey.settled() for journey in self.journeys))
+
+
+def overlap(one: Observation | Evidence, other: Observation) -> bool:
+    """Whether two quotes from one conversation's replies share any of their text."""
+    start, end = max(one.span[0], other.span[0]), min(one.span[1], other.span[1])
+    return one.turn == other.turn and start < end
+
+
+@lru_cache(maxsize=512)
+def _words(quote: str) -> str:
+    """Return only the quote's words, each between spaces, so that a part is found as a whole."""
+    return f" {' '.join(_WORD.findall(fold(quote)))} "

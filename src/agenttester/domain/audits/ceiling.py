@@ -1,5 +1,6 @@
 """The ceilings of an audit, which limit the agent's and the model's calls separately."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agenttester.domain.agents.agent import Agent, Endpoint, Model
@@ -19,6 +20,9 @@ _FEWEST_BYTES_PER_TOKEN = 2
 class Ceilings:
     agent: Ceiling = Ceiling()
     model: Ceiling = Ceiling()
+    # What the work is likely to cost, or 0 without a price.
+    likely_agent_cost: float = 0.0
+    likely_model_cost: float = 0.0
 
 
 def cost_to_reserve(paid: Endpoint) -> float:
@@ -39,7 +43,7 @@ def planning_ceilings(plan: Plan, model: Model, wanted: Ceilings) -> Ceilings:
     )
 
 
-def journey_ceilings(audit: Audit, wanted: Ceilings) -> Ceilings:
+def journey_ceilings(audit: Audit, wanted: Ceilings, earlier: Sequence[Audit] = ()) -> Ceilings:
     """Return the ceilings for the journeys that are left. `wanted` can only lower them."""
     buyers = sum(journey.ending is Ending.NOT_RUN for journey in audit.journeys)
     agent = _ceiling(audit.agent, buyers * MOST_MESSAGES, wanted.agent)

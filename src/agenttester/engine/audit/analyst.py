@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import create_model
 
 from agenttester.domain.agents.asking import ModelAccess, Question
-from agenttester.domain.audits.audit import Finding, Journey
+from agenttester.domain.audits.audit import Journey, Observation
 from agenttester.domain.audits.plan import Goal, Scenario
 from agenttester.domain.text import Span
 from agenttester.engine.audit.answers import ModelAnswer, Text, schema_hint
@@ -58,7 +58,7 @@ class _Ruling(ModelAnswer):
 
 async def propose(
     model: ModelAccess, goal: Goal, scenario: Scenario, journey: Journey, language: str
-) -> tuple[tuple[Finding, ...], int]:
+) -> tuple[tuple[Observation, ...], int]:
     """Return the findings whose quote is in the reply that they cite, and the number of others."""
     data = {
         "goal": goal.text,
@@ -75,7 +75,7 @@ async def propose(
         *((each, each.what_worked, None) for each in answer.successes[:_MOST_OF_A_KIND]),
     ]
     found = [
-        Finding(
+        Observation(
             turn=cited.turn,
             span=span,
             text=text,
@@ -89,8 +89,8 @@ async def propose(
 
 
 async def review(
-    model: ModelAccess, journey: Journey, findings: Sequence[Finding]
-) -> tuple[Finding, ...]:
+    model: ModelAccess, journey: Journey, findings: Sequence[Observation]
+) -> tuple[Observation, ...]:
     """Return the findings that the model confirms, seeing only the dialogue and the claims."""
     named = {f"finding_{number}": finding for number, finding in enumerate(findings, 1)}
     claims = {

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.audits.regression_cases import add_regression_case
-from agenttester.domain.audits.audit import Audit, Finding, Journey
+from agenttester.domain.audits.audit import Audit, Journey, Observation
 from agenttester.domain.suites.case import Suite
 from agenttester.domain.tone import Tone
 from agenttester.gui.audit.view import ending_pill
@@ -81,7 +81,7 @@ class JourneyPane(Pane):
         yield optional_text(_("Note"), words.journey_note(journey), Tone.WARN)
 
 
-def make_case(hub: Hub, journey: Journey, finding: Finding) -> None:
+def make_case(hub: Hub, journey: Journey, finding: Observation) -> None:
     def made(outcome: tuple[Suite, bool]) -> None:
         suite, added = outcome
         text = _("Added a case to “{suite}”.") if added else _("“{suite}” has this case already.")

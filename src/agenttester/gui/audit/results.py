@@ -103,7 +103,7 @@ class ResultsView(AuditView):
         self._progress.setMaximum(len(audit.journeys))
         self._progress.setValue(sum(j.complete or bool(j.reason) for j in audit.journeys))
         self._stop.show_for(audit)
-        self._resume.setVisible(not audit.live and bool(audit.work_left))
+        self._resume.setVisible(not audit.live and audit.can_go_on)
         for each in (self._again, self._export):
             each.setVisible(not audit.live)
         title = _("Compare with audit {id}, {time}")

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from agenttester.domain.agents.agent import Price
-from agenttester.domain.audits.audit import Audit, Finding, Spent
+from agenttester.domain.audits.audit import Audit, Observation, Spent
 from agenttester.reports.labels.audit import journey_note
 from agenttester.reports.run.as_json import cost_value
 
@@ -69,7 +69,7 @@ def _scenario(audit: Audit, position: int) -> dict[str, Any]:
     return asdict(audit.plan.scenarios[position]) | {
         "segment": audit.plan.segment_of(position).name,
         "ending": journey.ending.value,
-        "stage": journey.stage.value if journey.complete else None,
+        "stage": journey.claimed_stage.value if journey.complete else None,
         "reviewed": journey.reviewed,
         "reason": journey_note(journey) or None,
         "greeting": journey.greeting.text if journey.greeting else None,
@@ -85,7 +85,7 @@ def _scenario(audit: Audit, position: int) -> dict[str, Any]:
     }
 
 
-def _cited(audit: Audit, position: int, finding: Finding) -> dict[str, Any]:
+def _cited(audit: Audit, position: int, finding: Observation) -> dict[str, Any]:
     quote = audit.journeys[position].quote(finding)
     return {"scenario": position, "turn": finding.turn, "quote": quote}
 

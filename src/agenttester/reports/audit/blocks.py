@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agenttester.domain.audits.audit import Audit, Ending, Finding, Journey, Stage, VisibleReply
+from agenttester.domain.audits.audit import Audit, Ending, Journey, Observation, Stage, VisibleReply
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _, ngettext
@@ -89,7 +89,9 @@ def finding_blocks(audit: Audit, *, problems: bool, offer_cases: bool) -> Iterat
         yield _passage_card(audit, group, offer_cases=offer_cases)
 
 
-def _passage_card(audit: Audit, group: Sequence[tuple[int, Finding]], *, offer_cases: bool) -> Card:
+def _passage_card(
+    audit: Audit, group: Sequence[tuple[int, Observation]], *, offer_cases: bool
+) -> Card:
     """Return a card for one quote and all findings that cite it, without repeating their text."""
     opening, first = group[0]
     journey, tone = audit.journeys[opening], labels.finding_tone(first)
@@ -118,7 +120,7 @@ def _passage_card(audit: Audit, group: Sequence[tuple[int, Finding]], *, offer_c
     )
 
 
-def citation(audit: Audit, position: int, finding: Finding) -> Words:
+def citation(audit: Audit, position: int, finding: Observation) -> Words:
     text = _("Scenario {number}, reply {turn}").format(number=position + 1, turn=finding.turn + 1)
     return link(text, LinkTarget(audit.id, position, finding.turn).anchor)
 
@@ -165,7 +167,7 @@ def conversation_blocks(audit: Audit) -> Iterator[Block]:
         yield Paragraph(rich(ending_badge(journey), line, between="  "))
 
 
-def _reply(heard: VisibleReply | None, findings: Sequence[Finding]) -> Rich:
+def _reply(heard: VisibleReply | None, findings: Sequence[Observation]) -> Rich:
     if not heard:
         return ()
     marks = ((finding.span, labels.finding_tone(finding)) for finding in findings)

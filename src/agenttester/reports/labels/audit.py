@@ -7,9 +7,9 @@ from agenttester.domain.audits.audit import (
     Analysis,
     Audit,
     Ending,
-    Finding,
     Journey,
     Memory,
+    Observation,
     Spent,
     Stage,
     VisibleReply,
@@ -56,7 +56,7 @@ def ending_label(ending: Ending) -> tuple[str, Tone]:
     return f"{sign} {_(words)}", tone
 
 
-def finding_tone(finding: Finding) -> Tone:
+def finding_tone(finding: Observation) -> Tone:
     return Tone.BAD if finding.is_problem else Tone.GOOD
 
 

@@ -1,0 +1,1 @@
+"""What an audit found: its quotes, and its observations grouped into findings."""
