@@ -74,6 +74,7 @@ class FixesRoute(Route):
 @dataclass(frozen=True)
 class AuditsRoute(Route):
     audit_id: int | None = field(default=None, compare=False)
+    scenario: int | None = field(default=None, compare=False)  # The conversation to open.
 
 
 @dataclass(frozen=True)
