@@ -67,8 +67,9 @@ class ReportRoute(Route):
     against: int | None = None  # The earlier run of a comparison.
 
 
-class FixesRoute(Route):
-    pass
+@dataclass(frozen=True)
+class FindingsRoute(Route):
+    finding_id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -74,12 +74,12 @@ def test_back_and_forward_skip_what_was_deleted(ran):
         routes.RunRoute(1),
         suite,
         routes.RunRoute(1),
-        routes.FixesRoute(),
-        routes.FixesRoute(),
+        routes.FindingsRoute(),
+        routes.FindingsRoute(),
     ]
     user.hub.edit(lambda: delete_run(user.hub.workspace, 1))
     user.settles()
-    assert (steps(user, "Back"), steps(user, "Forward")) == (suite, routes.FixesRoute())
+    assert (steps(user, "Back"), steps(user, "Forward")) == (suite, routes.FindingsRoute())
     steps(user, "Back")
     user.clicks("Runs")
     assert steps(user, "Forward") == routes.RunsRoute()

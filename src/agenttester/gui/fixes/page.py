@@ -22,7 +22,7 @@ from agenttester.gui.estimates import estimate
 from agenttester.gui.fixes.editing import edit_fix
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.routes import FixesRoute, RunRoute, RunsRoute, SuiteRoute
+from agenttester.gui.routes import FindingsRoute, RunRoute, RunsRoute, SuiteRoute
 from agenttester.gui.run.run_actions import stop
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.answer import AnswerView
@@ -38,8 +38,8 @@ from agenttester.i18n import _, ngettext
 from agenttester.reports.labels.common import dotted, verdict_word
 
 
-class FixesPage(Page[FixesRoute]):
-    def __init__(self, hub: Hub, route: FixesRoute) -> None:
+class FixesPage(Page[FindingsRoute]):
+    def __init__(self, hub: Hub, route: FindingsRoute) -> None:
         super().__init__(hub, route)
         self._fixes: list[ListedFix] = []
         self._started: set[int] = set()

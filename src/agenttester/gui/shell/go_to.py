@@ -104,6 +104,8 @@ def _listed_places(hub: Hub) -> Iterator[_Place]:
     for route, title in (MAIN_PAGES | INNER_PAGES).items():
         yield _place(_(title), _("Page"), route)
     yield _place(_("Business facts"), _("Page"), routes.KnowledgeRoute())
+    if newest := max(overview.run_ids, default=0):
+        yield _place(_("Review"), _("Run {id}").format(id=newest), routes.ReviewRoute(newest))
     for route, title in suite_titles(overview).items():
         yield _place(title, _("Suite"), route)
     for route, title in agent_titles(overview).items():

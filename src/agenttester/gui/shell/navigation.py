@@ -18,7 +18,7 @@ PAGES: dict[type[routes.Route], str] = {
     routes.MatrixRoute: "compare.matrix:MatrixPage",
     routes.TrendRoute: "compare.trend:TrendPage",
     routes.ReportRoute: "report.page:ReportPage",
-    routes.FixesRoute: "fixes.page:FixesPage",
+    routes.FindingsRoute: "fixes.page:FixesPage",
     routes.AuditsRoute: "audit.page:AuditsPage",
     routes.TryItRoute: "chat.page:TryItPage",
     routes.KnowledgeRoute: "knowledge.page:FactsPage",

@@ -30,7 +30,7 @@ _ICONS: dict[Route, str] = {
     routes.OverviewRoute(): "layout-dashboard",
     routes.RunsRoute(): "play",
     routes.CompareRoute(): "git-compare",
-    routes.FixesRoute(): "flag",
+    routes.FindingsRoute(): "flag",
     routes.TryItRoute(): "message-circle",
     routes.AuditsRoute(): "users",
     routes.KnowledgeRoute(): "book-open",

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices, QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from agenttester.domain.tone import Tone
 from agenttester.gui.theme import colour, tint
@@ -107,17 +107,17 @@ class AnswerView(QFrame):
             offer(menu, address, partial(self._ask_to_open, number))
 
     def _ask_to_open(self, number: int) -> None:
-        url = QUrl(self._addresses[number])
-        # Encoded, so that letters which only look like those of a known site give themselves away.
-        address = bytes(url.toEncoded().data()).decode() or self._addresses[number]
-        dialog = Dialog(
-            self,
-            _("Open this link from the agent's answer?"),
-            TextBlock(_("Address"), address),
-            verb=_("Open"),
-        )
-        dialog.accepted.connect(lambda: QDesktopServices.openUrl(url))
-        dialog.open()
+        ask_to_open(self, _("Open this link from the agent's answer?"), self._addresses[number])
+
+
+def ask_to_open(parent: QWidget, title: str, address: str) -> None:
+    """Show a link's address, and open it in the browser if the user agrees."""
+    url = QUrl(address)
+    # Encoded, so that letters which only look like those of a known site give themselves away.
+    shown = bytes(url.toEncoded().data()).decode() or address
+    dialog = Dialog(parent, title, TextBlock(_("Address"), shown), verb=_("Open"))
+    dialog.accepted.connect(lambda: QDesktopServices.openUrl(url))
+    dialog.open()
 
 
 class _Body(GrowingText):
