@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agents.agent import Agent, Model
+from agenttester.domain.findings.board import Board
 from agenttester.domain.runs.fix import Fix
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.schedule import Schedule
@@ -19,6 +20,7 @@ from agenttester.store.codec import decode, encode
 from agenttester.store.tables import (
     AGENTS,
     CASES,
+    FINDINGS,
     FIXES,
     HELPERS,
     MODELS,
@@ -53,6 +55,10 @@ class Library:
 
     def fixes(self) -> list[Fix]:
         return [decode(Fix, document) for document in self._documents(FIXES)]
+
+    def boards(self) -> dict[str, Board]:
+        rows = self._connection.execute(select(FINDINGS))
+        return {id_: decode(Board, document) for id_, document in rows}
 
     def schedules(self) -> list[Schedule]:
         documents = self._connection.scalars(select(SCHEDULES.c.document))
@@ -165,6 +171,9 @@ class Editor(Library):
 
     def remove_fixes(self, fix_ids: Sequence[str]) -> None:
         self.changes.remove(FIXES, [{"id": fix_id} for fix_id in fix_ids])
+
+    def put_board(self, board: Board) -> None:
+        self.changes.put(FINDINGS, [{"id": board.id, "document": encode(board)}])
 
     def put_schedule(self, schedule: Schedule) -> None:
         self.changes.put(SCHEDULES, [{"id": schedule.suite_id, "document": encode(schedule)}])

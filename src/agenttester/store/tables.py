@@ -38,6 +38,8 @@ class _Runs(TypedColumns):
     baseline_at: Named[float | None]  # When it became its suite's baseline.
     pinned: Named[bool] = Column(default=False)
     document: Named[str]
+    # Triggers raise it whenever a finished result of the run, or a mark on one, changes.
+    revision: Named[int] = Column(server_default="0")
 
 
 class _Results(TypedColumns):
@@ -61,6 +63,17 @@ class _Reviews(TypedColumns):
     answer_digest: Named[str] = Column(primary_key=True)
     verdict: Named[str]
     document: Named[str]
+
+
+class _CaseTrails(TypedColumns):
+    board_id: Named[str] = Column(primary_key=True)
+    case_id: Named[str] = Column(primary_key=True)
+    document: Named[str]
+
+
+class _TrailStamps(TypedColumns):
+    board_id: Named[str] = Column(primary_key=True)
+    stamp: Named[str]  # A digest of the runs that the board's trails were read from.
 
 
 class _Texts(TypedColumns):
@@ -103,6 +116,11 @@ AGENTS = Table("agents", SCHEMA, Listed)
 MODELS = Table("models", SCHEMA, Listed)
 HELPERS = Table("helpers", SCHEMA, Listed)
 FIXES = Table("fixes", SCHEMA, Listed)
+FINDINGS = Table("findings", SCHEMA, Documents)  # The user's edits, one row for each board.
+# What the runs say of findings. It is kept apart from the edits, so that no run blocks an undo.
+CASE_TRAILS = Table("case_trails", SCHEMA, _CaseTrails)
+TRAIL_STAMPS = Table("trail_stamps", SCHEMA, _TrailStamps)
+REPORT_DRAFTS = Table("report_drafts", SCHEMA, Documents)
 SCHEDULES = Table("schedules", SCHEMA, Documents)  # Each under its suite's id.
 CASES = Table("cases", SCHEMA, _Cases)
 # Scripts keep the ids of runs and audits, so the id of a deleted one is never used again.

@@ -50,6 +50,10 @@ class Occurrence:
     run_id: int = 0  # The run that the answer is from, if that is known.
     earlier_turns: tuple[tuple[str, str], ...] = ()  # The messages and answers that came before.
     right_answer: str = ""  # For the fix list. A wrong tool call has none.
+    after_run: int = 0  # Only a run that was asked after this one can show the case fixed.
+    test: str = ""  # The case's `test_digest`, unless it had no checks.
+    digest: str = ""  # The same for an identical answer in any run.
+    by_hand: bool = False  # It rests on the user's word, and not on a failure in a run.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
