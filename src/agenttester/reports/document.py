@@ -4,6 +4,7 @@ A `key` names the text of the report's draft that a block shows, so that the win
 place. Writers ignore it.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -36,6 +37,8 @@ FILLS = {
     Tone.BAD: "#c8403b",
     Tone.WARN: "#f0c463",
 }
+LOGO_WIDTH, LOGO_HEIGHT = 130, 44  # The most, in points.
+_LIGHTEST_INK = 0.18  # The luminance that has a contrast of 4.5 with white.
 
 
 class Look(StrEnum):
@@ -312,3 +315,19 @@ class Document:
     @property
     def full_title(self) -> str:
         return " · ".join(filter(None, (self.title, self.subtitle)))
+
+    @property
+    def byline(self) -> str:
+        """The line below the title."""
+        return " · ".join(filter(None, (self.subtitle, self.author)))
+
+    @property
+    def ink(self) -> str:
+        """The letterhead's colour, darkened until text in it can be read on white."""
+        if not re.fullmatch("#[0-9a-fA-F]{6}", self.accent):
+            return COLOURS["accent"]
+        parts = bytes.fromhex(self.accent[1:])
+        weighted = zip((0.2126, 0.7152, 0.0722), parts, strict=True)
+        luminance = sum(weight * (part / 255) ** 2.2 for weight, part in weighted)
+        scale = (_LIGHTEST_INK / max(luminance, _LIGHTEST_INK)) ** (1 / 2.2)
+        return "#" + bytes(int(scale * part) for part in parts).hex()

@@ -2,9 +2,11 @@
 
 from functools import cache
 
+import regex
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontMetricsF,
     QTextCharFormat,
     QTextLayout,
     QTextLine,
@@ -16,7 +18,7 @@ from agenttester.reports.document import COLOURS, FILLS, Look, Rich, Words
 from agenttester.reports.writers.pdf.shapes import DOTS, Area, Box, Strip, TextLine
 
 BODY = 9.0
-_LEADING = 1.48
+_LEADING = 1.42
 _BADGE_SIZE = 0.88
 _TINTED = (Look.BADGE, Look.MARKED)
 _FAMILIES = (
@@ -24,6 +26,9 @@ _FAMILIES = (
     # Without these, a system that is not Chinese may draw the characters in their Japanese forms.
     *("Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC"),
 )
+_CODE_FAMILIES = ("Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", *_FAMILIES)
+_EMOJI = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
+_PLAIN_SIGNS = {"✅": "✓", "❌": "✗", "❎": "✗", "❗": "!", "❓": "?", "⭐": "★"}
 _Placed = tuple[int, int, Words]  # Start and end in UTF-16 units, as Qt counts.
 
 
@@ -32,9 +37,9 @@ def line_height(size: float = BODY) -> float:
 
 
 def lines_of(
-    rich: Rich, x: float, width: float, size: float = BODY, *, right: bool = False
+    rich: Rich, x: float, width: float, size: float = BODY, *, right: bool = False, ink: str = ""
 ) -> list[Strip]:
-    layout, placed = _laid_out(rich, width, size)
+    layout, placed = _laid_out(rich, width, size, ink)
     decorated = [each for each in placed if each[2].link or each[2].look in _TINTED]
     strips = []
     for number in range(layout.lineCount()):
@@ -44,7 +49,7 @@ def lines_of(
             if area := _area_of(line, start, end, left, strip.height):
                 _decorate(strip, area, words)
         # One baseline for all, whichever fonts a line falls back on.
-        strip.shapes.append(TextLine(layout, number, left, 1.1 * size - line.ascent() / DOTS))
+        strip.shapes.append(TextLine(layout, number, left, 1.07 * size - line.ascent() / DOTS))
         strips.append(strip)
     return strips
 
@@ -54,17 +59,24 @@ def width_of(rich: Rich, most: float, size: float = BODY) -> float:
     return layout.maximumWidth() / DOTS + 1 if layout.lineCount() == 1 else most
 
 
-def _laid_out(rich: Rich, width: float, size: float) -> tuple[QTextLayout, list[_Placed]]:
+def bold_width(text: str, size: float) -> float:
+    return _bold_metrics(size).horizontalAdvance(visible(text)) / DOTS
+
+
+def _laid_out(
+    rich: Rich, width: float, size: float, ink: str = ""
+) -> tuple[QTextLayout, list[_Placed]]:
     texts, placed, formats, end = [], [], [], 0
     for words in rich:
         text = visible(words.text).replace("\n", "\u2028").replace("\t", " ")
+        text = text if text.isascii() else _EMOJI.sub(lambda found: _drawable(found[1]), text)
         if words.look is Look.BADGE:
             text = f"  {text}  ".replace(" ", "\xa0")
         start, end = end, end + len(text.encode("utf-16-le")) // 2
         formatted = QTextLayout.FormatRange()
         formatted.start, formatted.length = start, end - start
         colour = FILLS[words.tone] if words.look is Look.KEY else COLOURS[words.tone]
-        formatted.format = _format(colour, words.look, size)
+        formatted.format = _format(ink or colour, words.look, size)
         texts.append(text)
         placed.append((start, end, words))
         formats.append(formatted)
@@ -78,6 +90,13 @@ def _laid_out(rich: Rich, width: float, size: float) -> tuple[QTextLayout, list[
         line.setLineWidth(width * DOTS)
     layout.endLayout()
     return layout, placed
+
+
+@cache
+def _drawable(emoji: str) -> str:
+    """A server may have no font for emoji, and would show a tick and a cross as the same box."""
+    has_font = QFontMetricsF(_font(BODY)).inFontUcs4(ord(emoji))
+    return emoji if has_font else _PLAIN_SIGNS.get(emoji, "")
 
 
 def _area_of(line: QTextLine, start: int, end: int, left: float, height: float) -> Area | None:
@@ -106,8 +125,16 @@ def _format(colour: str, look: Look, size: float) -> QTextCharFormat:
     made = QTextCharFormat()
     made.setForeground(QColor(colour))
     bold = look in (Look.STRONG, Look.BOLD, Look.BADGE)
-    made.setFont(_font(size * _BADGE_SIZE if look is Look.BADGE else size, bold=bold))
+    font = QFont(_font(size * _BADGE_SIZE if look in (Look.BADGE, Look.CODE) else size, bold=bold))
+    font.setItalic(look is Look.ITALIC)
+    if look is Look.CODE:
+        font.setFamilies(_CODE_FAMILIES)
+    made.setFont(font)
     return made
+
+
+def _bold_metrics(size: float) -> QFontMetricsF:
+    return QFontMetricsF(_font(size, bold=True))
 
 
 def _font(size: float, *, bold: bool = False) -> QFont:

@@ -79,7 +79,12 @@ class Strip:
     header: list["Strip"] = field(default_factory=list)  # Repeated above it on a new page.
     anchor: str = ""
     bookmark: str = ""
+    # Strips of columns that begin in this one, each with its top. Since the lines of columns need
+    # not be level, they may hang over into the next strips.
+    inner: list[tuple[float, "Strip"]] = field(default_factory=list)
+    overhang: float = 0
+    begins_page: bool = False
 
     @property
     def is_gap(self) -> bool:
-        return not (self.shapes or self.frame)
+        return not (self.shapes or self.inner or self.frame)

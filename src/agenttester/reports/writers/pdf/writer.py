@@ -16,7 +16,7 @@ from agenttester.reports.document import Document, muted, rich
 from agenttester.reports.writers.pdf.blocks import strips_of
 from agenttester.reports.writers.pdf.lines import lines_of
 from agenttester.reports.writers.pdf.navigation import with_navigation
-from agenttester.reports.writers.pdf.pages import Page, paginate
+from agenttester.reports.writers.pdf.pages import Page, paginate, with_inner_strips
 from agenttester.reports.writers.pdf.shapes import (
     DOTS,
     MARGIN,
@@ -48,7 +48,7 @@ def pdf_bytes(document: Document) -> bytes:
                 writer.newPage()
             _paint(painter, page)
             _paint_footer(painter, document, number, len(pages))
-    return with_navigation(bytes(buffer.data().data()), pages)
+    return with_navigation(bytes(buffer.data().data()), pages, document.author)
 
 
 def page_count(document: Document) -> int:
@@ -78,14 +78,16 @@ def _paint(painter: QPainter, page: Page) -> None:
     for frame, members in groupby(page, lambda placed: placed[1].frame):
         own = list(members)
         if frame:
-            height = sum(strip.height for __, strip in own)
+            height = max(top + s.height + s.overhang for top, s in own) - own[0][0]
             # A frame that a page break cuts has no padding there, so add some.
-            above, below = (4 if s.shapes or s.height < 4 else 0 for __, s in (own[0], own[-1]))
+            above, below = (
+                4 if s.shapes or s.inner or s.height < 4 else 0 for __, s in (own[0], own[-1])
+            )
             area = Area(MARGIN, -above, WIDTH, height + above + below)
             Box(area, frame.fill, frame.edge, 6).paint(painter, own[0][0])
     # Text goes cell by cell, not line by line across a table: that is the order it is copied in.
     texts: dict[int, list[tuple[TextLine, float]]] = {}
-    for top, strip in page:
+    for top, strip in with_inner_strips(page):
         for shape in strip.shapes:
             if isinstance(shape, TextLine):
                 texts.setdefault(id(shape.layout), []).append((shape, top))
