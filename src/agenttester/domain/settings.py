@@ -6,13 +6,13 @@ from agenttester.domain.runs.run import Ceiling
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReportChoices:
-    """The options of the last report that was exported from the window."""
+    """The letterhead, which all of a workspace's reports share."""
 
     suffix: str = ".pdf"
-    language: str = ""  # Empty means the window's language.
     client: str = ""
-    remarks: str = ""
     logo: str = ""  # The digest of a stored text, which holds the picture in Base64.
+    colour: str = ""
+    author: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

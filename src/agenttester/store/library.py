@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Sequence
+from operator import attrgetter
 
 from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.findings.board import Board
+from agenttester.domain.report_draft import ReportDraft, ReportSubject
 from agenttester.domain.runs.fix import Fix
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.schedule import Schedule
@@ -19,11 +21,13 @@ from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
 from agenttester.store.tables import (
     AGENTS,
+    AUDITS,
     CASES,
     FINDINGS,
     FIXES,
     HELPERS,
     MODELS,
+    REPORT_DRAFTS,
     REVIEWS,
     RUNS,
     SCHEDULES,
@@ -59,6 +63,21 @@ class Library:
     def boards(self) -> dict[str, Board]:
         rows = self._connection.execute(select(FINDINGS))
         return {id_: decode(Board, document) for id_, document in rows}
+
+    def report_drafts(self, *, orphans: bool = False) -> list[ReportDraft]:
+        """Return the drafts, the last changed first. An orphan has lost a run or an audit."""
+        documents = self._connection.scalars(select(REPORT_DRAFTS.c.document))
+        drafts = [decode(ReportDraft, document) for document in documents]
+        if drafts and not orphans:
+            runs = set(self._connection.scalars(select(RUNS.c.id)))
+            audits = set(self._connection.scalars(select(AUDITS.c.id)))
+            drafts = [
+                draft
+                for draft in drafts
+                if runs.issuperset(draft.subject.run_ids)
+                and audits.issuperset(draft.subject.audit_ids)
+            ]
+        return sorted(drafts, key=attrgetter("changed_at"), reverse=True)
 
     def schedules(self) -> list[Schedule]:
         documents = self._connection.scalars(select(SCHEDULES.c.document))
@@ -174,6 +193,12 @@ class Editor(Library):
 
     def put_board(self, board: Board) -> None:
         self.changes.put(FINDINGS, [{"id": board.id, "document": encode(board)}])
+
+    def put_report_draft(self, draft: ReportDraft) -> None:
+        self.changes.put(REPORT_DRAFTS, [{"id": draft.subject.key, "document": encode(draft)}])
+
+    def remove_report_draft(self, subject: ReportSubject) -> None:
+        self.changes.remove(REPORT_DRAFTS, [{"id": subject.key}])
 
     def put_schedule(self, schedule: Schedule) -> None:
         self.changes.put(SCHEDULES, [{"id": schedule.suite_id, "document": encode(schedule)}])

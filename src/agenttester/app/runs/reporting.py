@@ -13,13 +13,19 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.settings import ReportChoices
-from agenttester.i18n import _, current_language, using_language
+from agenttester.i18n import _, using_language
 from agenttester.reports.audit.comparison import comparison_document
 from agenttester.reports.audit.document import SUFFIXES, audit_document
 from agenttester.reports.document import Document
 from agenttester.reports.run.data import Subject, subject_of_comparison, subject_of_run
 from agenttester.reports.run.document import report_document
-from agenttester.reports.run.options import ReportOptions, format_of, picture_of
+from agenttester.reports.run.options import (
+    Letterhead,
+    ReportOptions,
+    checked,
+    format_of,
+    picture_of,
+)
 from agenttester.reports.run.tables import report_csv, report_junit, report_xlsx
 from agenttester.reports.writers.html import html_bytes
 from agenttester.reports.writers.markdown import markdown_bytes
@@ -31,7 +37,7 @@ def save_report(
     """Save the report in the format that the suffix of `path` names, and return any warnings."""
     suffix = format_of(path)
     masker = ExportMasker(each for run in subject.runs for each in (run.spec.agent, run.spec.model))
-    subject, summary = masker.shown((subject, summary))
+    subject, options, summary = masker.shown((subject, options, summary))
     document = None
     with using_language(options.language):
         if suffix == ".csv":
@@ -81,27 +87,22 @@ def load_subject(workspace: Workspace, reference: str, against: str | None = Non
 
 
 def stored_report_options(workspace: Workspace) -> ReportOptions:
+    """Return the options of a report that has only the workspace's letterhead."""
     with workspace.reading() as library:
         choices = library.settings().report
         logo = picture_of(b64decode(library.text(choices.logo))) if choices.logo else None
     return ReportOptions(
-        language=choices.language or current_language(),
-        client=choices.client,
-        remarks=choices.remarks,
-        logo=logo,
+        client=choices.client, logo=logo, colour=choices.colour, author=choices.author
     )
 
 
-def store_report_options(workspace: Workspace, options: ReportOptions, suffix: str) -> None:
-    """Store the report options. The logo is copied into the workspace, so its file may move."""
-    with workspace.edits.making(_("Change report choices")) as editor:
-        logo = options.logo and editor.keep_text(b64encode(options.logo.content).decode())
+def store_letterhead(workspace: Workspace, letterhead: Letterhead) -> None:
+    """Store the letterhead. The logo is copied into the workspace, so its file may move."""
+    head = checked(letterhead)
+    with workspace.edits.making(_("Change letterhead")) as editor:
+        logo = head.logo and editor.keep_text(b64encode(head.logo.content).decode())
         choices = ReportChoices(
-            suffix=suffix,
-            language=options.language,
-            client=options.client,
-            remarks=options.remarks,
-            logo=logo or "",
+            client=head.client, logo=logo or "", colour=head.colour, author=head.author
         )
         editor.put_settings(replace(editor.settings(), report=choices))
 

@@ -19,6 +19,7 @@ class KeepReason(StrEnum):
     BASELINE = "baseline"
     PINNED = "pinned"
     REVIEWED = "reviewed"
+    REPORTED = "reported"
     LATEST = "latest"
 
 
@@ -30,12 +31,15 @@ def expiries(workspace: Workspace, runs: Sequence[Run]) -> dict[int, datetime | 
     if not (days := workspace.settings().keep_runs_days):
         return {}
     reviewed, latest = workspace.history.reviewed_run_ids(), _latest_ids(workspace, runs)
+    with workspace.reading() as library:
+        reported = {id_ for draft in library.report_drafts() for id_ in draft.subject.run_ids}
 
     def expiry(run: Run) -> datetime | KeepReason:
         reasons = {
             KeepReason.BASELINE: run.baseline,
             KeepReason.PINNED: run.pinned,
             KeepReason.REVIEWED: run.id in reviewed,
+            KeepReason.REPORTED: run.id in reported,
             KeepReason.LATEST: run.id in latest or run.status in LIVE,
         }
         since = run.imported_at or run.ended_at or run.started_at

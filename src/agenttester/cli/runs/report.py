@@ -23,7 +23,13 @@ from agenttester.cli.output import say, tell, tell_notes
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.runs.run import Ceiling
 from agenttester.i18n import LANGUAGES, _
-from agenttester.reports.run.options import SUMMARISED, checked, format_of, read_logo
+from agenttester.reports.run.options import (
+    SUMMARISED,
+    checked,
+    format_of,
+    language_named,
+    read_logo,
+)
 
 
 def report(
@@ -59,14 +65,14 @@ def report(
 ) -> None:
     has_room_for_summary = format_of(out) in SUMMARISED
     require_savable(out)
-    given = {"client": client, "language": language, "remarks": remarks}
     code, summary = ExitCode.DONE, None
     with open_workspace(folder) as workspace:
         options = stored_report_options(workspace)
         if logo is not None:
             options = replace(options, logo=read_logo(Path(logo)) if logo else None)
-        texts = {name: value for name, value in given.items() if value is not None}
-        options = checked(replace(options, **texts))  # type: ignore[arg-type]
+        options = replace(options, client=options.client if client is None else client)
+        options = replace(options, language=language_named(language or options.language))
+        options = checked(replace(options, texts={"remarks": remarks or ""}))
         subject = load_subject(workspace, reference, against)
         if with_summary and not has_room_for_summary:
             tell(_("This format has no place for a summary, so the model was not asked."))

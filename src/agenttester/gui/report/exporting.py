@@ -12,7 +12,7 @@ from agenttester.app.runs.report_summary import stored_summary, summary_cost, wr
 from agenttester.app.runs.reporting import (
     load_subject,
     save_report,
-    store_report_options,
+    store_letterhead,
     stored_report_options,
 )
 from agenttester.app.workspace.atomic_write import require_savable
@@ -143,7 +143,7 @@ class _ExportDialog(Dialog):
             self._preview.setText(_("No logo"))
 
     def _export(self) -> None:
-        own = ReportOptions(remarks=self._remarks.text(), logo=self._logo)
+        own = ReportOptions(texts={"remarks": self._remarks.text()}, logo=self._logo)
         options = checked(self._fields.applied_to(own))
         hub, load, suffix = self._hub, self._load, self._fields.format.value
         if not (path := ask_where_to_save(self, _("Export report"), self._stem, suffix)):
@@ -174,4 +174,4 @@ class _ExportDialog(Dialog):
                 self.rejected.connect(hub.in_own_thread(work, saved, self.refuse).set)
 
         self.confirm.setText(_("Exporting…"))
-        hub.edit(partial(store_report_options, workspace, options, suffix), start, self.refuse)
+        hub.edit(partial(store_letterhead, workspace, options), start, self.refuse)

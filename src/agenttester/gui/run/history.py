@@ -100,6 +100,7 @@ class RunsPage(Page[RunsRoute]):
             KeepReason.BASELINE: _("as the baseline"),
             KeepReason.PINNED: _("while pinned"),
             KeepReason.REVIEWED: _("as reviewed"),
+            KeepReason.REPORTED: _("for its report"),
             KeepReason.LATEST: _("as the latest"),
         }
         match self._expiries.get(run.id):

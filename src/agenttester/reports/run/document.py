@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from agenttester.domain.report_draft import Section
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.suites.case import GraderName
 from agenttester.i18n import N_, _
@@ -17,6 +18,7 @@ from agenttester.reports.document import (
 from agenttester.reports.run.cases import case_blocks, change_blocks
 from agenttester.reports.run.comparison import statistics
 from agenttester.reports.run.data import Subject, with_changes
+from agenttester.reports.run.findings import finding_blocks
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.overview import breakdown_blocks, overview_blocks
 from agenttester.reports.run.problems import problem_blocks
@@ -43,6 +45,7 @@ def report_document(
             *overview_blocks(subject),
             *_remarks(options.remarks),
             *(_summary(subject, summary) if summary else ()),
+            *finding_blocks(subject, options, number_links, most_cases),
             *problem_blocks(subject),
             *change_blocks(subject),
             *breakdown_blocks(subject),
@@ -51,6 +54,12 @@ def report_document(
             Bullets([rich(text) for text in _method(subject)]),
         ],
     )
+
+
+def report_sections(
+    subject: Subject, options: ReportOptions, summary: WrittenSummary | None
+) -> list[Section]:
+    return [options.section("findings", _("Findings"), len(options.shown_findings))]
 
 
 def report_title(subject: Subject) -> str:

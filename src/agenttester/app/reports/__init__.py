@@ -1,0 +1,1 @@
+"""Drafts of reports: storing them, laying them over the results, and exporting them."""
