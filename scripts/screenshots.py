@@ -14,6 +14,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from agenttester.app.agents.sample_servers import serve_sample
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.formats.tables.writing import xlsx_bytes
 from agenttester.gui.routes import ReportRoute, RunRoute
 from agenttester.gui.shell.garbage_collection import collect_on_this_thread
@@ -59,8 +60,8 @@ def tour(user: User) -> Iterator[str]:
     user.clicks("Compare with the run before")
     yield "compare"
     compared = user.window.view.page.route
-    user.hub.go(ReportRoute(2, 1))
-    user.waits_until(lambda: user.all("Report") and "Main problems" in user.reads("Report"))
+    user.hub.go(ReportRoute(ReportSubject.of_run(2, 1)))
+    user.waits_until(lambda: user.all("Title") and "page" in user.reads("Length of the report"))
     yield "report"
     yield from sources_tour(user)
     user.hub.go(compared)

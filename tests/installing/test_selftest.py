@@ -29,10 +29,10 @@ def test_a_late_fault_in_the_reports_preview_fails_the_window_step():
     script = """
 import time
 from agenttester.app.installation import selftest
-from agenttester.gui.report import page
+from agenttester.gui.report import session
 from agenttester.gui.selftest import draw_window
 
-page.subject_of = lambda *_arguments: time.sleep(2) or 1 / 0
+session.load_material = lambda *_arguments: time.sleep(2) or 1 / 0
 with selftest.scratch_folder() as folder:
     selftest.run_sample(folder)
     draw_window(folder)

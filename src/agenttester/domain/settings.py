@@ -8,7 +8,6 @@ from agenttester.domain.runs.run import Ceiling
 class ReportChoices:
     """The letterhead, which all of a workspace's reports share."""
 
-    suffix: str = ".pdf"
     client: str = ""
     logo: str = ""  # The digest of a stored text, which holds the picture in Base64.
     colour: str = ""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from agenttester.domain.report_draft import ReportSubject
+
 
 @dataclass(frozen=True)
 class Route:
@@ -61,10 +63,13 @@ class TrendRoute(Route):
     suite_id: str = ""
 
 
+class ReportsRoute(Route):
+    pass
+
+
 @dataclass(frozen=True)
 class ReportRoute(Route):
-    run_id: int = 0
-    against: int | None = None  # The earlier run of a comparison.
+    subject: ReportSubject
 
 
 @dataclass(frozen=True)

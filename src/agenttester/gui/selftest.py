@@ -10,6 +10,7 @@ from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtWidgets import QApplication
 
 from agenttester.app.installation.selftest import RUN_IDS, require
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.tone import Tone
 from agenttester.gui import routes
 from agenttester.gui.shell.garbage_collection import collect_on_this_thread
@@ -22,7 +23,7 @@ from agenttester.paths import resource
 
 _ROUTES = (
     routes.RunRoute(RUN_IDS[1]),
-    routes.ReportRoute(RUN_IDS[1], RUN_IDS[0]),
+    routes.ReportRoute(ReportSubject.of_run(RUN_IDS[1], RUN_IDS[0])),
     routes.GradersRoute(),
     routes.SettingsRoute(),
     routes.CompareRoute(*RUN_IDS),

@@ -18,6 +18,7 @@ class Overview:
     helpers: dict[str, Helper] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     run_ids: frozenset[int] = frozenset()
+    report_count: int = 0
 
     @property
     def run_count(self) -> int:
@@ -43,4 +44,5 @@ def overview_of(workspace: Workspace) -> Overview:
             helpers={helper.id: helper for helper in library.helpers()},
             settings=library.settings(),
             run_ids=workspace.history.run_ids(),
+            report_count=len(library.report_drafts()),
         )

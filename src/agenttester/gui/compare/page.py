@@ -12,6 +12,7 @@ from agenttester.analysis.changes.substance import AnswerChange
 from agenttester.app.runs.reviews import save_review, toggled_review
 from agenttester.app.runs.runs import all_runs, compare_runs
 from agenttester.app.runs.suite_view import run_before
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.runs.comparison import Comparison, Pair
 from agenttester.domain.runs.result import FAILING, Verdict
 from agenttester.domain.runs.run import Run
@@ -24,7 +25,6 @@ from agenttester.gui.compare.sides import Sides
 from agenttester.gui.fixes.editing import add_to_fix_list
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.report.exporting import export_report
 from agenttester.gui.routes import (
     CompareRoute,
     GradersRoute,
@@ -165,7 +165,7 @@ class ComparePage(Page[CompareRoute]):
     def _arrange(self) -> None:
         before, after = self._choices
         swap = button("→", self._swap, "quiet", _("Swap the runs"))
-        report = button(_("Export report…"), self._export, "primary")
+        report = button(_("Report"), self._open_report, "primary")
         more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         by_priority: Grouping[Pair] = Grouping(
             _("Group by: priority"), lambda p: p.case.priority, ""
@@ -321,15 +321,15 @@ class ComparePage(Page[CompareRoute]):
             elif pair.before:
                 self.hub.go(RunRoute(comparison.before.id, pair.before.position))
 
-    def _export(self) -> None:
+    def _open_report(self) -> None:
         if comparison := self._comparison:
-            export_report(self.hub, self, comparison.after.id, comparison.before.id)
+            subject = ReportSubject.of_run(comparison.after.id, comparison.before.id)
+            self.hub.go(ReportRoute(subject))
 
     def _fill_menu(self, menu: QMenu) -> None:
         if not (comparison := self._comparison):
             return
         go, before, after = self.hub.go, comparison.before, comparison.after
-        offer(menu, _("Read the report"), lambda: go(ReportRoute(after.id, before.id)))
         offer(menu, _("By priority and tag…"), lambda: self._show_breakdown(comparison))
         offer(menu, _("Compare more runs"), lambda: go(MatrixRoute((before.id, after.id))))
         offer(menu, _("History of this suite"), lambda: go(TrendRoute(after.spec.suite.id)))

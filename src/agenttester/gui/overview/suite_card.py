@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from agenttester.app.runs.standings import Attention, Standing
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.runs.result import Verdict
-from agenttester.domain.runs.run import Run, RunStatus
+from agenttester.domain.runs.run import LIVE, Run, RunStatus
 from agenttester.domain.tone import Tone
 from agenttester.gui import routes
 from agenttester.gui.hub import Hub
@@ -41,6 +42,7 @@ class SuiteCard(QFrame):
             if run
             else None,
             button(_("Go to the questions"), partial(hub.go, routes.SuiteRoute(suite.id)), "link"),
+            _report_link(hub, run) if run and run.status not in LIVE else None,
             self._broke,
             self._review,
             STRETCH,
@@ -62,6 +64,11 @@ class SuiteCard(QFrame):
         text = ngettext("Review {n} answer", "Review {n} answers", n)
         self._review.setText(text.format(n=n))
         self._review.setVisible(n > 0)
+
+
+def _report_link(hub: Hub, run: Run) -> QPushButton:
+    route = routes.ReportRoute(ReportSubject.of_run(run.id))
+    return button(_("Report"), partial(hub.go, route), "link")
 
 
 def _about(run: Run) -> str:

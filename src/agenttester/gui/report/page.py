@@ -1,115 +1,238 @@
-"""The report on a run, or on two runs compared."""
+"""The page on which a report is edited and exported."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QMenu
 
-from agenttester.app.agents.asking import Control
-from agenttester.app.runs.report_summary import stored_summary, write_summary
+from agenttester.app.reports.composing import export, load_material, with_findings
+from agenttester.app.reports.drafts import delete_draft, keep_draft, open_draft
+from agenttester.app.runs.reporting import store_letterhead, stored_report_options
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.runs.run import LIVE
+from agenttester.domain.findings.editing import Findings, narrowed
+from agenttester.domain.findings.finding import Finding, Occurrence
+from agenttester.domain.report_draft import Audience, ReportDraft, TextKey
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.paid_calls import call_model
-from agenttester.gui.report.exporting import export_report, subject_of, summary_price
-from agenttester.gui.report.view import DocumentView
-from agenttester.gui.routes import CompareRoute, ReportRoute, RunRoute, RunsRoute
-from agenttester.gui.widgets.build import STRETCH, button, is_present, label, page_layout, row
-from agenttester.gui.widgets.dialogs import confirm
+from agenttester.gui.report.letterhead import LetterheadDialog
+from agenttester.gui.report.page_count import PageCount
+from agenttester.gui.report.panel import ReportPanel
+from agenttester.gui.report.session import Reading, ReportSession
+from agenttester.gui.report.sheet import CLIENT, TEXT_NAMES, Sheet
+from agenttester.gui.report.wording import model_wording
+from agenttester.gui.routes import AuditsRoute, ReportRoute, ReportsRoute, RunRoute
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, button, column, is_present, offer, row
+from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
+from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import ElidedLabel
-from agenttester.i18n import _, current_language
-from agenttester.reports.document import Document
-from agenttester.reports.run.data import Subject
-from agenttester.reports.run.document import report_document
-from agenttester.reports.run.options import ReportOptions
+from agenttester.i18n import LANGUAGES, _
+from agenttester.reports.run.options import FORMATS, Letterhead
 
-_MOST_CASES = 100  # Laying out more would hold up the window.
-
-
-@dataclass(frozen=True, slots=True)
-class _Loaded:
-    subject: Subject
-    document: Document
-    summarised: bool
+_ON_BUTTONS = (".docx", ".pdf")
 
 
 class ReportPage(Page[ReportRoute]):
     def __init__(self, hub: Hub, route: ReportRoute) -> None:
         super().__init__(hub, route)
-        self._subject: Subject | None = None
-        self._view = DocumentView()
-        self._view.setPlaceholderText(_("Reading the results…"))
-        self._view.anchorClicked.connect(self._follow_link)
-        self._subtitle = ElidedLabel(tone=Tone.MUTED)
-        self._summarise = button(_("Write a summary…"), self._offer_summary)
-        self._summarise.hide()
-        if route.against is None:
-            title, back = _("Test report"), button(_("Show the run"), self._go_back)
-        else:
-            title, back = _("Comparison report"), button(_("Show the comparison"), self._go_back)
-        export = button(_("Export report…"), self._export, "primary")
-        head = row(
-            back_button(self.hub),
-            label(title, "title"),
-            4,
-            self._subtitle,
-            STRETCH,
-            back,
-            self._summarise,
-            export,
-        )
-        page_layout(self, head, self._view)
+        self._reading: Reading | None = None
+        self._session = ReportSession(hub, route.subject, self)
+        self._name, self._pages = ElidedLabel(_("Report"), "title"), PageCount(hub)
+        self._language = Choice(_("Report language"), LANGUAGES.items())
+        self._pdf = button(_("Export PDF"), partial(self._export, ".pdf"), "primary")
+        word = button(_("Word"), partial(self._export, ".docx"))
+        more = build.menu_button("⋯", self._fill_menu, name=_("More actions"))
+        self._tools = build.panel(row(self._language, word, self._pdf, more))
+        self._notes = Banner(_("Notes on the report"))
+        self._panel, self._sheet = ReportPanel(self._edit_letterhead), Sheet(self._fill_card_menu)
+        head = row(back_button(hub), self._name, 4, self._pages, STRETCH, self._tools)
+        body = build.panel(row(self._panel, self._sheet, spacing=0))
+        build.page_layout(self, column(head, self._notes), body)
+        self.setFocusProxy(self._sheet)
+        for unread in (self._tools, self._panel):
+            unread.setEnabled(False)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._session.read.connect(self._show)
+        self._session.failed.connect(self._leave_with_error)
+        self._language.activated.connect(self._choose_language)
+        self._panel.audience_chosen.connect(self._choose_audience)
+        self._panel.section_switched.connect(self._switch_section)
+        self._panel.brought_back.connect(self._bring_back)
+        self._sheet.text_edited.connect(self._save_text)
+        self._sheet.tone_chosen.connect(self._choose_tone)
+        self._sheet.findings_changed.connect(lambda after: self._edit_findings(lambda _old: after))
+        self._sheet.link_followed.connect(self._follow_link)
+        self._sheet.case_opened.connect(self._open_case)
+        self._sheet.bug_report_wanted.connect(self._copy_bug_report)
 
     def refresh(self) -> None:
-        hub, route = self.hub, self.route
+        self._session.refresh()
 
-        def read() -> _Loaded:
-            subject = subject_of(hub, route.run_id, route.against)
-            summary = stored_summary(hub.workspace, subject, current_language())
-            document = report_document(subject, ReportOptions(), summary, _MOST_CASES)
-            return _Loaded(subject, document, summary is not None)
+    def leave(self) -> bool:
+        self._sheet.commit()
+        return True
 
-        # Finding the causes of many failures takes seconds, which must not hold up edits.
-        hub.slow_background.do(read, self._show, self._leave_with_error, "report")
-
-    def _show(self, loaded: _Loaded) -> None:
-        if is_present(self):
-            self._subject = loaded.subject
-            self._subtitle.setText(loaded.document.subtitle)
-            self._view.show_document(loaded.document)
-            live = any(run.status in LIVE for run in loaded.subject.runs)
-            self._summarise.setVisible(
-                bool(self.hub.overview.model) and not (loaded.summarised or live)
-            )
+    def _show(self, reading: Reading) -> None:
+        self._reading = reading
+        self._name.setText(reading.name)
+        self._language.choose(reading.report.document.language)
+        self._notes.say("\n".join(reading.report.notes), Tone.WARN)
+        for part in (self._panel, self._sheet, self._pages):
+            part.show_reading(reading)
+        for ready in (self._tools, self._panel):
+            ready.setEnabled(True)
 
     def _leave_with_error(self, error: RefusedError) -> None:
-        if is_present(self):
-            self.hub.go(RunsRoute())
+        self.hub.go(ReportsRoute())
+        self.hub.tell_error(error)
+
+    def _edit(self, label: str, change: Callable[[ReportDraft], ReportDraft]) -> None:
+        self._sheet.commit()  # A click on a button moves no focus, and so has saved nothing.
+        self._session.edit(label, change)
+
+    def _save_text(self, key: str, text: str) -> None:
+        workspace, basis = self.hub.workspace, self._reading.material.basis if self._reading else ""
+
+        def refused(error: RefusedError) -> None:
             self.hub.tell_error(error)
+            if is_present(self):
+                self._sheet.keep_unsaved(key)
+
+        def name_client() -> None:
+            store_letterhead(workspace, replace(stored_report_options(workspace), client=text))
+
+        if key == CLIENT:
+            self._session.save(name_client, refused=refused)
+        else:
+            label = _("Edit report")
+            self._session.edit(label, lambda draft: draft.with_text(key, text, basis), refused)
+
+    def _choose_language(self) -> None:
+        language = self._language.value
+        self._edit(_("Change report language"), lambda draft: replace(draft, language=language))
+
+    def _choose_audience(self, audience: Audience) -> None:
+        self._edit(_("Change who reads the report"), lambda old: replace(old, audience=audience))
+
+    def _choose_tone(self, tone: Tone | None) -> None:
+        self._edit(_("Edit report"), lambda draft: replace(draft, tone=tone))
+
+    def _switch_section(self, key: str, shown: bool) -> None:
+        self._edit(_("Change report sections"), lambda draft: draft.with_section(key, shown))
+
+    def _edit_findings(self, change: Callable[[Findings], Findings]) -> None:
+        if reading := self._reading:
+            edit = partial(with_findings, material=reading.material, change=change)
+            self._session.edit(_("Edit report findings"), edit)
+
+    def _bring_back(self, finding_id: str) -> None:
+        self._sheet.commit()
+        self._edit_findings(
+            lambda old: tuple(replace(f, hidden=False) if f.id == finding_id else f for f in old)
+        )
+
+    def _edit_letterhead(self) -> None:
+        workspace = self.hub.workspace
+
+        def save(dialog: Dialog, letterhead: Letterhead) -> None:
+            work = partial(store_letterhead, workspace, letterhead)
+            self._session.save(work, dialog.finish, dialog.refuse)
+
+        self._sheet.commit()
+        self.read(
+            partial(stored_report_options, workspace),
+            lambda letterhead: LetterheadDialog(self, letterhead, save).open(),
+        )
 
     def _follow_link(self, address: QUrl) -> None:
-        if self._subject and (place := self._subject.place_of(address.fragment())):
-            self.hub.go(RunRoute(*place))
+        if self._reading and (place := self._reading.material.place_of(address.fragment())):
+            self._open_place(*place)
 
-    def _go_back(self) -> None:
-        run_id, against = self.route.run_id, self.route.against
-        self.hub.go(RunRoute(run_id) if against is None else CompareRoute(against, run_id))
+    def _open_case(self, _finding: Finding, case: Occurrence) -> None:
+        self._open_place(self.route.subject.ids[-1], case.position)
 
-    def _export(self) -> None:
-        export_report(self.hub, self, self.route.run_id, self.route.against)
+    def _open_place(self, id_: int, position: int) -> None:
+        is_audit = self.route.subject.audit_ids
+        self.hub.go(AuditsRoute(id_, scenario=position) if is_audit else RunRoute(id_, position))
 
-    def _offer_summary(self) -> None:
-        if not (subject := self._subject):
+    def _copy_bug_report(self, finding: Finding) -> None:
+        pass
+
+    def _fill_card_menu(self, menu: QMenu, finding: Finding) -> None:
+        if reading := self._reading:
+            proposed = reading.material.proposed(reading.report.document.language)
+            reset = partial(self._edit_findings, partial(_as_proposed, finding.id, proposed))
+            offer(menu, _("Return to the proposed wording"), reset)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        if not (reading := self._reading):
             return
-        hub, window, language = self.hub, self.window(), current_language()
-        workspace, model = hub.workspace, hub.overview.model
+        for suffix in reading.material.suffixes:
+            if suffix not in _ON_BUTTONS:
+                title = _("Export as {format}…").format(format=_(FORMATS[suffix]))
+                offer(menu, title, partial(self._export, suffix))
+        menu.addSeparator()
+        word = model_wording(self.hub, self.window(), reading)
+        offer(menu, _("Improve the wording with a model…"), word or bool, enabled=bool(word))
+        own = [key for key in TextKey if key in reading.draft.texts and key != TextKey.REMARKS]
+        texts = menu.addMenu(_("Return to the proposed wording"))
+        texts.setEnabled(bool(own))
+        for key in own:
+            offer(texts, _(TEXT_NAMES[key]), partial(self._reset_text, key))
+        menu.addSeparator()
+        offer(menu, _("Delete report"), self._delete, enabled=bool(reading.draft.changed_at))
 
-        def work(control: Control) -> None:
-            write_summary(workspace, subject, language, model, control.ceiling, control.stopped)
+    def _reset_text(self, key: str) -> None:
+        self._sheet.commit()
+        self._save_text(key, "")
 
-        def begin() -> None:
-            call_model(hub, window, _("Writing the summary"), work, lambda _value: None)
+    def _delete(self) -> None:
+        self.hub.go(ReportsRoute())  # First, since leaving saves what is being typed.
+        work = partial(delete_draft, self.hub.workspace, self.route.subject)
+        self.hub.edit_and_tell(work, _("Deleted the report. Its results are kept."))
 
-        text = _("That takes {calls}.").format(calls=summary_price(hub, subject))
-        confirm(window, _("Let the model write a summary?"), text, _("Write"), begin)
+    def _export(self, suffix: str) -> None:
+        self._sheet.commit()
+        name = self._reading.name if self._reading else ""
+        if path := ask_where_to_save(self, _("Export report"), name, suffix):
+            keep = partial(keep_draft, self.hub.workspace, self.route.subject)
+            self._session.save(keep, partial(self._write, path))
+
+    def _write(self, path: Path) -> None:
+        hub, subject = self.hub, self.route.subject
+
+        def work(_cancelled: Event) -> list[str]:
+            draft, letterhead = (
+                open_draft(hub.workspace, subject),
+                stored_report_options(hub.workspace),
+            )
+            return export(load_material(hub.workspace, subject), draft, letterhead, path)
+
+        def saved(warnings: list[str]) -> None:
+            hub.tell_saved(_("Saved the report to {file}.").format(file=path), path, warnings)
+
+        hub.tell(_("Exporting…"), Tone.ACCENT)
+        hub.in_own_thread(work, saved, hub.tell_error)
+
+
+def _as_proposed(finding_id: str, proposed: Findings, findings: Findings) -> Findings:
+    """Give one finding its proposed texts again. Its cases, severity and place stay."""
+
+    def reset(finding: Finding) -> Finding:
+        sharing = [each for each in proposed if finding.keys[0] in each.keys]
+        if not (origins := [each for each in proposed if each.id == finding.id] or sharing):
+            return finding
+        first = narrowed(origins[0], finding.occurrences)
+        return replace(
+            finding, title=first.title, text=first.text, quote=first.quote, fix=first.fix
+        )
+
+    return tuple(reset(each) if each.id == finding_id else each for each in findings)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextOption
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets.build import named, styled
@@ -14,8 +14,8 @@ from agenttester.reports.writers.html import window_html
 class DocumentView(QTextBrowser):
     """Shows a report. Links are not opened: connect `anchorClicked` to follow them."""
 
-    def __init__(self) -> None:
-        super().__init__(openLinks=False)
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, openLinks=False)
         styled(named(self, _("Report")), role="bare")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from agenttester.app.runs.runs import against_baseline
 from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import Run, RunStatus
 from agenttester.domain.suites.case import GraderName
@@ -135,7 +136,7 @@ class RunHeader(QWidget):
 
     def _open_report(self) -> None:
         if self._run:
-            self._hub.go(ReportRoute(self._run.id))
+            self._hub.go(ReportRoute(ReportSubject.of_run(self._run.id)))
 
     def _fill_menu(self, menu: QMenu) -> None:
         if self._run:

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from agenttester.app.runs.runs import baseline_warning, delete_run, mark_baseline, name_run, pin_run
 from agenttester.app.runs.selection import Selection
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.runs.attempts import by_case
 from agenttester.domain.runs.fingerprint import revealed_by
 from agenttester.domain.runs.result import FAILING, UNANSWERED, Verdict
 from agenttester.domain.runs.run import LIVE, Result, Run
 from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.hub import Hub
-from agenttester.gui.report.exporting import export_report
-from agenttester.gui.routes import RunsRoute, TrendRoute
+from agenttester.gui.routes import ReportRoute, RunsRoute, TrendRoute
 from agenttester.gui.run.regrading import ask_model_about, explain_failures, grade_again
 from agenttester.gui.run.run_files import offer_run_export
 from agenttester.gui.widgets.build import offer
@@ -137,7 +137,8 @@ def _add_keep_and_export_items(hub: Hub, run: Run, parent: QWidget, menu: QMenu)
         offer(menu, _("Mark as baseline"), lambda: hub.edit_and_tell(mark, marked), enabled=ended)
     pin = partial(pin_run, workspace, run.id, not run.pinned)
     offer(menu, _("Unpin") if run.pinned else _("Pin, to keep it for good"), lambda: hub.edit(pin))
-    offer(menu, _("Export report…"), lambda: export_report(hub, parent, run.id), enabled=ended)
+    report = ReportRoute(ReportSubject.of_run(run.id))
+    offer(menu, _("Report"), partial(hub.go, report), enabled=ended)
     export = partial(offer_run_export, hub, parent, run)
     offer(menu, _("Export run, for a colleague…"), export, enabled=ended)
 

@@ -17,6 +17,7 @@ PAGES: dict[type[routes.Route], str] = {
     routes.CompareRoute: "compare.page:ComparePage",
     routes.MatrixRoute: "compare.matrix:MatrixPage",
     routes.TrendRoute: "compare.trend:TrendPage",
+    routes.ReportsRoute: "report.drafts:ReportsPage",
     routes.ReportRoute: "report.page:ReportPage",
     routes.FindingsRoute: "fixes.page:FixesPage",
     routes.AuditsRoute: "audit.page:AuditsPage",

@@ -12,6 +12,7 @@ MAIN_PAGES: dict[Route, str] = {
     routes.RunsRoute(): N_("Runs"),
     routes.CompareRoute(): N_("Compare"),
     routes.FindingsRoute(): N_("Fix list"),
+    routes.ReportsRoute(): N_("Reports"),
     routes.TryItRoute(): N_("Try it"),
     routes.AuditsRoute(): N_("Virtual buyers"),
     routes.KnowledgeRoute(): N_("Knowledge"),

@@ -31,6 +31,7 @@ _ICONS: dict[Route, str] = {
     routes.RunsRoute(): "play",
     routes.CompareRoute(): "git-compare",
     routes.FindingsRoute(): "flag",
+    routes.ReportsRoute(): "file-text",
     routes.TryItRoute(): "message-circle",
     routes.AuditsRoute(): "users",
     routes.KnowledgeRoute(): "book-open",
@@ -47,7 +48,7 @@ _SHOWN_UNDER: dict[type[Route], Route] = {
     routes.ShareRoute: _AGENTS,
     routes.RunRoute: routes.RunsRoute(),
     routes.ReviewRoute: routes.RunsRoute(),
-    routes.ReportRoute: routes.RunsRoute(),
+    routes.ReportRoute: routes.ReportsRoute(),
     routes.TrendRoute: routes.RunsRoute(),
     routes.MatrixRoute: routes.CompareRoute(),
     routes.ChatLogsRoute: routes.KnowledgeRoute(),
@@ -104,6 +105,7 @@ class Sidebar(QFrame):
         notes[routes.RunsRoute()] = (
             _("running") if self._hub.live_runs else str(overview.run_count or "")
         )
+        notes[routes.ReportsRoute()] = str(overview.report_count or "")
         notes[routes.AuditsRoute()] = _("running") if self._hub.service(Audits).going else ""
         for menu, titles in ((_SUITES, suite_titles(overview)), (_AGENTS, agent_titles(overview))):
             notes[menu] = "" if titles.keys() <= self._links.keys() else str(len(titles))

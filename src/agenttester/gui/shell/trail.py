@@ -47,8 +47,10 @@ def _exists(route: Route, overview: Overview) -> bool:
         return overview.empty
     if route == routes.SuiteRoute():
         return not has_default_suite(overview.suites.values())
+    if isinstance(route, routes.ReportRoute):
+        return set(route.subject.run_ids) <= overview.run_ids
     named = vars(route)
-    runs = {named.get(field) for field in ("run_id", "before", "after", "against")}
+    runs = {named.get(field) for field in ("run_id", "before", "after")}
     return (
         {*runs, *named.get("run_ids", ())} - {None} <= overview.run_ids
         and named.get("suite_id") in (None, *overview.suites)
