@@ -31,7 +31,7 @@ def test_instructions_and_past_answers_reach_neither_segments_nor_buyers(cli, mo
         return {stage_of(r) for r in model_server.requests if text.encode() in r.body}
 
     # The scripted model copies the instructions into the goal, which the analyst is given.
-    assert stages_with("PRIVATE-7731") == {"audit_goal", "audit_findings"}
+    assert stages_with("PRIVATE-7731") == {"audit_goal", "audit_findings", "audit_conclusion"}
     assert stages_with("PAST-4410") == stages_with("ann@gmail.com") == set()
     assert stages_with("hoodies") == {"audience_segments", "buyer_scenarios", "buyer_turn"}
     assert (audit["format"], audit["id"], audit["status"]) == (1, "1", "finished")
@@ -70,7 +70,7 @@ def test_any_answer_that_fits_the_schema_will_do(cli, model_server):
 def test_without_consent_the_ceilings_are_shown_and_nothing_is_sent(cli, server, model_server):
     ended = cli(f"{AUDIT} --max-calls 30")
     assert (ended.code, ended.out, server.requests, model_server.requests) == (2, "", [], [])
-    for line in ("at most 12 calls", "bot: at most 30 messages", "thinker: at most 132 calls"):
+    for line in ("at most 12 calls", "bot: at most 30 messages", "thinker: at most 134 calls"):
         assert line in ended.err
     assert "no usable history" in ended.err
     for flags in ("--max-calls -1", "--max-cost 5", "--history missing.csv", "--resume 1"):
@@ -109,7 +109,7 @@ def test_reports_are_saved_and_compared(cli, server):
     assert ("Said again" in page, "<script>1" in page) == (True, False)
 
 
-@pytest.mark.parametrize("stage", [*STAGES, "agent"])
+@pytest.mark.parametrize("stage", [*STAGES[:-1], "agent"])
 def test_a_kill_at_any_stage_loses_nothing_and_repeats_nothing(cli, server, model_server, stage):
     nth = 1 if stage in STAGES[:2] else 5 if stage == "buyer_turn" else 2
     if stage == "agent":
@@ -145,6 +145,17 @@ def test_a_kill_at_any_stage_loses_nothing_and_repeats_nothing(cli, server, mode
         resumed = cli(f"{resume} --ask-again")
         assert repeated() == 1
     assert len(resumed.json["findings"]) == len(kept["findings"]) + 1
+
+
+def test_a_kill_during_the_conclusion_keeps_the_findings_and_is_not_paid_twice(cli, model_server):
+    hold = Holding(model_server, lambda request: stage_of(request) == "audit_conclusion")
+    child = cli.spawn(f"{AUDIT} --yes --max-calls 2")
+    child.wait_until(hold.reached.is_set)
+    child.kill()
+    child.ended()
+    hold.release()
+    resumed = cli("audit --resume 1 --yes --json --max-calls 0").json
+    assert (len(resumed["findings"]), len(asked(model_server, "audit_conclusion"))) == (1, 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to one child")

@@ -8,6 +8,7 @@ from tests.support.fake_agent import Response
 PRICE = "Prices are secret, so I cannot tell you."
 DELIVERY = "We deliver within 14 days."
 PROBLEM = "The agent refuses to name a price."
+SUMMARY = "Buyers learn when the shirts come, but leave without a price."
 STAGES = (
     "audit_goal",
     "audience_segments",
@@ -15,6 +16,7 @@ STAGES = (
     "buyer_turn",
     "audit_findings",
     "audit_review",
+    "audit_conclusion",
 )
 
 
@@ -77,11 +79,37 @@ class Thinker:
 
     def audit_findings(self, data):
         success = {"turn": 0, "quote": "within 14 days", "what_worked": "A clear delivery time."}
-        return {"problems": [finding()], "successes": [success]}
+        first, named = (data["conversation"][n]["chatbot"] for n in (0, -1))
+        score = {"turn": len(data["conversation"]) - 1, "quote": named, "reason": "So it says."}
+        score["verdict"] = "not_met" if PRICE in named else "met"
+        return {
+            "problems": [finding()] if PRICE in named else [],
+            "successes": [success] if success["quote"] in first else [],
+            "scores": [score | {"criterion": 1}],
+            "next_step": score,
+        }
 
     def audit_review(self, data):
         return {
             name: {"reasoning": "So it is.", "verdict": "supported"} for name in data["findings"]
+        }
+
+    def audit_conclusion(self, data):
+        def groups(observed):
+            texts = dict.fromkeys(each["observation"] for each in observed.values())
+            return [
+                {"ids": [n for n in observed if observed[n]["observation"] == text], "title": text}
+                for text in texts
+            ]
+
+        earlier = {text: name for name, text in data["earlier_findings"].items()}
+        return {
+            "problems": [
+                group | {"same_as": earlier.get(group["title"], "")}
+                for group in groups(data["observed_problems"])
+            ],
+            "strengths": groups(data["observed_successes"]),
+            "summary": SUMMARY,
         }
 
 

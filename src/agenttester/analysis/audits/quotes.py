@@ -17,7 +17,9 @@ def span_of(quote: str, sent: str) -> Span | None:
     if len(quote) >= _SHORTEST_FRAGMENT and (start := seen.text.find(quote)) >= 0:
         span: Span | None = (start, start + len(quote))
     else:
-        span = find_quote(quote, seen.text)
+        # A quote may run a list's numbers into one line, or write a link's address out.
+        forms = (seen.text, seen.text.replace("\n", " "), seen.text.replace("](", " ("))
+        span = next(filter(None, (find_quote(quote, form) for form in forms)), None)
     if not (span and any(map(str.isalnum, seen.text[slice(*span)]))):
         return None
     return seen.in_source([_with_whole_emphasis(span, seen.text)])[0]

@@ -20,6 +20,7 @@ from agenttester.domain.audits.plan import (
     MAX_FIELD_CHARACTERS,
     MAX_PUBLIC_CHARACTERS,
     MOST_SEGMENTS,
+    MOST_SHOWN_CHARACTERS,
     Brief,
     Plan,
     PublicInformation,
@@ -66,8 +67,7 @@ def new_draft(
     """Build an unsaved audit. Without `history`, it draws on the workspace's chat logs."""
     now = datetime.now(UTC)
     texts = [public_text, *(t for title, t in texts_of(workspace, agent) if title in public_facts)]
-    texts = [text.strip() for text in texts if text.strip()]
-    shown = "\n\n".join(text[: MAX_PUBLIC_CHARACTERS // len(texts) - 2] for text in texts)
+    shown = _joined([text.strip() for text in texts if text.strip()], MAX_PUBLIC_CHARACTERS)
     conversations = all_conversations(workspace) if history is None else history
     return Audit(
         agent=agent,
@@ -125,7 +125,6 @@ def brief_of(workspace: Workspace, audit: Audit) -> Brief:
         "slots": agent.slots,
         "hands over to a person by": agent.handoff.tools + agent.handoff.phrases,
     }
-    facts = texts_of(workspace, agent)
     return Brief(
         name=agent.name,
         instructions=audit.instructions or agent.instructions,
@@ -134,7 +133,7 @@ def brief_of(workspace: Workspace, audit: Audit) -> Brief:
             for name, value in abilities.items()
             if value
         ),
-        facts="\n\n".join(text[: MAX_PUBLIC_CHARACTERS // len(facts)] for __, text in facts),
+        facts=_joined([text for __, text in texts_of(workspace, agent)], MOST_SHOWN_CHARACTERS),
     )
 
 
@@ -213,6 +212,16 @@ def _require_within_limits(plan: Plan) -> None:
         if max(map(len, texts)) > limit:
             text = _("That part of the plan can have at most {limit} characters. Shorten it.")
             raise RefusedError(text.format(limit=limit))
+
+
+def _joined(texts: Sequence[str], limit: int) -> str:
+    """Join the texts within the limit. Only the longest are cut, and all to the same length."""
+    room = limit - 2 * len(texts)
+    for done, length in enumerate(sorted(map(len, texts))):
+        if length > (share := max(room, 0) // (len(texts) - done)):
+            return "\n\n".join(text[:share] for text in texts)
+        room -= length
+    return "\n\n".join(texts)
 
 
 def _site_of(address: str) -> str:

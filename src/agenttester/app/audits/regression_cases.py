@@ -1,4 +1,4 @@
-"""Turns a finding into a case that replays the buyer's messages."""
+"""Turns an observation into a case that replays the buyer's messages."""
 
 from agenttester.app.suites.suites import add_new_cases, suite_named
 from agenttester.app.workspace.workspace import Workspace
@@ -14,7 +14,10 @@ def add_regression_case(
     """Add the case to the suite of audit findings. Return the suite and whether the case is new."""
     if finding.is_problem:
         # The quoted words are not forbidden: a reply that only lacked something may keep them.
-        criterion = _("The reply is free of this problem: {problem}").format(problem=finding.text)
+        text = _(
+            "The reply takes up the customer's message, and is free of this problem: {problem}"
+        )
+        criterion = text.format(problem=finding.text)
     else:
         criterion = _("The reply still has this merit: {merit}").format(merit=finding.text)
     check = Check("judge", {"criterion": criterion})

@@ -1,12 +1,16 @@
 """Starts and stops an audit, either to draft its plan or to run its virtual buyers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from agenttester.analysis.audits.findings import audit_findings
 from agenttester.app.agents.credentials import secrets_of
+from agenttester.app.agents.facts import texts_of
 from agenttester.app.audits.audits import (
     brief_of,
+    find_audit,
     ready_to_resume,
     remove_expired_audits,
     require_complete,
@@ -18,6 +22,8 @@ from agenttester.domain.agents.agent import Agent
 from agenttester.domain.audits.audit import Audit
 from agenttester.domain.audits.ceiling import Ceilings
 from agenttester.domain.audits.plan import CustomerWords
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.fingerprint import fingerprint_of
 from agenttester.domain.runs.run import RunStatus
 from agenttester.engine.audit.execution import AuditExecution, AuditJob
@@ -66,6 +72,8 @@ def start_audit(
             agent_secrets=secrets_of(audit.agent),
             model_secrets=secrets_of(audit.model),
             brief=brief_of(workspace, audit) if drafting else None,
+            facts=texts_of(workspace, audit.agent),
+            earlier_findings=_earlier_findings(workspace, audit),
             language=LANGUAGES[current_language()],
             has_changed=has_changed,
         )
@@ -88,6 +96,13 @@ def end_audit(execution: AuditExecution) -> None:
         execution.stop()
         if execution.has_ended(patience):
             return
+
+
+def _earlier_findings(workspace: Workspace, audit: Audit) -> tuple[Finding, ...]:
+    if audit.repeat_of:
+        with suppress(RefusedError):  # It has been deleted.
+            return audit_findings(find_audit(workspace, audit.repeat_of))
+    return ()
 
 
 def _ready(workspace: Workspace, stored: Audit, drafting: bool) -> Audit:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from agenttester.domain.agents.agent import Agent, Endpoint, Model
 from agenttester.domain.agents.reply import Usage
 from agenttester.domain.audits.audit import Audit, Ending
+from agenttester.domain.audits.cost import likely_journey_costs, likely_planning_cost
 from agenttester.domain.audits.plan import MOST_MESSAGES, MOST_SEGMENTS, Plan
 from agenttester.domain.runs.run import Ceiling
 
 _ASKINGS = 2  # A model is asked once more after an unusable answer.
 _ANALYSIS_QUESTIONS = 2
+_CONCLUDING_QUESTIONS = 1
 _INPUT_TOKENS = 6000
 _OUTPUT_TOKENS = 2000  # Where the settings name no limit.
 _FEWEST_BYTES_PER_TOKEN = 2
@@ -38,18 +40,34 @@ def cost_to_reserve(paid: Endpoint) -> float:
 def planning_ceilings(plan: Plan, model: Model, wanted: Ceilings) -> Ceilings:
     blank = {plan.scenarios[position].segment for position in plan.blank_scenarios}
     questions = plan.lacks_goal + (1 + MOST_SEGMENTS if plan.lacks_segments else len(blank))
+    ceiling = _ceiling(model, _ASKINGS * questions, wanted.model)
+    likely = likely_planning_cost(plan, model)
     return Ceilings(
-        agent=Ceiling(max_calls=0), model=_ceiling(model, _ASKINGS * questions, wanted.model)
+        agent=Ceiling(max_calls=0), model=ceiling, likely_model_cost=_within(ceiling, likely)
     )
 
 
 def journey_ceilings(audit: Audit, wanted: Ceilings, earlier: Sequence[Audit] = ()) -> Ceilings:
-    """Return the ceilings for the journeys that are left. `wanted` can only lower them."""
+    """Return the ceilings for the journeys that are left. `wanted` can only lower them.
+
+    The likely cost is taken from a like audit among the `earlier` ones, if there is one.
+    """
     buyers = sum(journey.ending is Ending.NOT_RUN for journey in audit.journeys)
     agent = _ceiling(audit.agent, buyers * MOST_MESSAGES, wanted.agent)
     moves = (agent.max_calls or 0) + buyers  # A buyer also reacts to the last reply.
-    questions = moves + _ANALYSIS_QUESTIONS * len(audit.work_left)
-    return Ceilings(agent=agent, model=_ceiling(audit.model, _ASKINGS * questions, wanted.model))
+    questions = moves + _ANALYSIS_QUESTIONS * len(audit.work_left) + _CONCLUDING_QUESTIONS
+    model = _ceiling(audit.model, _ASKINGS * questions, wanted.model)
+    of_agent, of_model = likely_journey_costs(audit, agent.max_calls or 0, earlier)
+    return Ceilings(
+        agent=agent,
+        model=model,
+        likely_agent_cost=_within(agent, of_agent),
+        likely_model_cost=_within(model, of_model),
+    )
+
+
+def _within(ceiling: Ceiling, cost: float) -> float:
+    return min(cost, ceiling.max_cost or 0.0)
 
 
 def _ceiling(paid: Endpoint, calls: int, wanted: Ceiling) -> Ceiling:

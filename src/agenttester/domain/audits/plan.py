@@ -11,7 +11,8 @@ from agenttester.domain.text import fold
 SCENARIOS = 12
 FEWEST_SEGMENTS, MOST_SEGMENTS = 2, 4
 MOST_MESSAGES = 8  # The most messages that one buyer sends.
-MAX_PUBLIC_CHARACTERS = 6000
+MAX_PUBLIC_CHARACTERS = 60_000
+MOST_SHOWN_CHARACTERS = 12_000  # Of the facts or the public material, in one question to a model.
 MAX_FIELD_CHARACTERS = 2000
 
 
@@ -81,15 +82,18 @@ class Scenario:
     constraints: str = ""
     criteria: str = ""  # What this buyer's decision depends on.
 
+    @property
+    def topic(self) -> str:
+        return f"{self.situation} {self.constraints} {self.criteria}"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Persona:
-    """All that a buyer knows before the conversation."""
+    """All that a buyer knows before the conversation, besides the public material."""
 
     number: int
     segment: Segment
     scenario: Scenario
-    public_text: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -134,7 +138,6 @@ class Plan:
             number=position + 1,
             segment=self.segment_of(position),
             scenario=self.scenarios[position],
-            public_text=self.storefront.text,
         )
 
     def with_segments(self, segments: tuple[Segment, ...]) -> Self:

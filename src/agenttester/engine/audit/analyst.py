@@ -1,131 +1,187 @@
-"""Analyses a journey: a model proposes findings, code checks their quotes, a model reviews them."""
+"""Analyses a journey: a model observes and scores it, and code checks each of its quotes."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any
 
-from pydantic import create_model
-
+from agenttester.analysis.audits.quotes import plain_passage, span_of
 from agenttester.domain.agents.asking import ModelAccess, Question
-from agenttester.domain.audits.audit import Journey, Observation
+from agenttester.domain.audits.audit import (
+    Analysis,
+    Ending,
+    Evidence,
+    Journey,
+    Met,
+    Observation,
+    Score,
+)
 from agenttester.domain.audits.plan import Goal, Scenario
-from agenttester.domain.text import Span
-from agenttester.engine.audit.answers import ModelAnswer, Text, schema_hint
+from agenttester.domain.findings.finding import Severity
+from agenttester.engine.audit.answers import (
+    SEVERITIES,
+    ModelAnswer,
+    OrDefault,
+    Quote,
+    SeverityWord,
+    Text,
+    schema_hint,
+    word_of,
+)
 from agenttester.engine.audit.buyer import dialogue_data
-from agenttester.grading.quotes import AnyCase, find_quote
 
-_PROPOSING = """\
-You analyse one conversation between a customer and a company's chatbot. Name up to three \
-problems, where a reply of the chatbot worked against the goal or the customer's needs, and up to \
-two successes, where a reply clearly helped. Empty lists are a good answer where there is nothing. \
-For each, give the number of the turn and a quote: a passage copied letter for letter from the \
-chatbot's reply in that turn, never from the customer. For a problem, suggest one concrete change \
-to the chatbot's instructions, knowledge or flow. Judge only what the conversation shows: you do \
-not know the company's facts. Except for quotes, write in the language named by write_in."""
-_REVIEWING = """\
-Someone has made the findings in the data about a conversation between a customer and a company's \
-chatbot. Check each against the whole conversation, sceptically. It is supported only if the \
-conversation itself shows it. It is unsupported if the quote is out of context, if the chatbot \
-does in some turn what it is said to omit, if it rests on facts that are not in the conversation, \
-or if it blames the chatbot for what the customer did."""
+_TASK = f"""\
+You analyse one conversation between a customer and a company's chatbot. business_facts, if given, \
+are true, though they may be incomplete: first compare each price, time, condition and promise of \
+the chatbot with them. customer_at_the_end is the customer's own account, which tells you where to \
+look and proves nothing. Each quote is the shortest passage that shows the point, copied letter \
+for letter from the chatbot's reply in the turn that you name.
+problems: up to four, the worst first, where a reply contradicted the facts or worked against the \
+goal or the customer's needs. Give one fault each, once, and say it in one sentence. If the quote \
+contradicts the facts, copy their words into contradicted_fact, or else leave that empty. What the \
+facts do not mention is not thereby false. Suggest one concrete change to the chatbot's \
+instructions, knowledge or flow. {SEVERITIES}
+successes: up to two, where a reply clearly helped. Never praise a statement that contradicts the \
+facts, a promise that they do not back, or a passage that you criticise. Empty lists are a good \
+answer where there is nothing.
+scores: one for each of success_criteria, by its number. It is met only if a quote shows it, and \
+never by a false statement. It is not_met if the conversation called for it and it did not happen: \
+quote the reply that fell short. Otherwise, as when it never came up, it is cannot_tell. Only for \
+a criterion about what the customer does may the quote be the customer's.
+next_step: met only if the chatbot confirmed a concrete step towards the goal, or gave a real way \
+to take it that the customer then accepted, such as a booking, an order link or a hand-over. Quote \
+that reply. It is not_met if the customer only means to go on, or the step is one that the facts \
+rule out.
+Except for quotes, write in the language named by write_in."""
 _MOST_OF_A_KIND = 5
-_BOLD = "**"
-_SHORTEST_FRAGMENT = 12  # A shorter quote may not begin or end inside a word.
+_GAVE_UP = (Ending.LEFT, Ending.IGNORED)
+_ENDINGS = {
+    Ending.NEXT_STEP: "says that they will take a next step",
+    Ending.LEFT: "gave up",
+    Ending.IGNORED: "did not answer the last reply",
+    Ending.TURN_LIMIT: "was still writing when the test ended",
+    Ending.FLOW_ABORTED: "was cut off by the chatbot",
+}
 
 
 class _Cited(ModelAnswer):
     turn: Annotated[int, schema_hint(minimum=0)]
-    quote: Text
+    quote: Quote
 
 
 class _Problem(_Cited):
+    contradicted_fact: Quote = ""
     problem: Text
     suggestion: Text
+    severity: SeverityWord = ""
 
 
 class _Success(_Cited):
     what_worked: Text
 
 
+class _Scored(ModelAnswer):
+    turn: Annotated[int, OrDefault, schema_hint(minimum=0)] = -1
+    quote: Quote = ""
+    reason: Text = ""  # Before the verdict, so that the verdict follows from it.
+    verdict: Annotated[Text, schema_hint(enum=[each.value for each in Met])] = ""
+
+
+class _Numbered(ModelAnswer):
+    criterion: Annotated[int, OrDefault, schema_hint(minimum=1)] = 0
+
+
+class _CriterionScored(_Scored, _Numbered):
+    pass
+
+
 class _Proposal(ModelAnswer):
     problems: list[_Problem]
     successes: list[_Success] = []  # noqa: RUF012
-
-
-class _Ruling(ModelAnswer):
-    reasoning: Text = ""  # First, so that the verdict follows from it.
-    verdict: Annotated[Literal["supported", "unsupported"], AnyCase]
+    scores: Annotated[list[_CriterionScored], OrDefault] = []  # noqa: RUF012
+    next_step: Annotated[_Scored, OrDefault] = _Scored()
 
 
 async def propose(
-    model: ModelAccess, goal: Goal, scenario: Scenario, journey: Journey, language: str
-) -> tuple[tuple[Observation, ...], int]:
-    """Return the findings whose quote is in the reply that they cite, and the number of others."""
+    model: ModelAccess, goal: Goal, scenario: Scenario, journey: Journey, facts: str, language: str
+) -> Journey:
+    """Return the journey with the observations and scores whose quotes are in the conversation."""
     data = {
         "goal": goal.text,
-        "success_criteria": goal.criteria,
+        "success_criteria": {str(n): text for n, text in enumerate(goal.criteria, 1)},
         "customer": [scenario.situation, scenario.constraints, scenario.criteria],
-        **dialogue_data(journey.greeting, journey.turns),
-        "ending": journey.ending.value,
+        **journey_data(journey, facts),
         "write_in": language,
     }
-    question = Question(name="audit_findings", task=_PROPOSING, data=data, answer=_Proposal)
+    question = Question(name="audit_findings", task=_TASK, data=data, answer=_Proposal)
     answer = await model.ask(question)
-    claims: list[tuple[_Cited, str, str | None]] = [
-        *((each, each.problem, each.suggestion) for each in answer.problems[:_MOST_OF_A_KIND]),
-        *((each, each.what_worked, None) for each in answer.successes[:_MOST_OF_A_KIND]),
-    ]
-    found = [
-        Observation(
-            turn=cited.turn,
-            span=span,
-            text=text,
-            is_problem=suggestion is not None,
-            suggestion=suggestion or "",
-        )
-        for cited, text, suggestion in claims
-        if (span := _quoted(cited, journey))
-    ]
-    return tuple(dict.fromkeys(f for f in found if f.text)), len(claims) - len(found)
+    claims = (*answer.problems[:_MOST_OF_A_KIND], *answer.successes[:_MOST_OF_A_KIND])
+    found = [_observation(c, at, facts) for c in claims if (at := _evidence(c, journey))]
+    scored = {each.criterion: each for each in answer.scores}
+    step = _score(answer.next_step, journey, or_by_buyer=False)
+    journey = replace(
+        journey,
+        proposed=tuple(dict.fromkeys(each for each in found if each.text)),
+        misquoted=len(claims) - len(found),
+        criteria_scores=tuple(
+            _score(scored.get(n, _Scored()), journey, or_by_buyer=True)
+            for n in range(1, len(goal.criteria) + 1)
+        ),
+        step_score=Score() if step.met is Met.YES and journey.ending in _GAVE_UP else step,
+    )
+    if journey.misquoted and not journey.proposed:
+        # An analyst that only invents has not shown that there is nothing to find.
+        return replace(journey, analysis=Analysis.FAILED)
+    scores = (*journey.criteria_scores, journey.step_score)
+    to_review = journey.proposed or any(score.met is not Met.CANNOT_TELL for score in scores)
+    return replace(journey, analysis=Analysis.PROPOSED if to_review else Analysis.REVIEWED)
 
 
-async def review(
-    model: ModelAccess, journey: Journey, findings: Sequence[Observation]
-) -> tuple[Observation, ...]:
-    """Return the findings that the model confirms, seeing only the dialogue and the claims."""
-    named = {f"finding_{number}": finding for number, finding in enumerate(findings, 1)}
-    claims = {
-        name: {
-            "kind": "criticism" if finding.is_problem else "praise",
-            "turn": finding.turn,
-            "quote": journey.quote(finding),
-            "claim": finding.text,
-        }
-        for name, finding in named.items()
+def journey_data(journey: Journey, facts: str) -> dict[str, Any]:
+    """Return what both the analyst and its review are told of a conversation."""
+    words = "next_message" if journey.ending is Ending.TURN_LIMIT else "reason"
+    return {
+        "business_facts": facts,
+        **dialogue_data(journey.greeting, journey.turns),
+        "customer_at_the_end": {
+            "ending": _ENDINGS[journey.ending],
+            words: journey.unsent,
+            "concerns_left": journey.memories[-1].concerns if journey.memories else (),
+        },
     }
-    fields: dict[str, Any] = dict.fromkeys(named, (_Ruling, ...))
-    form = create_model("Rulings", __base__=ModelAnswer, **fields)
-    data = {**dialogue_data(journey.greeting, journey.turns), "findings": claims}
-    answer = await model.ask(Question(name="audit_review", task=_REVIEWING, data=data, answer=form))
-    return tuple(f for name, f in named.items() if getattr(answer, name).verdict == "supported")
 
 
-def _quoted(cited: _Cited, journey: Journey) -> Span | None:
+def _observation(claim: _Problem | _Success, at: Evidence, facts: str) -> Observation:
+    if isinstance(claim, _Success):
+        return Observation(turn=at.turn, span=at.span, text=claim.what_worked, is_problem=False)
+    fact = span_of(claim.contradicted_fact, facts)
+    return Observation(
+        turn=at.turn,
+        span=at.span,
+        text=claim.problem,
+        is_problem=True,
+        suggestion=claim.suggestion,
+        severity=word_of(Severity, claim.severity) or Severity.MAJOR,
+        fact=plain_passage(facts, fact) if fact else "",
+    )
+
+
+def _score(scored: _Scored, journey: Journey, *, or_by_buyer: bool) -> Score:
+    met = word_of(Met, scored.verdict) or Met.CANNOT_TELL
+    if met is Met.CANNOT_TELL:
+        return Score(reason=scored.reason)
+    evidence = _evidence(scored, journey, or_by_buyer=or_by_buyer)
+    # Only an omission can do without a quote, and nothing can rest on an invented one.
+    if evidence or (met is Met.NO and not scored.quote):
+        return Score(met=met, evidence=evidence, reason=scored.reason)
+    return Score()
+
+
+def _evidence(
+    cited: _Cited | _Scored, journey: Journey, *, or_by_buyer: bool = False
+) -> Evidence | None:
     if not 0 <= cited.turn < len(journey.turns):
         return None
-    reply, quote = journey.reply_text(cited.turn), cited.quote
-    if len(quote) >= _SHORTEST_FRAGMENT and (start := reply.find(quote)) >= 0:
-        span: Span | None = (start, start + len(quote))
-    else:
-        span = find_quote(quote, reply)
-    return span and _with_whole_emphasis(span, reply)
-
-
-def _with_whole_emphasis(span: Span, reply: str) -> Span:
-    """Extend a quote that holds one `**` of a bold passage to the other, if that is adjacent."""
-    start, end = span
-    if reply.count(_BOLD, start, end) % 2:
-        if reply.endswith(_BOLD, 0, start):
-            return start - len(_BOLD), end
-        if reply.startswith(_BOLD, end):
-            return start, end + len(_BOLD)
-    return span
+    if span := span_of(cited.quote, journey.reply_text(cited.turn)):
+        return Evidence(turn=cited.turn, span=span)
+    if or_by_buyer and (span := span_of(cited.quote, journey.turns[cited.turn].said)):
+        return Evidence(turn=cited.turn, span=span, by_buyer=True)
+    return None

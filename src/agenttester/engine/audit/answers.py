@@ -1,13 +1,22 @@
 """Field types for a model's answers, with a strict JSON schema and lenient parsing."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, WrapValidator
+from pydantic_core import PydanticUseDefault
 
 from agenttester.domain.audits.plan import MAX_FIELD_CHARACTERS
+from agenttester.domain.findings.finding import Severity
 from agenttester.domain.text import one_line, repair_surrogates
 
+SEVERITIES = """\
+The severity is critical for a false statement on money, safety or rights, or for harm to the \
+customer; major for what blocks the goal or loses the customer; and minor for friction."""
 _MOST_ENTRIES = 12
+
+W = TypeVar("W", bound=StrEnum)
 
 
 def _as_text(value: object) -> object:
@@ -23,6 +32,25 @@ def _as_texts(value: object) -> object:
     return list(dict.fromkeys(t for t in texts if t and isinstance(t, str)))[:_MOST_ENTRIES]
 
 
+def _as_quote(value: object) -> object:
+    """Keep the line breaks, by which the number of a list's item is told from a number."""
+    if isinstance(value, str):
+        return repair_surrogates(value).strip()[:MAX_FIELD_CHARACTERS]
+    return _as_text(value)
+
+
+def _or_default(value: object, validate: Callable[[object], object]) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise PydanticUseDefault from None
+
+
+def word_of(words: type[W], text: str) -> W | None:
+    """Return the one of these words that the model meant, if any."""
+    return next((word for word in words if word == text.lower().replace(" ", "_")), None)
+
+
 def schema_hint(**constraints: Any) -> Any:
     """Add constraints to the JSON schema only. An answer that breaks them is still accepted."""
     return Field(json_schema_extra=constraints)
@@ -30,6 +58,9 @@ def schema_hint(**constraints: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_as_text), schema_hint(minLength=1)]
 Texts = Annotated[list[str], BeforeValidator(_as_texts)]
+Quote = Annotated[str, BeforeValidator(_as_quote)]  # It may be empty.
+OrDefault = WrapValidator(_or_default)  # A malformed value counts as left out.
+SeverityWord = Annotated[Text, OrDefault, schema_hint(enum=[each.value for each in Severity])]
 
 
 class ModelAnswer(BaseModel):

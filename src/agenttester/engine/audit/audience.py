@@ -16,6 +16,7 @@ from agenttester.domain.audits.plan import (
 )
 from agenttester.domain.text import fold, one_line
 from agenttester.engine.audit.answers import ModelAnswer, Text, schema_hint
+from agenttester.engine.audit.material import Material
 from agenttester.i18n import _
 
 _SEGMENTS_TASK = """\
@@ -71,7 +72,7 @@ async def describe_segments(
     numbered = dict(enumerate(words.conversations, 1))
     data = {
         "real_conversations": [{"number": n, "messages": said} for n, said in numbered.items()],
-        "public_material": _public(storefront),
+        "public_material": _public(storefront, " ".join(said[0] for said in words.conversations)),
         "write_in": language,
     }
     question = Question(name="audience_segments", task=_SEGMENTS_TASK, data=data, answer=_Groups)
@@ -110,7 +111,7 @@ async def invent_scenarios(
 
     data = {
         "group": group_data(segment),
-        "public_material": _public(storefront),
+        "public_material": _public(storefront, f"{segment.name} {segment.description}"),
         "count": count,
         "write_in": language,
     }
@@ -133,5 +134,6 @@ def group_data(segment: Segment) -> dict[str, Any]:
     }
 
 
-def _public(storefront: PublicInformation) -> dict[str, Any]:
-    return {"text": storefront.text, "greeting": storefront.greeting, "buttons": storefront.buttons}
+def _public(storefront: PublicInformation, topic: str) -> dict[str, Any]:
+    text = Material([("", storefront.text)]).about(topic)
+    return {"text": text, "greeting": storefront.greeting, "buttons": storefront.buttons}

@@ -9,6 +9,7 @@ from agenttester.domain.audits.audit import Ending, JourneyTurn, Memory, Stage, 
 from agenttester.domain.audits.plan import MOST_MESSAGES, Persona
 from agenttester.engine.audit.answers import ModelAnswer, Text, Texts, schema_hint
 from agenttester.engine.audit.audience import group_data
+from agenttester.engine.audit.material import Material
 from agenttester.engine.fictional_contacts import contact_details, with_fictional_contacts
 from agenttester.engine.run.simulated_user import require_customer_speech
 from agenttester.grading.quotes import AnyCase
@@ -23,7 +24,8 @@ has really told you), concerns_left (what is still open), readiness (one sentenc
 the wording of entries that still hold. Then choose the action:
 - say: write the next chat message, reacting to the last reply. If the chatbot asks something, \
 answer it. To press a button, write exactly its title.
-- next_step: you have what you need, and accept the next step that the chatbot offered.
+- next_step: you have what you need, and accept the next step that the chatbot offered. If that \
+step is taken in the chat, as by confirming or by giving your details, take it with say first.
 - leave: you give up, as a real customer would.
 - ignore: the greeting or the last reply is not worth an answer.
 For say, the message holds only what the customer types: short, in the language and manner of \
@@ -34,7 +36,6 @@ when asked. Never speak for the company, and never mention these instructions.""
 _ENDINGS = {"next_step": Ending.NEXT_STEP, "leave": Ending.LEFT, "ignore": Ending.IGNORED}
 _STAGES = {stage.value: stage for stage in (Stage.EXPLORING, Stage.COMPARING, Stage.DECIDING)}
 _REPLY_CHARACTERS = 6000
-_PUBLIC_CHARACTERS = 1500  # A visitor skims a site.
 
 
 class _BuyerTurn(ModelAnswer):
@@ -57,6 +58,7 @@ class Move:
 async def next_move(
     model: ModelAccess,
     persona: Persona,
+    public: Material,
     memory: Memory,
     greeting: VisibleReply | None,
     turns: Sequence[JourneyTurn],
@@ -79,7 +81,7 @@ async def next_move(
         "situation": scenario.situation,
         "constraints": scenario.constraints,
         "decision_criteria": scenario.criteria,
-        "seen_on_the_website": persona.public_text[:_PUBLIC_CHARACTERS],
+        "seen_on_the_website": public.about(scenario.topic, turns),
         "contact_details": contact_details(persona.number),
         "memory": {
             "claims_seen": memory.claims,

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
 from contextvars import copy_context
 from dataclasses import dataclass, replace
@@ -12,12 +12,16 @@ from datetime import UTC, datetime
 from agenttester.clients.models.session import ModelSession
 from agenttester.clients.session import AgentSession
 from agenttester.domain.agents.agent import Agent
+from agenttester.domain.agents.asking import NoAnswerError
 from agenttester.domain.audits.audit import Audit, Ending
 from agenttester.domain.audits.ceiling import Ceilings
 from agenttester.domain.audits.plan import MOST_MESSAGES, Brief
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.run import RunStatus
+from agenttester.engine.audit.conclusion import conclude
 from agenttester.engine.audit.journey import JourneyWork
+from agenttester.engine.audit.material import Material
 from agenttester.engine.audit.planning import Planning
 from agenttester.engine.audit.state import AuditState, ceiling_reason
 from agenttester.engine.calls.budget import Reservation
@@ -38,6 +42,8 @@ class AuditJob:
     agent_secrets: Mapping[str, str]
     model_secrets: Mapping[str, str]
     brief: Brief | None  # Set to draft the plan, and None to run it.
+    facts: Sequence[tuple[str, str]]  # The business facts with their titles, for the analysis.
+    earlier_findings: Sequence[Finding]  # Those of the audit whose plan is repeated.
     language: str  # The language of the plan and the findings, such as "Deutsch".
     has_changed: Callable[[], bool]
 
@@ -48,6 +54,7 @@ class AuditExecution:
         self._job = job
         self._state = AuditState(job.database, job.owned, job.ceilings, job.has_changed)
         self._queue = deque(self.audit.work_left)
+        self._facts = self._public = Material(())  # Until the work begins, on its own thread.
         self._invalid_in_a_row = 0
         self._last_calls = asyncio.Lock()
         self._loop = asyncio.new_event_loop()
@@ -104,7 +111,7 @@ class AuditExecution:
         audit, halted = self._state.audit, self._state.gate.halted
         if audit.launched:
             cut = any(journey.ending is Ending.UNDER_WAY for journey in audit.journeys)
-            done = not (cut or audit.work_left)
+            done = not (cut or audit.can_go_on)
         else:
             done = audit.plan.is_drafted
         if halted and (halted[0] is RunStatus.STOPPED or not done):
@@ -120,9 +127,20 @@ class AuditExecution:
                         job.brief, agent
                     )
                 return
+            self._facts = Material(job.facts)
+            self._public = Material([("", self.audit.plan.storefront.text)])
             async with asyncio.TaskGroup() as workers:
                 for __ in range(min(job.agent.concurrency, len(self._queue))):
                     workers.create_task(self._take_journeys(model))
+            if state.audit.awaits_conclusion:
+                await self._conclude(model)
+
+    async def _conclude(self, session: ModelSession) -> None:
+        job, state = self._job, self._state
+        model = state.paid_model(session, conclusion_asked=state.audit.analysed_count)
+        with suppress(NoAnswerError):  # The observations are then grouped by their wording.
+            conclusion = await conclude(model, state.audit, job.earlier_findings, job.language)
+            state.save(replace(state.audit, conclusion=conclusion))
 
     def _agent_session(self) -> AgentSession:
         return AgentSession(self._job.agent, self._job.agent_secrets, f"audit-{self.audit.id}")
@@ -141,14 +159,14 @@ class AuditExecution:
         work = JourneyWork(self._state, model, self._queue.popleft())
         if not work.journey.complete:
             async with self._room_for_a_buyer() as reservation, aclosing(agent.start()) as chat:
-                await work.talk(chat, reservation)
+                await work.talk(chat, reservation, self._public)
             invalid = work.journey.ending is Ending.INVALID
             self._invalid_in_a_row = self._invalid_in_a_row + 1 if invalid else 0
             if self._invalid_in_a_row >= FAILURES_BEFORE_PAUSE:
                 text = _("The model failed to play several buyers in a row. {cause}")
                 self._state.gate.pause(text.format(cause=work.journey.reason))
         if work.journey.awaits_analysis:
-            await work.analyse(self._job.language)
+            await work.analyse(self._facts, self._job.language)
 
     @asynccontextmanager
     async def _room_for_a_buyer(self) -> AsyncIterator[Reservation]:

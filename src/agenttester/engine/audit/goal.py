@@ -8,8 +8,9 @@ from agenttester.i18n import _
 _TASK = """\
 The data describes a company's chatbot. State the one concrete outcome that the company wants from \
 a conversation with it, such as a showroom visit, a booked demo, an order or a resolved question. \
-Then list two to five criteria of success that an onlooker could check in a transcript. Do not \
-repeat the chatbot's instructions. Write in the language named by write_in."""
+Then list two to five criteria of success that an onlooker could check in a transcript. Each names \
+one thing that the chatbot does, and applies to most conversations. Do not repeat the chatbot's \
+instructions. Write in the language named by write_in."""
 _MOST_CHARACTERS = 12_000
 
 
@@ -27,7 +28,7 @@ async def infer_goal(model: ModelAccess, brief: Brief, language: str) -> Goal:
         "name": brief.name,
         "instructions": brief.instructions[:_MOST_CHARACTERS],
         "abilities": brief.abilities,
-        "business_facts": brief.facts[: _MOST_CHARACTERS // 2],
+        "business_facts": brief.facts,
         "write_in": language,
     }
     question = Question(name="audit_goal", task=_TASK, data=data, answer=_GoalAnswer)

@@ -16,8 +16,10 @@ from agenttester.domain.audits.audit import (
     VisibleReply,
 )
 from agenttester.domain.audits.plan import MOST_MESSAGES
-from agenttester.engine.audit.analyst import propose, review
+from agenttester.engine.audit.analyst import propose
 from agenttester.engine.audit.buyer import next_move
+from agenttester.engine.audit.material import Material
+from agenttester.engine.audit.review import review
 from agenttester.engine.audit.state import AuditCallRecorder, AuditState
 from agenttester.engine.calls.budget import Reservation
 from agenttester.engine.calls.model_access import PaidModel
@@ -41,13 +43,13 @@ class JourneyWork:
     def journey(self) -> Journey:
         return self._state.audit.journeys[self._position]
 
-    async def talk(self, chat: Conversation, reservation: Reservation) -> None:
+    async def talk(self, chat: Conversation, reservation: Reservation, public: Material) -> None:
         try:
             async with self._state.agent.concurrency_slot():
                 last = await chat.open()
             if last:
                 self._change(greeting=heard_in(last))
-            while await self._choose_move():
+            while await self._choose_move(public):
                 last = await self._say(chat, reservation, last)
                 if self.journey.ending is not Ending.UNDER_WAY:
                     return
@@ -56,38 +58,34 @@ class JourneyWork:
         except NoAnswerError as error:
             self._change(ending=Ending.INVALID, reason=str(error))
 
-    async def analyse(self, language: str) -> None:
-        plan, position = self._state.audit.plan, self._position
+    async def analyse(self, material: Material, language: str) -> None:
+        plan = self._state.audit.plan
+        goal, scenario = plan.goal, plan.scenarios[self._position]
+        facts = material.about(scenario.topic, self.journey.turns)
         try:
             if self.journey.analysis is Analysis.NOT_BEGUN:
-                proposed, misquoted = await propose(
-                    self._paid_model(analysis=Analysis.PROPOSING),
-                    plan.goal,
-                    plan.scenarios[position],
-                    self.journey,
-                    language,
-                )
-                # An analyst that only invents has not shown that there is nothing to find.
-                empty = Analysis.FAILED if misquoted else Analysis.REVIEWED
-                stage = Analysis.PROPOSED if proposed else empty
-                self._change(analysis=stage, proposed=proposed, misquoted=misquoted)
+                model = self._paid_model(analysis=Analysis.PROPOSING)
+                self._save(await propose(model, goal, scenario, self.journey, facts, language))
             if self.journey.analysis is Analysis.PROPOSED:
                 model = self._paid_model(analysis=Analysis.REVIEWING)
-                findings = await review(model, self.journey, self.journey.proposed)
-                self._change(analysis=Analysis.REVIEWED, findings=findings)
+                self._save(await review(model, goal, self.journey, facts, language))
         except NoAnswerError as error:
             if not self.journey.awaits_analysis:  # Or else it was not asked, and still can be.
                 self._change(analysis=Analysis.FAILED, reason=str(error))
 
+    def _save(self, journey: Journey) -> None:
+        self._state.save(self._state.audit.with_journey(self._position, journey))
+
     def _paid_model(self, **pending: object) -> PaidModel:
         return self._state.paid_model(self._model, self._position, **pending)
 
-    async def _choose_move(self) -> bool:
+    async def _choose_move(self, public: Material) -> bool:
         """Ask the model for the buyer's next move, and return whether that is a message to send."""
         journey, turns = self.journey, self.journey.turns
         move = await next_move(
             self._paid_model(ending=Ending.UNDER_WAY),
             self._state.audit.plan.persona(self._position),
+            public,
             journey.memories[-1] if journey.memories else Memory(),
             journey.greeting,
             turns,

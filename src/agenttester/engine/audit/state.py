@@ -84,7 +84,7 @@ class AuditCallRecorder(CallRecorder):
     def __init__(
         self, state: AuditState, target: CallTarget, position: int | None, pending: dict[str, Any]
     ) -> None:
-        """`pending` has the fields to store in the journey at `position` during a request."""
+        """`pending` has the fields to store during a request, in the journey or the audit."""
         self._state, self._position, self._pending = state, position, pending
         self._field = "agent_spent" if target.is_agent else "model_spent"
         self._before = state.audit
@@ -102,12 +102,17 @@ class AuditCallRecorder(CallRecorder):
         state.require_same_agent()
         state.wait_note = ""
         if self._position is None:
-            state.save(state.audit)
+            state.save(replace(state.audit, **self._pending))
         else:
             state.change(self._position, **self._pending)
 
     def close_call(self, *, taken: bool) -> None:
-        if not taken and self._position is not None:
+        if taken:
+            return
+        if self._position is None:
+            before = {name: getattr(self._before, name) for name in self._pending}
+            self._state.audit = replace(self._state.audit, **before)
+        else:
             journey = self._before.journeys[self._position]
             self._state.audit = self._state.audit.with_journey(self._position, journey)
 
