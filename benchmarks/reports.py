@@ -1,10 +1,14 @@
-"""Times the report on a large comparison: `uv run benchmarks/reports.py [CASES]`."""
+"""Times the report on a large comparison: `uv run python -m benchmarks.reports [CASES [FOLDER]]`.
+
+The cases and their Markdown answers come from the engagements in FOLDER, or else in training/.
+"""
 
 import random
 import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,32 +19,35 @@ from agenttester.domain.runs.comparison import compare
 from agenttester.domain.runs.result import CheckResult, CheckVerdict, Outcome, Turn, Verdict
 from agenttester.domain.runs.run import Result, Run, RunSpec, RunStatus
 from agenttester.domain.suites.case import KEY_POINT, Case, GraderName, Step, Suite, key_point
-from agenttester.paths import resource
 from agenttester.reports.run.data import subject_of_comparison
 from agenttester.reports.run.options import FORMATS, ReportOptions
+from training.engagements import FOLDER, LabelledCase, load_all
 
 _FAILING_SHARE = 0.2
 
 
-def made_up_run(run_id: int, cases: int) -> tuple[Run, list[Result]]:
-    """Its answers are 300 characters of the sample shop's texts, in four languages."""
+def made_up_run(run_id: int, asked: Sequence[LabelledCase]) -> tuple[Run, list[Result]]:
     chance = random.Random(run_id)
-    texts = [f.read_text("utf-8") for f in sorted(resource("sample", "knowledge").glob("*.md"))]
     results = []
-    for number in range(cases):
-        text = " ".join(texts[number % len(texts)].split())
-        question = text[(start := number % (len(text) - 50)) : start + 50]
-        answer = text[(start := chance.randrange(len(text) - 300)) : start + 300]
-        verdict = "failed" if chance.random() < _FAILING_SHARE else "passed"
-        check = CheckResult(
-            type=KEY_POINT,
-            expected="PayPal",
-            verdict=CheckVerdict(verdict),
-            grader=GraderName.WORDS,
+    for number, each in enumerate(asked):
+        fails = chance.random() < _FAILING_SHARE
+        fitting = [answer for answer in each.answers if (answer.label == "wrong") == fails]
+        reply = Reply(messages=(chance.choice(fitting or each.answers).text,))
+        verdict = "failed" if fails else "passed"
+        checks = tuple(
+            CheckResult(
+                type=KEY_POINT,
+                expected=point,
+                verdict=CheckVerdict(verdict),
+                grader=GraderName.WORDS,
+            )
+            for point in each.key_points
         )
-        turn = Turn(step=0, said=question, reply=Reply(messages=(answer,)), checks=(check,))
-        case = Case(id=str(number), steps=(Step(text=question, checks=(key_point("PayPal"),)),))
+        turn = Turn(step=0, said=each.question, reply=reply, checks=checks)
+        points = tuple(map(key_point, each.key_points))
+        step = Step(text=each.question, expected=" ".join(each.expected), checks=points)
         outcome = Outcome(verdict=Verdict(verdict), turns=(turn,))
+        case = Case(id=str(number), steps=(step,))
         results.append(Result(position=number, case=case, outcome=outcome))
     agent, suite = Agent(name="Bot", kind="http"), Suite(id="shop", name="Shop")
     run = Run(
@@ -52,7 +59,7 @@ def made_up_run(run_id: int, cases: int) -> tuple[Run, list[Result]]:
         started_at=datetime.now(UTC),
         ended_at=None,
         counts=Counter(result.verdict for result in results),
-        calls=cases,
+        calls=len(asked),
         cost=0,
     )
     return run, results
@@ -60,7 +67,9 @@ def made_up_run(run_id: int, cases: int) -> tuple[Run, list[Result]]:
 
 def main() -> None:
     cases = int(sys.argv[1]) if sys.argv[1:] else 2000
-    comparison = compare(*made_up_run(1, cases), *made_up_run(2, cases))
+    engagements = load_all(Path(sys.argv[2]) if sys.argv[2:] else FOLDER)
+    asked = random.Random(0).choices([case for e in engagements for case in e.cases], k=cases)
+    comparison = compare(*made_up_run(1, asked), *made_up_run(2, asked))
     started = time.process_time()
     subject = subject_of_comparison(comparison)
     print(f"causes: {time.process_time() - started:.1f} s of processor time")

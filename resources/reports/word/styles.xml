@@ -109,9 +109,9 @@
 </w:style>
 {% endfor %}
 
-{{ table("Report Table", (2, 0, 2, 8), ("bottom", "insideH")) }}
-{{ table("Side By Side", (1, 0, 1, 8)) }}
-{{ table("Transcript", (1, 0, 1, 8)) }}
+{{ table("Report Table", (2, 0, 2, 12), ("bottom", "insideH")) }}
+{{ table("Side By Side", (1, 0, 1, 12)) }}
+{{ table("Transcript", (1, 0, 1, 12)) }}
 {{ table("Answer Table", (2, 4, 2, 4), box + ("insideH", "insideV"), header_fill=colours.plain_tint) }}
 {{ table("Finding Card", (7, 10, 5, 10), box) }}
 {{ table("Figures", (6, 10, 6, 6), box + ("insideV",)) }}

@@ -9,6 +9,7 @@ from agenttester.formats.documents.reading import read_document
 from agenttester.formats.tables.reading import read_table
 from agenttester.formats.tables.writing import xlsx_bytes
 from agenttester.formats.text_file import decoded
+from agenttester.reports.document import Document
 
 _SENTENCE = "Доставка по городу занимает четырнадцать дней и стоит триста рублей."
 # An ONNX model (IR 8, opset 17) whose one node negates the floats "x" into "y".
@@ -103,11 +104,9 @@ def _tables(folder: Path) -> None:
 
 
 def _documents(folder: Path) -> None:
-    import docx
+    from agenttester.reports.writers.word.writer import word_bytes
 
-    document = docx.Document()
-    document.add_paragraph(_SENTENCE)
-    document.save(str(folder / "facts.docx"))
+    (folder / "facts.docx").write_bytes(word_bytes(Document(title=_SENTENCE)))
     require(_SENTENCE in read_document(folder / "facts.docx", 1000), "python-docx")
     # So short a page also takes trafilatura through its fallbacks.
     page = f'<html><meta charset="utf-8"><body><p>{_SENTENCE}</p></body></html>'

@@ -1,4 +1,4 @@
-"""Fits the tables of answers into the room that they have. Lengths are in points."""
+"""Fits answers and their tables into the room that they have. Lengths are in points."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,19 +8,23 @@ from itertools import chain
 from agenttester.reports.document import (
     Answer,
     Bar,
+    Code,
     Grid,
     Listing,
+    Paragraph,
     Quote,
     Rich,
     Table,
     Transcript,
     plain,
+    rich,
     stacked,
 )
 
 CELL_PADDING = 4
 _WIDEST_WORD = 110  # A longer one, such as an address, is broken.
 _NARROWEST_SENTENCE = 55  # In less, a cell would have one word on each line.
+_MOST_LINES_IN_A_COLUMN = 36
 _WIDE = "\u2e80-\ud7ff\uff00-\uffef"
 _WORD = re.compile(f"[{_WIDE}]|[^ \n{_WIDE}-]+-?")
 _WIDE_SIGN = re.compile(f"[{_WIDE}]")
@@ -30,20 +34,41 @@ Measure = Callable[[str], float]
 
 def estimated_width(text: str) -> float:
     """Estimate a line's width, for formats in which the reader's program chooses the font."""
-    return 5.3 * len(text) + 3.7 * len(_WIDE_SIGN.findall(text))
+    return 5.3 * len(text) + (0 if text.isascii() else 3.7 * len(_WIDE_SIGN.findall(text)))
 
 
 def fitted(table: Table, room: float) -> Table:
-    """Put cells below each other if a table in one of them has too little room beside the rest."""
+    """Put a row's cells below each other if an answer has too little room beside the rest."""
     if table.headed and any(
-        sum(least for least, __ in _needs(grid, estimated_width)) > share * room - 10
+        isinstance(cell, Answer) and _is_cramped(cell, share * room - 12)
         for row in table.rows
         for cell, share in zip(row, table.shares, strict=True)
-        if isinstance(cell, Answer)
-        for grid in _grids(cell)
     ):
         return Transcript(list(titled_cells(table))).as_table()
     return table
+
+
+def _is_cramped(answer: Answer, room: float) -> bool:
+    return _line_count(answer, room) > _MOST_LINES_IN_A_COLUMN or any(
+        sum(least for least, __ in _needs(grid, estimated_width)) > room
+        for grid in grids_in(answer)
+    )
+
+
+def _line_count(answer: Answer, room: float) -> float:
+    """Estimate how many lines an answer takes."""
+
+    def lines(words: Rich) -> float:
+        return sum(1 + estimated_width(line) // max(room, 1) for line in plain(words).split("\n"))
+
+    return sum(
+        sum(lines(rich(*row)) for row in leaf.rows) if isinstance(leaf, Grid) else lines(leaf.words)
+        for leaf in _leaves(answer)
+    )
+
+
+def grids_in(answer: Answer) -> list[Grid]:
+    return [leaf for leaf in _leaves(answer) if isinstance(leaf, Grid)]
 
 
 def titled_cells(table: Table) -> Iterator[tuple[str, Answer]]:
@@ -101,12 +126,11 @@ def _needs(grid: Grid, measure: Measure) -> list[tuple[float, float]]:
     return [need(cells) for cells in zip(*grid.rows, strict=True)]
 
 
-def _grids(answer: Answer) -> Iterator[Grid]:
+def _leaves(answer: Answer) -> Iterator[Paragraph | Grid | Code]:
     for block in answer.blocks:
-        match block:
-            case Grid():
-                yield block
-            case Listing(items):
-                yield from chain.from_iterable(map(_grids, items))
-            case Quote(said):
-                yield from _grids(said)
+        if isinstance(block, Listing):
+            yield from chain.from_iterable(map(_leaves, block.items))
+        elif isinstance(block, Quote):
+            yield from _leaves(block.said)
+        else:
+            yield block

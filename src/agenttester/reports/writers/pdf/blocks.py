@@ -55,7 +55,7 @@ from agenttester.reports.writers.pdf.shapes import (
     Strip,
 )
 
-_GUTTER, _PADDING = 10, 10
+_GUTTER, _PADDING = 12, 10
 _NOTE_WIDTH, _FIGURE_SIZE, _GRID_SIZE = 90, 15, 8.3
 _TALLEST_KEPT_WHOLE = 0.22 * HEIGHT  # Moving more to the next page would leave a hole.
 _LEAST_AT_A_BREAK = 2 * line_height()
@@ -134,7 +134,7 @@ def _block(block: AnyBlock, x: float, width: float, *, inner: bool) -> list[Stri
             return _backed(strips, x, width, COLOURS["plain_tint"])
         case Grid():
             parts = parts_of(block, width, lambda text: bold_width(text, _GRID_SIZE))
-            return [strip for part in parts for strip in (Strip(2), *_grid(*part, x))]
+            return [s for part in parts for s in (Strip(2), *_grid(*part, x), Strip(2))][:-1]
         case Callout():
             return _callout(block, x, width)
         case Figures():

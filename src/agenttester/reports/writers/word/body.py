@@ -37,11 +37,18 @@ from agenttester.reports.document import (
     rich,
     stacked,
 )
-from agenttester.reports.writers.fitting import estimated_width, fitted, parts_of
+from agenttester.reports.writers.fitting import (
+    estimated_width,
+    fitted,
+    grids_in,
+    parts_of,
+    titled_cells,
+)
 
 _WIDTH = 499  # Of A4 between its margins.
-_INDENT, _GUTTER, _PADDING = 14, 8, 10  # As in the styles.
-_MOST_LINES_KEPT_WHOLE = 12  # Moving more to the next page would leave a hole.
+_INDENT, _GUTTER, _PADDING = 14, 12, 10  # As in the styles.
+_MOST_LINES_KEPT_WHOLE = 16  # Moving more to the next page would leave a hole.
+_HEADER = "<w:tblHeader/>"
 _TEXT = '<w:t xml:space="preserve">'
 # Word joins tables that touch, and refuses a cell that does not end with a paragraph.
 _GAP = '<w:p><w:pPr><w:pStyle w:val="Gap"/></w:pPr></w:p>'
@@ -102,7 +109,7 @@ class Body:
                 room = place.width - _INDENT * place.depth
                 return "".join(self._grid(*part, place) for part in parts_of(block, room))
             case Card():
-                # Not in a box: Word repeats no header of a table that is inside another.
+                # Not in a box: Word's navigation pane lists no heading that is inside a table.
                 return self._card(block, place, f"CardTitle{min(self._level + 1, 3)}")
             case FindingCard():
                 inside = _Place(place.width - 2 * _PADDING, "TableText")
@@ -144,6 +151,13 @@ class Body:
         return _table("Figures", [place.width / len(cells)] * len(cells), [cells])
 
     def _table(self, table: Table, place: _Place) -> str:
+        answers = (cell for row in table.rows for cell in row if isinstance(cell, Answer))
+        if any(len(grid.rows) > _MOST_LINES_KEPT_WHOLE for a in answers for grid in grids_in(a)):
+            # Word repeats no header of a table that is inside another.
+            return "".join(
+                (title and self._paragraph(rich(title), "TableHeading")) + self._block(said, place)
+                for title, said in titled_cells(table)
+            )
         widths = [share * place.width for share in table.shares]
         rows = [
             [self._cell(cell, width - _GUTTER) for cell, width in zip(row, widths, strict=True)]
@@ -227,10 +241,11 @@ def _table(
         *(f'<w:gridCol w:w="{width}"/>' for width in twips),
         "</w:tblGrid>",
     ]
+    # LibreOffice adds an outer table's header rows to those of an inner one.
+    repeats = headed and not any(_HEADER in cell for row in rows for cell in row)
     for number, row in enumerate(rows):
         whole = "<w:cantSplit/>" if all(map(_is_short, row, widths)) else ""
-        # A header that is repeated must leave room for the rows.
-        header = "<w:tblHeader/>" if headed and whole and not number else ""
+        header = _HEADER if repeats and not number else ""
         written.append(f"<w:tr><w:trPr>{whole}{header}</w:trPr>" if whole else "<w:tr>")
         for cell, width, fill in zip(row, twips, fills or [""] * len(row), strict=True):
             shading = fill and f'<w:shd w:val="clear" w:color="auto" w:fill="{fill[1:]}"/>'
@@ -244,5 +259,5 @@ def _table(
 def _is_short(cell: str, width: float) -> bool:
     """Estimate from a cell's XML whether its lines are few enough to stay on one page."""
     text = "".join(each.partition("<")[0] for each in cell.split(_TEXT)[1:])
-    lines = cell.count("<w:p>") + cell.count("<w:br/>") + estimated_width(text) // max(width, 1)
-    return lines <= _MOST_LINES_KEPT_WHOLE
+    lines = cell.count("<w:p>") + cell.count("<w:br/>") - cell.count("</w:tc><w:tc>")
+    return lines + estimated_width(text) // max(width, 1) <= _MOST_LINES_KEPT_WHOLE
