@@ -42,6 +42,7 @@ class ReportPage(Page[ReportRoute]):
     def __init__(self, hub: Hub, route: ReportRoute) -> None:
         super().__init__(hub, route)
         self._reading: Reading | None = None
+        self._has_refused = self._was_held = False
         self._session = ReportSession(hub, route.subject, self)
         self._name, self._pages = ElidedLabel(_("Report"), "title"), PageCount(hub)
         self._language = Choice(_("Report language"), LANGUAGES.items())
@@ -77,8 +78,17 @@ class ReportPage(Page[ReportRoute]):
         self._session.refresh()
 
     def leave(self) -> bool:
+        """A text that cannot be saved holds the user back once. A second try drops it."""
+        if self._commit():
+            return True
+        self._was_held = not self._was_held
+        return not self._was_held
+
+    def _commit(self) -> bool:
+        """Save what is being typed, and return whether it was accepted."""
+        self._has_refused = False
         self._sheet.commit()
-        return True
+        return not self._has_refused
 
     def _show(self, reading: Reading) -> None:
         self._reading = reading
@@ -99,11 +109,14 @@ class ReportPage(Page[ReportRoute]):
         self._session.edit(label, change)
 
     def _save_text(self, key: str, text: str) -> None:
-        workspace, basis = self.hub.workspace, self._reading.material.basis if self._reading else ""
+        if not (reading := self._reading):
+            return
+        workspace, basis = self.hub.workspace, reading.material.basis
 
         def refused(error: RefusedError) -> None:
             self.hub.tell_error(error)
             if is_present(self):
+                self._has_refused = True
                 self._sheet.keep_unsaved(key)
 
         def name_client() -> None:
@@ -111,6 +124,11 @@ class ReportPage(Page[ReportRoute]):
 
         if key == CLIENT:
             self._session.save(name_client, refused=refused)
+            return
+        try:
+            reading.draft.with_text(key, text)  # Leaving the page cannot wait for a refusal.
+        except RefusedError as error:
+            refused(error)
         else:
             label = _("Edit report")
             self._session.edit(label, lambda draft: draft.with_text(key, text, basis), refused)
@@ -195,13 +213,15 @@ class ReportPage(Page[ReportRoute]):
         self._save_text(key, "")
 
     def _delete(self) -> None:
-        self.hub.go(ReportsRoute())  # First, since leaving saves what is being typed.
+        self._sheet.commit()
+        self.hub.go(ReportsRoute())
         work = partial(delete_draft, self.hub.workspace, self.route.subject)
         self.hub.edit_and_tell(work, _("Deleted the report. Its results are kept."))
 
     def _export(self, suffix: str) -> None:
-        self._sheet.commit()
-        name = self._reading.name if self._reading else ""
+        if not (self._commit() and self._reading):
+            return
+        name = f"{self._sheet.title} - {self._reading.name}"
         if path := ask_where_to_save(self, _("Export report"), name, suffix):
             keep = partial(keep_draft, self.hub.workspace, self.route.subject)
             self._session.save(keep, partial(self._write, path))

@@ -12,13 +12,13 @@ from agenttester.domain.tone import Tone
 from agenttester.gui.report.session import Reading
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import Action, Pane, column, label, link_row, row, section
+from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.text import ElidedLabel
 from agenttester.i18n import N_, _, translated
 
 AUDIENCES = {Audience.CLIENT: N_("The client"), Audience.ENGINEERS: N_("Engineers")}
 _WIDTH = 256
-_MOST_LEFT_OUT = 20
 
 
 class ReportPanel(Pane):
@@ -36,7 +36,7 @@ class ReportPanel(Pane):
         self._sections, self._left_out = build.panel(column()), build.panel(column())
         self._rows: dict[str, tuple[QCheckBox, QLabel]] = {}
         self._titles: list[tuple[str, str]] = []
-        self._hidden: list[Finding] = []
+        self._absent: tuple[list[Finding], Sequence[Finding]] = ([], ())
         self.show_items(
             section(_("For")),
             self._audience,
@@ -61,9 +61,10 @@ class ReportPanel(Pane):
             box.setChecked(each.shown)
             count.setText("" if each.count is None else str(each.count))
             box.setAccessibleDescription(count.text())
-        if self._hidden != (hidden := [each for each in reading.report.findings if each.hidden]):
-            self._hidden = hidden
-            self._list_left_out()
+        hidden = [each for each in reading.report.findings if each.hidden]
+        if self._absent != (absent := (hidden, reading.report.lapsed)):
+            self._absent = absent
+            self._list_left_out(*absent)
 
     def _list_sections(self, sections: Sequence[Section]) -> None:
         self._rows, lines = {}, column(spacing=12, margins=(0, 0, 0, 4))
@@ -79,11 +80,18 @@ class ReportPanel(Pane):
     def _switch(self, key: str, *_checked: bool) -> None:
         self.section_switched.emit(key, self._rows[key][0].isChecked())
 
-    def _list_left_out(self) -> None:
-        lines = column(section(_("Left out")) if self._hidden else None, spacing=4)
-        for each in self._hidden[:_MOST_LEFT_OUT]:
+    def _list_left_out(self, hidden: Sequence[Finding], lapsed: Sequence[Finding]) -> None:
+        lines = column(section(_("Left out")) if hidden or lapsed else None, spacing=4)
+        for each in hidden:
             title = translated(each.title)
             back = build.button(_("Bring back"), partial(self.brought_back.emit, each.id), "link")
             back.setAccessibleDescription(title)
             lines.addLayout(row(ElidedLabel(title), back, wide=0))
+        for each in lapsed:
+            show = build.button(_("Show my text"), partial(self._show_lapsed, each), "link")
+            lines.addLayout(row(ElidedLabel(translated(each.title), tone=Tone.MUTED), show, wide=0))
         self._left_out = build.replace_widget(self._left_out, build.panel(lines))
+
+    def _show_lapsed(self, finding: Finding) -> None:
+        texts = filter(None, (finding.title, finding.text, finding.quote, finding.fix))
+        show_raw(self, _("Its cases no longer fail"), "\n\n".join(map(translated, texts)))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QScrollArea, QVBoxLayout, QWidget
 
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.report_draft import TextKey
+from agenttester.domain.text import one_line
 from agenttester.gui.report.outline import FINDINGS, pieces_of
 from agenttester.gui.report.parts import (
     FigureRow,
@@ -51,6 +52,7 @@ _LOOKS: dict[str, str] = {
 }
 _PAPER_WIDTH = 760
 _SLICE_MS = 20
+_TITLE_IN_FILE_NAMES = 50
 
 
 class Sheet(QScrollArea):
@@ -97,6 +99,10 @@ class Sheet(QScrollArea):
         head = row(column(addressee, *titles, spacing=0), build.at_top(self._logo), wide=0)
         return column(head, self._pieces, STRETCH, margins=(40, 24, 40, 40))
 
+    @property
+    def title(self) -> str:
+        return one_line(self._texts[TextKey.TITLE].text(), _TITLE_IN_FILE_NAMES)
+
     def show_reading(self, reading: Reading) -> None:
         before, self._reading = self._reading, reading
         document = reading.report.document
@@ -134,6 +140,7 @@ class Sheet(QScrollArea):
             before, __, after = _("Prepared for {client}").partition("{client}")
         for words, text in zip(self._around_client, (before, after), strict=True):
             words.setText(text.strip())
+            words.setContentsMargins(0, 0, 0, 2)  # To the line of the name between them.
         self._texts[CLIENT].show_text(reading.letterhead.client)
         self._texts[TextKey.TITLE].show_text(document.title)
         self._texts[TextKey.SUBTITLE].show_text(document.subtitle)
