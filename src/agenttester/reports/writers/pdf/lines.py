@@ -39,6 +39,8 @@ def line_height(size: float = BODY) -> float:
 def lines_of(
     rich: Rich, x: float, width: float, size: float = BODY, *, right: bool = False, ink: str = ""
 ) -> list[Strip]:
+    if not rich:
+        return [Strip(line_height(size))]
     layout, placed = _laid_out(rich, width, size, ink)
     decorated = [each for each in placed if each[2].link or each[2].look in _TINTED]
     strips = []
@@ -60,7 +62,7 @@ def width_of(rich: Rich, most: float, size: float = BODY) -> float:
 
 
 def bold_width(text: str, size: float) -> float:
-    return _bold_metrics(size).horizontalAdvance(visible(text)) / DOTS
+    return QFontMetricsF(_font(size, bold=True)).horizontalAdvance(visible(text)) / DOTS
 
 
 def _laid_out(
@@ -133,10 +135,7 @@ def _format(colour: str, look: Look, size: float) -> QTextCharFormat:
     return made
 
 
-def _bold_metrics(size: float) -> QFontMetricsF:
-    return QFontMetricsF(_font(size, bold=True))
-
-
+@cache
 def _font(size: float, *, bold: bool = False) -> QFont:
     font = QFont(_FAMILIES)
     font.setPixelSize(round(size * DOTS))
