@@ -78,7 +78,7 @@ class ReportDraft:
     basis: str = ""  # The figures as they were when the user wrote the recommendation.
     # For each audience, the sections that the user switched on or off.
     sections: Mapping[Audience, Mapping[str, bool]] = field(default_factory=dict)
-    findings: FindingEdits = FindingEdits()
+    findings: FindingEdits = field(default_factory=FindingEdits)
     changed_at: datetime | None = None  # None until it is stored.
 
     def with_text(self, key: str, text: str | None, basis: str = "") -> Self:

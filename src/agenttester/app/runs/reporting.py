@@ -55,11 +55,15 @@ def save_report(
 
 
 def save_document(document: Document, path: Path) -> list[str]:
-    """Save a document as PDF, HTML or Markdown. Return warnings in the user's language."""
+    """Save a document as PDF, Word, HTML or Markdown. Return warnings in the user's language."""
     warnings: list[str] = []
     document = masked(document)
     if (suffix := path.suffix.lower()) == ".pdf":
         content, warnings = _pdf_of(document)
+    elif suffix == ".docx":
+        from agenttester.reports.writers.word.writer import word_bytes
+
+        content = word_bytes(document)
     else:
         content = html_bytes(document) if suffix == ".html" else markdown_bytes(document)
     write_atomically(path, content)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from agenttester.analysis.changes.substance import AnswerChange
-from agenttester.domain.agents.reply import EventType
+from agenttester.domain.agents.reply import EventType, Reply
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.comparison import Change, Pair
 from agenttester.domain.runs.result import (
@@ -22,8 +22,9 @@ from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone, tone_of
 from agenttester.grading.checks.registry import build_check
 from agenttester.i18n import _, ngettext, translated
-from agenttester.reports.answers import readable
+from agenttester.reports.answers import answer_of
 from agenttester.reports.document import (
+    Answer,
     Block,
     Card,
     Column,
@@ -36,6 +37,7 @@ from agenttester.reports.document import (
     highlighted,
     muted,
     rich,
+    stacked,
     strong,
 )
 from agenttester.reports.labels.checks import check_words
@@ -43,6 +45,7 @@ from agenttester.reports.labels.common import dotted, verdict_sign, verdict_word
 from agenttester.reports.labels.comparison import pair_note
 from agenttester.reports.labels.comparison_groups import Group, groups_of
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
+from agenttester.reports.run.excerpts import height
 from agenttester.reports.run.problems import contradiction_note, priority_badge, suggestion
 from agenttester.reports.run.wording import (
     case_link,
@@ -62,7 +65,7 @@ from agenttester.reports.run.wording import (
 
 SHOWN_CHARACTERS = 10_000
 _MOST_CHANGES = 100
-_LONG_TEXT = 400  # Characters. In a narrow column, it would fill pages.
+_LONG_TEXT = 6  # Lines. In a narrow column, it would fill pages.
 _OF_THE_EXACT_TEXT = ("equals", "one_of", "regex", "json_path")
 _MARKUP = re.compile(r"[*`#\[]")
 
@@ -192,10 +195,10 @@ def _question(
     )
 
 
-def _side_by_side(*cells: tuple[str, float, Rich]) -> Table:
+def _side_by_side(*cells: tuple[str, float, Answer]) -> Table:
     """Return a table of one row. Each cell is a title, a column weight and a text."""
     columns = [
-        Column(title, weight * (2 if sum(len(words.text) for words in text) > _LONG_TEXT else 1))
+        Column(title, weight * (2 if height(text) > _LONG_TEXT else 1))
         for title, weight, text in cells
     ]
     return Table(columns, [[text for *__, text in cells]])
@@ -210,10 +213,10 @@ def _conversation(
         turns = [turn for turn in result.outcome.turns if turn.step == number]
         checks = turns[-1].checks if turns else ()
         title = muted(_("Step {number}").format(number=number + 1))
-        expected = rich(title, _expected(step, checks, result), between="\n")
-        lines = (rich(muted(f"{who}  "), words) for who, words in _lines(turns))
+        expected = stacked(title, _expected(step, checks, result))
+        lines = (stacked(muted(who), said) for who, said in _lines(turns))
         unsent = rich(muted(_("Not reached: {message}").format(message=one_line(step.text))))
-        rows.append((expected, rich(*lines, between="\n") or unsent))
+        rows.append((expected, stacked(*lines) or unsent))
     yield Table(columns, rows)
     if before and (earlier := list(_lines(before.outcome.turns))):
         yield Paragraph(rich(strong(_before_title(before))))
@@ -224,18 +227,20 @@ def _before_title(before: Result) -> str:
     return _("Before ({verdict})").format(verdict=verdict_word(before.verdict))
 
 
-def _lines(turns: Iterable[Turn]) -> Iterator[tuple[str, Rich]]:
+def _lines(turns: Iterable[Turn]) -> Iterator[tuple[str, Answer]]:
     for turn in turns:
         if turn.said:
             yield _("Customer"), _marked(turn.said)
         yield _("Agent"), _answer([turn])
 
 
-def _expected(step: Step, checks: Sequence[CheckResult], result: Result) -> Rich:
+def _expected(step: Step, checks: Sequence[CheckResult], result: Result) -> Answer:
     points = [_check(check, result) for check in checks] or [
         rich(muted("– "), text) for text in expected_of(step)
     ]
-    return rich(_marked(step.expected), *points, between="\n") or rich(muted(_("No checks")))
+    return stacked(_marked(step.expected), rich(*points, between="\n")) or stacked(
+        muted(_("No checks"))
+    )
 
 
 def _check(check: CheckResult, result: Result) -> Rich:
@@ -262,20 +267,23 @@ def _check(check: CheckResult, result: Result) -> Rich:
     return rich(sign, expected, muted(f"({remark})") if remark else None, between=" ")
 
 
-def _answer(turns: Sequence[Turn], spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Rich:
+def _answer(turns: Sequence[Turn], spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN) -> Answer:
     """Return the first turn's reply, with its tool calls and hand-off."""
     if not (reply := turns[0].reply if turns else None):
-        return rich(muted(_("No answer")))
+        return stacked(muted(_("No answer")))
+    said = _marked(reply.text, spans, tone, as_read=not any(map(is_about_form, turns[0].checks)))
+    return stacked(said, muted(actions_of(reply)))
+
+
+def actions_of(reply: Reply) -> str:
     calls = [event.name for event in reply.events_of(EventType.TOOL_CALL)]
-    actions = dotted(
+    return dotted(
         _("Called {things}").format(things=one_line(", ".join(calls))) if calls else None,
         _("Handed off to a person") if reply.handed_off else None,
     )
-    said = _marked(reply.text, spans, tone, as_read=not any(map(_is_about_form, turns[0].checks)))
-    return rich(said, muted(actions), between="\n")
 
 
-def _is_about_form(check: CheckResult) -> bool:
+def is_about_form(check: CheckResult) -> bool:
     """Whether a check failed on the exact text, so that Markdown must be shown unrendered."""
     exact = check.type in _OF_THE_EXACT_TEXT
     of_signs = check.type in ("contains", "not_contains") and bool(_MARKUP.search(check.expected))
@@ -284,10 +292,10 @@ def _is_about_form(check: CheckResult) -> bool:
 
 def _marked(
     text: str, spans: Iterable[Span] = (), tone: Tone = Tone.PLAIN, *, as_read: bool = False
-) -> Rich:
+) -> Answer:
     shown, marks = text[:SHOWN_CHARACTERS], ((span, tone) for span in spans)
     cut = _("… (cut here; the CSV export has the whole text)") if shown != text else ""
-    return rich(readable(shown, marks) if as_read else highlighted(shown, marks), muted(cut))
+    return stacked(answer_of(shown, marks) if as_read else highlighted(shown, marks), muted(cut))
 
 
 def _notes(entry: ReportedCase) -> Iterator[Rich | str]:

@@ -1,6 +1,6 @@
 """Assembles the report on a run or a comparison, in the current language."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from agenttester.domain.report_draft import Section
 from agenttester.domain.runs.summary import WrittenSummary
@@ -11,17 +11,19 @@ from agenttester.reports.document import (
     Bullets,
     Document,
     Heading,
+    Rich,
     Paragraph,
     muted,
     rich,
 )
 from agenttester.reports.run.cases import case_blocks, change_blocks
 from agenttester.reports.run.comparison import statistics
-from agenttester.reports.run.data import Subject, with_changes
-from agenttester.reports.run.findings import finding_blocks
-from agenttester.reports.run.options import ReportOptions
-from agenttester.reports.run.overview import breakdown_blocks, overview_blocks
-from agenttester.reports.run.problems import problem_blocks
+from agenttester.reports.run.data import ReportedCase, Subject, with_changes
+from agenttester.reports.run.findings import finding_blocks, summary_blocks
+from agenttester.reports.run.client.document import client_document, client_sections
+from agenttester.reports.run.options import Part, ReportOptions
+from agenttester.reports.run.overview import breakdown_blocks, overview_blocks, warning
+from agenttester.reports.run.problems import open_point_blocks
 from agenttester.reports.run.wording import number_links
 
 _GRADERS = {
@@ -37,56 +39,63 @@ def report_document(
     summary: WrittenSummary | None = None,
     most_cases: int | None = None,
 ) -> Document:
-    subject = with_changes(subject)
+    if options.for_client:
+        return client_document(subject, options, summary, most_cases)
+    shown = {each.key for each in report_sections(subject, options, summary) if each.shown}
     return options.document(
         title=report_title(subject),
         subtitle=" → ".join(dict.fromkeys(run.spec.suite.name for run in subject.runs)),
-        blocks=[
-            *overview_blocks(subject),
-            *_remarks(options.remarks),
-            *(_summary(subject, summary) if summary else ()),
-            *finding_blocks(subject, options, number_links, most_cases),
-            *problem_blocks(subject),
-            *change_blocks(subject),
-            *breakdown_blocks(subject),
-            *case_blocks(subject, most_cases),
-            Heading(_("How to read this report")),
-            Bullets([rich(text) for text in _method(subject)]),
-        ],
+        blocks=list(_blocks(with_changes(subject), options, summary, shown, most_cases)),
     )
 
 
 def report_sections(
     subject: Subject, options: ReportOptions, summary: WrittenSummary | None
 ) -> list[Section]:
-    return [options.section("findings", _("Findings"), len(options.shown_findings))]
+    if options.for_client:
+        return client_sections(subject, options, summary)
+    offered = (
+        (True, options.part(Part.SUMMARY)),
+        (summary, options.part(Part.WRITTEN_SUMMARY)),
+        (options.findings, options.part(Part.FINDINGS, len(options.shown_findings))),
+        (subject.comparison, options.part(Part.CHANGES)),
+        (True, options.part(Part.TOPICS)),
+        (True, options.part(Part.ALL_CASES, len(subject.entries))),
+        (True, options.part(Part.METHOD)),
+    )
+    return [section for has_content, section in offered if has_content]
 
 
 def report_title(subject: Subject) -> str:
     return _("Comparison report") if subject.comparison else _("Test report")
 
 
-def summary_credit(summary: WrittenSummary) -> str:
-    text = _("Written by a language model ({model}) from the results. It decided no verdict.")
-    return text.format(model=summary.model)
+def _blocks(
+    subject: Subject,
+    options: ReportOptions,
+    summary: WrittenSummary | None,
+    shown: Collection[str],
+    most: int | None,
+) -> Iterator[Block]:
+    def numbered(entries: Sequence[ReportedCase]) -> Rich:
+        return number_links(entries, None if Part.ALL_CASES in shown else ())
 
-
-def _remarks(remarks: str) -> Iterator[Block]:
-    if remarks:
-        yield Heading(_("Remarks"))
-        yield Paragraph(rich(remarks))
-
-
-def _summary(subject: Subject, summary: WrittenSummary) -> Iterator[Block]:
-    entries = {entry.number: entry for entry in subject.entries}
-    yield Heading(_("Summary"))
-    yield Paragraph(rich(muted(summary_credit(summary))))
-    yield Bullets(
-        [
-            rich(claim.text, number_links([entries[n] for n in claim.cases]), between=" ")
-            for claim in summary.claims
-        ]
-    )
+    yield from overview_blocks(subject, options) if Part.SUMMARY in shown else warning(subject)
+    yield from options.remark_blocks()
+    if summary and Part.WRITTEN_SUMMARY in shown:
+        yield from summary_blocks(subject, summary, numbered)
+    if Part.FINDINGS in shown:
+        yield from finding_blocks(subject, options, numbered, most)
+    yield from open_point_blocks(subject, numbered)
+    if Part.CHANGES in shown:
+        yield from change_blocks(subject)
+    if Part.TOPICS in shown:
+        yield from breakdown_blocks(subject)
+    if Part.ALL_CASES in shown:
+        yield from case_blocks(subject, most)
+    if Part.METHOD in shown:
+        yield Heading(_("How to read this report"))
+        yield Bullets([rich(text) for text in _method(subject)])
 
 
 def _method(subject: Subject) -> Iterator[str]:
@@ -121,8 +130,4 @@ def _method(subject: Subject) -> Iterator[str]:
             "difference this large; below 0.05 it counts as real. Changed words are highlighted."
         )
     if any(entry.diagnosis for entry in subject.entries):
-        yield _(
-            "Most urgent are answers that contradict the business facts. The others follow by "
-            "priority, with what broke and what is untrue before the rest."
-        )
         yield _("Causes are estimated from the answers, without a look inside the agent.")

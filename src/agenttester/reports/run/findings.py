@@ -1,12 +1,14 @@
-"""Findings as the cards of a report."""
+"""The findings, and what a model wrote about them, as blocks of a report."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from agenttester.domain.findings.finding import Finding, Severity
+from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.tone import Tone
 from agenttester.i18n import N_, _, ngettext, quoted, translated
 from agenttester.reports.document import (
     Block,
+    Bullets,
     FindingCard,
     Heading,
     Paragraph,
@@ -17,6 +19,7 @@ from agenttester.reports.document import (
 )
 from agenttester.reports.run.data import ReportedCase, Subject
 from agenttester.reports.run.options import ReportOptions
+from agenttester.reports.run.wording import Numbered
 
 _SEVERITIES = {
     Severity.CRITICAL: (N_("Critical"), Tone.BAD),
@@ -46,7 +49,7 @@ def finding_card(finding: Finding, number: int, where: Rich) -> FindingCard:
 def finding_blocks(
     subject: Subject,
     options: ReportOptions,
-    numbered: Callable[[Sequence[ReportedCase]], Rich],
+    numbered: Numbered,
     most: int | None = None,
 ) -> Iterator[Block]:
     """Yield up to `most` findings. `numbered` writes the numbers of their cases."""
@@ -64,3 +67,24 @@ def finding_blocks(
             n,
         )
         yield Paragraph(rich(muted(text.format(n=n))))
+
+
+def summary_credit(summary: WrittenSummary) -> str:
+    text = _("Written by a language model ({model}) from the results. It decided no verdict.")
+    return text.format(model=summary.model)
+
+
+def summary_blocks(
+    subject: Subject, summary: WrittenSummary, numbered: Numbered
+) -> Iterator[Block]:
+    entries = {entry.number: entry for entry in subject.entries}
+    yield Heading(_("Summary"))
+    yield Paragraph(rich(muted(summary_credit(summary))))
+    yield Bullets(
+        [
+            rich(
+                claim.text, rich("(", numbered([entries[n] for n in claim.cases]), ")"), between=" "
+            )
+            for claim in summary.claims
+        ]
+    )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,18 +18,46 @@ from agenttester.reports.document import Block, Callout, Document, Paragraph, Pi
 
 FORMATS = {
     ".pdf": N_("PDF"),
+    ".docx": N_("Word document"),
     ".html": N_("Web page (HTML)"),
     ".xlsx": N_("Excel workbook"),
     ".csv": N_("Table (CSV)"),
     ".md": N_("Markdown"),
     ".xml": N_("JUnit XML"),
 }
-SUMMARISED = (".pdf", ".html", ".xlsx", ".md")  # The formats with room for a summary.
+SUMMARISED = (".pdf", ".docx", ".html", ".xlsx", ".md")  # The formats with room for a summary.
 MAX_LOGO_MEGABYTES = 2
 MAX_CLIENT_CHARACTERS = 200
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 L = TypeVar("L", bound="Letterhead")
+
+
+class Part(StrEnum):
+    """The sections of a report on runs. Scripts name them in `--sections`."""
+
+    SUMMARY = "summary"
+    FINDINGS = "findings"
+    WRITTEN_SUMMARY = "written-summary"
+    FIXED = "fixed"
+    CHANGES = "changes"
+    TOPICS = "topics"
+    FAILED = "failed"
+    ALL_CASES = "cases"
+    METHOD = "method"
+
+
+_PART_TITLES = {
+    Part.SUMMARY: N_("Summary"),
+    Part.FINDINGS: N_("Findings"),
+    Part.WRITTEN_SUMMARY: N_("The model's summary"),
+    Part.FIXED: N_("What was fixed"),
+    Part.CHANGES: N_("What changed"),
+    Part.TOPICS: N_("Results by topic"),
+    Part.FAILED: N_("Failed cases"),
+    Part.ALL_CASES: N_("All cases"),
+    Part.METHOD: N_("Method"),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,6 +96,9 @@ class ReportOptions(Letterhead):
     ) -> Section:
         """Return a section, which is shown as `usual` says unless the user has switched it."""
         return Section(key, title, count, self.sections.get(key, usual))
+
+    def part(self, part: Part, count: int | None = None, *, usual: bool = True) -> Section:
+        return self.section(part, _(_PART_TITLES[part]), count, usual=usual)
 
     def recommendation(self, title: str, reasons: str, tone: Tone, *more: Rich) -> Callout:
         """Return the box that opens a report, with the user's words in place of the proposed."""
@@ -108,6 +140,10 @@ def checked(letterhead: L) -> L:
         author=one_line(letterhead.author, MAX_CLIENT_CHARACTERS),
         colour=colour,
     )
+
+
+def usual_audience(path: Path) -> Audience:
+    return Audience.CLIENT if path.suffix.lower() in (".pdf", ".docx") else Audience.ENGINEERS
 
 
 def format_of(path: Path, suffixes: Collection[str] = FORMATS) -> str:

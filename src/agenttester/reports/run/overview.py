@@ -26,6 +26,7 @@ from agenttester.reports.document import (
     Table,
     Words,
     muted,
+    plain,
     rich,
     strong,
 )
@@ -34,6 +35,8 @@ from agenttester.reports.labels.comparison import identical_replies_in, unselect
 from agenttester.reports.labels.rates import identical_reply_notes, percent, rate_text
 from agenttester.reports.run.comparison import comparison_finding
 from agenttester.reports.run.data import Standing, Subject, standing_of
+from agenttester.domain.report_draft import TextKey
+from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import (
     BEST_FIRST,
     agent_title,
@@ -43,14 +46,13 @@ from agenttester.reports.run.wording import (
 )
 
 
-def overview_blocks(subject: Subject) -> Iterator[Block]:
-    yield finding(subject)
+def overview_blocks(subject: Subject, options: ReportOptions) -> Iterator[Block]:
+    yield main_result(subject, options)
     yield Table(
         (Column("", 1), Column("", 7)),
         [(rich(muted(name)), rich(value)) for name, value in run_details(subject)],
     )
-    if warnings := caveats(subject):
-        yield Paragraph(rich(*(Words(text, Tone.WARN) for text in warnings), between="\n"))
+    yield from warning(subject)
     if subject.comparison:
         yield _changes(subject, subject.comparison)
         yield from _chart(subject.comparison)
@@ -61,8 +63,22 @@ def overview_blocks(subject: Subject) -> Iterator[Block]:
         yield Table((Column(""),), [(_stacked(counts, total),)])
 
 
-def finding(subject: Subject) -> Callout:
-    """Return the box with the main result, which opens the report."""
+def warning(subject: Subject) -> Iterator[Block]:
+    if warnings := caveats(subject):
+        yield Paragraph(rich(*(Words(text, Tone.WARN) for text in warnings), between="\n"))
+
+
+def main_result(subject: Subject, options: ReportOptions) -> Callout:
+    """Return the box that opens the report. The user's recommendation goes above its figures."""
+    found = _main_result(subject)
+    if {TextKey.RECOMMENDATION, TextKey.REASONS}.isdisjoint(options.texts):
+        reasons, *more = found.lines or [()]
+        return options.recommendation(found.title, plain(reasons), found.tone, *more)
+    title = [rich(strong(found.title))] if TextKey.RECOMMENDATION in options.texts else []
+    return options.recommendation(found.title, "", found.tone, *title, *found.lines)
+
+
+def _main_result(subject: Subject) -> Callout:
     if subject.comparison:
         found = comparison_finding(subject.comparison, subject.changes, subject.currency)
     else:

@@ -1,4 +1,4 @@
-"""The main problems by cause, what to do about each case, and what was left unchecked."""
+"""What to do about each case, and what was left unchecked."""
 
 from collections.abc import Iterator, Sequence
 
@@ -30,31 +30,16 @@ from agenttester.reports.run.wording import (
     cause_of,
     expectation_text,
     explanation,
-    number_links,
+    Numbered,
     quoted_list,
     reason,
     repeats_note,
     review_note,
 )
 
-MOST_SUGGESTIONS = 20
 
-
-def problem_blocks(subject: Subject) -> Iterator[Block]:
-    if to_fix := subject.to_fix:
-        yield Heading(_("Main problems"))
-        yield _by_cause(to_fix)
-        yield Heading(_("Suggestions"))
-        yield Paragraph(rich(muted(_("The most urgent come first."))))
-        yield _suggestions(to_fix[:MOST_SUGGESTIONS])
-        if (n := len(to_fix) - MOST_SUGGESTIONS) > 0:
-            text = ngettext(
-                "{n} more case has its suggestion under “All cases”.",
-                "{n} more cases have their suggestions under “All cases”.",
-                n,
-            )
-            yield Paragraph(rich(muted(text.format(n=n))))
-    if points := list(_open_points(subject)):
+def open_point_blocks(subject: Subject, numbered: Numbered) -> Iterator[Block]:
+    if points := list(_open_points(subject, numbered)):
         yield Heading(_("Open points"))
         yield Bullets(points)
 
@@ -126,24 +111,6 @@ def _remedy(entry: ReportedCase) -> str:
     return _("Agree with the tester on a better answer, and give it to the agent.")
 
 
-def _by_cause(to_fix: Sequence[ReportedCase]) -> Table:
-    """Group the cases to fix by cause, with the cause of the most urgent case first."""
-    groups: dict[str, list[ReportedCase]] = {}
-    for entry in to_fix:
-        groups.setdefault(cause_of(entry), []).append(entry)
-    rows = []
-    for cause, entries in groups.items():
-        n = len(entries)
-        count = muted(ngettext("{n} case", "{n} cases", n).format(n=n))
-        remedies = " ".join(dict.fromkeys(map(_remedy, entries)))
-        rows.append(
-            (rich(strong(cause), count, between="\n"), rich(remedies), number_links(entries))
-        )
-    return Table(
-        (Column(_("Likely cause"), 3), Column(_("Remedy"), 6), Column(_("Cases"), 3)), rows
-    )
-
-
 def contradiction_note(entry: ReportedCase) -> str:
     """Explain why a case is listed to be fixed although no check failed."""
     if entry.standing is Standing.NEEDS_WORK:
@@ -151,29 +118,9 @@ def contradiction_note(entry: ReportedCase) -> str:
     return _("No check failed, but the answer contradicts the business facts.")
 
 
-def _suggestions(entries: Sequence[ReportedCase]) -> Table:
-    rows = [
-        (
-            rich(priority_badge(entry.case.priority)),
-            rich(case_link(entry)),
-            rich(
-                one_line(explanation(entry), 400),
-                one_line(review_note(entry.result), 400),
-                muted(contradiction_note(entry)),
-                muted(repeats_note(entry.attempts)),
-                between="\n",
-            ),
-            rich(suggestion(entry)),
-        )
-        for entry in entries
-    ]
-    titles = ("", _("Case"), _("What went wrong"), _("What to do"))
-    return Table([Column(*pair) for pair in zip(titles, (1, 4, 4.4, 5), strict=True)], rows)
-
-
-def _open_points(subject: Subject) -> Iterator[Rich]:
+def _open_points(subject: Subject, numbered: Numbered) -> Iterator[Rich]:
     def point(text: str, entries: Sequence[ReportedCase]) -> Rich:
-        return rich(text.format(n=len(entries)), number_links(entries), between=" ")
+        return rich(text.format(n=len(entries)), numbered(entries), between=" ")
 
     alike: dict[tuple[Verdict, str], list[ReportedCase]] = {}
     for entry in subject.with_standing(Standing.NO_VERDICT):
@@ -187,7 +134,7 @@ def _open_points(subject: Subject) -> Iterator[Rich]:
             len(entries),
         ).format(n=len(entries), verdict=verdict_word(verdict))
         shared = one_line(reasons[0]) if len(reasons) == 1 else ""
-        yield rich(text, shared, number_links(entries), between=" ")
+        yield rich(text, shared, numbered(entries), between=" ")
     if entries := subject.with_standing(Standing.UNCHECKED):
         text = ngettext(
             "{n} case has no checks, so its answer needs reading.",

@@ -16,9 +16,10 @@ from agenttester.reports.labels.comparison import change_word
 from agenttester.reports.run.cases import difference, expected_of
 from agenttester.reports.run.comparison import statistics
 from agenttester.reports.run.data import ReportedCase, Standing, Subject, with_changes
-from agenttester.reports.run.document import report_title, summary_credit
+from agenttester.reports.run.document import report_title
+from agenttester.reports.run.findings import summary_credit
 from agenttester.reports.run.options import ReportOptions
-from agenttester.reports.run.overview import caveats, finding, run_details
+from agenttester.reports.run.overview import caveats, main_result, run_details
 from agenttester.reports.run.problems import suggestion
 from agenttester.reports.run.wording import (
     BEST_FIRST,
@@ -62,7 +63,9 @@ def report_junit(subject: Subject) -> bytes:
     properties = {"agent": agent_title(run), "run": str(run.id), "status": run.status.value}
     if subject.comparison:
         properties["against"] = str(subject.comparison.before.id)
-    properties["finding"] = " ".join([f"{finding(subject).title}.", *caveats(subject)])
+    properties["finding"] = " ".join(
+        [f"{main_result(subject, ReportOptions()).title}.", *caveats(subject)]
+    )
     cases = list(map(_test, subject.entries))
     return junit_bytes(run.spec.suite.name, run.started_at, properties, cases)
 
@@ -74,7 +77,7 @@ def _cleaned(rows: Iterator[Row]) -> Iterator[Row]:
 def _summary_rows(
     subject: Subject, options: ReportOptions, summary: WrittenSummary | None
 ) -> Iterator[Row]:
-    found, counts = finding(subject), subject.standings
+    found, counts = main_result(subject, options), subject.standings
     yield [report_title(subject), subject.run.spec.suite.name]
     if options.client:
         yield [_("Client"), options.client]

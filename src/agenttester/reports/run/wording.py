@@ -1,6 +1,6 @@
 """Wording that several parts of a report share, written for the tester's client."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -29,6 +29,7 @@ _STANDINGS = {
     Standing.UNCHECKED: (N_("Answered, not checked"), Tone.ACCENT),
 }
 BEST_FIRST = tuple(_STANDINGS)
+Numbered = Callable[[Sequence[ReportedCase]], Rich]  # Writes the numbers of cases.
 
 
 def standing_title(standing: Standing) -> str:
@@ -67,6 +68,11 @@ def moment(time: datetime) -> str:
     )
 
 
+def day(time: datetime) -> str:
+    local = time.astimezone()
+    return _("{year}-{month}-{day}").format(year=local.year, month=f"{local:%m}", day=f"{local:%d}")
+
+
 def case_title(entry: ReportedCase, limit: int = 200) -> str:
     return f"#{entry.number} · {one_line(entry.case.title, limit)}"
 
@@ -75,9 +81,17 @@ def case_link(entry: ReportedCase) -> Words:
     return link(case_title(entry, 90), entry.anchor)
 
 
-def number_links(entries: Sequence[ReportedCase]) -> Rich:
-    shown = sorted(entries[:_MOST_LINKS], key=lambda entry: entry.number)
-    links = rich(*(link(f"#{entry.number}", entry.anchor) for entry in shown), between=", ")
+def number_links(entries: Sequence[ReportedCase], shown: Collection[int] | None = None) -> Rich:
+    """List the cases' numbers. With `shown`, they are plain numbers, and only those are links."""
+
+    def words(entry: ReportedCase) -> Words:
+        if shown is None:
+            return link(f"#{entry.number}", entry.anchor)
+        text = str(entry.number)
+        return link(text, entry.anchor) if entry.number in shown else muted(text)
+
+    first = sorted(entries[:_MOST_LINKS], key=lambda entry: entry.number)
+    links = rich(*map(words, first), between=_(", "))
     more = len(entries) - _MOST_LINKS
     return rich(links, muted(_("and {n} more").format(n=more)) if more > 0 else None, between=" ")
 
@@ -153,6 +167,11 @@ def expectation_text(check_type: str, expected: str) -> str:
     if check_type == KEY_POINT:
         return " / ".join(forms_of(expected))
     return expectation(check_type, expected)
+
+
+def sentences(texts: Iterable[str]) -> str:
+    """Join sentences. A Chinese full stop brings its own space."""
+    return " ".join(texts).replace("。 ", "。")
 
 
 def quoted_list(texts: Iterable[str]) -> str:

@@ -1,0 +1,1 @@
+"""The report for the tester's client: final verdicts in plain words, and no scores."""

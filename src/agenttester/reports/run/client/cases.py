@@ -1,0 +1,228 @@
+"""The client's view of single cases: those that fail, those that were fixed, and all of them."""
+
+from collections.abc import Iterator, Sequence
+
+from agenttester.domain.findings.finding import Finding
+from agenttester.domain.runs.assessment import Support
+from agenttester.domain.runs.comparison import Change
+from agenttester.domain.runs.result import CheckResult, CheckVerdict, Verdict
+from agenttester.domain.runs.run import Result
+from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT
+from agenttester.domain.text import Span, one_line
+from agenttester.domain.tone import Tone
+from agenttester.i18n import N_, _, ngettext, translated
+from agenttester.reports.answers import answer_of
+from agenttester.reports.document import (
+    Answer,
+    Block,
+    Card,
+    Column,
+    Heading,
+    Paragraph,
+    Rich,
+    Table,
+    Transcript,
+    badge,
+    highlighted,
+    link,
+    muted,
+    rich,
+    stacked,
+)
+from agenttester.reports.labels.common import verdict_sign
+from agenttester.reports.run.cases import SHOWN_CHARACTERS, actions_of, is_about_form
+from agenttester.reports.run.client.summary import release_of, with_change
+from agenttester.reports.run.data import ReportedCase, Standing, Subject
+from agenttester.reports.run.excerpts import excerpt
+from agenttester.reports.run.wording import expectation_text, repeats_note, standing_tone
+
+_MANY = 3  # From this many cases on, one example stands for a finding.
+_ANSWER_LINES = 16
+_MOST_FIXED = 15
+_EARLIER_TURNS = 3
+_RESULTS = {
+    Standing.PASSED: N_("Right"),
+    Standing.NEEDS_WORK: N_("Wrong"),
+    Standing.NO_VERDICT: N_("No verdict"),
+    Standing.UNCHECKED: N_("Not checked"),
+}
+
+
+def result_word(entry: ReportedCase) -> str:
+    return _(_RESULTS[entry.standing])
+
+
+def examples(subject: Subject, findings: Sequence[Finding]) -> dict[int, list[ReportedCase]]:
+    """Return the failed cases to show, by number: each with the others that it stands for."""
+    failed = {e.case.id: e for e in subject.entries if e.standing is Standing.NEEDS_WORK}
+    shown = {}
+    for finding in findings:
+        own = [each for each in finding.occurrences if each.key in failed]
+        own.sort(key=lambda each: each.quote != finding.quote)
+        entries = [failed.pop(each.key) for each in own]
+        groups = [entries] if len(entries) >= _MANY else [[entry] for entry in entries]
+        shown |= {group[0].number: group for group in groups}
+    return shown | {entry.number: [entry] for entry in failed.values()}
+
+
+def failed_blocks(
+    subject: Subject, findings: Sequence[Finding], most: int | None, *, linked: bool
+) -> Iterator[Block]:
+    """Yield the failed cases in the order of their findings. `linked` names those findings."""
+    groups = list(examples(subject, findings).values())
+    numbers = {key: n for n, finding in enumerate(findings, 1) for key in finding.keys}
+    quotes = {each.key: each.quote for finding in findings for each in finding.occurrences}
+    yield Heading(_("Failed cases"))
+    for entry, *others in groups[:most]:
+        aside = None
+        if linked and (n := numbers.get(entry.case.id)):
+            aside = link(_("Finding {number}").format(number=n), f"finding-{n}")
+        lines = list(_exchange(entry.result, quotes.get(entry.case.id, "")))
+        alike = ngettext(
+            "{n} more case shows the same fault.",
+            "{n} more cases show the same fault.",
+            len(others),
+        ).format(n=len(others))
+        notes = rich(
+            muted(repeats_note(entry.attempts)), muted(alike) if others else None, between=" · "
+        )
+        yield Card(
+            title=_title(entry),
+            pill=_history(subject, entry),
+            aside=rich(aside),
+            anchor=entry.anchor,
+            blocks=[Transcript(lines), *([Paragraph(notes)] if notes else [])],
+        )
+    yield from _left_over(len(groups), most)
+
+
+def fixed_blocks(subject: Subject) -> Iterator[Block]:
+    entries = with_change(subject, Change.FIXED)
+    rows = [
+        (
+            rich(muted(str(entry.number))),
+            rich(one_line(entry.case.title, 160)),
+            rich(muted(_gist(entry.pair.before if entry.pair else None))),
+            rich(_gist(entry.result)),
+        )
+        for entry in entries[:_MOST_FIXED]
+    ]
+    titles = (_("No."), _("Question"), _("Before"), _("Now"))
+    yield Heading(_("What was fixed"))
+    yield Table([Column(*pair) for pair in zip(titles, (1, 4, 5, 5), strict=True)], rows)
+    if len(entries) > _MOST_FIXED:
+        yield Paragraph(rich(muted(_("and {n} more").format(n=len(entries) - _MOST_FIXED))))
+
+
+def all_case_blocks(subject: Subject, most: int | None) -> Iterator[Block]:
+    rows = [
+        (
+            rich(muted(str(entry.number))),
+            rich(one_line(entry.case.title, 160)),
+            rich(_gist(entry.result)),
+            rich(
+                badge(
+                    f"{verdict_sign(entry.result.verdict)} {result_word(entry)}",
+                    standing_tone(entry.standing),
+                )
+            ),
+        )
+        for entry in subject.entries[:most]
+    ]
+    titles = (_("No."), _("Question"), _("From the answer"), _("Result"))
+    yield Heading(_("All cases"))
+    yield Table([Column(*pair) for pair in zip(titles, (1, 5, 7, 3), strict=True)], rows)
+    yield from _left_over(len(subject.entries), most)
+
+
+def _left_over(total: int, most: int | None) -> Iterator[Block]:
+    if most is not None and (n := total - most) > 0:
+        text = ngettext(
+            "{n} more case is in the exported report.",
+            "{n} more cases are in the exported report.",
+            n,
+        )
+        yield Paragraph(rich(muted(text.format(n=n))))
+
+
+def _title(entry: ReportedCase) -> str:
+    title = _("Case {number}").format(number=entry.number)
+    return f"{title} · {one_line(entry.case.name, 100)}" if entry.case.name else title
+
+
+def _history(subject: Subject, entry: ReportedCase) -> Rich:
+    pair = entry.pair if release_of(subject) else None
+    if pair and pair.change is Change.REGRESSED:
+        return rich(badge(_("Was right before"), Tone.BAD))
+    if pair and pair.graded:
+        return rich(badge(_("Was wrong before too"), Tone.MUTED))
+    return ()
+
+
+def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]:
+    from agenttester.analysis.causes.failing_step import failing_step  # It loads the language data.
+
+    if not (step := failing_step(result.case, result.outcome)):
+        yield _("Question"), rich(one_line(result.case.steps[0].text, 400))
+        return
+    for turn in step.earlier[-_EARLIER_TURNS:]:
+        if turn.said and turn.reply:
+            yield _("Customer"), rich(muted(one_line(turn.said, 160)))
+            yield _("Assistant"), rich(muted(_sentence(turn.said, turn.reply.text, ())))
+    if step.question:
+        yield _("Question"), excerpt(stacked(step.question), 4)
+    if expected := _expected(step.expected, step.failed, step.checks):
+        yield _("Expected"), excerpt(stacked(*expected), 6)
+    text, spans = step.answer, [span for check in step.failed for span in check.spans]
+    if step.assessment and step.assessment.support is Support.CONTRADICTED:
+        spans += step.assessment.spans
+    marks = [(span, Tone.BAD) for span in spans or _found(quote, text)]
+    start = max(min((a for (a, __), __ in marks), default=0) - SHOWN_CHARACTERS // 2, 0)
+    marks = [((a - start, b - start), tone) for (a, b), tone in marks]
+    text = text[start : start + SHOWN_CHARACTERS]
+    is_raw = any(map(is_about_form, step.checks))
+    said = stacked(highlighted(text, marks)) if is_raw else answer_of(text, marks)
+    turns = next(own for own in result.outcome.last_attempts if own[-1].checks is step.checks)
+    actions = (muted(actions_of(turn.reply)) for turn in turns if turn.reply)
+    answer = stacked(excerpt(said, _ANSWER_LINES), *actions)
+    yield _("Answer"), answer or rich(muted(_("No answer")))
+    if result.outcome.verdict is Verdict.FLOW_ABORTED and result.outcome.reason:
+        yield _("Result"), rich(one_line(translated(result.outcome.reason)))
+
+
+def _expected(
+    written: str, failed: Sequence[CheckResult], checks: Sequence[CheckResult]
+) -> list[str]:
+    """Return the expected answer, and whatever else was asked for and not met."""
+    points = [] if written else [check for check in checks if check.type == KEY_POINT]
+    others = [check for check in failed if check.type not in (KEY_POINT, EXPECTED_ANSWER)]
+    texts = (
+        check.expected if check.type == "judge" else expectation_text(check.type, check.expected)
+        for check in (*points, *others)
+    )
+    return list(filter(None, (written, *texts)))
+
+
+def _found(quote: str, text: str) -> list[Span]:
+    """Find a quote in an answer, where Markdown may stand between its characters."""
+    letters = [place for place, each in enumerate(text) if each.isalnum()]
+    wanted = "".join(filter(str.isalnum, quote))
+    at = "".join(text[place] for place in letters).find(wanted)
+    return [(letters[at], letters[at + len(wanted) - 1] + 1)] if wanted and at >= 0 else []
+
+
+def _gist(result: Result | None) -> str:
+    """Return the sentence that the verdict rests on, or else the one that answers the question."""
+    turns = [turn for turn in result.outcome.turns if turn.reply] if result else []
+    if not (result and turns):
+        return "–"
+    turn = next((turn for turn in turns if turn.failed), turns[-1])
+    wanted = CheckVerdict.PASSED if result.verdict is Verdict.PASSED else CheckVerdict.FAILED
+    spans = [span for check in turn.checks if check.verdict is wanted for span in check.spans]
+    return _sentence(turn.said, turn.reply.text if turn.reply else "", spans)
+
+
+def _sentence(question: str, answer: str, spans: Sequence[Span]) -> str:
+    from agenttester.text.answers.summary import answering_sentence  # It loads the language data.
+
+    return one_line(answering_sentence(question, answer, spans), 200)
