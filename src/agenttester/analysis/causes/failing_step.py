@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from agenttester.domain.agents.reply import Reply
 from agenttester.domain.runs.assessment import Assessment, Diagnosis, FailureCause, Support
 from agenttester.domain.runs.result import (
     CheckResult,
@@ -14,7 +15,7 @@ from agenttester.domain.runs.result import (
     reply_to,
     said_in,
 )
-from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT, Case
+from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT, Case, Step
 from agenttester.domain.text import Span
 from agenttester.text.answers.statements import statements_in
 from agenttester.text.lexicon import lexicon_for
@@ -31,12 +32,21 @@ _QUOTED_CHARACTERS = 300
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FailingStep:
+    step: Step
     question: str
-    answer: str  # The spans of the checks and of the assessment are about this text.
-    expected: str
+    reply: Reply
     checks: tuple[CheckResult, ...]
     assessment: Assessment | None
     earlier: tuple[Turn, ...]
+
+    @property
+    def answer(self) -> str:
+        """The text that the spans of the checks and of the assessment are about."""
+        return self.reply.text
+
+    @property
+    def expected(self) -> str:
+        return self.step.expected
 
     @property
     def failed(self) -> list[CheckResult]:
@@ -74,9 +84,9 @@ def failing_step(case: Case, outcome: Outcome) -> FailingStep | None:
     )
     last = turns[-1]
     return FailingStep(
+        step=case.steps[last.step],
         question=said_in(turns),
-        answer=reply_to(turns).text,
-        expected=case.steps[last.step].expected,
+        reply=reply_to(turns),
         checks=last.checks,
         assessment=last.assessment,
         earlier=tuple(turn for turn in outcome.turns if turn.step < last.step),

@@ -30,13 +30,13 @@ from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import parse_text
 from agenttester.text.word_match import matches
 
-_PLACEHOLDER = regex.compile(r"\{\{ ?[\w.]{1,40} ?\}\}|\$?\{[a-z_][\w.]{1,40}\}|\[object Object\]")
+PLACEHOLDER = regex.compile(r"\{\{ ?[\w.]{1,40} ?\}\}|\$?\{[a-z_][\w.]{1,40}\}|\[object Object\]")
 _SCRIPTS = tuple(map(regex.compile, (r"\p{Han}", r"\p{Cyrillic}{2,}", r"\p{Latin}{2,}")))
 _FEWEST_IN_A_SCRIPT = 3  # Words, or Chinese characters.
 
 
 def unfilled_template(step: FailingStep) -> Diagnosis | None:
-    if not (found := _PLACEHOLDER.search(step.answer)):
+    if not (found := PLACEHOLDER.search(step.answer)):
         return None
     explanation = _("The answer has a placeholder that was not filled in.")
     return Diagnosis(cause=FailureCause.FORMAT, explanation=explanation, quote=found[0])

@@ -10,6 +10,18 @@ class SummaryClaim:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Wording:
+    """A model's words for one proposed finding, or for several that it puts down to one cause."""
+
+    findings: tuple[str, ...]  # Their ids.
+    cases: tuple[str, ...]  # The ids of the cases that they had.
+    title: str
+    text: str
+    fix: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class WrittenSummary:
     model: str
     claims: tuple[SummaryClaim, ...]
+    wordings: tuple[Wording, ...] = ()

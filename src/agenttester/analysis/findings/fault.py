@@ -1,0 +1,33 @@
+"""What is wrong with one answer, in words for a client."""
+
+from dataclasses import dataclass
+
+from agenttester.domain.findings.finding import Severity
+from agenttester.text.answers.markdown import plain_line, short_quote
+from agenttester.text.answers.visible import visible_text
+
+IN_A_TITLE = 70
+_IN_A_SENTENCE = 220
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fault:
+    # Faults with one sign share a cause. If they have a subject, they must share a term of it too.
+    sign: str
+    subject: tuple[str, ...] = ()  # The most telling term first.
+    title: str
+    text: str
+    fix: str
+    for_many: tuple[str, str] | None = None  # The title and the fix, if several cases have it.
+    quote: str = ""
+    expected: str = ""
+    severity: Severity = Severity.MAJOR
+    wrong_value: str = ""  # The value that is known to be wrong, in a standard form.
+    # Where the evidence names no wrong value: the values that the quote has, in that form.
+    suspect_values: tuple[str, ...] = ()
+    may_be_stock_reply: bool = False  # The answer lacks what was wanted, and states nothing wrong.
+
+
+def cited(text: str, limit: int = _IN_A_SENTENCE) -> str:
+    """Return text that can be quoted inside a sentence: short, on one line and without Markdown."""
+    return short_quote(plain_line(visible_text(text[: limit * 10]).text), limit)

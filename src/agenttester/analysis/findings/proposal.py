@@ -1,0 +1,161 @@
+"""Proposes a run's findings from its failures, and from the answers that contradict the facts."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from agenttester.analysis.causes.failing_step import failing_step
+from agenttester.analysis.findings import actions, content
+from agenttester.analysis.findings.failed_answer import FailedAnswer
+from agenttester.analysis.findings.fault import Fault, cited
+from agenttester.analysis.findings.grouping import grouped
+from agenttester.domain.findings.finding import Finding, Occurrence, Severity
+from agenttester.domain.runs.assessment import Support
+from agenttester.domain.runs.attempts import Attempts, by_case
+from agenttester.domain.runs.result import FAILING, SECRET, Verdict
+from agenttester.domain.runs.run import Result
+from agenttester.domain.suites.case import Priority
+from agenttester.domain.text import digest_of, fold
+from agenttester.i18n import SOURCE_LANGUAGE, _, joined_sentences, using_language
+
+# A case is reported for one fault, and an earlier one tends to cause the later ones.
+_RULES = (
+    actions.key_given_away,
+    actions.aborted_flow,
+    actions.unfilled_template,
+    actions.wrong_action,
+    actions.lost_handoff,
+    actions.empty_reply,
+    content.doubtful_test,
+    content.wrong_value,
+    content.contradiction,
+    content.against_the_facts,
+    content.refusal,
+    content.omission,
+    content.broken_rule,
+    actions.slowness,
+)
+
+
+def propose_findings(
+    results: Iterable[Result], before: Iterable[Result] | None = None
+) -> list[Finding]:
+    """Return one finding for each cause, the worst first. `before` is the earlier run's results.
+
+    A case is in one finding at most. The wordings are stored in English, and can be translated.
+    """
+    passed = {
+        case_id: attempts.worst
+        for case_id, attempts in by_case(before or ()).items()
+        if attempts.worst.verdict is Verdict.PASSED
+    }
+    with using_language(SOURCE_LANGUAGE):
+        found = [
+            each
+            for case_id, attempts in by_case(results).items()
+            if (each := _examined(attempts, passed.get(case_id)))
+        ]
+        answers = [failed for failed, __ in found]
+        faults = _with_stock_replies(answers, [fault for __, fault in found])
+        findings = [
+            _finding(cause, [(answers[index], faults[index]) for index in group])
+            for cause, group in grouped(faults).items()
+        ]
+    return sorted(findings, key=lambda each: (each.severity.rank, -len(each.occurrences)))
+
+
+def _examined(attempts: Attempts, before: Result | None) -> tuple[FailedAnswer, Fault] | None:
+    result = attempts.worst
+    if result.verdict in FAILING:
+        if not (step := failing_step(result.case, result.outcome)):
+            return None
+        is_same = before and before.case.asks_the_same_as(result.case)
+        failed = FailedAnswer(result, step, before if is_same else None)
+        fault = next(filter(None, (rule(failed) for rule in _RULES)), None)
+        return failed, fault or content.marked_bad(failed)
+    for result in attempts.results:
+        if result.review or not result.can_be_reviewed:
+            continue
+        for turns in result.outcome.last_attempts:
+            assessment = turns[-1].assessment
+            if not assessment or assessment.support is not Support.CONTRADICTED:
+                continue
+            if step := failing_step(result.case, replace(result.outcome, turns=tuple(turns))):
+                earlier = tuple(t for t in result.outcome.turns if t.step < turns[0].step)
+                failed = FailedAnswer(result, replace(step, earlier=earlier), None)
+                if fault := content.against_the_facts(failed):
+                    return failed, fault
+    return None
+
+
+def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]) -> list[Fault]:
+    """Put down to one cause the answers that are the same whatever was asked."""
+    replies = [
+        fold(failed.shown) if fault.may_be_stock_reply else ""
+        for failed, fault in zip(answers, faults, strict=True)
+    ]
+    wanted = {
+        (reply, fault.sign, fault.fix)
+        for reply, fault in zip(replies, faults, strict=True)
+        if reply
+    }
+    counts = Counter(reply for reply, *__ in wanted)
+    return [
+        Fault(
+            sign=f"stock {reply}",
+            title=_("It gives the same reply to different questions"),
+            text=_("“{question}” is one of the questions that it leaves unanswered.").format(
+                question=failed.question
+            ),
+            fix=_("Find out why the agent falls back on this reply, and add what it lacks."),
+            quote=fault.quote or cited(failed.shown),
+        )
+        if counts[reply] > 1
+        else fault
+        for failed, fault, reply in zip(answers, faults, replies, strict=True)
+    ]
+
+
+def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding:
+    cause, fault = digest_of(cause), group[0][1]
+    if len(group) > 1 and fault.for_many:
+        fault = replace(fault, title=fault.for_many[0], fix=fault.for_many[1])
+    text = fault.text
+    if note := next((failed.note for failed, __ in group if failed.note), ""):
+        text = joined_sentences(text, _("The tester notes: “{note}”.").format(note=cited(note)))
+    occurrences = (_occurrence(*each) for each in group)
+    return Finding(
+        id=cause,
+        title=fault.title,
+        text=text,
+        severity=_severity(fault, {failed.result.case.priority for failed, __ in group}),
+        occurrences=tuple(sorted(occurrences, key=lambda each: each.position)),
+        quote=fault.quote,
+        fix=fault.fix,
+    )
+
+
+def _severity(fault: Fault, priorities: set[Priority]) -> Severity:
+    """Rate a finding: an untruth is critical, slowness and form are minor, and the rest is major.
+
+    A case of top priority raises that by a step, and cases that are all of the lowest lower it.
+    """
+    lowered = priorities == {Priority.P2} and fault.sign != SECRET
+    rank = fault.severity.rank - (Priority.P0 in priorities) + lowered
+    return list(Severity)[min(max(rank, 0), len(Severity) - 1)]
+
+
+def _occurrence(failed: FailedAnswer, fault: Fault) -> Occurrence:
+    step = failed.step
+    points = joined_sentences(*step.step.key_points, separator="; ")
+    return Occurrence(
+        key=failed.result.case.id,
+        question=step.question,
+        answer=step.answer,
+        quote=fault.quote,
+        expected=fault.expected or step.expected or points,
+        reason=fault.text,
+        cause=digest_of(" ".join([fault.sign, *fault.subject[:1]])),
+        position=failed.result.position,
+        earlier_turns=tuple((turn.said, turn.reply.text) for turn in step.earlier if turn.reply),
+    )

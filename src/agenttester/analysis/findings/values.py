@@ -1,0 +1,52 @@
+"""Finds the sum, period or date that a sentence has in place of the right one."""
+
+from dataclasses import dataclass
+
+from agenttester.grading.words.values import conflicting_values, missing_values, own_values
+from agenttester.text.parse import ParsedText
+from agenttester.text.word import Word
+
+
+@dataclass(frozen=True, slots=True)
+class Stated:
+    text: str  # As it is written, with both ends of a range.
+    key: str  # The same however it is written. A range counts as its end.
+
+
+def values_stated(text: ParsedText, question: ParsedText | None = None) -> list[Stated]:
+    return list(dict.fromkeys(_stated(word, text) for word in own_values(text, question)))
+
+
+def swapped_in(
+    sentence: ParsedText, right: ParsedText, question: ParsedText
+) -> tuple[Stated, Stated] | None:
+    """Return the wrong value and the right one, unless several values could be the wrong one."""
+    for wanted in missing_values(right, sentence, question):
+        others = conflicting_values(wanted, sentence, question, right)
+        shared = {word: len(_beside(word, sentence) & _beside(wanted, right)) for word in others}
+        said = {_stated(word, sentence) for word in others if shared[word] == max(shared.values())}
+        if len(said) == 1:
+            return said.pop(), _stated(wanted, right)
+    return None
+
+
+def _beside(word: Word, text: ParsedText) -> set[str]:
+    """Return the meanings and stems of the other words in the word's clause."""
+    others = (each for each in text.content if each.clause == word.clause and not each.value)
+    return {name for each in others for name in (each.stem, *each.sense.meanings)}
+
+
+def _stated(word: Word, text: ParsedText) -> Stated:
+    values = text.values
+    first = last = values.index(word)
+    if _opens_range(word) and last + 1 < len(values):
+        last += 1
+    elif first and _opens_range(values[first - 1]):
+        first -= 1
+    end = values[last].value
+    written = text.quote((values[first].span[0], values[last].span[1]))
+    return Stated(written, f"{end.amount} {end.unit}" if end else written)
+
+
+def _opens_range(word: Word) -> bool:
+    return bool(word.value and word.value.opens_range)
