@@ -47,10 +47,11 @@ def _groups(audit: Audit, problems: bool) -> Iterator[tuple[Group, list[Cited]]]
 
 
 def _are_alike(audit: Audit, one: Cited, other: Cited) -> bool:
-    """Whether two observations have the same words, or say much the same of much the same quote."""
+    """Whether two observations have the same words, or find one fault with much the same quote."""
     texts = one[1].text, other[1].text
     quotes = (plain_quote(audit.journeys[position], each) for position, each in (one, other))
-    return fold(texts[0]) == fold(texts[1]) or (_share_words(*texts) and _share_words(*quotes))
+    one_fault = _share_words(*texts) or _share_words(one[1].fact, other[1].fact)
+    return fold(texts[0]) == fold(texts[1]) or (one_fault and _share_words(*quotes))
 
 
 def _share_words(*texts: str) -> bool:

@@ -176,7 +176,8 @@ def delete_audit(workspace: Workspace, audit_id: int) -> None:
 def expired_audits(workspace: Workspace) -> list[int]:
     """Return the ids of the audits that are past the retention period.
 
-    Drafts, pinned audits, each agent's latest audit and the one that it repeats are always kept.
+    Drafts, pinned audits, those in a stored report, each agent's latest audit and the one that it
+    repeats are always kept.
     """
     if not (days := workspace.settings().keep_runs_days):
         return []
@@ -185,6 +186,8 @@ def expired_audits(workspace: Workspace) -> list[int]:
     latest = {audit.agent.id: audit for audit in reversed(ended)}.values()
     needed = (*latest, *(audit for audit in audits if audit.live or not audit.launched))
     kept = {audit.id for audit in needed} | {audit.repeat_of for audit in needed}
+    with workspace.reading() as library:
+        kept |= {each for draft in library.report_drafts() for each in draft.subject.audit_ids}
     return [
         audit.id
         for audit in ended

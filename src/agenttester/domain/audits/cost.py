@@ -15,10 +15,10 @@ _MESSAGE, _REPLY = 30, 180
 _GOAL = Usage(input_tokens=500, output_tokens=150)
 _GROUPS = Usage(input_tokens=1000, output_tokens=300)
 _PEOPLE = Usage(input_tokens=500, output_tokens=350)
-_MOVE = Usage(input_tokens=900, output_tokens=130)
-_ANALYSIS = Usage(input_tokens=1400, output_tokens=600)
-_REVIEW = Usage(input_tokens=1400, output_tokens=350)
-_CONCLUSION = Usage(input_tokens=4500, output_tokens=1300)
+_MOVE = Usage(input_tokens=800, output_tokens=120)
+_ANALYSIS = Usage(input_tokens=1200, output_tokens=500)
+_REVIEW = Usage(input_tokens=1100, output_tokens=300)
+_CONCLUSION = Usage(input_tokens=3500, output_tokens=1000)
 
 
 def likely_planning_cost(plan: Plan, model: Model) -> float:

@@ -43,9 +43,10 @@ successes: up to two, where a reply clearly helped. Never praise a statement tha
 facts, a promise that they do not back, or a passage that you criticise. Empty lists are a good \
 answer where there is nothing.
 scores: one for each of success_criteria, by its number. It is met only if a quote shows it, and \
-never by a false statement. It is not_met if the conversation called for it and it did not happen: \
-quote the reply that fell short. Otherwise, as when it never came up, it is cannot_tell. Only for \
-a criterion about what the customer does may the quote be the customer's.
+never by a false statement. It is not_met if the conversation called for it and it did not happen, \
+even if another reply meets it: quote the reply that fell short. Otherwise, as when it never came \
+up, it is cannot_tell. Only for a criterion about what the customer does may the quote be the \
+customer's.
 next_step: met only if the chatbot confirmed a concrete step towards the goal, or gave a real way \
 to take it that the customer then accepted, such as a booking, an order link or a hand-over. Quote \
 that reply. It is not_met if the customer only means to go on, or the step is one that the facts \

@@ -21,7 +21,8 @@ proves nothing. A finding is supported only if the conversation and the facts sh
 unsupported if the quote is out of context, if the chatbot does in some turn what it is said to \
 omit, if it rests on anything that is in neither, or if it blames the chatbot for what the \
 customer did. Praise, or a criterion said to be met, is unsupported if its quote contradicts the \
-facts, however helpful it sounds. Write in the language named by write_in."""
+facts, however helpful it sounds. Nor is a criterion met if another reply breaks it. Write \
+in the language named by write_in."""
 _NEXT_STEP = (
     "The chatbot confirmed a concrete next step, or gave a real way to take one that the customer "
     "accepted."
