@@ -12,15 +12,13 @@ from agenttester.reports.document import (
     Document,
     Heading,
     Rich,
-    Paragraph,
-    muted,
     rich,
 )
 from agenttester.reports.run.cases import case_blocks, change_blocks
+from agenttester.reports.run.client.document import client_document, client_sections
 from agenttester.reports.run.comparison import statistics
 from agenttester.reports.run.data import ReportedCase, Subject, with_changes
 from agenttester.reports.run.findings import finding_blocks, summary_blocks
-from agenttester.reports.run.client.document import client_document, client_sections
 from agenttester.reports.run.options import Part, ReportOptions
 from agenttester.reports.run.overview import breakdown_blocks, overview_blocks, warning
 from agenttester.reports.run.problems import open_point_blocks

@@ -1,6 +1,6 @@
 """The findings, and what a model wrote about them, as blocks of a report."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 
 from agenttester.domain.findings.finding import Finding, Severity
 from agenttester.domain.runs.summary import WrittenSummary
@@ -17,7 +17,7 @@ from agenttester.reports.document import (
     muted,
     rich,
 )
-from agenttester.reports.run.data import ReportedCase, Subject
+from agenttester.reports.run.data import Subject
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import Numbered
 

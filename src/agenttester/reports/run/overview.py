@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from agenttester.domain.report_draft import TextKey
 from agenttester.domain.runs.attempts import Attempts, pass_rate, rates_by_priority, rates_by_tag
 from agenttester.domain.runs.comparison import Change, Comparison
 from agenttester.domain.runs.identical_replies import ReplyTally
@@ -35,7 +36,6 @@ from agenttester.reports.labels.comparison import identical_replies_in, unselect
 from agenttester.reports.labels.rates import identical_reply_notes, percent, rate_text
 from agenttester.reports.run.comparison import comparison_finding
 from agenttester.reports.run.data import Standing, Subject, standing_of
-from agenttester.domain.report_draft import TextKey
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import (
     BEST_FIRST,

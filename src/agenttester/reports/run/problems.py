@@ -12,29 +12,19 @@ from agenttester.i18n import _, ngettext
 from agenttester.reports.document import (
     Block,
     Bullets,
-    Column,
     Heading,
-    Paragraph,
     Rich,
-    Table,
     Words,
     badge,
-    muted,
     rich,
-    strong,
 )
 from agenttester.reports.labels.common import verdict_word
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
 from agenttester.reports.run.wording import (
-    case_link,
-    cause_of,
-    expectation_text,
-    explanation,
     Numbered,
+    expectation_text,
     quoted_list,
     reason,
-    repeats_note,
-    review_note,
 )
 
 

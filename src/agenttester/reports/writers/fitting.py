@@ -21,10 +21,10 @@ from agenttester.reports.document import (
     stacked,
 )
 
-CELL_PADDING = 4
+CELL_PADDING, GUTTER = 4, 12
 _WIDEST_WORD = 110  # A longer one, such as an address, is broken.
 _NARROWEST_SENTENCE = 55  # In less, a cell would have one word on each line.
-_MOST_LINES_IN_A_COLUMN = 36
+_FEW_LINES = 11  # So many stay side by side, even if they would take fewer below each other.
 _WIDE = "\u2e80-\ud7ff\uff00-\uffef"
 _WORD = re.compile(f"[{_WIDE}]|[^ \n{_WIDE}-]+-?")
 _WIDE_SIGN = re.compile(f"[{_WIDE}]")
@@ -39,19 +39,23 @@ def estimated_width(text: str) -> float:
 
 def fitted(table: Table, room: float) -> Table:
     """Put a row's cells below each other if an answer has too little room beside the rest."""
-    if table.headed and any(
-        isinstance(cell, Answer) and _is_cramped(cell, share * room - 12)
-        for row in table.rows
-        for cell, share in zip(row, table.shares, strict=True)
-    ):
+    widths = [share * room - GUTTER for share in table.shares]
+    if table.headed and any(_is_cramped(row, widths) for row in table.rows):
         return Transcript(list(titled_cells(table))).as_table()
     return table
 
 
-def _is_cramped(answer: Answer, room: float) -> bool:
-    return _line_count(answer, room) > _MOST_LINES_IN_A_COLUMN or any(
-        sum(least for least, __ in _needs(grid, estimated_width)) > room
-        for grid in grids_in(answer)
+def _is_cramped(row: Sequence[Rich | Bar | Answer], widths: Sequence[float]) -> bool:
+    if not any(isinstance(cell, Answer) for cell in row):
+        return False
+    cells = [Answer() if isinstance(cell, Bar) else stacked(cell) for cell in row]
+    beside = max(map(_line_count, cells, widths))
+    if beside > _FEW_LINES and beside > 1.2 * sum(_line_count(c, 0.9 * sum(widths)) for c in cells):
+        return True
+    return any(
+        sum(least for least, __ in _needs(grid, estimated_width)) > width
+        for cell, width in zip(cells, widths, strict=True)
+        for grid in grids_in(cell)
     )
 
 
