@@ -40,7 +40,43 @@ COMMANDS: dict[str, tuple[str | None, str]] = {
         "runs.baseline:set_baseline",
         N_("Mark the run that later runs of its suite are held against."),
     ),
-    "fixes": ("runs.review:list_fixes", N_("List the fix list, or save it.")),
+    "findings": (None, N_("List, edit and re-test the problems that runs and audits have found.")),
+    "findings list": (
+        "findings.listing:list_all",
+        N_("List the findings: still open, fixed or back again."),
+    ),
+    "findings add": ("findings.editing:add", N_("Make a finding of any answer.")),
+    "findings edit": (
+        "findings.editing:edit",
+        N_("Change a finding's wording, severity, status or ticket."),
+    ),
+    "findings answer": (
+        "findings.editing:right_answer",
+        N_("Say what one case of a finding should have answered."),
+    ),
+    "findings merge": ("findings.editing:merge", N_("Merge findings into the first of them.")),
+    "findings split": (
+        "findings.editing:split",
+        N_("Move some of a finding's cases into a new finding."),
+    ),
+    "findings move": (
+        "findings.editing:move",
+        N_("Move a finding up or down among those of its suite and agent."),
+    ),
+    "findings hide": ("findings.editing:hide", N_("Hide a finding from lists and reports.")),
+    "findings bug-report": (
+        "findings.listing:print_bug_report",
+        N_("Print a finding as a bug report in Markdown."),
+    ),
+    "findings export": (
+        "findings.listing:export",
+        N_("Save the findings' cases with their right answers."),
+    ),
+    "findings retest": (
+        "findings.retest:retest",
+        N_("Ask the cases of findings again, to see what is fixed."),
+    ),
+    "fixes": ("findings.listing:list_fixes", N_("List the fix list, or save it.")),
     "compare": (
         "runs.compare:compare",
         N_("Show what broke, was fixed or changed between two runs."),

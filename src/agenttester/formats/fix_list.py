@@ -3,19 +3,19 @@
 import json
 from collections.abc import Callable, Sequence
 
-from agenttester.domain.runs.fix import Fix
+from agenttester.domain.findings.finding import Occurrence
 from agenttester.formats.markdown import escaped, paragraphs
 from agenttester.formats.tables.writing import csv_bytes
-from agenttester.i18n import _
+from agenttester.i18n import _, translated
 
 
-def _questions_and_answers(fixes: Sequence[Fix]) -> bytes:
+def _questions_and_answers(fixes: Sequence[Occurrence]) -> bytes:
     """The headings stay English, since a program reads them."""
     return csv_bytes([("question", "answer"), *((f.question, f.right_answer) for f in fixes)])
 
 
-def _chats(fixes: Sequence[Fix]) -> bytes:
-    def chat(fix: Fix) -> str:
+def _chats(fixes: Sequence[Occurrence]) -> bytes:
+    def chat(fix: Occurrence) -> str:
         messages = [
             {"role": role, "content": text}
             for turn in (*fix.earlier_turns, (fix.question, fix.right_answer))
@@ -28,19 +28,21 @@ def _chats(fixes: Sequence[Fix]) -> bytes:
     return "".join(f"{chat(fix)}\n" for fix in fixes).encode()
 
 
-def _markdown(fixes: Sequence[Fix]) -> bytes:
+def _markdown(fixes: Sequence[Occurrence]) -> bytes:
     parts = ["# " + _("Fix list")]
     for fix in fixes:
         parts.append("## " + escaped(" ".join(fix.question.split())))
         for title, text in (
-            (_("Right answer"), fix.right_answer),
-            (_("Wrong answer"), fix.wrong_answer),
+            (_("Right answer"), fix.right_answer)
+            if fix.right_answer
+            else (_("Expected"), translated(fix.expected)),
+            (_("Wrong answer"), fix.answer),
         ):
-            parts += [f"**{title}**", paragraphs(text)]
+            parts += [f"**{title}**", paragraphs(text)] if text else []
     return ("\n\n".join(parts) + "\n").encode()
 
 
-WRITERS: dict[str, Callable[[Sequence[Fix]], bytes]] = {
+WRITERS: dict[str, Callable[[Sequence[Occurrence]], bytes]] = {
     ".csv": _questions_and_answers,
     ".jsonl": _chats,
     ".md": _markdown,

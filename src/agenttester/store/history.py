@@ -4,8 +4,20 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Double, and_, bindparam, case, func, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Select,
+    and_,
+    bindparam,
+    case,
+    func,
+    select,
+    true,
+)
 
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.runs.attempts import severity_of
@@ -22,16 +34,16 @@ from agenttester.store.marks import JOINT_VERDICT, MARKS_DOCUMENT, marks_in
 from agenttester.store.tables import CASES, RESULTS, REVIEWS, RUNS
 
 # The same rules as Result.verdict and Result.score.
-_MARKED = func.coalesce(REVIEWS.c.verdict, JOINT_VERDICT)
+MARKED = func.coalesce(REVIEWS.c.verdict, JOINT_VERDICT)
 _VERDICT = case(
     (RESULTS.c.asking, Verdict.NOT_RUN.value),
-    else_=func.coalesce(_MARKED, RESULTS.c.verdict),
+    else_=func.coalesce(MARKED, RESULTS.c.verdict),
 )
 _SCORE = case(
-    (RESULTS.c.verdict != _MARKED, case((_MARKED == Verdict.PASSED, 100), else_=0)),
+    (RESULTS.c.verdict != MARKED, case((MARKED == Verdict.PASSED, 100), else_=0)),
     else_=RESULTS.c.score,
 )
-_REVIEWED = (REVIEWS, REVIEWS.c.answer_digest == RESULTS.c.answer_digest)
+REVIEWED = (REVIEWS, REVIEWS.c.answer_digest == RESULTS.c.answer_digest)
 _HAS_REPLY = func.json_type(RESULTS.c.document, "$.turns[0].reply").is_not(None)
 _ASKED_HERE = and_(
     RUNS.c.imported_at.is_(None), func.json_extract(RUNS.c.document, "$.regrade_of").is_(None)
@@ -40,7 +52,7 @@ _ASKED_HERE = and_(
 _VERDICTS_OF_A_RUN = (
     select(func.json_group_array(func.json_array(RESULTS.c.case_id, _VERDICT)))
     .select_from(RESULTS)
-    .outerjoin(*_REVIEWED)
+    .outerjoin(*REVIEWED)
     .where(RESULTS.c.run_id == bindparam("run"))
 )
 _EDITED_SINCE = select(RESULTS.c.case_id).where(
@@ -116,7 +128,7 @@ class History:
         shares = (
             select(RESULTS.c.run_id, func.avg(_VERDICT == Verdict.PASSED).label("share"))
             .join_from(RUNS, RESULTS)
-            .outerjoin(*_REVIEWED)
+            .outerjoin(*REVIEWED)
             .where(RUNS.c.suite_id == suite_id, RUNS.c.id >= since, _VERDICT.in_(GRADED))
             .group_by(RESULTS.c.run_id, RESULTS.c.case_id)
             .subquery()
@@ -131,7 +143,7 @@ class History:
         query = (
             select(RESULTS.c.run_id, _VERDICT)
             .join_from(RUNS, RESULTS)
-            .outerjoin(*_REVIEWED)
+            .outerjoin(*REVIEWED)
             .where(RESULTS.c.case_id == fix.case_id, RESULTS.c.run_id > fix.after_run)
             .where(RUNS.c.suite_id == fix.suite_id, is_against(fix.agent_id), _ASKED_HERE)
         )
@@ -213,7 +225,7 @@ class History:
         query = (
             select(RUNS, RESULTS.c.position, _SCORE.label("score"), _VERDICT.label("verdict"))
             .join_from(RUNS, RESULTS)
-            .outerjoin(*_REVIEWED)
+            .outerjoin(*REVIEWED)
             .where(RESULTS.c.case_id == case_id, RUNS.c.suite_id == suite_id)
             .where(_VERDICT != Verdict.NOT_RUN)
             .order_by(RUNS.c.id.desc())
@@ -283,7 +295,7 @@ class History:
                 func.count(RESULTS.c.seconds),
             )
             .join_from(RUNS, RESULTS)
-            .outerjoin(*_REVIEWED)
+            .outerjoin(*REVIEWED)
             .where(*conditions)
             .group_by(RUNS.c.id, _VERDICT)
         )
@@ -319,7 +331,7 @@ class History:
 def _read_results(connection: Connection, *conditions: ColumnElement[bool]) -> Iterator[Result]:
     query = (
         select(RESULTS, REVIEWS.c.document.label("review"), MARKS_DOCUMENT.label("marks"))
-        .outerjoin(*_REVIEWED)
+        .outerjoin(*REVIEWED)
         .where(*conditions)
         .order_by(RESULTS.c.run_id, RESULTS.c.position)
     )
@@ -337,6 +349,16 @@ def _read_results(connection: Connection, *conditions: ColumnElement[bool]) -> I
 def results_in(connection: Connection, run_id: int) -> list[Result]:
     """Read a run's results inside the caller's transaction, with its uncommitted changes."""
     return list(_read_results(connection, RESULTS.c.run_id == run_id))
+
+
+def results_at(connection: Connection, run_id: int, positions: Iterable[int]) -> dict[int, Result]:
+    chosen = RESULTS.c.position.in_(as_subquery(positions))
+    return {r.position: r for r in _read_results(connection, RESULTS.c.run_id == run_id, chosen)}
+
+
+def as_subquery(values: Iterable[int | str]) -> Select[Any]:
+    """Return a subquery of values, of which there may be more than SQLite takes as parameters."""
+    return select(func.json_each(json.dumps(list(values))).table_valued("value"))
 
 
 def arrival_of(connection: Connection, run_id: int) -> float | None:

@@ -9,6 +9,7 @@ from agenttester.app.runs.selection import Selection
 from agenttester.app.workspace.atomic_write import write_atomically
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.findings.finding import Occurrence
 from agenttester.domain.runs.assessment import Assessment, Support
 from agenttester.domain.runs.fix import Fix
 from agenttester.domain.runs.result import FAILING, Verdict, reply_to, said_in
@@ -144,7 +145,23 @@ def export_fixes(fixes: Sequence[Fix], path: Path) -> None:
         raise RefusedError(text.format(file=path.name, suffixes=", ".join(WRITERS)))
     if not fixes:
         raise RefusedError(_("The fix list is empty."))
-    write_atomically(path, writer(masked(list(fixes))))
+    write_atomically(
+        path,
+        writer(
+            masked(
+                [
+                    Occurrence(
+                        key=f.case_id,
+                        question=f.question,
+                        answer=f.wrong_answer,
+                        right_answer=f.right_answer,
+                        earlier_turns=f.earlier_turns,
+                    )
+                    for f in fixes
+                ]
+            )
+        ),
+    )
 
 
 def _set_expected_answer(editor: Editor, fix: Fix, former_answer: str) -> None:

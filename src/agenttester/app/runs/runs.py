@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from agenttester.app.runs.trails import boards_with_trails
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.findings.board import board_of
 from agenttester.domain.runs.comparison import Comparison, compare, is_one_run
 from agenttester.domain.runs.result import INCOMPLETE
 from agenttester.domain.runs.run import LIVE, Result, Run
@@ -122,7 +124,9 @@ def name_run(workspace: Workspace, run_id: int, name: str) -> None:
 
 
 def delete_run(workspace: Workspace, run_id: int) -> None:
-    """Delete a run. This cannot be undone."""
+    """Delete a run. This cannot be undone, but the findings that it showed stay."""
+    if run_to_go := workspace.history.run(run_id):
+        boards_with_trails(workspace, board_of(run_to_go).id)
     with closing(claim_run(workspace.database, run_id)) as run:
         run.delete()
 

@@ -1,16 +1,14 @@
-"""`review` and `fixes`."""
+"""`review`."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from agenttester.app.runs.fixes import export_fixes, fix_list
 from agenttester.app.runs.reviews import save_review
 from agenttester.app.runs.runs import find_run
 from agenttester.cli.options import RunArgument, WorkspaceOption, option
-from agenttester.cli.output import say, say_table, tell
+from agenttester.cli.output import say
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.attempts import by_case
@@ -47,19 +45,3 @@ def review_answer(
         review = Review(verdict=verdict, note=note.strip(), run_id=run.id)
         save_review(workspace, attempts.worst, review)
     say(_("Marked good by you.") if mark is MarkArgument.GOOD else _("Marked bad by you."))
-
-
-def list_fixes(
-    out: Annotated[Path | None, option("--out", "FILE", _("A .csv, .jsonl or .md file."))] = None,
-    folder: WorkspaceOption = None,
-) -> None:
-    with open_workspace(folder) as workspace:
-        listed = fix_list(workspace)
-    if out:
-        export_fixes([each.fix for each in listed], out)
-        say(_("Exported to {file}.").format(file=out))
-    elif listed:
-        rows = (("✓" if e.done else "", e.fix.question, e.fix.right_answer) for e in listed)
-        say_table((_("Fixed"), _("Question"), _("Right answer")), rows)
-    else:
-        tell(_("The fix list is empty."))

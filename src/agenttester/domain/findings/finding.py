@@ -46,14 +46,22 @@ class Occurrence:
     reason: Reason = ""  # What is wrong with this answer.
     # The same for failures that share a cause, in any run. It is never shown.
     cause: str = ""
+    # Further names of the cause, which do not depend on what else failed in the run.
+    signs: tuple[str, ...] = ()
     position: int = 0  # The place of the result in its run, or of the conversation in its audit.
+    number: int = 0  # The number by which a reader knows the case in that run, from 1.
     run_id: int = 0  # The run that the answer is from, if that is known.
     earlier_turns: tuple[tuple[str, str], ...] = ()  # The messages and answers that came before.
     right_answer: str = ""  # For the fix list. A wrong tool call has none.
+    answer_is_own: bool = False  # The user has set the right answer, so no run replaces it.
     after_run: int = 0  # Only a run that was asked after this one can show the case fixed.
     test: str = ""  # The case's `test_digest`, unless it had no checks.
     digest: str = ""  # The same for an identical answer in any run.
     by_hand: bool = False  # It rests on the user's word, and not on a failure in a run.
+
+    @property
+    def causes(self) -> tuple[str, ...]:
+        return (self.cause, *self.signs) if self.cause else ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

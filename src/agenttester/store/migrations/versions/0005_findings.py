@@ -80,6 +80,7 @@ def _finding(fix: dict[str, Any], priority: str | None) -> dict[str, Any]:
         "answer": fix["wrong_answer"],
         "expected": fix["right_answer"],
         "right_answer": fix["right_answer"],
+        "answer_is_own": True,
         "earlier_turns": fix.get("earlier_turns", []),
         "after_run": fix["after_run"],
         "by_hand": True,

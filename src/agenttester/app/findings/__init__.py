@@ -1,0 +1,1 @@
+"""Findings as lasting things: their list, their edits, the fix list and bug reports."""

@@ -1,0 +1,55 @@
+"""The findings of audits, with the user's edits. No run can show one of them fixed."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.findings.board import Board
+from agenttester.domain.findings.editing import narrowed
+from agenttester.domain.findings.finding import Finding
+from agenttester.domain.findings.joining import in_order
+from agenttester.store.library import Library
+from agenttester.store.trails import ended_audits
+
+if TYPE_CHECKING:
+    from agenttester.domain.audits.audit import Audit
+
+
+def findings_of_audit(workspace: Workspace, audit: "Audit") -> tuple[Finding, ...]:
+    """Return an audit's findings as the user has edited them, hidden ones included."""
+    with workspace.reading() as library:
+        return _laid_over(library.boards().get(Board(audit_id=audit.id).id, Board()), audit)
+
+
+def audit_boards(workspace: Workspace, only: str = "") -> list[tuple[Board, tuple[Finding, ...]]]:
+    """Return the findings of each agent's newest audit, and of each audit that has edits."""
+    with workspace.database.reading() as connection:
+        agents = ended_audits(connection)
+        newest = set({agent_id: id_ for id_, agent_id in agents.items()}.values())
+        edited = Library(connection).boards()
+        boards = {b.id: b for b in (Board(audit_id=id_, agent_id=agents[id_]) for id_ in newest)}
+        boards |= {id_: board for id_, board in edited.items() if board.audit_id}
+        found = []
+        for board in (each for each in boards.values() if only in ("", each.id)):
+            if board.audit_id not in agents:
+                found.append((board, tuple(in_order(board.findings, board.order))))
+                continue
+            from agenttester.store.audits import read_audit  # Slow to load.
+
+            found.append((board, _laid_over(board, read_audit(connection, board.audit_id))))
+    return found
+
+
+def _laid_over(board: Board, audit: "Audit") -> tuple[Finding, ...]:
+    from agenttester.analysis.audits.findings import audit_findings  # Slow to load.
+
+    findings = {finding.id: finding for finding in board.findings}
+    taken = {(known.key, known.cause) for each in board.findings for known in each.occurrences}
+    proposals = audit_findings(audit)
+    for proposal in proposals:
+        found = (replace(each, cause=proposal.id) for each in proposal.occurrences)
+        left = [each for each in found if (each.key, each.cause) not in taken]
+        if left:
+            findings.setdefault(proposal.id, narrowed(proposal, left))
+    order = board.order or [proposal.id for proposal in proposals]
+    return tuple(in_order(list(findings.values()), order))

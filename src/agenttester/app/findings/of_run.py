@@ -1,0 +1,60 @@
+"""The findings that one run shows, and those that a comparison shows fixed."""
+
+from collections.abc import Iterable
+
+from agenttester.app.runs.failures import proposals_for
+from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.findings.board import board_of
+from agenttester.domain.findings.finding import Finding, Occurrence
+from agenttester.domain.findings.joining import laid_over
+from agenttester.domain.runs.attempts import by_case
+from agenttester.domain.runs.result import Verdict
+from agenttester.domain.runs.review import answer_digest
+from agenttester.domain.runs.run import Result, Run
+
+
+def findings_of_run(
+    workspace: Workspace,
+    run: Run,
+    results: Iterable[Result],
+    before_results: Iterable[Result] | None = None,
+) -> tuple[Finding, ...]:
+    """Return the user's findings narrowed to this run, and proposals for its other failures.
+
+    Hidden findings are among them.
+    """
+    results, board = list(results), board_of(run)
+    with workspace.reading() as library:
+        board = library.boards().get(board.id, board)
+    added = {known.key for each in board.findings for known in each.occurrences if known.by_hand}
+    answers = {answer_digest(r.case, r.outcome) for r in results if r.case.id in added}
+
+    def stands(known: Occurrence) -> bool:
+        return known.by_hand and known.digest in answers
+
+    proposals = proposals_for(
+        results, run.id, run.spec.regrade_of or run.id, run.spec.repeat, before_results
+    )
+    return tuple(laid_over(board, proposals, stands))
+
+
+def fixed_findings(
+    workspace: Workspace,
+    before_run: Run,
+    before_results: Iterable[Result],
+    after_results: Iterable[Result],
+) -> tuple[Finding, ...]:
+    """Return the earlier run's findings whose every case passed, unedited, in the later run."""
+    after = by_case(after_results)
+
+    def passed(known: Occurrence) -> bool:
+        if (
+            known.key not in after
+            or (result := after[known.key].worst).verdict is not Verdict.PASSED
+        ):
+            return False
+        is_new = answer_digest(result.case, result.outcome) != known.digest
+        return is_new and known.test in ("", result.case.test_digest)
+
+    found = findings_of_run(workspace, before_run, before_results)
+    return tuple(each for each in found if all(map(passed, each.occurrences)))

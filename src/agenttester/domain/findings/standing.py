@@ -1,0 +1,90 @@
+"""Reads from the trails of its cases whether a finding is still open, fixed or back again."""
+
+import math
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+
+from agenttester.domain.findings.finding import Finding, Occurrence, State
+from agenttester.domain.findings.trail import Ask, Trail, stretches
+from agenttester.domain.runs.result import Verdict
+from agenttester.domain.runs.review import ANSWER_PART
+
+NO_TRAIL = Trail()
+
+
+class CaseState(StrEnum):
+    """What has become of one case of a finding."""
+
+    FAILS = "fails"
+    PASSED = "passed"
+    FAILS_OTHERWISE = "fails_otherwise"
+    NO_VERDICT = "no_verdict"
+    EDITED = "edited"  # It has passed only with other checks or another question.
+    DELETED = "deleted"
+
+
+def causes_of(finding: Finding) -> set[str]:
+    return {cause for occurrence in finding.occurrences for cause in occurrence.causes}
+
+
+def is_same_problem(known: Occurrence, causes: Collection[str], new: Occurrence) -> bool:
+    """Whether a failure of a covered case shows the problem of a finding with these causes.
+
+    A case that had no checks was faulted as a whole, so any failure of it counts.
+    """
+    shared = any(cause in causes for cause in new.causes)
+    return not known.test or shared or _same_answer(known.digest, new.digest)
+
+
+def failures_like(known: Occurrence, causes: Collection[str], trail: Trail) -> list[Ask]:
+    return [
+        ask
+        for ask in trail.asks
+        if ask.proposal and is_same_problem(known, causes, ask.proposal.occurrences[0])
+    ]
+
+
+def case_state(
+    known: Occurrence, causes: Collection[str], trail: Trail, before: float = math.inf
+) -> CaseState | None:
+    """Return the case's state before a run, or None if the problem had not been found by then."""
+    found = [(ask.asked_in, ask.test, ask.digest) for ask in failures_like(known, causes, trail)]
+    found.append((known.after_run, known.test, known.digest))
+    if not (found := [each for each in found if each[0] < before]):
+        return None
+    since, test, digest = max(found, key=lambda each: each[0])
+    later = [
+        ask
+        for ask in trail.asks
+        if since < ask.asked_in < before and not _same_answer(digest, ask.digest)
+    ]
+    if passes := [ask for ask in later if ask.verdict is Verdict.PASSED]:
+        unedited = not test or any(ask.test == test for ask in passes)
+        return CaseState.PASSED if unedited else CaseState.EDITED
+    if any(ask.proposal for ask in later):
+        return CaseState.FAILS_OTHERWISE
+    return CaseState.NO_VERDICT if later else CaseState.FAILS
+
+
+def state_of(finding: Finding, trails: Mapping[str, Trail]) -> State:
+    causes = causes_of(finding)
+    own = [(each, trails.get(each.key, NO_TRAIL)) for each in finding.occurrences]
+
+    def was_fixed(before: float) -> bool:
+        states = (case_state(known, causes, trail, before) for known, trail in own)
+        found = filter(None, states)
+        return next(found, None) is CaseState.PASSED and all(s is CaseState.PASSED for s in found)
+
+    if was_fixed(math.inf):
+        return State.FIXED
+    relapses = {
+        stretch[0].asked_in
+        for __, trail in own
+        for stretch in stretches(trail.asks)
+        if stretch[0].failed
+    }
+    return State.BACK if any(map(was_fixed, relapses)) else State.OPEN
+
+
+def _same_answer(digest: str, other: str) -> bool:
+    return bool(digest) and digest[:ANSWER_PART] == other[:ANSWER_PART]

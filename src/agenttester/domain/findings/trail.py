@@ -1,0 +1,62 @@
+"""What the runs of one suite and agent say about one case, in a form that outlives them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from agenttester.domain.findings.finding import Finding
+from agenttester.domain.runs.result import FAILING, GRADED, Verdict
+
+# Failed, passed, failed and passed again is the longest story that a finding tells.
+_KEPT_STRETCHES = 4
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ask:
+    """One time that the case was asked, with its worst attempt."""
+
+    asked_in: int
+    run_id: int  # The run that graded it last, which may be a regrade of `asked_in`.
+    position: int
+    verdict: Verdict
+    digest: str = ""  # The key of a mark on the answer.
+    marked: bool = False  # A person gave the verdict.
+    overturned: bool = False  # It passes, although this very answer was first failed.
+    test: str | None = None  # As in `Occurrence`, once the result has been read.
+    proposal: Finding | None = None  # The finding that was proposed for it, with this case alone.
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict in FAILING
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trail:
+    asks: tuple[Ask, ...] = ()  # Those at which the verdict turned, and the last. Oldest first.
+    failed_in: frozenset[int] = frozenset()  # Every run in which it was asked and failed.
+
+
+def stretches(asks: Iterable[Ask]) -> list[list[Ask]]:
+    """Group the graded asks into stretches of failures and stretches of passes."""
+    graded = (ask for ask in asks if ask.verdict in GRADED)
+    return [list(own) for __, own in groupby(graded, lambda ask: ask.failed)]
+
+
+def last_failures(asks: Iterable[Ask]) -> list[Ask]:
+    """Return the last ask of each stretch of failures, which stands for the stretch."""
+    return [stretch[-1] for stretch in stretches(asks) if stretch[0].failed]
+
+
+def turning_points(asks: Sequence[Ask]) -> tuple[Ask, ...]:
+    """Keep the ends of the last few stretches, and the last ask.
+
+    Where a failure was overturned, the grader's failures that led up to it are taken to be
+    false too. Otherwise a false finding would show as fixed.
+    """
+    trusted: list[Ask] = []
+    for ask in (ask for ask in asks if ask.verdict in GRADED):
+        while ask.overturned and trusted and trusted[-1].failed and not trusted[-1].marked:
+            trusted.pop()
+        trusted.append(ask)
+    ends = (ask for own in stretches(trusted)[-_KEPT_STRETCHES:] for ask in (own[0], own[-1]))
+    return tuple({ask.asked_in: ask for ask in (*ends, *asks[-1:])}.values())
