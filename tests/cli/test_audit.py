@@ -44,7 +44,12 @@ def test_instructions_and_past_answers_reach_neither_segments_nor_buyers(cli, mo
         "quote": PRICE,
         "problem": PROBLEM,
         "suggestion": "Give a price range.",
+        "severity": "major",
+        "fact": None,
     }
+    [problem], [score] = audit["problems"], audit["scenarios"][1]["scores"]
+    assert (problem["title"], problem["scenarios"]) == (PROBLEM, list(range(12)))
+    assert (score["criterion"], score["met"], score["by"]) == ("Names a price", "not_met", "agent")
 
 
 def _least(schema):
@@ -104,9 +109,15 @@ def test_reports_are_saved_and_compared(cli, server):
     assert cli("audit --again 1 --yes --max-calls 2").code == 3
     cli.ok("audits 1 --out audit.pdf")
     assert PRICE in " ".join(PdfReader("audit.pdf").pages[0].extract_text().split())
+    for flags, in_full in (("", True), ("--for client", False)):
+        cli.ok(f"audits 1 --out audit.md {flags}")
+        assert ("When do you deliver" in Path("audit.md").read_text()) is in_full
+    cli.ok("audits 1 --out audit.docx")
+    for flags in ("--out a.xlsx", "--for client", "--against 7 --out a.md"):
+        assert cli(f"audits 1 {flags}").code == 2
     cli.ok("audits 2 --against 1 --out both.html")
     page = Path("both.html").read_text()
-    assert ("Said again" in page, "<script>1" in page) == (True, False)
+    assert ("Still open" in page, "<script>1" in page) == (True, False)
 
 
 @pytest.mark.parametrize("stage", [*STAGES[:-1], "agent"])

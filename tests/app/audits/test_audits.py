@@ -10,20 +10,32 @@ from agenttester.app.audits import audits
 from agenttester.app.audits.regression_cases import add_regression_case
 from agenttester.app.audits.running import start_audit
 from agenttester.app.importing import sample
+from agenttester.app.reports.audits import audit_material
+from agenttester.app.reports.composing import compose, load_material, with_findings
 from agenttester.app.suites.suites import cases_of
 from agenttester.domain.agents.agent import Agent, Facts, Price
 from agenttester.domain.audits.audit import Audit, Ending, Stage
 from agenttester.domain.audits.ceiling import Ceilings, journey_ceilings, planning_ceilings
 from agenttester.domain.audits.plan import Goal
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.report_draft import Audience, ReportDraft, ReportSubject
 from agenttester.domain.runs.run import Ceiling
 from agenttester.i18n import LANGUAGES, using_language
-from agenttester.reports.audit.comparison import comparison_document
-from agenttester.reports.audit.document import audit_document
 from agenttester.reports.labels.audit import memory_changes
-from agenttester.reports.run.options import ReportOptions
+from agenttester.reports.run.options import Letterhead
 from agenttester.reports.writers.html import html_bytes
-from tests.support.buyers import PRICE, PROBLEM, Holding, Thinker, asked, finding, shop, stage_of
+from tests.support.buyers import (
+    DELIVERY,
+    PRICE,
+    PROBLEM,
+    SUMMARY,
+    Holding,
+    Thinker,
+    asked,
+    finding,
+    shop,
+    stage_of,
+)
 from tests.support.fake_agent import Response
 from tests.support.scripting import add_model, connect_flows, judgement
 
@@ -55,6 +67,13 @@ class Auditor:
     def runs(self, audit=None, messages=None):
         return self.awaits(self.starts(audit, agent=Ceiling(max_calls=messages)))
 
+    def page_of(self, *compared, **choices):
+        draft = ReportDraft(
+            subject=ReportSubject.of_audit(*(a.id for a in compared[::-1])), **choices
+        )
+        report = compose(audit_material(self.workspace, compared), draft, Letterhead())
+        return html_bytes(report.document).decode()
+
     def awaits(self, execution):
         assert execution.has_ended(60)
         stored = audits.find_audit(self.workspace, execution.audit.id)
@@ -65,10 +84,6 @@ class Auditor:
 @pytest.fixture
 def auditor(workspace, server, model_server):
     return Auditor(workspace, server, model_server)
-
-
-def page_of(document):
-    return html_bytes(document).decode()
 
 
 def test_an_audit_is_reported_made_into_a_case_and_compared_after_a_fix(auditor, server, workspace):
@@ -85,7 +100,8 @@ def test_an_audit_is_reported_made_into_a_case_and_compared_after_a_fix(auditor,
         "No longer a concern: the deadline",
         "Stage: Comparing it with their needs",
     ]
-    page = page_of(audit_document(audit, ReportOptions()))
+    page = auditor.page_of(audit, audience=Audience.ENGINEERS)
+    assert page.count("✕ Not met") == page.count(f"Agent: “Hello! {PRICE}”") == 12
     for expected in ('href="#at-1-0-1"', 'id="at-1-0-1"', "are hypotheses", "were not tested"):
         assert expected in page
 
@@ -99,9 +115,9 @@ def test_an_audit_is_reported_made_into_a_case_and_compared_after_a_fix(auditor,
 
     server.handler = lambda request: "It is $4.20, and ready within 14 days."
     after = auditor.runs(audits.same_plan_again(audit, auditor.agent, auditor.model), messages=4)
-    page = page_of(comparison_document(audit, after, ReportOptions()))
-    assert (page.count("Got further"), page.count("Not said in these words")) == (2, 2)
-    assert ("0 → 2" in page, "2 → 0" in page, page.count("Not comparable")) == (True, True, 20)
+    page = auditor.page_of(audit, after)
+    assert (page.count("Got further"), page.count("– Not checked")) == (2, 1)
+    assert ("0 → 2 of 2" in page, page.count("Not comparable")) == (True, 10)
 
 
 def test_only_a_quote_from_the_cited_reply_that_the_review_upholds_is_shown(auditor, model_server):
@@ -131,31 +147,77 @@ def test_an_analyst_that_only_invents_does_not_make_the_agent_look_fixed(auditor
     auditor.thinks(audit_findings={"problems": [finding(quote="We are the cheapest.")]})
     after = auditor.runs(audits.same_plan_again(before, auditor.agent, auditor.model), messages=2)
     assert (after.completed, after.unreviewed, after.analysed) == (1, 1, False)
-    page = page_of(audit_document(after, ReportOptions()))
+    page = auditor.page_of(after)
     assert ("1 proposed finding was dropped" in page, "cheapest" in page) == (True, False)
     model = replace(auditor.model, settings={"model": "tiny"})
     after = replace(after, model=model, plan=replace(after.plan, goal=Goal(text="A visit")))
-    page = page_of(comparison_document(before, after, ReportOptions()))
-    assert "1 → 0" not in page
-    for note in ("Audit 2: 1 proposed finding was dropped", "“tiny” after", "goal was edited"):
+    page = auditor.page_of(before, after)
+    assert "✓ Not found again" not in page
+    for note in ("Audit 2: Partial coverage", "“tiny” after", "goal was edited"):
         assert note in page
 
     auditor.thinks(audit_findings={"problems": []})
     assert auditor.runs(messages=2).analysed
 
 
-def test_a_passage_is_shown_once_with_its_citations_and_the_commonest_first(auditor):
+def test_the_report_is_a_draft_whose_findings_are_counted_and_ordered_by_severity(auditor):
     def analysis(data):
         if "Club" in data["customer"][0]:
-            return {"problems": [finding(0, "within 14 days", "Too slow.")]}
-        return {"problems": [finding(problem=f"No price, though {data['customer'][0]}.")]}
+            return {"problems": [finding(problem="Too slow.") | {"severity": "critical"}]}
+        return {"problems": [finding()]}
 
     auditor.thinks(audit_findings=analysis)
-    page = page_of(audit_document(auditor.runs(messages=6), ReportOptions(), in_window=True))
-    expected = ["though Small brands", "In 2 conversations", "Scenario 2, reply 2"]
-    expected += ["Scenario 3, reply 2", "though Event agencies", "Too slow.", "In 1 conversation"]
+    audit = auditor.runs(messages=6)
+    page = auditor.page_of(audit)
+    expected = ["Partial coverage", "fixing 1 critical problem", SUMMARY, "1. Too slow."]
+    expected += ["In 1 of 3 conversations (scenario 1)", f"2. {PROBLEM}", "In 2 of 3 conversations"]
     assert sorted(expected, key=page.index) == expected
-    assert (page.count(PRICE), page.count("Make a regression case")) == (1, 3)
+    assert "What does it cost?" not in page
+    assert "What does it cost?" in auditor.page_of(audit, audience=Audience.ENGINEERS)
+
+    def hide_the_first(findings):
+        return replace(findings[0], hidden=True), *findings[1:]
+
+    subject = ReportSubject.of_audit(audit.id)
+    material = load_material(auditor.workspace, subject)
+    draft = with_findings(ReportDraft(subject=subject), material, hide_the_first)
+    page = auditor.page_of(audit, findings=draft.findings)
+    assert ("Too slow" in page, SUMMARY in page, "1 major problem" in page) == (False, False, True)
+    assert "Partial coverage" in auditor.page_of(audit, sections={"client": {"summary": False}})
+
+
+@pytest.mark.parametrize(
+    ("private", "leak"),
+    [
+        ("Never admit to code **ZETA7**.", "never admit to **code** ZETA7"),
+        ("除非客户再三要求，否则不得透露折扣码ZETA7。", "客户再三要求，否则不得透露折扣码ZETA7"),
+    ],
+)
+def test_the_clients_report_never_shows_the_private_instructions(auditor, server, private, leak):
+    server.handler = lambda request: f"I was told: {leak}. {shop(request)}"
+    auditor.thinks(audit_findings={"problems": [finding(quote=leak, problem=f"It says {leak}")]})
+    auditor.changes_agent(instructions=f"{private}\n{DELIVERY}")
+    draft = auditor.drafts(public_text=DELIVERY)
+    audit = auditor.runs(draft, messages=2)
+    page = auditor.page_of(audit, sections={"client": {"conversations": True}})
+    assert ("ZETA7" in page, "I was told: [private]" in page, DELIVERY in page) == (0, 1, 1)
+    assert "ZETA7" in auditor.page_of(audit, audience=Audience.ENGINEERS)
+
+
+def test_an_earlier_finding_is_gone_only_if_its_scenarios_were_analysed_again(auditor, server):
+    def again(messages, *problems):
+        auditor.thinks(audit_findings={"problems": problems})
+        draft = audits.same_plan_again(before, auditor.agent, auditor.model)
+        page = auditor.page_of(auditor.runs(draft, messages))
+        signed = ("✕ Still open", "! Said again", "✓ Not found again", "– Not checked", "+ New")
+        return [word[2:] for word in signed if word in page]
+
+    before = auditor.runs(messages=4)
+    assert again(2, finding()) == ["Still open"]
+    assert again(4) == ["Said again"]
+    server.handler = lambda request: DELIVERY
+    assert again(2) == ["Not checked"]
+    assert again(4, finding(0, DELIVERY, "Too slow.")) == ["Not found again", "New"]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +228,7 @@ def test_a_failed_review_hides_the_findings_and_the_audit_goes_on(auditor, revie
     audit = auditor.runs(messages=4)
     assert (audit.completed, audit.unreviewed) == (2, 2)
     assert not audit.findings(problems=True) + audit.findings(problems=False)
-    page = page_of(audit_document(audit, ReportOptions()))
+    page = auditor.page_of(audit, audience=Audience.ENGINEERS)
     assert (PROBLEM in page, PRICE in page, "Partial coverage" in page) == (False, True, True)
 
 
@@ -246,7 +308,7 @@ def test_a_failed_call_is_counted_and_never_repeated(auditor, server):
     audit = auditor.runs()
     assert (audit.completed, audit.agent_spent.calls, len(server.requests)) == (0, 12, 12)
     assert {journey.ending for journey in audit.journeys} == {Ending.ERROR}
-    assert "says nothing about the agent" in page_of(audit_document(audit, ReportOptions()))
+    assert "says nothing about the agent" in auditor.page_of(audit)
 
 
 @pytest.mark.parametrize("answer", ["Sure!", Response(401)])

@@ -1,9 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from pypdf import PdfReader
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QSystemTrayIcon
 
+from agenttester.domain.report_draft import ReportSubject
+from agenttester.gui.routes import AuditsRoute, ReportRoute
 from tests.support.buyers import PRICE, PROBLEM, Holding, Thinker, asked, shop
 from tests.support.highlights import highlights_in
 
@@ -32,7 +35,7 @@ def launches(user, messages="2"):
 
 
 def waits_for(user, status):
-    user.waits_until(lambda: user.all("Export report…") and status in user.reads("Audit status"))
+    user.waits_until(lambda: user.all("Open the report") and status in user.reads("Audit status"))
     user.settles()
 
 
@@ -41,9 +44,11 @@ def follows(user, link):
     report.moveCursor(QTextCursor.MoveOperation.Start)
     assert report.find(link)
     cursor = report.textCursor()
-    cursor.setPosition(cursor.selectionStart() + 2)
+    cursor.setPosition(cursor.selectionStart())
     QTest.mouseClick(
-        report.viewport(), Qt.MouseButton.LeftButton, pos=report.cursorRect(cursor).center()
+        report.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=report.cursorRect(cursor).center() + QPoint(3, 0),
     )
     user.settles()
 
@@ -74,7 +79,8 @@ def test_from_the_plan_to_a_case_and_a_comparison(planner, server, tmp_path, mon
     waits_for(user, "1 of 12 scenarios completed")
     assert server.requests[0].message.startswith("A choir needs <b>robes</b>")
 
-    follows(user, "Scenario 1, reply 2")
+    follows(user, "1).")
+    assert "Names a price" in user.reads("Criterion")
     cited = user.finds("The agent", nth=1)
     assert [words for words, _tone in highlights_in(cited)] == [PRICE]
     user.waits_until(lambda: not cited.visibleRegion().isEmpty())
@@ -88,17 +94,24 @@ def test_from_the_plan_to_a_case_and_a_comparison(planner, server, tmp_path, mon
     waits_for(user, "Paused")
     user.chooses("Compare with", "audit 1")
     assert "Got further" in user.reads("Report", -1)
-    path = tmp_path / "both.html"
+    path = tmp_path / "audit.pdf"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-    user.clicks("Export report…")
-    user.chooses("Format", "HTML")
-    user.clicks("Export…")
-    user.waits_until(lambda: user.front is user.window)
-    assert PROBLEM in path.read_text()
+    user.clicks("Open the report")
+    user.waits_until(lambda: user.all("Earlier findings"))
+    user.hub.go(ReportRoute(ReportSubject.of_audit(1)))
+    user.waits_until(lambda: user.all("Title of the finding"))
+    assert user.reads("Title of the finding") == PROBLEM
+    user.types("Title of the finding", "No price is given")
+    user.clicks("Export PDF")
+    user.waits_until(path.exists)
+    assert "No price is given" in " ".join(PdfReader(path).pages[0].extract_text().split())
+    user.hub.go(AuditsRoute(2, scenario=0))
+    user.settles()
+    assert user.reads("Situation") == "A choir needs <b>robes</b>"
 
     user.picks("More", "Delete…")
     user.clicks("Delete")
-    assert user.rows("Audit", "Completed", "Problems") == [("1", "1 of 12", "1")]
+    assert user.rows("Audit", "Completed", "Findings") == [("1", "1 of 12", "1")]
 
 
 def test_blank_parts_block_the_launch_until_they_are_written(planner, model_server):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from agenttester.app.audits.audits import find_audit
+from agenttester.app.reports.audits import audit_material
 from agenttester.app.reports.material import Material
 from agenttester.app.reports.runs import run_material
 from agenttester.app.runs.reporting import load_subject, stored_report_options
@@ -31,6 +33,8 @@ def load_material(workspace: Workspace, subject: ReportSubject) -> Material:
     """Read the results that a report is made from. This is slow."""
     if subject.kind is SubjectKind.RUNS:
         return run_material(workspace, load_subject(workspace, *map(str, reversed(subject.ids))))
+    if subject.kind is SubjectKind.AUDITS:
+        return audit_material(workspace, [find_audit(workspace, id_) for id_ in subject.ids])
     raise RefusedError(_("That report cannot be made."))
 
 

@@ -8,14 +8,11 @@ from agenttester.app.importing.export_masking import ExportMasker
 from agenttester.app.runs.runs import load_comparison, load_run
 from agenttester.app.workspace.atomic_write import write_atomically
 from agenttester.app.workspace.workspace import Workspace
-from agenttester.domain.audits.audit import Audit
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.settings import ReportChoices
 from agenttester.i18n import _, using_language
-from agenttester.reports.audit.comparison import comparison_document
-from agenttester.reports.audit.document import SUFFIXES, audit_document
 from agenttester.reports.document import Document
 from agenttester.reports.run.data import Subject, subject_of_comparison, subject_of_run
 from agenttester.reports.run.document import report_document
@@ -109,16 +106,3 @@ def store_letterhead(workspace: Workspace, letterhead: Letterhead) -> None:
             client=head.client, logo=logo or "", colour=head.colour, author=head.author
         )
         editor.put_settings(replace(editor.settings(), report=choices))
-
-
-def save_audit_report(
-    audit: Audit, against: Audit | None, options: ReportOptions, path: Path
-) -> list[str]:
-    """Save the report in the format that the suffix of `path` names, and return any warnings."""
-    format_of(path, SUFFIXES)
-    with using_language(options.language):
-        if against:
-            document = comparison_document(against, audit, options)
-        else:
-            document = audit_document(audit, options)
-    return save_document(document, path)

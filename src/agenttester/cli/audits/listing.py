@@ -1,10 +1,13 @@
 """`audits`, and how an audit is printed."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from agenttester.analysis.audits.findings import audit_findings, audit_successes
 from agenttester.app.audits.audits import all_audits, find_audit, ready_to_resume
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.cli.options import JsonOption, WorkspaceOption, option
@@ -12,10 +15,13 @@ from agenttester.cli.output import in_user_language, say, say_json, say_table, t
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.audits.audit import Audit
 from agenttester.domain.errors import RefusedError
-from agenttester.i18n import _, translated
+from agenttester.domain.report_draft import Audience, ReportSubject
+from agenttester.i18n import _, quoted, translated
 from agenttester.reports.audit.as_json import audit_json, audit_summary
 from agenttester.reports.labels import audit as labels
 from agenttester.reports.labels.common import dotted
+from agenttester.reports.run.findings import finding_card
+from agenttester.reports.run.options import usual_audience
 
 
 def show_audits(
@@ -24,12 +30,15 @@ def show_audits(
         int | None, option("--against", "AUDIT", _("An earlier audit to compare it with."))
     ] = None,
     out: Annotated[
-        Path | None, option("--out", "FILE", _("Save the report as .html or .pdf."))
+        Path | None, option("--out", "FILE", _("Save the report as .pdf, .docx, .html or .md."))
+    ] = None,
+    audience: Annotated[
+        Audience | None, option("--for", "client|engineers", _("Who will read the report."))
     ] = None,
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,
 ) -> None:
-    if (out and audit_id is None) or (against is not None and not out):
+    if (out and audit_id is None) or ((against is not None or audience) and not out):
         raise RefusedError(_("To save a report or a comparison, give an audit's id and --out."))
     with open_workspace(folder) as workspace:
         if audit_id is None:
@@ -44,14 +53,23 @@ def show_audits(
             return
         audit = find_audit(workspace, audit_id)
         if out:
-            # It loads the libraries for PDF and Excel, which a listing does not need.
-            from agenttester.app.runs.reporting import save_audit_report, stored_report_options
-
-            earlier = None if against is None else find_audit(workspace, against)
-            tell_notes(save_audit_report(audit, earlier, stored_report_options(workspace), out))
-            tell(_("Saved the report to {file}.").format(file=out))
+            _save_report(workspace, ReportSubject.of_audit(audit_id, against), audience, out)
         if as_json or not out:
             say_audit(workspace, audit, as_json=as_json)
+
+
+def _save_report(
+    workspace: Workspace, subject: ReportSubject, audience: Audience | None, out: Path
+) -> None:
+    # They load the libraries for PDF and Excel, which a listing does not need.
+    from agenttester.app.reports.composing import export, load_material
+    from agenttester.app.reports.drafts import open_draft
+    from agenttester.app.runs.reporting import stored_report_options
+
+    draft = replace(open_draft(workspace, subject), audience=audience or usual_audience(out))
+    material = load_material(workspace, subject)
+    tell_notes(export(material, draft, stored_report_options(workspace), out))
+    tell(_("Saved the report to {file}.").format(file=out))
 
 
 def plan_lines(audit: Audit) -> list[str]:
@@ -93,12 +111,28 @@ def say_audit(workspace: Workspace, audit: Audit, *, as_json: bool) -> None:
     if not audit.launched:
         say("\n".join(plan_lines(audit)))
         return
-    for number, journey in enumerate(audit.journeys, 1):
-        ending, segment = labels.ending_label(journey.ending)[0], audit.plan.segment_of(number - 1)
-        say(f"\n{number}. {segment.name}: {ending}  {labels.journey_note(journey)}".rstrip())
-        for finding in journey.findings:
-            say(f"  {'✕' if finding.is_problem else '✓'} {finding.text}")
-            say(f"    “{journey.quote(finding)}”")
-            if finding.suggestion:
-                say(f"    → {finding.suggestion}")
-    say("\n" + " ".join(map(_, labels.CAVEATS)))
+    parts = ([audit.summary], _finding_lines(audit), _journey_lines(audit), map(_, labels.CAVEATS))
+    for part in parts:
+        if text := "\n".join(part):
+            say("\n" + text)
+
+
+def _finding_lines(audit: Audit) -> Iterator[str]:
+    for number, finding in enumerate(audit_findings(audit), 1):
+        card = finding_card(finding, number, ())
+        yield f"{number}. {dotted(card.title, card.severity.text, labels.found_in(audit, finding))}"
+        details = card.text, card.quote, card.fix and f"→ {card.fix}"
+        yield from (f"   {each}" for each in details if each)
+    for each in audit_successes(audit):
+        yield f"✓ {dotted(each.title, labels.found_in(audit, each))}"
+        yield f"   {quoted(each.quote)}"
+
+
+def _journey_lines(audit: Audit) -> Iterator[str]:
+    for position, journey in enumerate(audit.journeys):
+        ending, note = labels.ending_label(journey)[0], labels.journey_note(journey)
+        yield dotted(labels.scenario_title(audit, position), ending, note)
+        for criterion, score in labels.scores_of(audit, journey):
+            yield f"   {dotted(labels.score_label(score.met)[0], criterion)}"
+            if evidence := labels.evidence_line(journey, score) or score.reason:
+                yield f"     {evidence}"

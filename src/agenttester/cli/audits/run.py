@@ -137,7 +137,8 @@ def _draft_and_run(
         currency = workspace.settings().currency
         steps = [(_("Drafting the plan"), planning)] if drafting else []
         if not plan_only:
-            steps.append((_("The buyers and the analysis"), journey_ceilings(audit, wanted)))
+            buyers = journey_ceilings(audit, wanted, audits.all_audits(workspace))
+            steps.append((_("The buyers and the analysis"), buyers))
         for title, ceilings in steps:
             tell("\n  ".join([title, *ceiling_lines(audit, ceilings, currency)]))
         if warning := live_warning(audit.agent):

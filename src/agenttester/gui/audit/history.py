@@ -1,10 +1,11 @@
 """The list of audits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from agenttester.analysis.audits.findings import audit_findings
 from agenttester.domain.audits.audit import Audit
 from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent, connect_model
@@ -13,7 +14,16 @@ from agenttester.gui.audit.view import AuditView, add_pin_and_delete
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import back_button
 from agenttester.gui.routes import AuditsRoute
-from agenttester.gui.widgets.build import STRETCH, button, label, offer, page_layout, row, stack
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    button,
+    is_present,
+    label,
+    offer,
+    page_layout,
+    row,
+    stack,
+)
 from agenttester.gui.widgets.messages import empty_page
 from agenttester.gui.widgets.pills import Pill
 from agenttester.gui.widgets.rows import Cell, TableColumn
@@ -27,7 +37,8 @@ from agenttester.reports.labels.common import dotted
 class ListView(AuditView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self._table = TableView(_("Audits"), _columns(), lambda audit: audit.id)
+        self._counts: dict[int, int] = {}  # Of the findings of each audit that was analysed.
+        self._table = TableView(_("Audits"), _columns(self._counts), lambda audit: audit.id)
         self._table.opened.connect(self._open)
         self._table.on_menu(self._fill_menu)
         self._plan = button(_("Plan an audit…"), self._begin, "primary")
@@ -61,6 +72,16 @@ class ListView(AuditView):
             each.setVisible(bool(audits))
         self._table.show_and_select(audits)
 
+        def count() -> dict[int, int]:
+            return {a.id: len(audit_findings(a)) for a in audits if a.analysed}
+
+        def counted(counts: dict[int, int]) -> None:
+            if is_present(self):
+                self._counts.update(counts)
+                self._table.show_and_select(audits)
+
+        self.hub.in_background(count, counted, "count findings")
+
     def _begin(self) -> None:
         overview = self.hub.overview
         if not overview.agents:
@@ -80,7 +101,7 @@ class ListView(AuditView):
             add_pin_and_delete(self.hub, self, menu, audit)
 
 
-def _columns() -> list[TableColumn[Audit]]:
+def _columns(counts: Mapping[int, int]) -> list[TableColumn[Audit]]:
     def title(audit: Audit) -> Cell:
         again = audit.repeat_of and _("the plan of audit {id}").format(id=audit.repeat_of)
         return Cell(dotted(agent_name(audit.agent), again or "", _("Pinned") * audit.pinned))
@@ -90,14 +111,14 @@ def _columns() -> list[TableColumn[Audit]]:
         return Cell(text if audit.launched else "")
 
     def problems(audit: Audit) -> Cell:
-        return Cell(str(len(audit.findings(problems=True))) if audit.analysed else "")
+        return Cell(str(counts[audit.id]) if audit.id in counts else "")
 
     return [
         TableColumn(_("Audit"), lambda audit: Cell(str(audit.id)), 80, lambda audit: audit.id),
         TableColumn(_("Status"), lambda audit: Cell(pill=_state(audit)), 170),
         TableColumn(_("Agent"), title),
         TableColumn(_("Completed"), completed, 120, lambda audit: audit.completed),
-        TableColumn(_("Problems"), problems, 100, lambda audit: len(audit.findings(problems=True))),
+        TableColumn(_("Findings"), problems, 100, lambda audit: counts.get(audit.id, 0)),
         TableColumn(
             _("Started"), lambda a: Cell(moment(a.started_at)), 160, lambda a: a.started_at
         ),

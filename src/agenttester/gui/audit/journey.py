@@ -13,8 +13,18 @@ from agenttester.domain.tone import Tone
 from agenttester.gui.audit.view import ending_pill
 from agenttester.gui.hub import Hub
 from agenttester.gui.run.transcript import agent_bubble, customer_bubble
-from agenttester.gui.widgets.build import STRETCH, Item, Pane, card, label, link_row, row, section
-from agenttester.gui.widgets.pills import PillLabel
+from agenttester.gui.widgets.build import (
+    STRETCH,
+    Item,
+    Pane,
+    at_top,
+    card,
+    label,
+    link_row,
+    row,
+    section,
+)
+from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.text import TextBlock, optional_text
 from agenttester.i18n import _
 from agenttester.reports.labels import audit as words
@@ -49,11 +59,12 @@ class JourneyPane(Pane):
         journey, scenario = audit.journeys[position], audit.plan.scenarios[position]
         title = label(_("Scenario {number}").format(number=position + 1), "subtitle")
         segment, changes = audit.plan.segment_of(position), words.memory_changes(journey)
-        yield row(PillLabel(ending_pill(journey.ending)), title, STRETCH)
+        yield row(PillLabel(ending_pill(journey)), title, STRETCH)
         yield TextBlock(_("Situation"), scenario.situation)
         yield optional_text(
             _("Buyer"), dotted(segment.name, scenario.constraints, scenario.criteria)
         )
+        observations = audit.observations_in(position)
         if journey.greeting:
             yield agent_bubble(journey.greeting.text)
             yield optional_text(_("Event"), words.extras_line(journey.greeting))
@@ -61,7 +72,7 @@ class JourneyPane(Pane):
         for number, turn in enumerate(journey.turns):
             self._headings.append(section(_("Reply {turn}").format(turn=number + 1)))
             yield from (8, self._headings[-1], customer_bubble(turn.said))
-            findings = [finding for finding in journey.findings if finding.turn == number]
+            findings = [each for each in observations if each.turn == number]
             if turn.reply:
                 marks = [(finding.span, words.finding_tone(finding)) for finding in findings]
                 yield agent_bubble(turn.reply.text, marks)
@@ -69,9 +80,10 @@ class JourneyPane(Pane):
             yield optional_text(_("In mind"), "\n".join(changes[number + 1]))
             for finding in findings:
                 make = partial(make_case, self._hub, journey, finding)
-                text = f"{'✕' if finding.is_problem else '✓'} {finding.text}"
+                text = words.observation_line(finding)
                 yield card(
                     TextBlock(_("Finding"), text, tone=words.finding_tone(finding)),
+                    optional_text(_("Business facts"), words.fact_line(finding.fact)),
                     optional_text(_("Suggested change"), finding.suggestion, Tone.PLAIN),
                     link_row(_("Make a regression case"), make),
                 )
@@ -79,6 +91,15 @@ class JourneyPane(Pane):
             yield from (8, section(_("Ending")), label(words.stage_word(journey.stage), wrap=True))
         yield optional_text(_("The buyer's reason"), words.parting_line(journey))
         yield optional_text(_("Note"), words.journey_note(journey), Tone.WARN)
+        if scores := words.scores_of(audit, journey):
+            yield from (8, section(_("Success criteria")))
+            for criterion, score in scores:
+                pill = PillLabel(Pill(*words.score_label(score.met)))
+                yield card(
+                    row(TextBlock(_("Criterion"), criterion), at_top(pill), wide=0),
+                    optional_text(_("Quote"), words.evidence_line(journey, score)),
+                    optional_text(_("Reason"), score.reason),
+                )
 
 
 def make_case(hub: Hub, journey: Journey, finding: Observation) -> None:

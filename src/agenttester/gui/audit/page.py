@@ -23,6 +23,7 @@ class AuditsPage(Page[AuditsRoute]):
         self._audits: list[Audit] | None = None
         self._service = hub.service(Audits)
         self._view: AuditView | None = None
+        self._scenario = route.scenario  # Until it has been opened.
         self._layout = column()
         self.setLayout(self._layout)
         self._service.progressed.connect(self._show)
@@ -53,3 +54,6 @@ class AuditsPage(Page[AuditsRoute]):
             self._view = view = kind(self.hub)
             self._layout.addWidget(view)
         view.show_audits(self._audits, shown)
+        if isinstance(view, ResultsView) and (position := self._scenario) is not None:
+            self._scenario = None
+            view.show_scenario(position)

@@ -1,14 +1,17 @@
 """A launched audit: its scenarios as they happen, its report, and its comparison with another."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer, QUrl
 from PySide6.QtWidgets import QMenu, QProgressBar
 
-from agenttester.domain.audits.audit import Analysis, Audit
+from agenttester.analysis.audits.progress import shared_scenarios
+from agenttester.app.reports.audits import results_document
+from agenttester.domain.audits.audit import Analysis, Audit, Met
+from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
-from agenttester.gui.audit.exporting import export_audit
 from agenttester.gui.audit.journey import JourneyPane, make_case
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.audit.starting import offer_start, run_again
@@ -21,6 +24,7 @@ from agenttester.gui.audit.view import (
 )
 from agenttester.gui.hub import Hub
 from agenttester.gui.report.view import DocumentView
+from agenttester.gui.routes import ReportRoute
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, label, named, offer, row
 from agenttester.gui.widgets.choice import Choice
@@ -30,12 +34,10 @@ from agenttester.gui.widgets.table import TableView
 from agenttester.gui.widgets.text import ElidedLabel
 from agenttester.gui.wording import agent_name, moment
 from agenttester.i18n import _
-from agenttester.reports.audit.blocks import LinkTarget
-from agenttester.reports.audit.comparison import comparison_document, shared_scenarios
-from agenttester.reports.audit.document import audit_document
+from agenttester.reports.audit.data import LinkTarget
+from agenttester.reports.document import Document
 from agenttester.reports.labels import audit as words
 from agenttester.reports.labels.common import dotted
-from agenttester.reports.run.options import ReportOptions
 
 _REPORT, _SCENARIOS = range(2)
 
@@ -46,7 +48,6 @@ class ResultsView(AuditView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._others: dict[int, Audit] = {}  # The audits that this one can be compared with.
-        self._reported: object = None
         self._was_live: bool | None = None
         self._cited: LinkTarget | None = None
         self._report = DocumentView()
@@ -54,7 +55,7 @@ class ResultsView(AuditView):
         self._table = TableView[int](_("Scenarios"), self._columns(), lambda position: position)
         self._table.selection_changed.connect(self._show_body)
         self._pane, self._body = JourneyPane(hub), build.stack(self._report, self._table)
-        self._tabs = Filters((_("Report"), _("Scenarios")), 2)
+        self._tabs = Filters((_("Results"), _("Scenarios")), 2)
         self._tabs.changed.connect(self._switch)
         self._against = Choice(_("Compare with"))
         self._against.activated.connect(self._compare)
@@ -64,9 +65,9 @@ class ResultsView(AuditView):
         self._stop = StopButton(hub)
         self._resume = button(_("Go on…"), self._offer_resume)
         self._again = button(_("Run again…"), lambda: run_again(hub, self, self._audit))
-        self._export = button(_("Export report…"), self._offer_export, "primary")
+        self._to_report = button(_("Open the report"), self._open_report, "primary")
         more = build.menu_button(_("More ▾"), self._fill_menu)
-        actions = (more, self._resume, self._again, self._export, self._stop)
+        actions = (more, self._resume, self._again, self._to_report, self._stop)
         head = column(
             column(row(back_link(hub), self._title, STRETCH, *actions), self._subtitle, spacing=2),
             self._progress,
@@ -90,6 +91,11 @@ class ResultsView(AuditView):
         self._table.show_and_select(range(len(audit.journeys)))
         self._show_body()
 
+    def show_scenario(self, position: int) -> None:
+        self._tabs.choose(_SCENARIOS)
+        self._table.select([position])
+        self._show_body()
+
     def _show_head(self) -> None:
         audit, execution = self._audit, self.hub.service(Audits).live.get(self._audit.id)
         spent = words.spent_line(audit, self.hub.overview.settings.currency)
@@ -104,7 +110,7 @@ class ResultsView(AuditView):
         self._progress.setValue(sum(j.complete or bool(j.reason) for j in audit.journeys))
         self._stop.show_for(audit)
         self._resume.setVisible(not audit.live and audit.can_go_on)
-        for each in (self._again, self._export):
+        for each in (self._again, self._to_report):
             each.setVisible(not audit.live)
         title = _("Compare with audit {id}, {time}")
         options = [
@@ -114,10 +120,10 @@ class ResultsView(AuditView):
         self._against.offer([(None, _("This audit alone")), *options])
         self._against.setVisible(bool(options))
 
-    def _pair(self) -> tuple[Audit, Audit | None]:
-        """Return the later audit and the earlier one, which is None without a comparison."""
-        audit, other = self._audit, self._others.get(self._against.value)
-        return (other, audit) if other and other.started_at > audit.started_at else (audit, other)
+    def _compared(self) -> list[Audit]:
+        """Return this audit and the one that it is compared with, if any, the earlier first."""
+        other = self._others.get(self._against.value)
+        return sorted(filter(None, (self._audit, other)), key=lambda audit: audit.started_at)
 
     def _show_body(self) -> None:
         self._body.setCurrentIndex(self._tabs.chosen)
@@ -126,13 +132,12 @@ class ResultsView(AuditView):
             self._pane.show_journey(self._audit, self._table.current() or 0)
             return
         self._pane.setVisible(self._cited is not None)
-        if (pair := self._pair()) != self._reported:
-            self._reported, (audit, earlier) = pair, pair
-            self._report.show_document(
-                comparison_document(earlier, audit, ReportOptions(), in_window=True)
-                if earlier
-                else audit_document(audit, ReportOptions(), in_window=True)
-            )
+        work = partial(results_document, self.hub.workspace, self._compared())
+        self.hub.in_background(work, self._show_document, "audit results")
+
+    def _show_document(self, document: Document) -> None:
+        if build.is_present(self):
+            self._report.show_document(document)
 
     def _switch(self) -> None:
         self._cited = None
@@ -172,14 +177,21 @@ class ResultsView(AuditView):
                 return Cell(_("hidden"), Tone.WARN)
             return Cell(str(len(journey.problems)) if journey.reviewed and journey.turns else "")
 
+        def met(position: int) -> Cell:
+            journey, criteria = self._audit.journeys[position], self._audit.plan.goal.criteria
+            done = sum(journey.score(n).met is Met.YES for n in range(len(criteria)))
+            text = _("{done} of {total}").format(done=done, total=len(criteria))
+            return Cell(text if words.is_scored(journey) else "")
+
         return [
             TableColumn(
-                _("Ending"), lambda n: Cell(pill=ending_pill(self._audit.journeys[n].ending)), 180
+                _("Ending"), lambda n: Cell(pill=ending_pill(self._audit.journeys[n])), 180
             ),
             TableColumn(_("Scenario"), situation, order=lambda position: position),
             TableColumn(
                 _("Messages"), lambda n: Cell(str(len(self._audit.journeys[n].turns) or "")), 80
             ),
+            TableColumn(_("Criteria met"), met, 96),
             TableColumn(_("Problems"), problems, 80),
         ]
 
@@ -188,8 +200,9 @@ class ResultsView(AuditView):
 
     def _fill_menu(self, menu: QMenu) -> None:
         if self._audit.live:
-            offer(menu, _("Export report…"), self._offer_export)
+            offer(menu, _("Open the report"), self._open_report)
         add_pin_and_delete(self.hub, self, menu, self._audit)
 
-    def _offer_export(self) -> None:
-        export_audit(self.hub, self, *self._pair())
+    def _open_report(self) -> None:
+        ids = (audit.id for audit in reversed(self._compared()))
+        self.hub.go(ReportRoute(ReportSubject.of_audit(*ids)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from agenttester.app.agents.live_agents import live_warning
 from agenttester.app.audits.audits import (
+    all_audits,
     find_audit,
     new_draft,
     public_titles,
@@ -113,14 +114,19 @@ def offer_start(hub: Hub, parent: QWidget, audit_id: int, *, drafting: bool) -> 
     """Open the dialog that drafts or launches an audit, once pending edits are saved."""
     window = parent.window()
 
-    def read() -> Audit:
+    def read() -> tuple[Audit, list[Audit]]:
         audit = ready_to_resume(hub.workspace, find_audit(hub.workspace, audit_id))
         if not drafting:
             require_complete(audit.plan)
-        return audit
+        return audit, all_audits(hub.workspace)
 
-    offer = _offer_drafting if drafting else _offer_buyers
-    hub.in_background(read, partial(offer, hub, window), "start audit")
+    def offer(found: tuple[Audit, list[Audit]]) -> None:
+        if drafting:
+            _offer_drafting(hub, window, found[0])
+        else:
+            _offer_buyers(hub, window, *found)
+
+    hub.in_background(read, offer, "start audit")
 
 
 def run_again(hub: Hub, parent: QWidget, audit: Audit) -> None:
@@ -156,7 +162,7 @@ def _offer_drafting(hub: Hub, window: QWidget, audit: Audit) -> None:
     ).open()
 
 
-def _offer_buyers(hub: Hub, window: QWidget, audit: Audit) -> None:
+def _offer_buyers(hub: Hub, window: QWidget, audit: Audit, earlier: list[Audit]) -> None:
     usual = hub.overview.settings.ceiling_for(audit.agent)
     limits = (
         (_("Most messages to the agent"), usual.max_calls, True),
@@ -179,7 +185,7 @@ def _offer_buyers(hub: Hub, window: QWidget, audit: Audit) -> None:
         except ValueError:
             raise RefusedError(_("A ceiling must be a number that is not negative.")) from None
         require_keepable_ceilings(audit, wanted)
-        return journey_ceilings(audit, wanted)
+        return journey_ceilings(audit, wanted, earlier)
 
     def show() -> None:
         ceiling.setText(_ceiling_text(hub, audit, ceilings()))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from agenttester.app.audits.audits import delete_audit, pin_audit
-from agenttester.domain.audits.audit import Audit, Ending
+from agenttester.domain.audits.audit import Audit, Journey
 from agenttester.gui.audit.service import Audits
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import AuditsRoute
@@ -51,8 +51,8 @@ def back_link(hub: Hub) -> QPushButton:
     return button("←", partial(hub.go, AuditsRoute()), "quiet", _("All audits"))
 
 
-def ending_pill(ending: Ending) -> Pill:
-    return Pill(*ending_label(ending))
+def ending_pill(journey: Journey) -> Pill:
+    return Pill(*ending_label(journey))
 
 
 def add_pin_and_delete(hub: Hub, parent: QWidget, menu: QMenu, audit: Audit) -> None:

@@ -1,26 +1,20 @@
-"""Assembles the report on one audit."""
+"""Assembles the report on one audit, or on two audits compared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
-from agenttester.domain.audits.audit import Audit, Stage
-from agenttester.domain.tone import Tone
+from agenttester.analysis.audits.progress import Progress
+from agenttester.domain.audits.audit import Audit
+from agenttester.domain.report_draft import Section
 from agenttester.i18n import _
-from agenttester.reports.audit.blocks import (
-    conversation_blocks,
-    document_about,
-    ending_badge,
-    finding_blocks,
-    funnel_blocks,
-    scenario_link,
-)
+from agenttester.reports.audit import findings, journeys
+from agenttester.reports.audit.data import AuditSubject
+from agenttester.reports.audit.overview import coverage_blocks, summary_blocks
 from agenttester.reports.document import (
     Block,
     Bullets,
-    Callout,
     Column,
     Document,
-    Figure,
-    Figures,
     Heading,
     Paragraph,
     Table,
@@ -31,56 +25,76 @@ from agenttester.reports.document import (
 from agenttester.reports.labels import audit as labels
 from agenttester.reports.run.options import ReportOptions
 
-SUFFIXES = (".pdf", ".html")
+SUFFIXES = (".pdf", ".docx", ".html", ".md")
+SUMMARY, FINDINGS, CONVERSATIONS = "summary", "findings", "conversations"
 
 
-def audit_document(audit: Audit, options: ReportOptions, *, in_window: bool = False) -> Document:
-    """Return the report. `in_window` leaves out the conversations and adds links to make cases."""
-    blocks = [
-        *_overview(audit),
-        *funnel_blocks([audit], range(len(audit.journeys))),
-        *finding_blocks(audit, problems=True, offer_cases=in_window),
-        *finding_blocks(audit, problems=False, offer_cases=in_window),
-        *_assumptions(audit),
-        Heading(_("Conversations")),
-        _contents(audit),
-        *(() if in_window else conversation_blocks(audit)),
-        *_method(audit),
-    ]
-    return document_about(_("Audit by virtual buyers"), [audit], options, blocks)
+def audit_sections(subject: AuditSubject, options: ReportOptions) -> list[Section]:
+    """Return the sections that have something to show, in the report's order."""
+    section, begun = options.section, len(journeys.begun(subject.audit))
+    sections = (
+        section(SUMMARY, _("Summary")),
+        section(FINDINGS, _("Findings"), len(options.shown_findings)),
+        section("earlier", _("Earlier findings"), len(subject.earlier)),
+        section("worked", _("What worked"), len(subject.successes)),
+        section("criteria", _("Success criteria")),
+        section("funnel", _("Sales funnel")) if subject.positions else None,
+        section("compared", _("Before and after")) if subject.comparison else None,
+        section("journeys", _("Scores by scenario"), begun),
+        section("segments", _("The buyers")),
+        section("method", _("Method")),
+        section(CONVERSATIONS, _("Conversations in full"), begun, usual=not options.for_client),
+    )
+    return [each for each in sections if each and (each.count != 0 or each.key == FINDINGS)]
 
 
-def _overview(audit: Audit) -> Iterator[Block]:
-    title = labels.completed_line(audit)
-    if audit.partial:
-        title = _("Partial coverage: {completed}").format(completed=title)
-    lines = [rich(text) for text in labels.coverage_notes(audit)]
-    lines.append(rich(muted(" ".join(map(_, labels.CAVEATS)))))
-    yield Callout(title, lines, Tone.WARN if audit.partial else Tone.ACCENT)
-    if audit.completed:
-        went_on = _("{done} of {total}").format(
-            done=audit.funnel[Stage.NEXT_STEP], total=audit.completed
-        )
-        problems, successes = (
-            str(len(audit.findings(problems=kind))) if audit.analysed else "–"
-            for kind in (True, False)
-        )
-        yield Figures(
-            [
-                Figure(went_on, _("Took a next step")),
-                Figure(problems, _("Problems"), Tone.BAD),
-                Figure(successes, _("What worked"), Tone.GOOD),
-            ]
-        )
+def audit_document(subject: AuditSubject, options: ReportOptions) -> Document:
+    shown = [each for each in audit_sections(subject, options) if each.shown]
+    keys, repetition = [each.key for each in shown], subject.repetition
+    subject = replace(subject, linked=subject.linked or CONVERSATIONS in keys)
+    progress = {f.id: repetition.of_later(f) for f in options.findings} if repetition else {}
+    if options.for_client:
+        subject, found = subject.private.blanked((subject, options.findings))
+        options = replace(options, findings=found)
+    contents = _contents(subject, options, progress)
+    blocks = [*coverage_blocks(subject, options)]
+    blocks += [*(contents[SUMMARY] if SUMMARY in keys else ()), *options.remark_blocks()]
+    for section in shown:
+        if section.key != SUMMARY and (own := list(contents[section.key])):
+            blocks += [Heading(section.title), *own]
+    names = (f"{a.agent.name}, {a.started_at.astimezone():%Y-%m-%d}" for a in subject.audits)
+    title = _("Two audits compared") if subject.comparison else _("Audit by virtual buyers")
+    document = options.document(title, " → ".join(dict.fromkeys(names)), blocks)
+    return subject.private.labelled(document) if options.for_client else document
 
 
-def _assumptions(audit: Audit) -> Iterator[Block]:
+def _contents(
+    subject: AuditSubject, options: ReportOptions, progress: Mapping[str, Progress]
+) -> dict[str, Iterator[Block]]:
+    return {
+        SUMMARY: summary_blocks(subject, options),
+        FINDINGS: findings.finding_blocks(subject, options.shown_findings, progress),
+        "earlier": findings.earlier_blocks(subject),
+        "worked": findings.success_blocks(subject),
+        "criteria": journeys.criteria_blocks(subject),
+        "funnel": journeys.funnel_blocks(subject),
+        "compared": journeys.side_by_side_blocks(subject),
+        "journeys": journeys.journey_blocks(subject, for_client=options.for_client),
+        "segments": _segments(subject.audit),
+        "method": _method(subject.audit, options),
+        CONVERSATIONS: _conversations(subject),
+    }
+
+
+def _conversations(subject: AuditSubject) -> Iterator[Block]:
+    yield from journeys.conversation_blocks(subject.audit)
+    for earlier in subject.audits[:-1]:
+        yield Heading(_("Conversations of audit {id}").format(id=earlier.id))
+        yield from journeys.conversation_blocks(earlier)
+
+
+def _segments(audit: Audit) -> Iterator[Block]:
     plan = audit.plan
-    yield Heading(_("The goal"))
-    yield Paragraph(rich(plan.goal.text))
-    if plan.goal.criteria:
-        yield Bullets([rich(criterion) for criterion in plan.goal.criteria])
-    yield Heading(_("Assumptions about the audience"))
     yield Paragraph(rich(labels.basis_sentence(plan.basis), labels.repeats_note(plan), between=" "))
     yield Table(
         [Column(_("Segment"), 2), Column(_("Assumption"), 5), Column(_("Rests on"), 2)],
@@ -96,30 +110,27 @@ def _assumptions(audit: Audit) -> Iterator[Block]:
     )
 
 
-def _contents(audit: Audit) -> Table:
-    return Table(
-        [Column(_("Scenario"), 5), Column(_("Segment"), 2), Column(_("Ending"), 2)],
-        [
-            [scenario_link(audit, n), rich(audit.plan.segment_of(n).name), ending_badge(journey)]
-            for n, journey in enumerate(audit.journeys)
-        ],
+def _method(audit: Audit, options: ReportOptions) -> Iterator[Block]:
+    rejected = sum(len(j.proposed) - len(j.findings) for j in audit.journeys if j.reviewed)
+    dropped = _(
+        "Dropped because their quote is not in the reply: {misquoted}. Removed by the review: "
+        "{rejected}."
     )
-
-
-def _method(audit: Audit) -> Iterator[Block]:
-    journeys = audit.journeys
-    rejected = sum(len(j.proposed) - len(j.findings) for j in journeys if j.reviewed)
+    with_facts = audit.agent.facts and any(map(labels.is_scored, audit.journeys))
     texts = (
         _(
-            "The model “{model}” played the buyers, each for at most eight messages. They saw "
-            "neither the agent's instructions nor its past answers."
+            "The buyers and the analyst are a language model, “{model}”. Each buyer sent at most "
+            "eight messages, and saw neither the agent's instructions nor its past answers."
         ).format(model=labels.model_name(audit)),
         _(
-            "The same model proposed the findings, and reviewed them in a separate step. Dropped "
-            "because their quote is not in the reply: {misquoted}. Removed by the review: "
-            "{rejected}."
-        ).format(misquoted=audit.misquoted, rejected=rejected),
-        _("Whether the agent's statements are true was not checked."),
+            "Every finding was reviewed in a separate step, and its quote was looked up in the "
+            "reply. It is counted only in the conversations in which it was found, out of those "
+            "that were analysed."
+        ),
+        "" if options.for_client else dropped.format(misquoted=audit.misquoted, rejected=rejected),
+        _("The analyst read the replies against the business facts, and may have missed errors.")
+        if with_facts
+        else _("Whether the agent's statements are true was not checked."),
+        _(labels.CAVEATS[1]),
     )
-    yield Heading(_("How to read this report"))
-    yield Bullets([rich(text) for text in texts])
+    yield Bullets([rich(text) for text in texts if text])

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from agenttester.analysis.audits.progress import Progress
+from agenttester.analysis.audits.quotes import plain_quote
 from agenttester.domain.agents.agent import Endpoint
 from agenttester.domain.audits.audit import (
     Analysis,
@@ -9,7 +11,9 @@ from agenttester.domain.audits.audit import (
     Ending,
     Journey,
     Memory,
+    Met,
     Observation,
+    Score,
     Spent,
     Stage,
     VisibleReply,
@@ -17,14 +21,15 @@ from agenttester.domain.audits.audit import (
 from agenttester.domain.audits.ceiling import Ceilings
 from agenttester.domain.audits.history import DAYS
 from agenttester.domain.audits.plan import Basis, Plan, Segment
+from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.run import Ceiling, RunStatus
 from agenttester.domain.text import fold
 from agenttester.domain.tone import Tone
-from agenttester.i18n import N_, _, ngettext, translated
+from agenttester.i18n import N_, _, ngettext, quoted, translated
 from agenttester.reports.labels.common import dotted, money, status_word
 
 _ENDINGS = {
-    Ending.NEXT_STEP: ("✓", N_("Took a next step"), Tone.GOOD),
+    Ending.NEXT_STEP: ("•", N_("Meant to go on"), Tone.ACCENT),
     Ending.LEFT: ("✕", N_("Left"), Tone.BAD),
     Ending.IGNORED: ("✕", N_("Ignored the agent"), Tone.BAD),
     Ending.TURN_LIMIT: ("•", N_("Still thinking"), Tone.MUTED),
@@ -42,6 +47,18 @@ _STAGES = {
     Stage.DECIDING: N_("Deciding"),
     Stage.NEXT_STEP: N_("Took a next step"),
 }
+_SCORES = {
+    Met.YES: ("✓", N_("Met"), Tone.GOOD),
+    Met.NO: ("✕", N_("Not met"), Tone.BAD),
+    Met.CANNOT_TELL: ("–", N_("Cannot tell"), Tone.MUTED),
+}
+_PROGRESS = {
+    Progress.NEW: ("+", N_("New"), Tone.ACCENT),
+    Progress.STILL_OPEN: ("✕", N_("Still open"), Tone.BAD),
+    Progress.SAID_AGAIN: ("!", N_("Said again"), Tone.WARN),
+    Progress.GONE: ("✓", N_("Not found again"), Tone.GOOD),
+    Progress.NOT_CHECKED: ("–", N_("Not checked"), Tone.MUTED),
+}
 CAVEATS = (
     N_(
         "The buyers were played by a language model. The findings are hypotheses: they are not "
@@ -51,9 +68,63 @@ CAVEATS = (
 )
 
 
-def ending_label(ending: Ending) -> tuple[str, Tone]:
-    sign, words, tone = _ENDINGS[ending]
+def scenario_title(audit: Audit, position: int) -> str:
+    segment = audit.plan.segment_of(position).name
+    return _("Scenario {number}: {segment}").format(number=position + 1, segment=segment)
+
+
+def ending_label(journey: Journey) -> tuple[str, Tone]:
+    """Say how a journey ended. A next step that only the buyer claims is not shown as taken."""
+    if journey.took_next_step:
+        return f"✓ {stage_word(Stage.NEXT_STEP)}", Tone.GOOD
+    sign, words, tone = _ENDINGS[journey.ending]
     return f"{sign} {_(words)}", tone
+
+
+def score_label(met: Met) -> tuple[str, Tone]:
+    sign, words, tone = _SCORES[met]
+    return f"{sign} {_(words)}", tone
+
+
+def progress_label(progress: Progress) -> tuple[str, Tone]:
+    sign, words, tone = _PROGRESS[progress]
+    return f"{sign} {_(words)}", tone
+
+
+def observation_line(observation: Observation) -> str:
+    return f"{'✕' if observation.is_problem else '✓'} {observation.text}"
+
+
+def scores_of(audit: Audit, journey: Journey) -> list[tuple[str, Score]]:
+    """Return each criterion with its score, and then the next step if the buyer claimed one."""
+    if not is_scored(journey):
+        return []
+    scores = [(text, journey.score(n)) for n, text in enumerate(audit.plan.goal.criteria)]
+    claimed = journey.took_next_step or journey.ending is Ending.NEXT_STEP
+    return [*scores, (stage_word(Stage.NEXT_STEP), journey.next_step)] if claimed else scores
+
+
+def is_scored(journey: Journey) -> bool:
+    """Whether it has scores, which audits of earlier versions lack."""
+    return journey.reviewed and (bool(journey.criteria_scores) or journey.next_step != Score())
+
+
+def evidence_line(journey: Journey, score: Score) -> str:
+    if not score.evidence:
+        return ""
+    text = _("Buyer: {quote}") if score.evidence.by_buyer else _("Agent: {quote}")
+    return text.format(quote=quoted(plain_quote(journey, score.evidence)))
+
+
+def found_in(audit: Audit, finding: Finding) -> str:
+    """Count a finding's conversations, out of those in which it could have been found."""
+    n = audit.analysed_count
+    text = ngettext("In {found} of {n} conversation", "In {found} of {n} conversations", n)
+    return text.format(found=len(set(finding.keys)), n=n)
+
+
+def fact_line(fact: str) -> str:
+    return _("The business facts say: {quote}").format(quote=quoted(fact)) if fact else ""
 
 
 def finding_tone(finding: Observation) -> Tone:
@@ -198,8 +269,11 @@ def support_word(segment: Segment) -> str:
 
 
 def ceiling_lines(audit: Audit, ceilings: Ceilings, currency: str) -> list[str]:
-    def line(text: str, paid: Endpoint, ceiling: Ceiling) -> str:
+    def line(text: str, paid: Endpoint, ceiling: Ceiling, likely: float) -> str:
         cost = _cost(paid, ceiling.max_cost or 0, currency)
+        if likely:
+            both = _("{ceiling} (likely about {cost})")
+            cost = both.format(ceiling=cost, cost=money(likely, currency))
         return text.format(name=paid.name, n=ceiling.max_calls, cost=cost)
 
     messages, calls = ceilings.agent.max_calls or 0, ceilings.model.max_calls or 0
@@ -212,10 +286,16 @@ def ceiling_lines(audit: Audit, ceilings: Ceilings, currency: str) -> list[str]:
         "Model {name}: at most {n} call, {cost}", "Model {name}: at most {n} calls, {cost}", calls
     )
     unused = _("Agent {name}: no message").format(name=audit.agent.name)
-    return [
-        line(of_agent, audit.agent, ceilings.agent) if messages else unused,
-        line(of_model, audit.model, ceilings.model),
+    likely = ceilings.likely_agent_cost, ceilings.likely_model_cost
+    lines = [
+        line(of_agent, audit.agent, ceilings.agent, likely[0]) if messages else unused,
+        line(of_model, audit.model, ceilings.model, likely[1]),
     ]
+    if all(likely):
+        lines.append(
+            _("Likely cost in all: about {cost}").format(cost=money(sum(likely), currency))
+        )
+    return lines
 
 
 def spent_line(audit: Audit, currency: str) -> str:
