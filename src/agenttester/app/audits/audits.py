@@ -28,6 +28,7 @@ from agenttester.domain.audits.plan import (
 from agenttester.domain.chat_log import LoggedConversation
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.fingerprint import fingerprint_of
+from agenttester.domain.secrets.masking import masked_text
 from agenttester.i18n import _, current_language
 from agenttester.store import audits as stored
 
@@ -73,7 +74,7 @@ def new_draft(
         agent=agent,
         model=model,
         started_at=now,
-        instructions=instructions,
+        instructions=masked_text(instructions),
         words=sample_words(conversations, agent.id, now),
         plan=Plan(storefront=PublicInformation(text=shown)),
     )
@@ -82,7 +83,12 @@ def new_draft(
 def same_plan_again(audit: Audit, agent: Agent, model: Model) -> Audit:
     """Build an unsaved audit that repeats the plan of an earlier one."""
     return Audit(
-        agent=agent, model=model, started_at=datetime.now(UTC), repeat_of=audit.id, plan=audit.plan
+        agent=agent,
+        model=model,
+        started_at=datetime.now(UTC),
+        repeat_of=audit.id,
+        instructions=audit.instructions,
+        plan=audit.plan,
     )
 
 

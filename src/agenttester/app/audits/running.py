@@ -113,6 +113,4 @@ def _ready(workspace: Workspace, stored: Audit, drafting: bool) -> Audit:
     if stored.launched or drafting:
         return audit
     require_complete(audit.plan)
-    return replace(
-        audit, launched=True, started_at=datetime.now(UTC), words=CustomerWords(), instructions=""
-    )
+    return replace(audit, launched=True, started_at=datetime.now(UTC), words=CustomerWords())

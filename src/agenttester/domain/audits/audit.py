@@ -256,7 +256,9 @@ class Audit:
     launched: bool = False
     pinned: bool = False
     repeat_of: int | None = None  # The audit whose plan it took over.
-    instructions: str = ""  # Given for this audit's goal, in place of the agent's own.
+    # Given for this audit's goal, in place of the agent's own. They stay after launch, so that a
+    # client's report can leave out whatever repeats them.
+    instructions: str = ""
     # Customers' messages for drafting the plan. They are kept only until launch.
     words: CustomerWords = field(default_factory=CustomerWords)
     revealed: tuple[tuple[str, str], ...] = ()  # What the platform said of its configuration.

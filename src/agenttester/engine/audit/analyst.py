@@ -114,7 +114,7 @@ async def propose(
     }
     question = Question(name="audit_findings", task=_TASK, data=data, answer=_Proposal)
     answer = await model.ask(question)
-    claims = (*answer.problems[:_MOST_OF_A_KIND], *answer.successes[:_MOST_OF_A_KIND])
+    claims = answer.problems[:_MOST_OF_A_KIND] + answer.successes[:_MOST_OF_A_KIND]
     found = [_observation(c, at, facts) for c in claims if (at := _evidence(c, journey))]
     scored = {each.criterion: each for each in answer.scores}
     step = _score(answer.next_step, journey, or_by_buyer=False)
