@@ -67,5 +67,6 @@ def save_logo(path):
     return path
 
 
-def claims(*pairs):
-    return json.dumps({"claims": [{"text": text, "cases": cases} for text, cases in pairs]})
+def claims(*pairs, findings=()):
+    said = [{"text": text, "cases": cases} for text, cases in pairs]
+    return json.dumps({"claims": said, "findings": list(findings)})

@@ -18,6 +18,7 @@ from agenttester.domain.runs.result import (
 from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT, Case, Step
 from agenttester.domain.text import Span
 from agenttester.text.answers.statements import statements_in
+from agenttester.text.answers.substance import is_substantial
 from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import parse_text
 from agenttester.text.sentences import sentences
@@ -64,7 +65,8 @@ class FailingStep:
         """Return the answer's sentence at the first span, or else at its first statement."""
         if not spans:
             opening = self.answer[:READ_CHARACTERS]
-            spans = [each.span for each in statements_in(parse_text(opening, lexicon_for(opening)))]
+            stated = statements_in(parse_text(opening, lexicon_for(opening)))
+            spans = [s.span for s in stated if is_substantial(s.text)] or [s.span for s in stated]
         at = spans[0][0] if spans else 0
         start, end = next((span for span in sentences(self.answer) if span[1] > at), (0, 0))
         if end - start > _QUOTED_CHARACTERS:

@@ -25,6 +25,7 @@ from agenttester.i18n import _, joined_sentences
 from agenttester.text.answers.filler import admission_in, stance_of
 from agenttester.text.answers.markdown import short_quote
 from agenttester.text.answers.statements import statements_in
+from agenttester.text.answers.substance import is_substantial
 from agenttester.text.content_words import is_specific
 from agenttester.text.lexicon import lexicon_for
 from agenttester.text.parse import parse_text
@@ -56,10 +57,13 @@ def conflict_with_facts(step: FailingStep) -> Diagnosis | None:
 
 
 def beyond_the_facts(step: FailingStep) -> Diagnosis | None:
-    """Diagnose an invention, unless a passed check expected the words that the facts lack."""
+    """Diagnose an invention, unless the words that the facts lack were expected or are chatter."""
     expected = [s for c in _wanted(step) if c.verdict is CheckVerdict.PASSED for s in c.spans]
     stated = step.assessment.spans if step.assessment else ()
     if stated and all(any(a < end and start < b for a, b in expected) for start, end in stated):
+        return None
+    by_rules = step.assessment and not step.assessment.by_model
+    if by_rules and stated and not any(is_substantial(step.answer[slice(*s)]) for s in stated):
         return None
     return _by_assessment(step, Support.NOT_COVERED, FailureCause.INVENTION)
 

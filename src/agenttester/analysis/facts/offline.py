@@ -20,6 +20,7 @@ from agenttester.i18n import _, joined_sentences
 from agenttester.text.answers.claims import claims_in
 from agenttester.text.answers.filler import admission_in
 from agenttester.text.answers.markdown import Sentence, short_quote
+from agenttester.text.answers.substance import is_substantial
 from agenttester.text.content_words import is_specific
 from agenttester.text.parse import ParsedText
 from agenttester.text.phrase_lists import listed
@@ -62,7 +63,7 @@ async def assess_offline(
         explanation = _("The answer is too long for the rules to check all of it.")
         found.insert(0, Assessment(support=Support.UNSURE, explanation=explanation))
     if found:
-        return _worst(found)
+        return _worst(found, answer)
     return Assessment(
         support=Support.NOTHING_TO_CHECK,
         explanation=_("The agent says that it does not know.")
@@ -191,11 +192,22 @@ def _assessed(support: Support, claim: Sentence, citations: Sequence[Citation]) 
     )
 
 
-def _worst(found: Sequence[Assessment]) -> Assessment:
+def _worth_quoting(unsure: Sequence[Assessment], answer: str) -> Assessment:
+    """Return the first unconfirmed claim that cannot be chatter, or else one without a quote."""
+    for each in unsure:
+        if not each.spans or each.citations or is_substantial(answer[slice(*each.spans[0])]):
+            return each
+    explanation = _("No conflict was found, but the facts do not confirm all of the answer.")
+    return Assessment(support=Support.UNSURE, explanation=explanation)
+
+
+def _worst(found: Sequence[Assessment], answer: str) -> Assessment:
     support = min((each.support for each in found), key=_WORST_FIRST.index)
     worst = [each for each in found if each.support is support]
-    if support is not Support.SUPPORTED:
-        worst = worst[: 1 if support is Support.UNSURE else _MOST_EXPLAINED]
+    if support is Support.UNSURE:
+        worst = [_worth_quoting(worst, answer)]
+    elif support is not Support.SUPPORTED:
+        worst = worst[:_MOST_EXPLAINED]
     return Assessment(
         support=support,
         explanation=joined_sentences(*dict.fromkeys(each.explanation for each in worst)),

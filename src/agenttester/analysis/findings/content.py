@@ -1,5 +1,6 @@
 """Faults in what an answer says. Each rule returns a fault or None."""
 
+import re
 from dataclasses import replace
 
 from agenttester.analysis.causes.failing_step import OF_CONTENT, OF_SHAPE, OF_WORDING
@@ -18,6 +19,7 @@ from agenttester.text.answers.summary import answering_sentence
 from agenttester.text.answers.visible import visible_text
 
 _OF_WHAT_IS_SAID = OF_CONTENT | OF_WORDING
+_CLAUSE = re.compile(r"[^,;:，；：]+")
 
 
 def doubtful_test(failed: FailedAnswer) -> Fault | None:
@@ -94,9 +96,10 @@ def refusal(failed: FailedAnswer) -> Fault | None:
     if any(check.verdict is CheckVerdict.PASSED for check in _content(failed)):
         return None  # It answered, and the admission is about something else.
     quote = failed.sentence_at([span])
-    # A refusal often repeats what was asked, which makes it no other refusal.
+    # The apology around a refusal varies, and so does what it repeats of the question.
     asked = {word.stem for word in failed.read(failed.step.question).content}
-    own = {word.stem for word in failed.read(quote).content} - asked
+    clause = next((c for c in _CLAUSE.findall(quote) if admission_in(c)), quote)
+    own = {word.stem for word in failed.read(clause).words if word.role != "mark"} - asked
     return Fault(
         sign=f"refusal {sorted(own)}",
         title=_("It cannot answer “{question}”").format(question=failed.question),
@@ -203,9 +206,11 @@ def _other_value(failed: FailedAnswer, quote: str, right: str) -> Fault | None:
     if not pair:
         return None
     said, true = pair
+    # The same two ranges are no accident, whatever words stand around them.
+    ranges = (f"from {said.start} for {true.start}",) if said.start and true.start else ()
     return Fault(
         sign=f"value {said.key} for {true.key}",
-        subject=_subject(failed, right, quote),
+        subject=(*ranges, *_subject(failed, right, quote)),
         title=_("It says “{said}” where “{right}” is right").format(
             said=said.text, right=true.text
         ),
@@ -290,5 +295,7 @@ def _subject(failed: FailedAnswer, point: str, quote: str) -> tuple[str, ...]:
 
 
 def _values(failed: FailedAnswer, quote: str) -> tuple[str, ...]:
-    stated = values_stated(failed.read(quote), failed.read(failed.step.question))
-    return tuple(each.key for each in stated)
+    """Return the quote's values that neither the customer nor the test has."""
+    step = failed.step.step
+    known = failed.read("\n".join([failed.step.question, *step.key_points, step.expected]))
+    return tuple(each.key for each in values_stated(failed.read(quote), known))

@@ -14,6 +14,7 @@ from agenttester.domain.text import Span, one_line
 from agenttester.text.answers.claims import claims_in
 from agenttester.text.answers.filler import stance_of
 from agenttester.text.answers.markdown import Sentence, plain_sentences
+from agenttester.text.answers.substance import is_substantial
 from agenttester.text.answers.summary import answering_sentence
 from agenttester.text.answers.visible import visible_text
 from agenttester.text.lexicon import Lexicon, lexicon_for
@@ -24,7 +25,7 @@ _READ_SENTENCES = 12
 _LONGEST_TEXT = 1000
 _SHORT_EXPECTED = 160  # Bytes, so that a Chinese character counts for more than a letter.
 _SHORT_LEAD_IN = 30
-_TERMS_OF_A_STATEMENT = 3
+_FEW_TERMS = 3
 
 
 @dataclass(frozen=True)
@@ -70,16 +71,17 @@ class FailedAnswer:
             return self.answering
         if self.read(best.text).values or len(self.terms(best.text)) > 1:
             opens = best.lead_in.endswith((":", "：")) and len(best.lead_in) < _SHORT_LEAD_IN
-            return one_line(f"{best.lead_in} {best.text}" if opens else best.text)
+            has_label = ":" in best.text or "：" in best.text
+            return one_line(f"{best.lead_in} {best.text}" if opens and not has_label else best.text)
         return answering_sentence(self.step.question, self.step.answer, spans)
 
     def evidence_of(self, check: CheckResult) -> str:
-        """Return the sentence that the check points at, unless that is plainly on something else."""
+        """Return the sentence that the check points at, unless it is chatter or off the subject."""
         sentence = self.sentence_at(check.spans)
-        is_elsewhere = len(self.terms(sentence)) > _TERMS_OF_A_STATEMENT and not (
-            self._is_on_the_subject(sentence, check.expected)
-        )
-        return self.answering if is_elsewhere and self.answering else sentence
+        if stance_of(sentence) or self._is_on_the_subject(sentence, check.expected):
+            return sentence
+        is_bare_value = self.read(sentence).values and len(self.terms(sentence)) <= _FEW_TERMS
+        return sentence if is_bare_value else self.answering or sentence
 
     def _is_on_the_subject(self, sentence: str, wanted: str = "") -> bool:
         asked = self.terms(self.step.question, self.step.expected, wanted, self.note)
@@ -93,23 +95,26 @@ class FailedAnswer:
         if stance_of(first):
             return first
         # A short opening sentence comes with the next one, and may be mere chatter.
-        opening = (first[start:end].strip() for start, end in sentences(first))
+        opening = (
+            part[slice(*at)].strip() for part in first.split(" · ") for at in sentences(part)
+        )
         others = (one_line(each.text) for each in claims_in(self.shown)[:_READ_SENTENCES])
         stating = []
         for sentence in chain(opening, others):
             if self.read(sentence).values or self._is_on_the_subject(sentence):
                 return sentence
-            if len(self.terms(sentence)) >= _TERMS_OF_A_STATEMENT:
+            if is_substantial(sentence):
                 stating.append(sentence)
         return stating[0] if stating else ""
 
     def right_answer(self, point: str = "") -> str:
-        """Return the expected answer, or of a long one the sentence that holds the point."""
+        """Return the expected answer. Of a long one, that is its start and where the point is."""
         expected = self.step.expected
         if len(expected.encode()) > _SHORT_EXPECTED and (parts := plain_sentences(expected)):
             wanted = {word.stem or word.text for word in self.read(point).content}
-            expected = max(
+            closest = max(
                 (sentence.text for sentence in parts[:_READ_SENTENCES]),
                 key=lambda text: len(wanted & {w.stem or w.text for w in self.read(text).content}),
             )
+            expected = " ".join(dict.fromkeys([parts[0].text, closest]))
         return cited(expected or point)

@@ -8,6 +8,7 @@ from agenttester.text.answers.visible import visible_text
 
 IN_A_TITLE = 70
 _IN_A_SENTENCE = 220
+_LONGEST_WORD = 20
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,4 +31,6 @@ class Fault:
 
 def cited(text: str, limit: int = _IN_A_SENTENCE) -> str:
     """Return text that can be quoted inside a sentence: short, on one line and without Markdown."""
-    return short_quote(plain_line(visible_text(text[: limit * 10]).text), limit)
+    line = short_quote(plain_line(visible_text(text[: limit * 10]).text), limit)
+    start, __, rest = line.rpartition(" ")
+    return f"{start}…" if rest.endswith("…") and len(rest) < _LONGEST_WORD and start else line

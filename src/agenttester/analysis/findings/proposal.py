@@ -130,9 +130,13 @@ def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding
         text=text,
         severity=_severity(fault, {failed.result.case.priority for failed, __ in group}),
         occurrences=tuple(sorted(occurrences, key=lambda each: each.position)),
-        quote=fault.quote,
+        quote=_tidied(fault.quote),
         fix=fault.fix,
     )
+
+
+def _tidied(quote: str) -> str:
+    return quote.rstrip(" ,;，；")
 
 
 def _severity(fault: Fault, priorities: set[Priority]) -> Severity:
@@ -152,7 +156,7 @@ def _occurrence(failed: FailedAnswer, fault: Fault) -> Occurrence:
         key=failed.result.case.id,
         question=step.question,
         answer=step.answer,
-        quote=fault.quote,
+        quote=_tidied(fault.quote),
         expected=fault.expected or step.expected or points,
         reason=fault.text,
         cause=digest_of(" ".join([fault.sign, *fault.subject[:1]])),

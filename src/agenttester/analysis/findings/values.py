@@ -11,6 +11,7 @@ from agenttester.text.word import Word
 class Stated:
     text: str  # As it is written, with both ends of a range.
     key: str  # The same however it is written. A range counts as its end.
+    start: str = ""  # Where a range starts.
 
 
 def values_stated(text: ParsedText, question: ParsedText | None = None) -> list[Stated]:
@@ -22,6 +23,8 @@ def swapped_in(
 ) -> tuple[Stated, Stated] | None:
     """Return the wrong value and the right one, unless several values could be the wrong one."""
     for wanted in missing_values(right, sentence, question):
+        if wanted.value and wanted.value.kind == "number":
+            continue  # Without a unit, it could count anything.
         others = conflicting_values(wanted, sentence, question, right)
         shared = {word: len(_beside(word, sentence) & _beside(wanted, right)) for word in others}
         said = {_stated(word, sentence) for word in others if shared[word] == max(shared.values())}
@@ -43,9 +46,10 @@ def _stated(word: Word, text: ParsedText) -> Stated:
         last += 1
     elif first and _opens_range(values[first - 1]):
         first -= 1
-    end = values[last].value
+    start, end = values[first].value, values[last].value
     written = text.quote((values[first].span[0], values[last].span[1]))
-    return Stated(written, f"{end.amount} {end.unit}" if end else written)
+    opening = str(start.written) if start and first < last else ""
+    return Stated(written, f"{end.amount} {end.unit}" if end else written, opening)
 
 
 def _opens_range(word: Word) -> bool:

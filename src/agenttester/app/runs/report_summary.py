@@ -1,30 +1,34 @@
-"""A report's summary, written once by a model and reused until the results change."""
+"""A model's summary and wording of the findings, written once and kept until results change."""
 
 import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from agenttester.analysis.summary import ask_for_summary
 from agenttester.app.agents.asking import open_model, require_model
 from agenttester.app.runs.runs import require_ended
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Model
 from agenttester.domain.agents.asking import NoAnswerError
 from agenttester.domain.agents.cost import likely_cost_of_call
+from agenttester.domain.agents.reply import Usage
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.comparison import Change
 from agenttester.domain.runs.result import CheckVerdict, said_in
 from agenttester.domain.runs.run import Ceiling
-from agenttester.domain.runs.summary import SummaryClaim, WrittenSummary
+from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.text import digest_of, one_line
 from agenttester.engine.calls.paid_call import CallRecorder
 from agenttester.i18n import LANGUAGES, _
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
 from agenttester.store.summaries import find_summary, keep_summary, summary_lock
 
+if TYPE_CHECKING:
+    from agenttester.analysis.summary import Material
+
 _MOST_CASES_SENT = 40
+_TOKENS_OF_A_WORDING = 150
 
 
 class NoSummaryError(RefusedError):
@@ -36,7 +40,9 @@ def stored_summary(workspace: Workspace, subject: Subject, language: str) -> Wri
 
 
 def summary_cost(subject: Subject, model: Model) -> float:
-    return likely_cost_of_call(model.price, json.dumps(_cases_sent(subject), ensure_ascii=False))
+    material = _material(subject)
+    wordings = Usage(input_tokens=0, output_tokens=_TOKENS_OF_A_WORDING * len(material.numbered))
+    return likely_cost_of_call(model.price, material.question("").text) + model.price.of(wordings)
 
 
 def write_summary(
@@ -54,11 +60,14 @@ def write_summary(
             if stopped():
                 raise RefusedError(_("The summary was cancelled."))
 
-    async def ask(model: Model) -> tuple[SummaryClaim, ...]:
-        counts = Counter(entry.result.verdict.value for entry in subject.entries)
+    async def ask(model: Model) -> WrittenSummary:
+        from agenttester.analysis.summary import ask_for_summary  # It loads the language data.
+
+        material = _material(subject)
         async with open_model(model, ceiling) as paid:
             access = paid.access(Cancellable())
-            return await ask_for_summary(_cases_sent(subject), counts, LANGUAGES[language], access)
+            claims, wordings = await ask_for_summary(material, LANGUAGES[language], access)
+        return WrittenSummary(model=model.name, claims=claims, wordings=wordings)
 
     digest = _cache_key(subject, language)
     with summary_lock(workspace.database, digest):
@@ -68,12 +77,26 @@ def write_summary(
         for run in subject.runs:
             require_ended(run)
         try:
-            claims = asyncio.run(ask(model))
+            summary = asyncio.run(ask(model))
         except NoAnswerError as error:
             raise NoSummaryError(_("No summary was written. {cause}").format(cause=error)) from None
-        summary = WrittenSummary(model=model.name, claims=claims)
         keep_summary(workspace.database, digest, summary)
     return summary
+
+
+def _material(subject: Subject) -> "Material":
+    from agenttester.analysis.findings.proposal import propose_findings  # Slow to load.
+    from agenttester.analysis.summary import Material
+
+    results = [result for entry in subject.entries for result in entry.attempts.results]
+    earlier = (entry.pair.all_before for entry in subject.entries if entry.pair)
+    before = [result for attempts in earlier if attempts for result in attempts.results]
+    return Material(
+        cases=_cases_sent(subject),
+        counts=Counter(entry.result.verdict.value for entry in subject.entries),
+        findings=propose_findings(results, before),
+        results={result.position: result for result in results},
+    )
 
 
 def _cache_key(subject: Subject, language: str) -> str:
@@ -106,6 +129,8 @@ def _described(entry: ReportedCase) -> dict[str, Any]:
         "verdict": entry.result.verdict.value,
         "failed_checks": [f"{check.type}: {one_line(check.expected, 100)}" for check in failed][:5],
     }
+    if entry.result.review and entry.result.review.note:
+        described["testers_note"] = one_line(entry.result.review.note)
     if entry.pair and (before := entry.pair.before):
         described["before"] = {"verdict": before.verdict.value, "change": entry.pair.change.value}
         if entry.pair.change is not Change.SAME:

@@ -37,8 +37,10 @@ def _in_other_words(finding: Finding, wording: Wording) -> Finding:
         is_open = offered and isinstance(present, Message)
         return Message(offered, (), {"0": offered}) if is_open else present
 
+    is_proposed = any(finding.quote == each.quote for each in finding.occurrences)
     return replace(
         finding,
+        quote=wording.quote if wording.quote and is_proposed else finding.quote,
         title=chosen(finding.title, wording.title),
         text=chosen(finding.text, wording.text),
         fix=chosen(finding.fix, wording.fix),

@@ -18,6 +18,7 @@ class Wording:
     title: str
     text: str
     fix: str
+    quote: str = ""  # Words that were verified to be in one of their answers.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
