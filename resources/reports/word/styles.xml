@@ -89,6 +89,7 @@
 {{ paragraph("header", late='<w:jc w:val="right"/>') }}
 {{ paragraph("footer", size=7.5, colour=colours.muted, early='<w:tabs><w:tab w:val="right" w:pos="9980"/></w:tabs>') }}
 {{ spacer("Gap", 6) }}
+{{ spacer("Bar Part", 9) }}
 {{ spacer("Cell End", 1) }}
 {{ spacer("New Page", 1, "<w:keepNext/><w:pageBreakBefore/>") }}
 

@@ -40,7 +40,7 @@ from agenttester.reports.document import (
     stacked,
     strong,
 )
-from agenttester.reports.writers.fitting import CELL_PADDING, fitted, parts_of
+from agenttester.reports.writers.fitting import CELL_PADDING, GUTTER, fitted, parts_of
 from agenttester.reports.writers.pdf.lines import bold_width, line_height, lines_of, width_of
 from agenttester.reports.writers.pdf.pages import beside, height_of
 from agenttester.reports.writers.pdf.shapes import (
@@ -55,10 +55,9 @@ from agenttester.reports.writers.pdf.shapes import (
     Strip,
 )
 
-_GUTTER, _PADDING = 12, 10
+_PADDING = 10
 _NOTE_WIDTH, _FIGURE_SIZE, _GRID_SIZE = 90, 15, 8.3
 _TALLEST_KEPT_WHOLE = 0.22 * HEIGHT  # Moving more to the next page would leave a hole.
-_LEAST_AT_A_BREAK = 2 * line_height()
 
 
 def strips_of(document: Document) -> list[Strip]:
@@ -66,7 +65,7 @@ def strips_of(document: Document) -> list[Strip]:
 
 
 def _head(document: Document) -> list[Strip]:
-    width = WIDTH - LOGO_WIDTH - _GUTTER if document.logo else WIDTH
+    width = WIDTH - LOGO_WIDTH - GUTTER if document.logo else WIDTH
     addressee, byline = rich(strong(document.addressee)), rich(muted(document.byline))
     strips = [
         *(lines_of(addressee, MARGIN, width, 9.5, ink=document.ink) if addressee else ()),
@@ -226,8 +225,8 @@ def _figures(figures: Figures, x: float, width: float) -> list[Strip]:
 def _table(table: Table, x: float, width: float, *, ruled: bool) -> list[Strip]:
     places, left = [], x
     for share in table.shares:
-        places.append((left, share * (width + _GUTTER) - _GUTTER))
-        left += share * (width + _GUTTER)
+        places.append((left, share * (width + GUTTER) - GUTTER))
+        left += share * (width + GUTTER)
 
     def padded(strips: list[Strip]) -> list[Strip]:
         return [Strip(3), *strips, Strip(3), _rule(x, width)] if ruled else [*strips, Strip(2.5)]
@@ -264,7 +263,7 @@ def _card(card: Card, x: float, width: float) -> list[Strip]:
     x, width = x + _PADDING, width - 2 * _PADDING
     aside = width_of(card.aside, 0.55 * width)
     title = beside(
-        lines_of(rich(strong(card.title), card.pill, between=" "), x, width - aside - _GUTTER),
+        lines_of(rich(strong(card.title), card.pill, between=" "), x, width - aside - GUTTER),
         lines_of(card.aside, x + width - aside, aside, right=True),
     )
     body = _flow(card.blocks, x, width, inner=True)
@@ -277,7 +276,7 @@ def _framed(strips: list[Strip], frame: Frame, padding: float = 9) -> list[Strip
     strips = [Strip(padding), *strips, Strip(padding)]
     for strip in strips:
         strip.frame = frame
-    return _kept_together(strips)
+    return _kept_together(strips, least_lines=6)
 
 
 def _rule(x: float, width: float) -> Strip:
@@ -291,12 +290,14 @@ def _kept_with_next(strips: list[Strip]) -> list[Strip]:
     return strips
 
 
-def _kept_together(strips: list[Strip], most: float = _TALLEST_KEPT_WHOLE) -> list[Strip]:
+def _kept_together(
+    strips: list[Strip], most: float = _TALLEST_KEPT_WHOLE, least_lines: int = 2
+) -> list[Strip]:
     """Keep the strips on one page. If taller than `most`, they may break, but not near an end."""
     total, above = height_of(strips), 0.0
     for strip in strips:
         above += strip.height
-        near_an_end = min(above, total - above) < _LEAST_AT_A_BREAK - 0.1
+        near_an_end = min(above, total - above) < least_lines * line_height() - 0.1
         strip.keeps_next |= total <= most or near_an_end
     if strips:
         strips[-1].keeps_next = False

@@ -38,6 +38,7 @@ from agenttester.reports.document import (
     stacked,
 )
 from agenttester.reports.writers.fitting import (
+    GUTTER,
     estimated_width,
     fitted,
     grids_in,
@@ -46,7 +47,7 @@ from agenttester.reports.writers.fitting import (
 )
 
 _WIDTH = 499  # Of A4 between its margins.
-_INDENT, _GUTTER, _PADDING = 14, 12, 10  # As in the styles.
+_INDENT, _PADDING = 14, 10  # As in the styles.
 _MOST_LINES_KEPT_WHOLE = 16  # Moving more to the next page would leave a hole.
 _HEADER = "<w:tblHeader/>"
 _TEXT = '<w:t xml:space="preserve">'
@@ -160,7 +161,7 @@ class Body:
             )
         widths = [share * place.width for share in table.shares]
         rows = [
-            [self._cell(cell, width - _GUTTER) for cell, width in zip(row, widths, strict=True)]
+            [self._cell(cell, width - GUTTER) for cell, width in zip(row, widths, strict=True)]
             for row in table.rows
         ]
         if table.headed:
@@ -177,7 +178,7 @@ class Body:
         length = width - min(90, width / 2) if cell.note else width
         parts = [(share * length, FILLS[tone]) for share, tone in cell.parts]
         parts.append((length - sum(own for own, __ in parts), COLOURS["plain_tint"]))
-        shown = [(own, fill, _END) for own, fill in parts if own >= 0.5]
+        shown = [(own, fill, self._paragraph((), "BarPart")) for own, fill in parts if own >= 0.5]
         if cell.note:
             shown.append((width - length, "", self._paragraph(rich(cell.note), "BarNote")))
         widths, fills, cells = zip(*shown, strict=True)
