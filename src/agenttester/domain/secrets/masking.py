@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
+from functools import cache
 from operator import is_
 from typing import Any, TypeVar, cast
 
@@ -44,12 +45,19 @@ def masked(value: T, mask: Callable[[str, str], str] = masked_text, name: str = 
     if type(item) in (list, tuple):
         inner = [masked(each, mask, name) for each in item]
         return value if all(map(is_, inner, item)) else cast(T, type(item)(inner))
-    if is_dataclass(item) and not isinstance(item, type):
-        old = {field.name: getattr(item, field.name) for field in fields(item) if field.init}
-        if new := {key: now for key, was in old.items() if (now := masked(was, mask)) is not was}:
-            copy = replace(item, **new)
-            return cast(T, _with_spans_moved(item, copy) if isinstance(item, Outcome) else copy)
-    return value
+    new = {}
+    for key in _field_names(item.__class__):
+        if (now := masked(was := getattr(item, key), mask)) is not was:
+            new[key] = now
+    if not new:
+        return value
+    copy = replace(item, **new)
+    return cast(T, _with_spans_moved(item, copy) if isinstance(item, Outcome) else copy)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.init) if is_dataclass(kind) else ()
 
 
 def _with_spans_moved(before: Outcome, after: Any) -> Outcome:

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from agenttester.domain.tone import Tone
 from agenttester.formats.printable import visible
 from agenttester.reports.document import COLOURS, FILLS, Look, Rich, Words
 from agenttester.reports.writers.pdf.shapes import DOTS, Area, Box, Strip, TextLine
@@ -29,6 +30,8 @@ _FAMILIES = (
 _CODE_FAMILIES = ("Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", *_FAMILIES)
 _EMOJI = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
 _PLAIN_SIGNS = {"✅": "✓", "❌": "✗", "❎": "✗", "❗": "!", "❓": "?", "⭐": "★"}
+_WRAPPING = QTextOption()
+_WRAPPING.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
 _Placed = tuple[int, int, Words]  # Start and end in UTF-16 units, as Qt counts.
 
 
@@ -75,16 +78,16 @@ def _laid_out(
         if words.look is Look.BADGE:
             text = f"  {text}  ".replace(" ", "\xa0")
         start, end = end, end + len(text.encode("utf-16-le")) // 2
-        formatted = QTextLayout.FormatRange()
-        formatted.start, formatted.length = start, end - start
-        colour = FILLS[words.tone] if words.look is Look.KEY else COLOURS[words.tone]
-        formatted.format = _format(ink or colour, words.look, size)
         texts.append(text)
         placed.append((start, end, words))
-        formats.append(formatted)
-    layout, option = QTextLayout("".join(texts), _font(size)), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
+        if ink or words.tone is not Tone.PLAIN or words.look is not Look.PLAIN:
+            formatted = QTextLayout.FormatRange()
+            formatted.start, formatted.length = start, end - start
+            colour = FILLS[words.tone] if words.look is Look.KEY else COLOURS[words.tone]
+            formatted.format = _format(ink or colour, words.look, size)
+            formats.append(formatted)
+    layout = QTextLayout("".join(texts), _font(size))
+    layout.setTextOption(_WRAPPING)
     layout.setFormats(formats)
     layout.setCacheEnabled(True)
     layout.beginLayout()

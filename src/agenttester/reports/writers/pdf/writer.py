@@ -5,14 +5,14 @@ from itertools import chain, groupby
 
 import regex
 from PySide6.QtCore import QBuffer, QMarginsF
-from PySide6.QtGui import QFontDatabase, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QFontDatabase, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.formats.printable import visible
 from agenttester.i18n import _, using_language
-from agenttester.reports.document import Document, muted, rich
+from agenttester.reports.document import COLOURS, Document, muted, rich
 from agenttester.reports.writers.pdf.blocks import strips_of
 from agenttester.reports.writers.pdf.lines import lines_of
 from agenttester.reports.writers.pdf.navigation import with_navigation
@@ -42,6 +42,7 @@ def pdf_bytes(document: Document) -> bytes:
     writer.setTitle(visible(document.full_title))
     writer.setCreator("AgentTester")
     with using_language(document.language), QPainter(writer) as painter:
+        painter.setPen(QColor(COLOURS["plain"]))
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for number, page in enumerate(pages, 1):
             if number > 1:
