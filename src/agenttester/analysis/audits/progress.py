@@ -72,8 +72,12 @@ class Repetition:
 
 def _recurs(finding: Finding, own: Sequence[Finding], others: Sequence[Finding]) -> bool:
     """Whether a proposal that this finding was made from is among the other audit's."""
-    sources = (each for each in own if set(each.occurrences) & set(finding.occurrences))
+    sources = (each for each in own if _observed(each) & _observed(finding))
     return any(_names(source) & _names(other) for source in sources for other in others)
+
+
+def _observed(finding: Finding) -> set[tuple[str, str]]:
+    return {(each.key, each.reason) for each in finding.occurrences}
 
 
 def _names(finding: Finding) -> set[str]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agenttester.analysis.audits.findings import audit_findings
 from agenttester.app.audits.audits import all_audits
+from agenttester.app.findings.audits import findings_of_audit
 from agenttester.app.importing.export_masking import ExportMasker
 from agenttester.app.reports.drafts import open_draft
 from agenttester.app.reports.material import Material
@@ -67,8 +67,9 @@ def audit_material(workspace: Workspace, audits: Sequence[Audit]) -> AuditMateri
     before = audits[0] if audits[1:] else repeated
     with workspace.reading() as library:
         facts = [library.text(each.digest) for each in audit.agent.facts]
-    earlier = audit_findings(before) if before else ()
-    return AuditMaterial(subject_of_audits(audits, repeated, earlier, facts), audit_findings(audit))
+    earlier = findings_of_audit(workspace, before) if before else ()
+    subject = subject_of_audits(audits, repeated, earlier, facts)
+    return AuditMaterial(subject, findings_of_audit(workspace, audit))
 
 
 def results_document(workspace: Workspace, audits: Sequence[Audit]) -> Document:

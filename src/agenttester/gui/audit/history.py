@@ -38,6 +38,8 @@ class ListView(AuditView):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._counts: dict[int, int] = {}  # Of the findings of each audit that was analysed.
+        self._listed: Sequence[Audit] = ()
+        self._counted: dict[int, Audit] = {}
         self._table = TableView(_("Audits"), _columns(self._counts), lambda audit: audit.id)
         self._table.opened.connect(self._open)
         self._table.on_menu(self._fill_menu)
@@ -70,17 +72,21 @@ class ListView(AuditView):
         self._body.setCurrentIndex(0 if audits else lacking)
         for each in (self._plan, self._open_button):
             each.setVisible(bool(audits))
+        self._listed = audits
         self._table.show_and_select(audits)
+        new = {a.id: a for a in audits if a.analysed and a != self._counted.get(a.id)}
 
         def count() -> dict[int, int]:
-            return {a.id: len(audit_findings(a)) for a in audits if a.analysed}
+            return {id_: len(audit_findings(audit)) for id_, audit in new.items()}
 
         def counted(counts: dict[int, int]) -> None:
             if is_present(self):
                 self._counts.update(counts)
-                self._table.show_and_select(audits)
+                self._counted.update(new)
+                self._table.show_and_select(self._listed)
 
-        self.hub.in_background(count, counted, "count findings")
+        if new:
+            self.hub.in_background(count, counted, "count findings")
 
     def _begin(self) -> None:
         overview = self.hub.overview

@@ -185,7 +185,7 @@ class ResultsView(AuditView):
 
         return [
             TableColumn(
-                _("Ending"), lambda n: Cell(pill=ending_pill(self._audit.journeys[n])), 180
+                _("Ending"), lambda n: Cell(pill=ending_pill(self._audit.journeys[n])), 200
             ),
             TableColumn(_("Scenario"), situation, order=lambda position: position),
             TableColumn(

@@ -23,7 +23,9 @@ from agenttester.reports.document import (
     strong,
 )
 from agenttester.reports.labels import audit as labels
+from agenttester.reports.labels.common import dotted
 from agenttester.reports.run.options import ReportOptions
+from agenttester.reports.run.wording import day, sentences
 
 SUFFIXES = (".pdf", ".docx", ".html", ".md")
 SUMMARY, FINDINGS, CONVERSATIONS = "summary", "findings", "conversations"
@@ -62,7 +64,7 @@ def audit_document(subject: AuditSubject, options: ReportOptions) -> Document:
     for section in shown:
         if section.key != SUMMARY and (own := list(contents[section.key])):
             blocks += [Heading(section.title), *own]
-    names = (f"{a.agent.name}, {a.started_at.astimezone():%Y-%m-%d}" for a in subject.audits)
+    names = (dotted(a.agent.name, day(a.started_at)) for a in subject.audits)
     title = _("Two audits compared") if subject.comparison else _("Audit by virtual buyers")
     document = options.document(title, " → ".join(dict.fromkeys(names)), blocks)
     return subject.private.labelled(document) if options.for_client else document
@@ -95,7 +97,7 @@ def _conversations(subject: AuditSubject) -> Iterator[Block]:
 
 def _segments(audit: Audit) -> Iterator[Block]:
     plan = audit.plan
-    yield Paragraph(rich(labels.basis_sentence(plan.basis), labels.repeats_note(plan), between=" "))
+    yield Paragraph(rich(sentences([labels.basis_sentence(plan.basis), labels.repeats_note(plan)])))
     yield Table(
         [Column(_("Segment"), 2), Column(_("Assumption"), 5), Column(_("Rests on"), 2)],
         [

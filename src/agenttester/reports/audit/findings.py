@@ -87,10 +87,14 @@ def _where(subject: AuditSubject, finding: Finding) -> Rich:
 
 
 def _case_offer(subject: AuditSubject, finding: Finding) -> Rich:
-    if not subject.offers_cases:
+    if not (subject.offers_cases and finding.occurrences):
         return ()
     first = min(finding.occurrences, key=lambda each: each.quote != finding.quote)
     turn, observations = len(first.earlier_turns), subject.audit.journeys[first.position].findings
-    index = [(each.turn, each.text) for each in observations].index((turn, first.reason))
+    cited = (
+        n for n, each in enumerate(observations) if (each.turn, each.text) == (turn, first.reason)
+    )
+    if (index := next(cited, None)) is None:
+        return ()
     target = LinkTarget(subject.audit.id, first.position, turn, index)
     return rich(link(_("Make a regression case"), target.anchor))

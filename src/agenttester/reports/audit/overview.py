@@ -14,6 +14,7 @@ from agenttester.reports.audit.journeys import stage_title, stages_in
 from agenttester.reports.document import Block, Callout, Figure, Figures, Paragraph, muted, rich
 from agenttester.reports.labels import audit as labels
 from agenttester.reports.run.options import ReportOptions
+from agenttester.reports.run.wording import sentences
 
 
 def coverage_blocks(subject: AuditSubject, options: ReportOptions) -> Iterator[Block]:
@@ -37,7 +38,7 @@ def summary_blocks(subject: AuditSubject, options: ReportOptions) -> Iterator[Bl
     yield options.recommendation(title, reasons, tone)
     if subject.positions:
         yield Figures(list(_figures(subject, options)))
-    yield Paragraph(rich(*map(muted, _scope(subject)), between=" "))
+    yield Paragraph(rich(muted(sentences(_scope(subject)))))
 
 
 def _recommendation(audit: Audit, options: ReportOptions) -> tuple[str, str, Tone]:
@@ -85,7 +86,9 @@ def _figures(subject: AuditSubject, options: ReportOptions) -> Iterator[Figure]:
     yield Figure(str(critical), _("Critical findings"), Tone.BAD if critical else Tone.PLAIN)
     if subject.comparison and subject.earlier:
         gone = sum(progress is Progress.GONE for __, progress in subject.earlier)
-        yield Figure(of.format(done=gone, total=len(subject.earlier)), _("Not found again"))
+        yield Figure(
+            of.format(done=gone, total=len(subject.earlier)), _("Earlier findings not found again")
+        )
 
 
 def _scope(subject: AuditSubject) -> Iterator[str]:
