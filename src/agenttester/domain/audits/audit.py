@@ -353,14 +353,6 @@ class Audit:
 
         return [each for each in journey.findings if each.is_problem or not is_criticised(each)]
 
-    def findings_by_quote(self, *, problems: bool) -> list[list[tuple[int, Observation]]]:
-        """Group the findings that quote the same passage, the largest group first."""
-        groups: dict[str, list[tuple[int, Observation]]] = {}
-        for position, finding in self.findings(problems=problems):
-            quote = fold(self.journeys[position].quote(finding)).strip(" .!?。！？")
-            groups.setdefault(quote, []).append((position, finding))
-        return sorted(groups.values(), key=lambda group: -len(dict(group)))
-
     def with_journey(self, position: int, journey: Journey) -> Self:
         journeys = (*self.journeys[:position], journey, *self.journeys[position + 1 :])
         return replace(self, journeys=journeys)
