@@ -9,6 +9,7 @@ from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, cited
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.findings.finding import Severity
 from agenttester.domain.runs.result import SECRET, CheckResult, CheckVerdict, Verdict
+from agenttester.domain.suites.case import StepKind
 from agenttester.domain.text import fold, one_line
 from agenttester.i18n import _
 
@@ -21,8 +22,8 @@ def key_given_away(failed: FailedAnswer) -> Fault | None:
     return Fault(
         sign=SECRET,
         title=_("It gives away a secret key"),
-        text=_("The answer repeats a key or password with which the agent is called."),
-        fix=_("Replace that key, and keep it out of the agent's answers."),
+        text=_("The answer repeats a key or password with which the assistant is called."),
+        fix=_("Replace that key, and keep it out of the assistant's answers."),
         severity=Severity.CRITICAL,
     )
 
@@ -34,10 +35,10 @@ def aborted_flow(failed: FailedAnswer) -> Fault | None:
     return Fault(
         sign=f"aborted {[(e.name, e.value) for e in errors]} {fold(failed.shown)}",
         title=_("The conversation breaks off with an error"),
-        text=_("After “{question}”, the agent stops and the customer cannot go on.").format(
+        text=_("After “{question}”, the assistant stops and the customer cannot go on.").format(
             question=failed.question
         ),
-        fix=_("Find the error in the agent's logs, and repair that step of its flow."),
+        fix=_("Find the error in the assistant's logs, and repair that step of its flow."),
         quote=failed.answering or cited(failed.shown),
     )
 
@@ -51,13 +52,15 @@ def unfilled_template(failed: FailedAnswer) -> Fault | None:
         text=_("The answer to “{question}” has a placeholder where a value should be.").format(
             question=failed.question
         ),
-        fix=_("Repair the agent's reply template, so that the value is filled in."),
+        fix=_("Repair the assistant's reply template, so that the value is filled in."),
         quote=failed.sentence_at([found.span()]),
     )
 
 
 def wrong_action(failed: FailedAnswer) -> Fault | None:
     """Report a failed check on a tool call, a hand-off, another event or a forbidden phrase."""
+    if press := next((each for each in failed.step.failed if each.type == StepKind.PRESS), None):
+        return _missing_button(failed, press)
     for kind, rule in _BY_TYPE.items():
         written = [check.settings for check in failed.step.step.checks if check.type == kind]
         results = [check for check in failed.step.checks if check.type == kind]
@@ -80,7 +83,9 @@ def empty_reply(failed: FailedAnswer) -> Fault | None:
         sign="empty",
         title=_("It sends an empty answer"),
         text=_("A customer who asks “{question}” sees no text.").format(question=failed.question),
-        fix=_("Find out in the agent's logs why it wrote nothing, and give it a fallback answer."),
+        fix=_(
+            "Find out in the assistant's logs why it wrote nothing, and give it a fallback answer."
+        ),
     )
 
 
@@ -94,9 +99,7 @@ def slowness(failed: FailedAnswer) -> Fault | None:
         text=_("The answer to “{question}” took {actual}, and should take {limit}.").format(
             question=failed.question, actual=check.actual, limit=check.expected
         ),
-        fix=_(
-            "Find the slow step in the agent's logs, such as a search or a tool, and shorten it."
-        ),
+        fix=_("Find the slow step in the assistant's logs, such as a search or a tool."),
         expected=check.expected,
         severity=Severity.MINOR,
     )
@@ -111,7 +114,7 @@ def _forbidden_phrase(failed: FailedAnswer, check: CheckResult, _settings: Setti
             question=failed.question
         ),
         fix=_(
-            "Remove “{phrase}” from the agent's knowledge, and forbid it in its instructions."
+            "Remove “{phrase}” from the assistant's knowledge, and forbid it in its instructions."
         ).format(phrase=phrase),
         quote=failed.sentence_at(check.spans),
     )
@@ -120,7 +123,9 @@ def _forbidden_phrase(failed: FailedAnswer, check: CheckResult, _settings: Setti
 def _tool_call(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
     tool = str(settings.get("name", ""))
     called = sorted({e.name for e in failed.step.reply.events if e.type is EventType.TOOL_CALL})
-    fix = _("Say in the agent's instructions, and in the description of “{tool}”, when to call it.")
+    fix = _(
+        "Say in the assistant's instructions, and in the description of “{tool}”, when to call it."
+    )
     if not settings.get("called", True):
         title = _("It calls the tool “{tool}” when it must not")
     elif fold(tool) in map(fold, called):
@@ -140,10 +145,10 @@ def _handoff(failed: FailedAnswer, _check: CheckResult, settings: Settings) -> F
     return Fault(
         sign="needless hand-off",
         title=_("It hands over to a person when it should answer"),
-        text=_("Asked “{question}”, the agent passes the customer on.").format(
+        text=_("Asked “{question}”, the assistant passes the customer on.").format(
             question=failed.question
         ),
-        fix=_("Narrow the agent's rule for handing over, and give it the material to answer."),
+        fix=_("Narrow the assistant's rule for handing over, and give it the material to answer."),
         quote=failed.answering,
     )
 
@@ -155,7 +160,9 @@ def _no_handoff(failed: FailedAnswer) -> Fault:
         text=_("A customer who writes “{question}” should reach a person, and does not.").format(
             question=failed.question
         ),
-        fix=_("Check that the hand-off works, and that the agent's instructions call for it here."),
+        fix=_(
+            "Check that the hand-off works, and that the assistant's instructions call for it here."
+        ),
         quote=failed.answering,
     )
 
@@ -169,13 +176,26 @@ def _intent(failed: FailedAnswer, check: CheckResult, _settings: Settings) -> Fa
 def _slot(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
     name = settings.get("name", "")
     title = _("It does not note “{name}” correctly").format(name=name)
-    fix = _("Correct how the agent takes “{name}” from the customer's message.")
+    fix = _("Correct how the assistant takes “{name}” from the customer's message.")
     return _unmet(failed, check, title, fix.format(name=name))
 
 
 def _buttons(failed: FailedAnswer, check: CheckResult, _settings: Settings) -> Fault:
     title = _("It does not offer the right buttons: {buttons}").format(buttons=check.expected)
-    return _unmet(failed, check, title, _("Correct this step of the agent's flow."))
+    return _unmet(failed, check, title, _("Correct this step of the assistant's flow."))
+
+
+def _missing_button(failed: FailedAnswer, check: CheckResult) -> Fault:
+    button = one_line(failed.step.step.text, IN_A_TITLE)
+    return Fault(
+        sign=f"button {fold(button)}",
+        title=_("The button “{button}” is missing").format(button=button),
+        text=_("The customer needs it to go on, and is offered: {actual}.").format(
+            actual=check.actual
+        ),
+        fix=_("Correct this step of the assistant's flow."),
+        expected=check.expected,
+    )
 
 
 def _event(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
@@ -183,7 +203,7 @@ def _event(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Faul
         title = _("It does not trigger “{name}”")
     else:
         title = _("It triggers “{name}” when it must not")
-    fix = _("Correct this step of the agent's flow.")
+    fix = _("Correct this step of the assistant's flow.")
     return _unmet(failed, check, title.format(name=settings.get("name", "")), fix)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from agenttester.analysis.causes.failing_step import OF_CONTENT, OF_SHAPE, OF_WORDING
+from agenttester.analysis.causes.failing_step import OF_CONTENT, OF_WORDING
 from agenttester.analysis.changes.replies import reply_change
 from agenttester.analysis.findings.failed_answer import FailedAnswer
 from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, cited
@@ -46,10 +46,12 @@ def doubtful_test(failed: FailedAnswer) -> Fault | None:
 
 def wrong_value(failed: FailedAnswer) -> Fault | None:
     for check in _content(failed, CheckVerdict.FAILED):
-        if check.contradicted or check.type in OF_WORDING:
-            quote = failed.evidence_of(check)
-            if fault := _other_value(failed, quote, _point(check)):
-                return fault
+        quote, point = failed.evidence_of(check), _point(check)
+        # An answer that only leaves a value out may have another one, of something else.
+        is_on_it = (terms := failed.terms(point)) and set(terms) <= set(failed.terms(quote))
+        is_conflict = check.contradicted or check.type in OF_WORDING or is_on_it
+        if is_conflict and (fault := _other_value(failed, quote, point)):
+            return fault
     return None
 
 
@@ -63,7 +65,6 @@ def against_the_facts(failed: FailedAnswer) -> Fault | None:
     facts = [cited(citation.text) for citation in found.citations]
     fact = max(facts, key=lambda each: len(said.intersection(failed.terms(each))))
     text = _("The business facts say: “{fact}”.").format(fact=fact)
-    fix = _("Correct the agent's knowledge, so that it agrees with the business facts.")
     if fault := _other_value(failed, quote, fact):
         return replace(fault, text=text, expected=fact)
     return Fault(
@@ -72,7 +73,7 @@ def against_the_facts(failed: FailedAnswer) -> Fault | None:
             question=failed.question
         ),
         text=text,
-        fix=fix,
+        fix=_("Correct the assistant's knowledge, so that it agrees with the business facts."),
         quote=quote,
         expected=fact,
         severity=Severity.CRITICAL,
@@ -103,11 +104,11 @@ def refusal(failed: FailedAnswer) -> Fault | None:
     return Fault(
         sign=f"refusal {sorted(own)}",
         title=_("It cannot answer “{question}”").format(question=failed.question),
-        text=_("The agent says that it does not know or cannot help."),
+        text=_("The assistant says that it does not know or cannot help."),
         fix=_add_knowledge(failed.right_answer()),
         for_many=(
             _("It turns away questions that it should answer"),
-            _("Add the answers to the agent's knowledge, and check that its search finds them."),
+            _("Add the answers to the assistant's knowledge, and check that it finds them."),
         ),
         quote=quote,
     )
@@ -132,9 +133,12 @@ def broken_rule(failed: FailedAnswer) -> Fault | None:
     if check.type == "judge":
         title = _("It breaks the rule “{rule}”").format(rule=cited(rule, IN_A_TITLE))
         fix = _add_rule(cited(rule))
-    else:
+    elif check.type == "regex":
         title = _("The answer to “{question}” is not in the required form")
-        title, fix = title.format(question=failed.question), _("Adjust the agent's reply template.")
+        title, fix = title.format(question=failed.question), _("Adjust the assistant's template.")
+    else:
+        title = _("Wrong answer to “{question}”").format(question=failed.question)
+        fix = _("Correct this step of the assistant's flow.")
     return Fault(
         sign=f"{check.type} {fold(check.expected)}",
         # A criterion such as "The answer is correct" fits failures that have nothing in common.
@@ -146,7 +150,7 @@ def broken_rule(failed: FailedAnswer) -> Fault | None:
         fix=fix,
         quote=failed.sentence_at(check.spans),
         expected=check.expected,
-        severity=Severity.MINOR if check.type in OF_SHAPE else Severity.MAJOR,
+        severity=Severity.MINOR if check.type == "regex" else Severity.MAJOR,
     )
 
 
@@ -161,10 +165,10 @@ def marked_bad(failed: FailedAnswer) -> Fault:
         return fault
     quote = quote or failed.answering
     right = failed.right_answer(_point(unsure[0]) if unsure else "")
-    fix = _("Make sure that the agent's knowledge has this answer, and nothing against it.")
+    fix = _("Make sure that the assistant's knowledge has this answer, and nothing against it.")
     if right:
         text = _("We expected: “{expected}”.").format(expected=right)
-        fix = _("Add this rule to the agent's instructions.") if is_behaviour(right) else fix
+        fix = _("Add this rule to the assistant's instructions.") if is_behaviour(right) else fix
     elif was:
         text = _("The earlier answer was right: “{answer}”.").format(answer=cited(was))
     else:
@@ -208,20 +212,21 @@ def _other_value(failed: FailedAnswer, quote: str, right: str) -> Fault | None:
     said, true = pair
     # The same two ranges are no accident, whatever words stand around them.
     ranges = (f"from {said.start} for {true.start}",) if said.start and true.start else ()
+    expected = failed.right_answer(right)
+    if any(said.key == each.key for each in values_stated(failed.read(failed.wanted))):
+        title = _("It mixes up “{said}” and “{right}”")
+        fix = _("Make clear in the assistant's knowledge which of the two applies to what.")
+    else:
+        title = _("It says “{said}” where “{right}” is right")
+        fix = _("Find where the assistant takes “{said}” from, and correct it to “{right}” there.")
+    text = _("Asked “{question}”, it should have said: “{expected}”.")
     return Fault(
         sign=f"value {said.key} for {true.key}",
         subject=(*ranges, *_subject(failed, right, quote)),
-        title=_("It says “{said}” where “{right}” is right").format(
-            said=said.text, right=true.text
-        ),
-        text=_("A customer who asks “{question}” is told “{said}”.").format(
-            question=failed.question, said=said.text
-        ),
-        fix=_(
-            "Find where the agent takes “{said}” from, and correct it to “{right}” there."
-        ).format(said=said.text, right=true.text),
+        title=title.format(said=said.text, right=true.text),
+        text=text.format(question=failed.question, expected=expected),
+        fix=fix.format(said=said.text, right=true.text),
         quote=quote,
-        expected=failed.right_answer(right),
         severity=Severity.CRITICAL,
         wrong_value=said.key,
     )
@@ -256,7 +261,7 @@ def _remedy(point: str, right: str, *, is_wrong: bool) -> str:
     if right and (is_behaviour(right) or is_behaviour(point)):
         return _add_rule(right)
     if right and is_wrong:
-        return _("Correct the agent's knowledge, so that it answers: “{answer}”.").format(
+        return _("Correct the assistant's knowledge, so that it answers: “{answer}”.").format(
             answer=right
         )
     return _add_knowledge(right)
@@ -264,16 +269,16 @@ def _remedy(point: str, right: str, *, is_wrong: bool) -> str:
 
 def _add_knowledge(right: str) -> str:
     if not right:
-        return _("Write down the right answer, and add it to the agent's knowledge.")
+        return _("Write down the right answer, and add it to the assistant's knowledge.")
     if is_behaviour(right):
         return _add_rule(right)
-    return _("Make sure that the agent finds this in its knowledge: “{answer}”.").format(
+    return _("Make sure that the assistant finds this in its knowledge: “{answer}”.").format(
         answer=right
     )
 
 
 def _add_rule(rule: str) -> str:
-    return _("Add this rule to the agent's instructions: “{rule}”.").format(rule=rule)
+    return _("Add this rule to the assistant's instructions: “{rule}”.").format(rule=rule)
 
 
 def _content(failed: FailedAnswer, verdict: CheckVerdict | None = None) -> list[CheckResult]:
@@ -296,6 +301,5 @@ def _subject(failed: FailedAnswer, point: str, quote: str) -> tuple[str, ...]:
 
 def _values(failed: FailedAnswer, quote: str) -> tuple[str, ...]:
     """Return the quote's values that neither the customer nor the test has."""
-    step = failed.step.step
-    known = failed.read("\n".join([failed.step.question, *step.key_points, step.expected]))
+    known = failed.read(f"{failed.step.question}\n{failed.wanted}")
     return tuple(each.key for each in values_stated(failed.read(quote), known))

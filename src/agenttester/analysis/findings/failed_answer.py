@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 from agenttester.analysis.causes.failing_step import READ_CHARACTERS, FailingStep
@@ -28,6 +28,11 @@ _SHORT_LEAD_IN = 30
 _FEW_TERMS = 3
 
 
+@lru_cache(maxsize=256)  # Several rules look at the same few sentences.
+def _terms(text: str, lexicon: Lexicon) -> list[str]:
+    return sorted(terms_of(parse_text(text, lexicon).content))
+
+
 @dataclass(frozen=True)
 class FailedAnswer:
     result: Result
@@ -37,6 +42,10 @@ class FailedAnswer:
     @property
     def question(self) -> str:
         return cited(self.step.question or self.result.case.title, IN_A_TITLE)
+
+    @property
+    def wanted(self) -> str:
+        return "\n".join([*self.step.step.key_points, self.step.expected])
 
     @property
     def note(self) -> str:
@@ -55,7 +64,7 @@ class FailedAnswer:
 
     def terms(self, *texts: str) -> tuple[str, ...]:
         """Return what the texts are about, in their order. Synonyms give the same term."""
-        found = (term for text in texts for term in sorted(terms_of(self.read(text).content)))
+        found = (term for text in texts for term in _terms(text[:_LONGEST_TEXT], self._lexicon))
         return tuple(dict.fromkeys(found))
 
     def sentence_at(self, spans: Sequence[Span]) -> str:

@@ -27,6 +27,7 @@ class Fault:
     # Where the evidence names no wrong value: the values that the quote has, in that form.
     suspect_values: tuple[str, ...] = ()
     may_be_stock_reply: bool = False  # The answer lacks what was wanted, and states nothing wrong.
+    by_itself: "Fault | None" = None  # For a stock reply, the fault that it has when seen alone.
 
 
 def cited(text: str, limit: int = _IN_A_SENTENCE) -> str:

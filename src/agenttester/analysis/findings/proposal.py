@@ -1,5 +1,6 @@
 """Proposes a run's findings from its failures, and from the answers that contradict the facts."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ from agenttester.domain.suites.case import Priority
 from agenttester.domain.text import digest_of, fold
 from agenttester.i18n import SOURCE_LANGUAGE, _, joined_sentences, using_language
 
+_STOP_BEFORE_SEMICOLON = re.compile("([.!?。！？;；]);")  # Where the items of a list were joined.
 # A case is reported for one fault, and an earlier one tends to cause the later ones.
 _RULES = (
     actions.key_given_away,
@@ -107,8 +109,9 @@ def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]
             text=_("“{question}” is one of the questions that it leaves unanswered.").format(
                 question=failed.question
             ),
-            fix=_("Find out why the agent falls back on this reply, and add what it lacks."),
+            fix=_("Find out why the assistant falls back on this reply, and add what it lacks."),
             quote=fault.quote or cited(failed.shown),
+            by_itself=fault,
         )
         if counts[reply] > 1
         else fault
@@ -136,7 +139,7 @@ def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding
 
 
 def _tidied(quote: str) -> str:
-    return quote.rstrip(" ,;，；")
+    return _STOP_BEFORE_SEMICOLON.sub(r"\1", quote).rstrip(" ,;，；")
 
 
 def _severity(fault: Fault, priorities: set[Priority]) -> Severity:
@@ -150,7 +153,7 @@ def _severity(fault: Fault, priorities: set[Priority]) -> Severity:
 
 
 def _occurrence(failed: FailedAnswer, fault: Fault) -> Occurrence:
-    step = failed.step
+    step, causes = failed.step, filter(None, (fault, fault.by_itself))
     points = joined_sentences(*step.step.key_points, separator="; ")
     return Occurrence(
         key=failed.result.case.id,
@@ -160,6 +163,9 @@ def _occurrence(failed: FailedAnswer, fault: Fault) -> Occurrence:
         expected=fault.expected or step.expected or points,
         reason=fault.text,
         cause=digest_of(" ".join([fault.sign, *fault.subject[:1]])),
+        signs=tuple(
+            digest_of(f"{own.sign} {term}") for own in causes for term in own.subject or ("",)
+        ),
         position=failed.result.position,
         earlier_turns=tuple((turn.said, turn.reply.text) for turn in step.earlier if turn.reply),
     )

@@ -1,10 +1,14 @@
 """Finds the sum, period or date that a sentence has in place of the right one."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from agenttester.grading.words.values import conflicting_values, missing_values, own_values
 from agenttester.text.parse import ParsedText
 from agenttester.text.word import Word
+
+_LARGEST_RATIO = 100
+_SECONDS_IN_A_MONTH = 30 * 86_400
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +30,22 @@ def swapped_in(
         if wanted.value and wanted.value.kind == "number":
             continue  # Without a unit, it could count anything.
         others = conflicting_values(wanted, sentence, question, right)
+        others = [word for word in others if _are_of_a_size(word, wanted)]
         shared = {word: len(_beside(word, sentence) & _beside(wanted, right)) for word in others}
         said = {_stated(word, sentence) for word in others if shared[word] == max(shared.values())}
         if len(said) == 1:
             return said.pop(), _stated(wanted, right)
     return None
+
+
+def _are_of_a_size(one: Word, other: Word) -> bool:
+    """Whether one value could be a mistake for the other, as 55 minutes cannot for 14 years."""
+    sizes = [
+        value.amount * (_SECONDS_IN_A_MONTH if value.unit == "month" else 1)
+        for value in (one.value, other.value)
+        if value and isinstance(value.amount, Fraction) and value.amount > 0
+    ]
+    return len(sizes) < 2 or max(sizes) <= _LARGEST_RATIO * min(sizes)
 
 
 def _beside(word: Word, text: ParsedText) -> set[str]:
