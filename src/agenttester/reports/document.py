@@ -6,7 +6,7 @@ place. Writers ignore it.
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from agenttester.domain.text import Span
@@ -182,6 +182,8 @@ def stacked(*parts: Part | Answer) -> Answer:
         if isinstance(part, Answer):
             blocks += part.blocks
         elif words := rich(part):
+            if words[-1].text.endswith("\n"):  # As after a YAML block. It would be an empty line.
+                words = rich(words[:-1], replace(words[-1], text=words[-1].text.rstrip()))
             blocks.append(Paragraph(words))
     return Answer(tuple(blocks))
 
