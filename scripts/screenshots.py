@@ -138,12 +138,8 @@ def over_time_tour(user: User) -> Iterator[str]:
     user.settles()
     yield "baseline"
     user.presses("R")
-    user.clicks("Fix list (F)")
-    user.types("Right answer", "$4.20 each, ready in 14 days, shipped by sea freight.")
-    yield "add-fix"
-    user.clicks("Add")
-    user.clicks("Fix list")
-    yield "fixes"
+    user.clicks("Open or make its finding (F)")
+    yield "findings"
     user.clicks("Sample: shop questions")
     user.picks("Other ways to run", "Run weekly")
     yield "weekly"

@@ -75,6 +75,7 @@ class ReportRoute(Route):
 @dataclass(frozen=True)
 class FindingsRoute(Route):
     finding_id: str = field(default="", compare=False)
+    case_id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

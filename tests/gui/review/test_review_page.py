@@ -208,16 +208,17 @@ def test_the_model_is_asked_about_the_undecided_answers_only(start, model_server
     assert "Ask the model" not in user.sees()
 
 
-def test_a_wording_is_accepted_and_a_failure_goes_on_the_fix_list(start):
+def test_a_wording_is_accepted_and_a_failure_leads_to_its_finding(start):
     user = start()
     press(user, "A")
     user.types("Wording", "wire the cash", leave=False)
     press(user, "Return")
     assert user.reads("Result") == "✓ Passed"
     press(user, "Right", "F")
-    user.clicks("Add")
-    with user.hub.workspace.reading() as library:
-        assert [fix.question for fix in library.fixes()] == ["Warranty?"]
+    assert user.reads("Question") == "Warranty?"
+    user.clicks("Go back")
+    user.waits_until(lambda: user.all("Its finding"))
+    assert "Warranty?" in user.sees()
 
 
 def test_earlier_runs_and_the_last_approved_answer_stand_beside_the_answer(start, server):

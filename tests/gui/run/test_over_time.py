@@ -3,11 +3,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
-from markdown_it import MarkdownIt
 from PySide6.QtWidgets import QCheckBox, QFileDialog
 
 from agenttester.app.importing.importing import import_files
-from agenttester.app.runs.fixes import fix_list
 from agenttester.app.runs.schedules import start_due_runs
 from agenttester.gui.routes import MatrixRoute
 
@@ -108,9 +106,8 @@ def test_breaks_are_marked_and_listed_from_the_keyboard(shop, server):
         "1 case broke. 1 is confirmed.",
     )
     shop.presses("F")
-    shop.types("Right answer", "good")
-    shop.clicks("Add")
-    assert [each.fix.question for each in fix_list(shop.hub.workspace)] == ["a"]
+    assert (shop.reads("Question"), shop.reads("Actual answer")) == ("a", "bad")
+    shop.clicks("Go back")
     shop.clicks("Fixed 1")
     assert shop.rows("Question") == ["c"]
 
@@ -142,43 +139,7 @@ def test_one_suite_on_several_agents_gives_a_matrix(shop, server):
     assert shop.unnamed_controls() == []
 
 
-def test_the_fix_list_is_exported_and_ticked_off(shop, server, saves_as):
-    runs(shop, server, "ab")
-    for question in "ab":
-        shop.selects(question)
-        shop.clicks("Add to fix list… (F)")
-        assert shop.reads("Right answer") == "good"  # Its key point.
-        shop.types("Right answer", "")
-        shop.clicks("Add")
-        assert "should have answered" in shop.reads("Problem")
-        shop.types("Right answer", f"=good <b>{question}</b>")
-        shop.clicks("Add")
-    shop.clicks("Fix list")
-    assert shop.rows("State") == ["Not re-tested"] * 2
-    chats = saves_as("fixes.jsonl")
-    shop.picks("Export", "Chats")
-    assert json.loads(chats.read_text().splitlines()[0])["messages"] == [
-        {"role": "user", "content": "a"},
-        {"role": "assistant", "content": "=good <b>a</b>"},
-    ]
-    table = saves_as("fixes.csv")
-    shop.picks("Export", "Questions and answers")
-    assert table.read_text("utf-8-sig").splitlines()[1] == '"a","\'=good <b>a</b>"'
-    page = saves_as("fixes.md")
-    shop.picks("Export", "A list")
-    assert "<p>=good &lt;b&gt;a&lt;/b&gt;</p>" in MarkdownIt().render(page.read_text())
-
-    server.handler = lambda request: "bad" if request.message == "b" else "good"
-    shop.clicks("Re-test the fix list")
-    waits_for_all(shop)
-    assert shop.rows("State") == ["✓ Fixed", "✕ Still fails"]
-    assert sorted(request.message for request in server.requests[3:]) == ["a", "b"]
-    runs(shop, server, "a")
-    shop.clicks("Fix list")
-    assert shop.rows("State") == ["✕ Still fails", "✓ Fixed"]
-
-
-def test_a_fix_from_a_colleagues_run_says_that_it_cannot_be_retested(shop, server, saves_as):
+def test_a_finding_from_a_colleagues_run_says_that_it_cannot_be_retested(shop, server, saves_as):
     runs(shop, server, "a")
     file = saves_as("mine.run.json")
     shop.picks("More actions", "Export run")
@@ -188,27 +149,8 @@ def test_a_fix_from_a_colleagues_run_says_that_it_cannot_be_retested(shop, serve
     shop.drops_file(file)
     shop.selects("a")
     shop.presses("F")
-    shop.types("Right answer", "good")
-    shop.clicks("Add")
-    shop.clicks("Fix list")
-    assert shop.rows("State") == ["Cannot be re-tested"]
-    assert not shop.finds("Re-test the fix list").isEnabled()
-
-
-def test_a_plain_question_on_the_fix_list_can_pass(connected, server):
-    connected.pastes("When do you ship?")
-    connected.clicks("Run 1 case")
-    connected.waits_for_run()
-    connected.presses("B")
-    connected.presses("F")
-    connected.types("Right answer", "We ship in 14 days.")
-    connected.clicks("Add")
-    connected.clicks("Fix list")
-    server.handler = lambda request: "We ship in two weeks."
-    connected.clicks("Re-test the fix list")
-    connected.declines_graders()
-    waits_for_all(connected)
-    assert connected.rows("State") == ["✓ Fixed"]
+    assert "is not in this workspace" in shop.sees()
+    assert not shop.finds("Re-test").isEnabled()
 
 
 def test_a_run_file_and_a_backup_go_to_other_workspaces(shop, server, saves_as, tmp_path):

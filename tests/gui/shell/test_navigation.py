@@ -69,7 +69,7 @@ def test_ctrl_k_has_arrow_keys_and_stays_open_for_an_unknown_name(user):
 def test_back_and_forward_skip_what_was_deleted(ran):
     user = ran
     suite = routes.SuiteRoute(*user.hub.overview.suites)
-    user.clicks("Fix list")
+    user.clicks("Findings")
     assert [steps(user, way) for way in ("Back", "Back", "Forward", "Forward", "Forward")] == [
         routes.RunRoute(1),
         suite,

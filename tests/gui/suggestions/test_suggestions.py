@@ -82,13 +82,9 @@ def test_a_shop_owner_with_two_addresses_learns_what_to_fix_first(user, server):
     assert "Against the facts 3" in user.sees()
 
     user.selects("How long do the candles burn?")
-    user.clicks("Add to fix list… (F)")
+    user.clicks("Open its finding (F)")
     assert user.reads("Right answer") == "A large candle burns for 45 hours."
-    user.clicks("Cancel")
-    user.clicks("Fix list")
-    user.clicks("Add 3 wrong answers")
-    assert user.rows("Priority") == ["P0", "P0", "P1"]
-    assert "Shipping costs 4.90 EUR. Shipping is free from 50 EUR." in user.rows("Right answer")[:2]
+    assert user.all("Re-test 3 cases")
     assert len(server.requests) == 7
 
 

@@ -14,7 +14,7 @@ from agenttester.app.runs.runs import all_runs, compare_runs
 from agenttester.app.runs.suite_view import run_before
 from agenttester.domain.report_draft import ReportSubject
 from agenttester.domain.runs.comparison import Comparison, Pair
-from agenttester.domain.runs.result import FAILING, Verdict
+from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import Run
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
@@ -22,7 +22,7 @@ from agenttester.grading.meaning.pack import current_pack
 from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.compare.headline import HeadlineBox, Offer, confirming_offer
 from agenttester.gui.compare.sides import Sides
-from agenttester.gui.fixes.editing import add_to_fix_list
+from agenttester.gui.findings.of_an_answer import FindingLine, open_finding
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
 from agenttester.gui.routes import (
@@ -122,7 +122,8 @@ class ComparePage(Page[CompareRoute]):
         self._search: SearchBox[Pair] = SearchBox(self, lambda pair: pair.case.title, self._list)
         self._table = TableView(_("Cases"), self._columns(), lambda pair: pair.case.id)
         self._table.empty_text = _("No case is in this group.")
-        self._sides = Sides(self._mark, self._add_to_fix_list)
+        self._finding = FindingLine(hub, self._open_finding)
+        self._sides = Sides(self._mark, self._finding)
         self._stack = QStackedWidget()
         for choice in self._choices:
             choice.activated.connect(self._compare)
@@ -133,7 +134,7 @@ class ComparePage(Page[CompareRoute]):
         for part in (self._filters, self._table, self._sides):
             build.shortcut(part, ["G", "+"], partial(self._mark, Verdict.PASSED))
             build.shortcut(part, ["B", "-"], partial(self._mark, Verdict.FAILED))
-            build.shortcut(part, ["F"], self._add_to_fix_list)
+            build.shortcut(part, ["F"], self._open_finding)
         self.setFocusProxy(self._table)
         self._arrange()
 
@@ -301,11 +302,13 @@ class ComparePage(Page[CompareRoute]):
     def _show_pair(self) -> None:
         pair = self._table.current()
         self._sides.show_pair(pair, self._changes.get(pair.case.id) if pair else None)
+        if self._comparison:
+            self._finding.show_for(self._comparison.after, pair.after if pair else None)
 
-    def _add_to_fix_list(self) -> None:
+    def _open_finding(self) -> None:
         pair, comparison = self._table.current(), self._comparison
-        if pair and pair.after and pair.after.verdict in FAILING and comparison:
-            add_to_fix_list(self.hub, self, comparison.after, pair.after)
+        if pair and pair.after and comparison:
+            open_finding(self.hub, self, comparison.after, pair.after)
 
     def _mark(self, verdict: Verdict) -> None:
         """Mark the selected case's answer in the later run."""

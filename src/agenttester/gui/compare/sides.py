@@ -10,7 +10,7 @@ from agenttester.analysis.changes.substance import AnswerChange
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.runs.attempts import Attempts
 from agenttester.domain.runs.comparison import Change, Pair
-from agenttester.domain.runs.result import FAILING, CheckVerdict, Verdict
+from agenttester.domain.runs.result import CheckVerdict, Verdict
 from agenttester.domain.suites.case import EXPECTED_ANSWER
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone
@@ -60,7 +60,7 @@ class _SidePane(Pane):
 
 
 class Sides(QWidget):
-    def __init__(self, mark: Callable[[Verdict], object], add_to_fix_list: build.Action) -> None:
+    def __init__(self, mark: Callable[[Verdict], object], finding: QWidget) -> None:
         super().__init__()
         self._shown: tuple[Pair | None, AnswerChange | None] = (None, None)
         self._expected = build.named(label(wrap=True), _("Expected"))
@@ -68,13 +68,13 @@ class Sides(QWidget):
             button(_("Good (G)"), partial(mark, Verdict.PASSED), name=_("Good answer (G)")),
             button(_("Bad (B)"), partial(mark, Verdict.FAILED), name=_("Bad answer (B)")),
         )
-        self._fix = button(_("Add to fix list… (F)"), add_to_fix_list)
         self._panes = (_SidePane(_("Before")), _SidePane(_("After")))
         cards = row(spacing=16)
         for pane in self._panes:
             cards.addWidget(build.panel(column(pane, margins=(4, 4, 4, 4)), "card"), 1)
         content = column(
-            row(self._expected, *self._marks, self._fix, wide=0), margins=(24, 8, 24, 16)
+            row(column(self._expected, finding, spacing=0), *self._marks, wide=0),
+            margins=(24, 8, 24, 16),
         )
         content.addLayout(cards, 1)
         self._content = build.panel(content)
@@ -94,7 +94,6 @@ class Sides(QWidget):
         self._expected.setToolTip(build.tooltip(expected))
         for each in self._marks:
             each.setEnabled(bool(pair.after and pair.after.can_be_reviewed))
-        self._fix.setEnabled(bool(pair.after and pair.after.verdict in FAILING))
         spans = (change.before_spans, change.after_spans) if change else ((), ())
         tones = _TONES.get(pair.change, (Tone.ACCENT, Tone.ACCENT))
         sides = zip(self._panes, (pair.all_before, pair.all_after), spans, tones, strict=True)

@@ -14,6 +14,7 @@ from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import LIVE, Run, RunStatus
 from agenttester.domain.tone import Tone
 from agenttester.gui import routes
+from agenttester.gui.findings.count import OpenFindings
 from agenttester.gui.hub import Hub
 from agenttester.gui.theme import colour
 from agenttester.gui.widgets import build
@@ -35,6 +36,9 @@ class SuiteCard(QFrame):
         compared = routes.CompareRoute(after=run.id if run else None)  # With the run before.
         self._broke = button("", partial(hub.go, compared), "link")
         self._broke.hide()
+        self._findings = button("", partial(hub.go, routes.FindingsRoute()), "link")
+        self._suite_id, self._open_findings = suite.id, hub.service(OpenFindings)
+        self._open_findings.counted.connect(self._show_findings)
         cases = ngettext("{n} case", "{n} cases", standing.cases).format(n=standing.cases)
         about = ElidedLabel(dotted(cases, _about(run) if run else _("No runs yet")), "", Tone.MUTED)
         links = row(
@@ -45,6 +49,7 @@ class SuiteCard(QFrame):
             _report_link(hub, run) if run and run.status not in LIVE else None,
             self._broke,
             self._review,
+            self._findings,
             STRETCH,
             spacing=16,
         )
@@ -55,6 +60,12 @@ class SuiteCard(QFrame):
             history = partial(hub.go, routes.TrendRoute(suite.id))
             layout.addWidget(_Trend(list(standing.shares.values()), history))
         self.setLayout(column(layout, links, spacing=4, margins=(13, 12, 16, 8)))
+        self._show_findings()
+
+    def _show_findings(self) -> None:
+        n = self._open_findings.by_suite[self._suite_id]
+        self._findings.setText(ngettext("{n} finding to fix", "{n} findings to fix", n).format(n=n))
+        self._findings.setVisible(n > 0)
 
     def show_attention(self, found: Attention) -> None:
         text = ngettext("See the {n} case that broke", "See the {n} cases that broke", found.broken)

@@ -17,7 +17,7 @@ class BarActions:
     move: Callable[[int], object]
     mark: Callable[[Verdict], object]
     correct_test: Action
-    add_to_fix_list: Action
+    open_finding: Action
 
 
 class ActionBar(QFrame):
@@ -30,7 +30,7 @@ class ActionBar(QFrame):
         self._for_an_answer = (
             self.note,
             button(_("The test is wrong (T)"), actions.correct_test),
-            button(_("Fix list (F)"), actions.add_to_fix_list, name=_("Add to fix list… (F)")),
+            button(_("Finding (F)"), actions.open_finding, name=_("Open or make its finding (F)")),
             button("✓ " + _("Good (G)"), good, "good", _("Good answer (G)")),
             button("✕ " + _("Bad (B)"), bad, "bad", _("Bad answer (B)")),
             _arrow(_("Skip") + " →", _("Skip"), partial(actions.move, 1)),

@@ -17,7 +17,7 @@ from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.review import Review, answer_digest
 from agenttester.domain.runs.run import LIVE, Result, Run
 from agenttester.domain.tone import Tone
-from agenttester.gui.fixes.editing import add_to_fix_list
+from agenttester.gui.findings.of_an_answer import FindingLine, open_finding
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
 from agenttester.gui.review.action_bar import ActionBar, BarActions
@@ -53,6 +53,8 @@ class ReviewPage(Page[ReviewRoute]):
         self._queue = ReviewQueue(route.position)
         self._shown: Result | None = None  # The result that the card and the note are about.
         self._saves = 0
+        self._way_back = route
+        self._finding = FindingLine(hub, None)
         self._undecided: dict[int, int] = {}  # The model's calls for each, by position.
         self._ask_model = button("", self._settle)
         self._ask_model.hide()
@@ -68,7 +70,7 @@ class ReviewPage(Page[ReviewRoute]):
                 move=self._move,
                 mark=self._mark,
                 correct_test=self._correct_test,
-                add_to_fix_list=self._add_to_fix_list,
+                open_finding=self._open_finding,
             )
         )
         self._bar.offer(previous=False, answer=False)
@@ -79,6 +81,7 @@ class ReviewPage(Page[ReviewRoute]):
             self._caption,
             self._count,
             STRETCH,
+            self._finding,
             self._ask_model,
             button(_("Done"), self._back_to_the_run),
             margins=(24, 12, 24, 12),
@@ -103,7 +106,7 @@ class ReviewPage(Page[ReviewRoute]):
             (["B", "-"], partial(self._mark, Verdict.FAILED)),
             (["N"], self._bar.note.setFocus),
             (["T"], self._correct_test),
-            (["F"], self._add_to_fix_list),
+            (["F"], self._open_finding),
             (["A"], self._accept_wording),
             (["M"], self._settle),
             (["Left"], partial(self._move, -1)),
@@ -112,6 +115,10 @@ class ReviewPage(Page[ReviewRoute]):
         ):
             # A key that is held down must not mark answers that nobody has read.
             build.shortcut(self, keys, action).setAutoRepeat(False)
+
+    @property
+    def way_back(self) -> ReviewRoute:
+        return self._way_back
 
     def refresh(self) -> None:
         workspace, run_id, saves = self.hub.workspace, self.route.run_id, self._saves
@@ -161,6 +168,7 @@ class ReviewPage(Page[ReviewRoute]):
         self._bar.offer(previous=queue.place > 0, answer=result is not None)
         is_typed = result is not None and self._bar.note.isModified()
         self._shown = result
+        self._finding.show_for(run, result)
         if not is_typed:
             self._bar.note.setText(self._note_of(result) if result else "")
         if result:
@@ -295,6 +303,7 @@ class ReviewPage(Page[ReviewRoute]):
     def _accept_wording(self) -> None:
         self._change(partial(ask_for_wording, self.hub, self))
 
-    def _add_to_fix_list(self) -> None:
+    def _open_finding(self) -> None:
         if self._run and self._shown:
-            add_to_fix_list(self.hub, self, self._run, self._shown)
+            self._way_back = ReviewRoute(self.route.run_id, self._shown.position)
+            open_finding(self.hub, self, self._run, self._shown)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from agenttester.domain.runs.marks import is_disputed
 from agenttester.domain.runs.result import (
-    FAILING,
     UNANSWERED,
     CheckResult,
     CheckVerdict,
@@ -38,7 +37,6 @@ from agenttester.gui.widgets.build import (
     card,
     hint,
     label,
-    link_row,
     named,
     row,
     section,
@@ -65,7 +63,6 @@ class ResultActions:
     choose_core: Callable[[int, list[str]], object]  # Takes a step's index and its core points.
     edit_case: Action
     try_it: Action
-    add_to_fix_list: Action
     ask_again: Action | None  # None while the run is going.
     show_attempt: Callable[[int], object]  # Takes its position.
 
@@ -85,7 +82,7 @@ class ResultDetail:
         else:
             yield TextBlock(_("The customer"), result.case.steps[0].text, "customer")
 
-    def verdict_items(self, cause: QWidget | None) -> Iterator[Item]:
+    def verdict_items(self, cause: QWidget | None, finding: QWidget) -> Iterator[Item]:
         result, actions, outcome = self._result, self._actions, self._result.outcome
         yield _heading(result)
         if marks := colleagues_line(result):
@@ -94,11 +91,10 @@ class ResultDetail:
         elif (reason := reason_of(result)) and not any(turn.failure for turn in outcome.turns):
             yield TextBlock(_("Reason"), reason, tone=Tone.MUTED)
         yield from review_items(result, self._run.id, actions.review)
+        yield finding
         if self._is_one_question:
             yield from self._question_items(result.case.steps[0], outcome.turns)
         yield cause
-        if result.verdict in FAILING:
-            yield link_row(_("Add to fix list… (F)"), actions.add_to_fix_list)
         yield 8
         again = actions.ask_again if result.verdict in UNANSWERED else None
         yield WrappingRow(

@@ -26,7 +26,7 @@ from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.tone import Tone
 from agenttester.engine.run.events import ResultsSaved, RunEvent
 from agenttester.gui.estimates import model_calls_note
-from agenttester.gui.fixes.editing import add_to_fix_list
+from agenttester.gui.findings.of_an_answer import FindingLine, open_finding
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.routes import ReviewRoute, RunRoute, SuiteRoute, TryItRoute
@@ -69,6 +69,7 @@ class RunPage(Page[RunRoute]):
         self._shown: object = None
         self._marked: list[int] = []  # The positions that were marked on this page, in order.
         self._attempt: int | None = None  # The position of the attempt that the user chose.
+        self._way_back = route
         self._ticks = 0
         self._needs_redraw = False
         self._review = button("", self._begin_review)
@@ -88,7 +89,7 @@ class RunPage(Page[RunRoute]):
         shortcut(self._table, ["B", "-"], partial(self._mark, Verdict.FAILED))
         shortcut(self._table, ["N"], self._write_note)
         shortcut(self._table, ["A"], self._accept_wording)
-        shortcut(self._table, ["F"], self._add_to_fix_list)
+        shortcut(self._table, ["F"], self._open_finding)
         shortcut(self._table, ["Left"], partial(self._step_through_attempts, -1))
         shortcut(self._table, ["Right"], partial(self._step_through_attempts, 1))
         shortcut(self._table, ["R"], self._begin_review)
@@ -107,6 +108,10 @@ class RunPage(Page[RunRoute]):
         body = build.halves(self._table, panes, Qt.Orientation.Vertical)
         body.setSizes([2000, 3000])
         build.page_layout(self, column(self._header, tools), body)
+
+    @property
+    def way_back(self) -> RunRoute:
+        return self._way_back
 
     def refresh(self) -> None:
         workspace, run_id = self.hub.workspace, self.route.run_id
@@ -249,13 +254,15 @@ class RunPage(Page[RunRoute]):
                 self.hub.go, TryItRoute(spec.agent.id, spec.suite.id, said or result.case.messages)
             ),
             ask_again=None if state.live or state.run.imported_at else again,
-            add_to_fix_list=self._add_to_fix_list,
             show_attempt=self._show_attempt,
         )
         cause = self._cause_panel(state, result) if result.verdict in FAILING else None
+        finding = FindingLine(self.hub, self._open_finding, stacked=True).show_for(
+            state.run, result
+        )
         detail = ResultDetail(state.run, result, actions, self)
         self._conversation.show_items(*detail.conversation_items(attempts))
-        self._pane.show_items(*detail.verdict_items(cause))
+        self._pane.show_items(*detail.verdict_items(cause, finding))
 
     def _show_selection(self, n: int) -> None:
         if not n:
@@ -305,9 +312,10 @@ class RunPage(Page[RunRoute]):
         text = _("The core of this case is changed. “Grade again” applies it to this run.")
         self.hub.edit_and_tell(work, text)
 
-    def _add_to_fix_list(self) -> None:
+    def _open_finding(self) -> None:
         if (result := self._current()) and self._state:
-            add_to_fix_list(self.hub, self, self._state.run, result)
+            self._way_back = RunRoute(self.route.run_id, result.position)
+            open_finding(self.hub, self, self._state.run, result)
 
     def _count_reviews(self) -> None:
         def show(queue: list[int]) -> None:

@@ -19,7 +19,7 @@ PAGES: dict[type[routes.Route], str] = {
     routes.TrendRoute: "compare.trend:TrendPage",
     routes.ReportsRoute: "report.drafts:ReportsPage",
     routes.ReportRoute: "report.page:ReportPage",
-    routes.FindingsRoute: "fixes.page:FixesPage",
+    routes.FindingsRoute: "findings.page:FindingsPage",
     routes.AuditsRoute: "audit.page:AuditsPage",
     routes.TryItRoute: "chat.page:TryItPage",
     routes.KnowledgeRoute: "knowledge.page:FactsPage",

@@ -11,7 +11,7 @@ MAIN_PAGES: dict[Route, str] = {
     routes.OverviewRoute(): N_("Overview"),
     routes.RunsRoute(): N_("Runs"),
     routes.CompareRoute(): N_("Compare"),
-    routes.FindingsRoute(): N_("Fix list"),
+    routes.FindingsRoute(): N_("Findings"),
     routes.ReportsRoute(): N_("Reports"),
     routes.TryItRoute(): N_("Try it"),
     routes.AuditsRoute(): N_("Virtual buyers"),

@@ -12,6 +12,7 @@ from agenttester.domain.tone import Tone
 from agenttester.gui import routes
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.audit.service import Audits
+from agenttester.gui.findings.count import OpenFindings
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import Route
 from agenttester.gui.share.service import Sharing
@@ -85,6 +86,7 @@ class Sidebar(QFrame):
         foot = (self._sharing, go_to, self._settings)
         layout = column(head, 4, self._pane, *foot, spacing=0, margins=(_MARGIN,) * 4)
         self.setLayout(layout)
+        hub.service(OpenFindings).counted.connect(self._show_again)
         hub.service(Sharing).changed.connect(self._show_sharing)
         self._sharing.setVisible(hub.service(Sharing).active)
         self._show_width()
@@ -105,6 +107,7 @@ class Sidebar(QFrame):
         notes[routes.RunsRoute()] = (
             _("running") if self._hub.live_runs else str(overview.run_count or "")
         )
+        notes[routes.FindingsRoute()] = str(self._hub.service(OpenFindings).by_suite.total() or "")
         notes[routes.ReportsRoute()] = str(overview.report_count or "")
         notes[routes.AuditsRoute()] = _("running") if self._hub.service(Audits).going else ""
         for menu, titles in ((_SUITES, suite_titles(overview)), (_AGENTS, agent_titles(overview))):
@@ -116,6 +119,9 @@ class Sidebar(QFrame):
             link.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_route(self._route)
+
+    def _show_again(self) -> None:
         self.show_route(self._route)
 
     def _show_width(self) -> None:

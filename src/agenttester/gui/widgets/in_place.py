@@ -1,5 +1,7 @@
 """Text that reads like a document and is edited where it stands."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
@@ -18,12 +20,14 @@ class InPlaceText(Field):
     """
 
     edited = Signal(str)
+    refused = Signal()  # `accepts` has turned the text down, and it stays to be corrected.
 
     def __init__(
         self, name: str, example: str = "", look: str = "", *, required: bool = False
     ) -> None:
         super().__init__(name, example=example)
         self._saved, self._required, self._hugs = "", required, False
+        self.accepts: Callable[[str], bool] = lambda _text: True
         styled(self, role="in place", look=look)
         self.finished.connect(self.commit)
 
@@ -45,6 +49,9 @@ class InPlaceText(Field):
             return
         if not (text := self.text().strip()) and self._required:
             self._take_back()
+            return
+        if not self.accepts(text):
+            self.refused.emit()
             return
         self._saved = text
         self.document().clearUndoRedoStacks()
@@ -86,7 +93,7 @@ class InPlaceText(Field):
     def _take_back(self) -> None:
         if self.text().strip() != self._saved.strip():
             position = self.textCursor().position()
-            self.setPlainText(self._saved)
+            self.setPlainText(self._saved.strip())
             cursor = self.textCursor()
             cursor.setPosition(min(position, self.document().characterCount() - 1))
             self.setTextCursor(cursor)

@@ -16,14 +16,11 @@ from agenttester.gui.widgets.build import STRETCH, at_top, button, column, label
 from agenttester.gui.widgets.icons import IconButton
 from agenttester.gui.widgets.in_place import INSET, InPlaceText
 from agenttester.gui.widgets.wrapping import WrappingRow
-from agenttester.i18n import N_, _, translated, using_language
+from agenttester.i18n import _, translated, using_language
 from agenttester.reports.labels.common import dotted
+from agenttester.reports.labels.findings import severity_word
 
-_SEVERITIES = {
-    Severity.CRITICAL: (N_("Critical"), Tone.BAD),
-    Severity.MAJOR: (N_("Major"), Tone.WARN),
-    Severity.MINOR: (N_("Minor"), Tone.MUTED),
-}
+_TONES = {Severity.CRITICAL: Tone.BAD, Severity.MAJOR: Tone.WARN, Severity.MINOR: Tone.MUTED}
 _MOST_LINKS = 8
 
 
@@ -39,11 +36,11 @@ class CardOptions:
 
 
 def case_title(occurrence: Occurrence) -> str:
-    return dotted(str(_number(occurrence)), one_line(occurrence.question, 160))
+    return dotted(str(case_number(occurrence)), one_line(occurrence.question, 160))
 
 
-def _number(occurrence: Occurrence) -> int:
-    return occurrence.position + 1
+def case_number(occurrence: Occurrence) -> int:
+    return occurrence.number or occurrence.position + 1
 
 
 class FindingEditor(QFrame):
@@ -115,16 +112,16 @@ class FindingEditor(QFrame):
 
     def show_finding(self, finding: Finding, number: int, *, alone: bool = False) -> None:
         """Show the finding as it is saved. A text that is being typed stays as it is."""
-        self.finding = finding
-        word, tone = _SEVERITIES[finding.severity]
+        self.finding, had_focus = finding, self.holds_focus
         with using_language(self._options.language):
             for field, text in self._texts.items():
                 text.show_text(translated(getattr(finding, field)))
             self._fix_word.setText(_("Fix:"))
-            styled(self._severity, tone=tone).setText(_(word))
+            word = severity_word(finding.severity)
+            styled(self._severity, tone=_TONES[finding.severity]).setText(word)
             counted = self._options.counted(finding)
         named(self, translated(finding.title))
-        self._severity.setAccessibleDescription(_(word))
+        self._severity.setAccessibleDescription(word)
         self._number.setText(f"{number}.")
         self._hide.setText(_("Bring back") if finding.hidden else _("Leave out"))
         self._split.setVisible(len(finding.occurrences) > 1)
@@ -133,11 +130,22 @@ class FindingEditor(QFrame):
         if self._linked != (linked := (counted, finding.occurrences)):
             self._linked = linked
             self._cases = build.replace_widget(self._cases, self._links_to_cases(counted))
+        if had_focus and not self.holds_focus:  # It was on a button that has just gone.
+            self.setFocus()
+
+    @property
+    def holds_focus(self) -> bool:
+        """Whether the focus is in the card, or returns to it with the window."""
+        return bool((focused := self.window().focusWidget()) and self.isAncestorOf(focused))
 
     def commit(self) -> None:
         """Emit `edited` for whatever is being typed."""
         for text in self.findChildren(InPlaceText):
             text.commit()
+
+    @property
+    def is_typing(self) -> bool:
+        return any(text.is_changed for text in self.findChildren(InPlaceText))
 
     def show_focus(self, has_focus: bool) -> None:
         self._has_focus = has_focus
@@ -169,7 +177,7 @@ class FindingEditor(QFrame):
     def _links_to_cases(self, counted: str) -> QFrame:
         occurrences, links = self.finding.occurrences, []
         for each in occurrences[:_MOST_LINKS]:
-            links.append(self._link(str(_number(each)), partial(self.case_opened.emit, each)))
+            links.append(self._link(str(case_number(each)), partial(self.case_opened.emit, each)))
             named(links[-1], case_title(each)).setToolTip(build.tooltip(each.question))
         if n := len(occurrences[_MOST_LINKS:]):
             links.append(
@@ -189,8 +197,9 @@ class FindingEditor(QFrame):
 
     def _offer_severities(self, menu: QMenu) -> None:
         self._take_focus()
-        for severity, (word, __) in _SEVERITIES.items():
-            entry = build.offer(menu, _(word), partial(self._edit, "severity", severity))
+        for severity in Severity:
+            choose = partial(self._edit, "severity", severity)
+            entry = build.offer(menu, severity_word(severity), choose)
             entry.setCheckable(True)
             entry.setChecked(severity is self.finding.severity)
 

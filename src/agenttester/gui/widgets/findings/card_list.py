@@ -31,6 +31,7 @@ class FindingList(QWidget):
     """It has no scroll area of its own. It shows a change at once, and its owner saves it."""
 
     changed = Signal(tuple)  # All findings after the change, with those that are not shown.
+    entered = Signal(Finding)  # The focus has come into its card.
     case_opened = Signal(Finding, Occurrence)
     bug_report_wanted = Signal(Finding)
 
@@ -45,6 +46,7 @@ class FindingList(QWidget):
         self._options, self._new_card = options, new_card
         self._is_shown: Callable[[Finding], bool] = _is_not_hidden
         self._most = _PAGE
+        self._kept: set[str] = set()
         self._wanted = ""  # The id of the finding that gets the focus once it has a card.
         self._column = build.column(spacing=_GAP)
         self._more = build.button("", self._show_more, "link")
@@ -57,13 +59,29 @@ class FindingList(QWidget):
 
     @property
     def shown(self) -> list[Finding]:
-        return list(filter(self._is_shown, self.findings))
+        """The findings that are wanted, and those whose cards the user is working in."""
+        return [each for each in self.findings if each.id in self._kept or self._is_shown(each)]
+
+    @property
+    def in_use(self) -> bool:
+        return any(card.is_typing or card.holds_focus for card in self.cards.values())
 
     def show_findings(
         self, findings: Sequence[Finding], is_shown: Callable[[Finding], bool] | None = None
     ) -> None:
         """Update the cards by id. Without `is_shown`, hidden findings get no card."""
-        self.findings, self._is_shown = tuple(findings), is_shown or _is_not_hidden
+        now, new = {each.id: each for each in findings}, list(findings)
+        self._kept = set()
+        for place, old in enumerate(self.findings):
+            if not (card := self.cards.get(old.id)):
+                continue
+            # A run that shows the finding fixed, or drops it, must not pull its card from the user.
+            is_untouched = old.id in now and now[old.id].hidden == old.hidden
+            if card.is_typing or (is_untouched and card.holds_focus):
+                self._kept.add(old.id)
+                if old.id not in now:
+                    new.insert(place, old)
+        self.findings, self._is_shown = tuple(new), is_shown or _is_not_hidden
         self._show()
 
     def commit(self) -> None:
@@ -78,12 +96,12 @@ class FindingList(QWidget):
 
     def _show(self) -> None:
         shown = self.shown
-        focused = next((key for key, card in self.cards.items() if _holds_focus(card)), "")
+        focused = next((key for key, card in self.cards.items() if card.holds_focus), "")
         # A card beyond the first ones is made too, if the user is in it or asked for it.
         listed = {
             each.id: (each, number)
             for number, each in enumerate(shown, 1)
-            if number <= self._most or each.id in (focused, self._wanted)
+            if number <= self._most or each.id in (focused, self._wanted, *self._kept)
         }
         for key in self.cards.keys() - listed.keys():
             card = self.cards.pop(key)
@@ -132,7 +150,9 @@ class FindingList(QWidget):
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self.window():  # A menu or a dialog leaves the card as it is.
             for card in self.cards.values():
-                card.show_focus(card.isAncestorOf(new))
+                card.show_focus(inside := card.isAncestorOf(new))
+                if inside and not (old and card.isAncestorOf(old)):
+                    self.entered.emit(card.finding)
 
     def _change(self, findings: tuple[Finding, ...]) -> None:
         if findings != self.findings:
@@ -141,6 +161,12 @@ class FindingList(QWidget):
             self.changed.emit(findings)
 
     def _edit(self, edited: Finding) -> None:
+        if edited.id not in self.cards:  # Its card lost the focus because it was taken away.
+            return
+        if edited.hidden == editing.named(self.findings, edited.id).hidden:
+            self._kept.add(edited.id)
+        else:
+            self._kept.discard(edited.id)
         self._change(tuple(edited if each.id == edited.id else each for each in self.findings))
 
     def _offer_merges(self, key: str, menu: QMenu) -> None:
@@ -211,7 +237,3 @@ class FindingList(QWidget):
 
 def _is_not_hidden(finding: Finding) -> bool:
     return not finding.hidden
-
-
-def _holds_focus(card: QWidget) -> bool:
-    return bool((focused := card.window().focusWidget()) and card.isAncestorOf(focused))
