@@ -14,9 +14,8 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from agenttester.app.agents.sample_servers import serve_sample
-from agenttester.domain.report_draft import ReportSubject
 from agenttester.formats.tables.writing import xlsx_bytes
-from agenttester.gui.routes import ReportRoute, RunRoute
+from agenttester.gui.routes import RunRoute
 from agenttester.gui.shell.garbage_collection import collect_on_this_thread
 from agenttester.gui.theme import apply_theme
 from agenttester.paths import resource
@@ -60,9 +59,7 @@ def tour(user: User) -> Iterator[str]:
     user.clicks("Compare with the run before")
     yield "compare"
     compared = user.window.view.page.route
-    user.hub.go(ReportRoute(ReportSubject.of_run(2, 1)))
-    user.waits_until(lambda: user.all("Title") and "page" in user.reads("Length of the report"))
-    yield "report"
+    yield from report_tour(user)
     yield from sources_tour(user)
     user.hub.go(compared)
     user.settles()
@@ -85,6 +82,21 @@ def tour(user: User) -> Iterator[str]:
     yield "settings"
     yield from scripted_tour(user)
     yield from connecting_tour(user)
+
+
+def report_tour(user: User) -> Iterator[str]:
+    user.clicks("Report")
+    user.waits_until(lambda: user.all("Title of the finding"))
+    user.types("Client", "the sample shop")
+    user.types("Title", "Shop assistant, version 2")
+    user.presses("End", user.finds("Title of the finding"))
+    user.waits_until(lambda: user.hub.idle and "page" in user.reads("Length of the report"))
+    yield "report"
+    user.clicks("Logo, colour and author")
+    yield "letterhead"
+    user.clicks("Cancel")
+    user.clicks("Reports")
+    yield "reports"
 
 
 def sources_tour(user: User) -> Iterator[str]:
