@@ -26,6 +26,7 @@ _LONGEST_TEXT = 1000
 _SHORT_EXPECTED = 160  # Bytes, so that a Chinese character counts for more than a letter.
 _SHORT_LEAD_IN = 30
 _FEW_TERMS = 3
+_QUOTED_ITEMS = 3
 
 
 @lru_cache(maxsize=256)  # Several rules look at the same few sentences.
@@ -81,7 +82,8 @@ class FailedAnswer:
         if self.read(best.text).values or len(self.terms(best.text)) > 1:
             opens = best.lead_in.endswith((":", "：")) and len(best.lead_in) < _SHORT_LEAD_IN
             has_label = ":" in best.text or "：" in best.text
-            return one_line(f"{best.lead_in} {best.text}" if opens and not has_label else best.text)
+            text = f"{best.lead_in} {best.text}" if opens and not has_label else best.text
+            return self._with_its_list(text)
         return answering_sentence(self.step.question, self.step.answer, spans)
 
     def evidence_of(self, check: CheckResult) -> str:
@@ -111,10 +113,17 @@ class FailedAnswer:
         stating = []
         for sentence in chain(opening, others):
             if self.read(sentence).values or self._is_on_the_subject(sentence):
-                return sentence
+                return self._with_its_list(sentence)
             if is_substantial(sentence):
                 stating.append(sentence)
         return stating[0] if stating else ""
+
+    def _with_its_list(self, sentence: str) -> str:
+        """Add the first items to a sentence that only announces a list."""
+        if not sentence.endswith((":", "：")):
+            return one_line(sentence)
+        items = [each.text for each in plain_sentences(self.shown) if each.lead_in == sentence]
+        return one_line(f"{sentence} {'; '.join(items[:_QUOTED_ITEMS])}")
 
     def right_answer(self, point: str = "") -> str:
         """Return the expected answer. Of a long one, that is its start and where the point is."""
