@@ -44,6 +44,7 @@ def _folder_if_missing(missing: Path, stack: ExitStack) -> Path:
     context = current_command.get()
     command, given = context.command_path.partition(" ")[2], context.params
     runs = [given[name] for name in _RUN_PARAMETERS if given.get(name) is not None]
+    runs += given.get("references") or ()
     has_only_run_files = bool(runs) and all(map(names_a_file, runs))
     is_adding = command in _ADDING or (command == "baseline" and has_only_run_files)
     if is_adding and not given.get("preview"):

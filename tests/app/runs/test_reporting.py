@@ -21,7 +21,7 @@ from agenttester.reports.document import Card, Figures
 from agenttester.reports.run.data import subject_of_comparison, subject_of_run
 from agenttester.reports.run.document import report_document
 from agenttester.reports.run.options import FORMATS, ReportOptions
-from agenttester.reports.run.overview import finding
+from agenttester.reports.run.overview import measured_result
 from agenttester.reports.run.problems import suggestion
 from agenttester.reports.run.wording import expectation_text
 from tests.support.comparing import compared, result
@@ -63,18 +63,18 @@ def subject_with(results, repeat=1, **fields):
 
 def test_the_samples_comparison_says_what_broke_and_what_to_do(sample, saved):
     subject = load_subject(sample, "2", "1")
-    text = text_of(saved(subject, ".pdf", client="Northwind", remarks="Hold the release."))
+    text = text_of(
+        saved(subject, ".pdf", client="Northwind", texts={"remarks": "Hold the release."})
+    )
     in_order = (
         "Prepared for Northwind",
         "8 cases broke",
         "Changed between the runs",
         "demonstration agent",
         "Hold the release.",
-        "Wrong information",
-        "The return period is 30 days from delivery.",
-        "Restore the hand-off to a person.",
         "Results by priority and tag",
         "All cases",
+        "Restore the hand-off to a person.",
     )
     places = [text.index(words) for words in in_order]
     assert places == sorted(places)
@@ -122,7 +122,10 @@ def test_hostile_text_stays_harmless_text(saved, suffix):
     before = [result(1, "passed", question=HOSTILE, checks=["passed"])]
     after = [result(1, "failed", HOSTILE + "\ud83d\0\u202e", HOSTILE, ["failed"])]
     path = saved(
-        subject_of_comparison(compared(before, after)), suffix, client=HOSTILE, remarks=HOSTILE
+        subject_of_comparison(compared(before, after)),
+        suffix,
+        client=HOSTILE,
+        texts={"remarks": HOSTILE},
     )
     text = text_of(path)
     for words in ("=cmd()", "<script>alert(1)</script>", "**b**", "жирный"):
@@ -158,8 +161,10 @@ def test_what_was_not_checked_never_reads_as_passed(saved):
 
 @pytest.mark.parametrize("other", ["failed", "error", "undecided", "not_run", "answered"])
 def test_only_a_run_that_passed_throughout_looks_good(other):
-    assert finding(subject_with([result(1, "passed")])).tone is Tone.GOOD
-    assert finding(subject_with([result(1, "passed"), result(2, other)])).tone is not Tone.GOOD
+    assert measured_result(subject_with([result(1, "passed")])).tone is Tone.GOOD
+    assert (
+        measured_result(subject_with([result(1, "passed"), result(2, other)])).tone is not Tone.GOOD
+    )
 
 
 def test_a_repeated_case_counts_once_and_passes_only_if_it_always_does(saved):
@@ -172,7 +177,7 @@ def test_a_repeated_case_counts_once_and_passes_only_if_it_always_does(saved):
         (3, "passed"),
     ]
     subject = subject_with([result(*attempt) for attempt in attempts], repeat=2)
-    assert finding(subject).title == "1 of 3 cases passed, 1 needs work, 1 has no verdict"
+    assert measured_result(subject).title == "1 of 3 cases passed, 1 needs work, 1 has no verdict"
     assert "1 case is flaky" in text_of(saved(subject))
     assert [(row["Verdict"], row["Attempts"]) for row in rows_of(saved(subject, ".csv"))] == [
         ("Failed", "Flaky: 1 of 2 passed"),

@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from agenttester.app.reports.drafts import edit_draft, open_draft
 from agenttester.app.runs.run_files import export_run
+from agenttester.domain.report_draft import ReportSubject
 from tests.support.reporting import claims, rows_of, save_logo, text_of
 
 
@@ -21,7 +23,7 @@ def test_a_pdf_needs_no_display(cli, ran, monkeypatch):
     assert ended.code == 0, ended.err
     page = PdfReader("r.PDF").pages[0]
     text = " ".join(page.extract_text().split())
-    for words in ("Заказчик: Ромашка", "Пройдено 1 из 3 кейсов", "Всё ясно.", "Стр. 1 из"):
+    for words in ("Заказчик: Ромашка", "Всё ясно.", "Стр. 1 из"):
         assert words in text
     assert "/XObject" in page["/Resources"]
     assert len(page["/Resources"]["/XObject"]) == 1
@@ -41,10 +43,41 @@ def test_a_run_file_is_reported_on_in_another_workspace(cli, ran, workspace):
     assert "1 of 3 cases passed" in text_of(Path("r.html"))
 
 
+def test_a_script_starts_from_the_stored_draft_and_changes_nothing(cli, ran, workspace):
+    subject = ReportSubject.of_run(1)
+    stored = edit_draft(workspace, subject, "", lambda draft: draft.with_text("title", "My title"))
+    flags = "--for client --recommendation 'Wait a week' --sections summary,cases"
+    cli.ok(f"report 1 --out r.md {flags}")
+    text = text_of(Path("r.md"))
+    assert all(words in text for words in ("My title", "Wait a week", "All cases", "not checked"))
+    assert "Failed cases" not in text
+    assert open_draft(workspace, subject) == stored
+    export_run(workspace, workspace.history.run(1), Path("mine.run.json"))
+    cli.ok("report mine.run.json --out r.md")
+    assert "My title" not in text_of(Path("r.md"))
+
+
+def test_several_runs_give_their_matrix(cli, ran, server, qapp):
+    server.handler = lambda request: "=No idea."
+    cli("run Shop --agent bot")
+    for suffix in ("pdf", "docx", "html", "xlsx", "csv"):
+        cli.ok(f"report 1 2 --out r.{suffix}")
+    for path in ("r.pdf", "r.html"):
+        text = text_of(Path(path))
+        assert "The results differ in 1 case of 3." in text
+        assert "cannot be ranked" in text  # One case has no checks.
+    first = rows_of(Path("r.csv"))[0]
+    assert (first["Run 1: Verdict"], first["Run 2: Verdict"]) == ("Passed", "Failed")
+    assert first["Run 2: Answer"] == "'=No idea."
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("1 --out r.docx", ".pdf, .html"),
+        ("1 --out r.odt", ".pdf, .docx, .html"),
+        ("1 --out r.html --sections summary,gossip", "no section “gossip”"),
+        ("1 latest --out r.html", "Choose 2 to 5 runs"),
+        ("1 1 --against 1 --out r.html", "either several runs"),
         ("9 --out r.html", "no run “9”"),
         ("1 --against baseline --out r.html", "marked as a baseline"),
         ("1 --out r.html --language fr", "en, de, ru, zh_CN"),

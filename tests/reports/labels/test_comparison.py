@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from agenttester.app.runs.matrix import MatrixRow
 from agenttester.domain.agents.agent import HandoffRule
 from agenttester.domain.agents.reply import Event, EventType
 from agenttester.domain.runs.attempts import Attempts
 from agenttester.domain.runs.comparison import Change
+from agenttester.domain.runs.matrix import MatrixRow
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.suites.case import Priority
 from agenttester.reports.labels.comparison import confirmation_label, pair_note, summarise

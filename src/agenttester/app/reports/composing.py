@@ -7,10 +7,11 @@ from pathlib import Path
 from agenttester.app.audits.audits import find_audit
 from agenttester.app.reports.audits import audit_material
 from agenttester.app.reports.material import Material
+from agenttester.app.reports.matrix import MatrixMaterial
 from agenttester.app.reports.runs import run_material
+from agenttester.app.runs.matrix import matrix_of
 from agenttester.app.runs.reporting import load_subject, stored_report_options
 from agenttester.app.workspace.workspace import Workspace
-from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.editing import Findings
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.findings.overlay import edited, laid_over, lapsed
@@ -33,9 +34,9 @@ def load_material(workspace: Workspace, subject: ReportSubject) -> Material:
     """Read the results that a report is made from. This is slow."""
     if subject.kind is SubjectKind.RUNS:
         return run_material(workspace, load_subject(workspace, *map(str, reversed(subject.ids))))
-    if subject.kind is SubjectKind.AUDITS:
-        return audit_material(workspace, [find_audit(workspace, id_) for id_ in subject.ids])
-    raise RefusedError(_("That report cannot be made."))
+    if subject.kind is SubjectKind.MATRIX:
+        return MatrixMaterial(matrix_of(workspace, subject.ids))
+    return audit_material(workspace, [find_audit(workspace, id_) for id_ in subject.ids])
 
 
 def compose(
@@ -49,7 +50,7 @@ def compose(
         sections=material.sections(options),
         findings=options.findings,
         lapsed=lapsed(draft.findings, material.proposed(options.language)),
-        notes=_notes(material, draft),
+        notes=_notes(material, draft, options),
     )
 
 
@@ -69,7 +70,8 @@ def with_findings(
 def export(material: Material, draft: ReportDraft, letterhead: Letterhead, path: Path) -> list[str]:
     """Save the report in the format that the suffix of `path` names, and return any warnings."""
     format_of(path, material.suffixes)
-    return [*_notes(material, draft), *material.save(_options(material, draft, letterhead), path)]
+    options = _options(material, draft, letterhead)
+    return [*_notes(material, draft, options), *material.save(options, path)]
 
 
 def _language(draft: ReportDraft) -> str:
@@ -91,8 +93,8 @@ def _options(material: Material, draft: ReportDraft, letterhead: Letterhead) -> 
     )
 
 
-def _notes(material: Material, draft: ReportDraft) -> list[str]:
-    notes = []
+def _notes(material: Material, draft: ReportDraft, options: ReportOptions) -> list[str]:
+    notes = material.notes(options)
     if draft.is_overtaken(material.basis):
         notes.append(_("The figures have changed since you wrote the recommendation. Check it."))
     if n := len(lapsed(draft.findings, material.proposed(_language(draft)))):

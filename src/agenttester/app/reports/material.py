@@ -36,6 +36,10 @@ class Material(ABC):
         """A text that changes whenever the figures under a recommendation do."""
         return ""
 
+    def notes(self, options: ReportOptions) -> list[str]:
+        """Return what the user should know before sending the report."""
+        return []
+
     def place_of(self, anchor: str) -> tuple[int, int] | None:
         """Return the id of the run or audit, and the position, that a link's anchor points to."""
         return None

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from agenttester.app.findings.of_run import findings_of_run
+from agenttester.app.importing.export_masking import ExportMasker
 from agenttester.app.reports.material import Material
 from agenttester.app.runs.report_summary import stored_summary
 from agenttester.app.runs.reporting import save_report
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.finding import Finding
+from agenttester.domain.findings.rewording import reworded
 from agenttester.domain.report_draft import Section
 from agenttester.domain.runs.summary import WrittenSummary
-from agenttester.i18n import LANGUAGES
+from agenttester.i18n import LANGUAGES, ngettext
 from agenttester.reports.document import Document
+from agenttester.reports.run.client.document import is_checked_by_a_person
 from agenttester.reports.run.data import Standing, Subject
 from agenttester.reports.run.document import report_document, report_sections
 from agenttester.reports.run.options import FORMATS, ReportOptions
@@ -27,7 +31,7 @@ class RunMaterial(Material):
     suffixes = FORMATS
 
     def proposed(self, language: str) -> tuple[Finding, ...]:
-        return self.findings
+        return reworded(self.findings, self.summaries.get(language))
 
     def sections(self, options: ReportOptions) -> list[Section]:
         return report_sections(self.subject, options, self.summaries.get(options.language))
@@ -45,14 +49,32 @@ class RunMaterial(Material):
         broke = len(comparison.breaks) if comparison else 0
         return str([*(counts[standing] for standing in Standing), broke])
 
+    def notes(self, options: ReportOptions) -> list[str]:
+        failed = self.subject.with_standing(Standing.NEEDS_WORK) if options.for_client else ()
+        n = sum(not is_checked_by_a_person(entry.attempts) for entry in failed)
+        text = ngettext(
+            "No person has checked {n} answer that this report calls wrong. Review it first.",
+            "No person has checked {n} answers that this report calls wrong. Review them first.",
+            n,
+        )
+        return [text.format(n=n)] if n else []
+
     def place_of(self, anchor: str) -> tuple[int, int] | None:
         return self.subject.place_of(anchor)
 
 
 def run_material(workspace: Workspace, subject: Subject) -> RunMaterial:
+    # Findings cut long texts short, and half a key could no longer be recognised.
+    specs = [run.spec for run in subject.runs]
+    subject = ExportMasker(each for s in specs for each in (s.agent, s.model)).shown(subject)
+    results = [result for entry in subject.entries for result in entry.attempts.results]
+    before = None
+    if subject.comparison:
+        earlier = (pair.all_before for pair in subject.comparison.pairs if pair.all_before)
+        before = [result for attempts in earlier for result in attempts.results]
     written = {code: stored_summary(workspace, subject, code) for code in LANGUAGES}
     return RunMaterial(
         subject,
-        (),
+        findings_of_run(workspace, subject.run, results, before),
         {code: summary for code, summary in written.items() if summary},
     )

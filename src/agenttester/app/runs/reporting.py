@@ -38,7 +38,7 @@ def save_report(
     document = None
     with using_language(options.language):
         if suffix == ".csv":
-            content = report_csv(subject)
+            content = report_csv(subject, options)
         elif suffix == ".xlsx":
             content = report_xlsx(subject, options, summary)
         elif suffix == ".xml":

@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from agenttester.app.runs.matrix import MAX_RUNS, Matrix, MatrixRow, matrix_of
+from agenttester.app.runs.matrix import MAX_RUNS, matrix_of
 from agenttester.app.runs.runs import all_runs
+from agenttester.domain.report_draft import ReportSubject, SubjectKind
 from agenttester.domain.runs.attempts import pass_rate
+from agenttester.domain.runs.matrix import Matrix, MatrixRow
 from agenttester.domain.runs.run import LIVE, Run, RunStatus
 from agenttester.domain.runs.statistics import PassRate
 from agenttester.domain.text import one_line
@@ -15,7 +17,7 @@ from agenttester.gui.compare.breakdown import show_breakdown
 from agenttester.gui.compare.cells import attempts_cell
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.routes import CompareRoute, MatrixRoute, RunRoute
+from agenttester.gui.routes import CompareRoute, MatrixRoute, ReportRoute, RunRoute
 from agenttester.gui.run.run_actions import stop
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.answer import AnswerView
@@ -57,8 +59,10 @@ class MatrixPage(Page[MatrixRoute]):
         self.setFocusProxy(self._table)
         runs = build.menu_button(_("Runs to compare ▾"), self._offer_runs)
         groups = button(_("By priority and tag…"), self._show_breakdown)
+        subject = ReportSubject(SubjectKind.MATRIX, tuple(route.run_ids))
+        report = button(_("Report"), partial(hub.go, ReportRoute(subject)))
         head = build.column(
-            row(back_button(hub), label(_("Compare"), "title"), STRETCH, runs, self._stop),
+            row(back_button(hub), label(_("Compare"), "title"), STRETCH, runs, report, self._stop),
             self._cards,
             row(self._filters, STRETCH, groups, self._search.box),
             spacing=12,

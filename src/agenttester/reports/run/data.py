@@ -112,11 +112,6 @@ class Subject:
         return sorted(found, key=lambda entry: entry.urgency)
 
     @property
-    def to_fix(self) -> list[ReportedCase]:
-        """The cases that have a diagnosis, the most urgent first."""
-        return sorted((e for e in self.entries if e.diagnosis), key=lambda entry: entry.urgency)
-
-    @property
     def standings(self) -> Counter[Standing]:
         return Counter(entry.standing for entry in self.entries)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from agenttester.domain.findings.finding import Finding, Severity
+from agenttester.domain.findings.finding import Finding, Severity, Status
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.tone import Tone
-from agenttester.i18n import N_, _, ngettext, quoted, translated
+from agenttester.i18n import _, ngettext, quoted, translated
 from agenttester.reports.document import (
     Block,
     Bullets,
@@ -17,31 +17,29 @@ from agenttester.reports.document import (
     muted,
     rich,
 )
+from agenttester.reports.labels.findings import severity_word, status_word
 from agenttester.reports.run.data import Subject
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import Numbered
 
-_SEVERITIES = {
-    Severity.CRITICAL: (N_("Critical"), Tone.BAD),
-    Severity.MAJOR: (N_("Major"), Tone.WARN),
-    Severity.MINOR: (N_("Minor"), Tone.MUTED),
-}
+_TONES = {Severity.CRITICAL: Tone.BAD, Severity.MAJOR: Tone.WARN, Severity.MINOR: Tone.MUTED}
 
 
 def finding_card(finding: Finding, number: int, where: Rich) -> FindingCard:
     """Return a finding in the current language. `where` names its cases or conversations."""
-    word, tone = _SEVERITIES[finding.severity]
+    status = None if finding.status is Status.NEW else status_word(finding.status)
     return FindingCard(
         id=finding.id,
         number=number,
         title=translated(finding.title),
-        severity=badge(_(word), tone),
+        severity=badge(severity_word(finding.severity), _TONES[finding.severity]),
         text=translated(finding.text),
         cases=where,
         quote=quoted(finding.quote) if finding.quote else "",
         fix_label=_("Fix:"),
         fix=translated(finding.fix),
-        aside=rich(muted(finding.ticket)),
+        aside=rich(muted(status or "")),
+        blocks=[Paragraph(rich(muted(finding.ticket)))] if finding.ticket else [],
         anchor=f"finding-{number}",
     )
 
@@ -58,8 +56,7 @@ def finding_blocks(
         yield Heading(_("Findings"))
     for number, finding in enumerate(findings[:most], 1):
         own = [entries[key] for key in finding.keys if key in entries]
-        label = _("Case") if len(own) == 1 else _("Cases")
-        yield finding_card(finding, number, rich(muted(label), numbered(own), between="\xa0"))
+        yield finding_card(finding, number, numbered(own))
     if most is not None and (n := len(findings) - most) > 0:
         text = ngettext(
             "{n} more finding is in the exported report.",
@@ -82,9 +79,7 @@ def summary_blocks(
     yield Paragraph(rich(muted(summary_credit(summary))))
     yield Bullets(
         [
-            rich(
-                claim.text, rich("(", numbered([entries[n] for n in claim.cases]), ")"), between=" "
-            )
+            rich(claim.text, numbered([entries[n] for n in claim.cases]), between=" ")
             for claim in summary.claims
         ]
     )

@@ -56,7 +56,7 @@ _PART_TITLES = {
     Part.TOPICS: N_("Results by topic"),
     Part.FAILED: N_("Failed cases"),
     Part.ALL_CASES: N_("All cases"),
-    Part.METHOD: N_("Method"),
+    Part.METHOD: N_("How we tested"),
 }
 
 

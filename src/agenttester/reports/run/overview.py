@@ -70,7 +70,7 @@ def warning(subject: Subject) -> Iterator[Block]:
 
 def main_result(subject: Subject, options: ReportOptions) -> Callout:
     """Return the box that opens the report. The user's recommendation goes above its figures."""
-    found = _main_result(subject)
+    found = measured_result(subject)
     if {TextKey.RECOMMENDATION, TextKey.REASONS}.isdisjoint(options.texts):
         reasons, *more = found.lines or [()]
         return options.recommendation(found.title, plain(reasons), found.tone, *more)
@@ -78,7 +78,8 @@ def main_result(subject: Subject, options: ReportOptions) -> Callout:
     return options.recommendation(found.title, "", found.tone, *title, *found.lines)
 
 
-def _main_result(subject: Subject) -> Callout:
+def measured_result(subject: Subject) -> Callout:
+    """Return the main result as the figures give it, without the user's words."""
     if subject.comparison:
         found = comparison_finding(subject.comparison, subject.changes, subject.currency)
     else:

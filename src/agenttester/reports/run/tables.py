@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from agenttester.domain.report_draft import TextKey
 from agenttester.domain.runs.result import said_in
 from agenttester.domain.runs.run import Result
 from agenttester.domain.runs.summary import WrittenSummary
@@ -14,12 +15,14 @@ from agenttester.reports.labels.checks import check_words
 from agenttester.reports.labels.common import dotted, verdict_sign, verdict_word
 from agenttester.reports.labels.comparison import change_word
 from agenttester.reports.run.cases import difference, expected_of
+from agenttester.reports.run.client.cases import case_rows
+from agenttester.reports.run.client.summary import limits, recommendation
 from agenttester.reports.run.comparison import statistics
 from agenttester.reports.run.data import ReportedCase, Standing, Subject, with_changes
 from agenttester.reports.run.document import report_title
-from agenttester.reports.run.findings import summary_credit
-from agenttester.reports.run.options import ReportOptions
-from agenttester.reports.run.overview import caveats, main_result, run_details
+from agenttester.reports.run.findings import finding_card, summary_credit
+from agenttester.reports.run.options import Part, ReportOptions
+from agenttester.reports.run.overview import caveats, main_result, measured_result, run_details
 from agenttester.reports.run.problems import suggestion
 from agenttester.reports.run.wording import (
     BEST_FIRST,
@@ -45,16 +48,21 @@ _PROBLEMS: dict[Standing, Problem | None] = {
 }
 
 
-def report_csv(subject: Subject) -> bytes:
-    return csv_bytes(_cleaned(_case_rows(subject)))
+def report_csv(subject: Subject, options: ReportOptions) -> bytes:
+    rows = case_rows(subject, options.shown_findings) if options.for_client else _case_rows(subject)
+    return csv_bytes(_cleaned(rows))
 
 
 def report_xlsx(subject: Subject, options: ReportOptions, summary: WrittenSummary | None) -> bytes:
-    sheets = {
-        _("Summary"): _summary_rows(subject, options, summary),
-        _("Cases"): _case_rows(subject),
-        _("Checks"): _check_rows(subject),
-    }
+    if not options.sections.get(Part.WRITTEN_SUMMARY, True):
+        summary = None
+    sheets = {_("Summary"): _summary_rows(subject, options, summary)}
+    if options.for_client:
+        sheets[_("Cases")] = case_rows(subject, options.shown_findings)
+    else:
+        sheets |= {_("Cases"): _case_rows(subject), _("Checks"): _check_rows(subject)}
+    if options.shown_findings and options.sections.get(Part.FINDINGS, True):
+        sheets[_("Findings")] = _finding_rows(subject, options)
     return xlsx_bytes({name: _cleaned(rows) for name, rows in sheets.items()})
 
 
@@ -63,9 +71,7 @@ def report_junit(subject: Subject) -> bytes:
     properties = {"agent": agent_title(run), "run": str(run.id), "status": run.status.value}
     if subject.comparison:
         properties["against"] = str(subject.comparison.before.id)
-    properties["finding"] = " ".join(
-        [f"{main_result(subject, ReportOptions()).title}.", *caveats(subject)]
-    )
+    properties["finding"] = " ".join([f"{measured_result(subject).title}.", *caveats(subject)])
     cases = list(map(_test, subject.entries))
     return junit_bytes(run.spec.suite.name, run.started_at, properties, cases)
 
@@ -77,15 +83,18 @@ def _cleaned(rows: Iterator[Row]) -> Iterator[Row]:
 def _summary_rows(
     subject: Subject, options: ReportOptions, summary: WrittenSummary | None
 ) -> Iterator[Row]:
-    found, counts = main_result(subject, options), subject.standings
-    yield [report_title(subject), subject.run.spec.suite.name]
+    counts, suite = subject.standings, subject.run.spec.suite.name
+    yield [options.texts.get(TextKey.TITLE, report_title(subject)), suite]
     if options.client:
         yield [_("Client"), options.client]
     yield from run_details(subject)
+    if options.for_client:
+        found, notes = recommendation(subject, options), limits(subject)
+    else:
+        found = main_result(subject, options)
+        notes = [*caveats(subject), statistics(subject.comparison) if subject.comparison else ""]
     yield [_("Result"), found.title]
-    yield from ([None, text] for text in (*map(plain, found.lines), *caveats(subject)))
-    if subject.comparison and (figures := statistics(subject.comparison)):
-        yield [None, figures]
+    yield from ([None, text] for text in (*map(plain, found.lines), *notes) if text)
     yield from ((standing_title(standing), counts[standing]) for standing in BEST_FIRST)
     if options.remarks:
         yield [_("Remarks"), options.remarks]
@@ -93,6 +102,21 @@ def _summary_rows(
         yield [_("Summary"), summary_credit(summary)]
         for claim in summary.claims:
             yield [None, f"{claim.text} {', '.join(f'#{n}' for n in claim.cases)}"]
+
+
+def _finding_rows(subject: Subject, options: ReportOptions) -> Iterator[Row]:
+    numbers = {entry.case.id: entry.number for entry in subject.entries}
+    yield [
+        *(_("Number"), _("Finding"), _("Severity"), _("Description")),
+        *(_("Quote"), _("What to do"), _("Cases"), _("Ticket")),
+    ]
+    for number, finding in enumerate(options.shown_findings, 1):
+        card = finding_card(finding, number, ())
+        cases = ", ".join(str(numbers[key]) for key in finding.keys if key in numbers)
+        yield [
+            *(number, card.title, card.severity.text, card.text),
+            *(finding.quote, card.fix, cases, finding.ticket),
+        ]
 
 
 def _case_rows(subject: Subject) -> Iterator[Row]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.assessment import Support
+from agenttester.domain.runs.attempts import Attempts
 from agenttester.domain.runs.comparison import Change
-from agenttester.domain.runs.result import CheckResult, CheckVerdict, Verdict
+from agenttester.domain.runs.result import CheckResult, CheckVerdict, Verdict, said_in
 from agenttester.domain.runs.run import Result
 from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone
+from agenttester.formats.tables.writing import Value
 from agenttester.i18n import N_, _, ngettext, translated
 from agenttester.reports.answers import answer_of
 from agenttester.reports.document import (
@@ -22,6 +24,7 @@ from agenttester.reports.document import (
     Rich,
     Table,
     Transcript,
+    Words,
     badge,
     highlighted,
     link,
@@ -32,7 +35,7 @@ from agenttester.reports.document import (
 from agenttester.reports.labels.common import verdict_sign
 from agenttester.reports.run.cases import SHOWN_CHARACTERS, actions_of, is_about_form
 from agenttester.reports.run.client.summary import release_of, with_change
-from agenttester.reports.run.data import ReportedCase, Standing, Subject
+from agenttester.reports.run.data import ReportedCase, Standing, Subject, standing_of
 from agenttester.reports.run.excerpts import excerpt
 from agenttester.reports.run.wording import expectation_text, repeats_note, standing_tone
 
@@ -40,6 +43,7 @@ _MANY = 3  # From this many cases on, one example stands for a finding.
 _ANSWER_LINES = 16
 _MOST_FIXED = 15
 _EARLIER_TURNS = 3
+_GAINED = (CheckVerdict.FAILED, CheckVerdict.PASSED)
 _RESULTS = {
     Standing.PASSED: N_("Right"),
     Standing.NEEDS_WORK: N_("Wrong"),
@@ -48,8 +52,13 @@ _RESULTS = {
 }
 
 
-def result_word(entry: ReportedCase) -> str:
-    return _(_RESULTS[entry.standing])
+def result_word(attempts: Attempts) -> str:
+    return _(_RESULTS[standing_of(attempts)])
+
+
+def result_badge(attempts: Attempts) -> Words:
+    sign = verdict_sign(attempts.worst.verdict)
+    return badge(f"{sign} {result_word(attempts)}", standing_tone(standing_of(attempts)))
 
 
 def examples(subject: Subject, findings: Sequence[Finding]) -> dict[int, list[ReportedCase]]:
@@ -93,7 +102,7 @@ def failed_blocks(
             anchor=entry.anchor,
             blocks=[Transcript(lines), *([Paragraph(notes)] if notes else [])],
         )
-    yield from _left_over(len(groups), most)
+    yield from left_over(len(groups), most)
 
 
 def fixed_blocks(subject: Subject) -> Iterator[Block]:
@@ -102,10 +111,11 @@ def fixed_blocks(subject: Subject) -> Iterator[Block]:
         (
             rich(muted(str(entry.number))),
             rich(one_line(entry.case.title, 160)),
-            rich(muted(_gist(entry.pair.before if entry.pair else None))),
-            rich(_gist(entry.result)),
+            rich(muted(_gist(entry.pair.before))),
+            rich(_gist(entry.result, entry.pair.checks_gone(*_GAINED))),
         )
         for entry in entries[:_MOST_FIXED]
+        if entry.pair
     ]
     titles = (_("No."), _("Question"), _("Before"), _("Now"))
     yield Heading(_("What was fixed"))
@@ -120,22 +130,17 @@ def all_case_blocks(subject: Subject, most: int | None) -> Iterator[Block]:
             rich(muted(str(entry.number))),
             rich(one_line(entry.case.title, 160)),
             rich(_gist(entry.result)),
-            rich(
-                badge(
-                    f"{verdict_sign(entry.result.verdict)} {result_word(entry)}",
-                    standing_tone(entry.standing),
-                )
-            ),
+            rich(result_badge(entry.attempts)),
         )
         for entry in subject.entries[:most]
     ]
     titles = (_("No."), _("Question"), _("From the answer"), _("Result"))
     yield Heading(_("All cases"))
     yield Table([Column(*pair) for pair in zip(titles, (1, 5, 7, 3), strict=True)], rows)
-    yield from _left_over(len(subject.entries), most)
+    yield from left_over(len(subject.entries), most)
 
 
-def _left_over(total: int, most: int | None) -> Iterator[Block]:
+def left_over(total: int, most: int | None) -> Iterator[Block]:
     if most is not None and (n := total - most) > 0:
         text = ngettext(
             "{n} more case is in the exported report.",
@@ -143,6 +148,29 @@ def _left_over(total: int, most: int | None) -> Iterator[Block]:
             n,
         )
         yield Paragraph(rich(muted(text.format(n=n))))
+
+
+def case_rows(subject: Subject, findings: Sequence[Finding]) -> Iterator[Sequence[Value]]:
+    """Yield a header and a row for each case, for a spreadsheet."""
+    titles = {key: translated(finding.title) for finding in findings for key in finding.keys}
+    before = [_("Verdict before")] if release_of(subject) else []
+    yield [
+        *(_("Number"), _("Topic"), _("Question"), _("Expected"), _("Answer"), _("Verdict")),
+        *(*before, _("Finding")),
+    ]
+    for entry in subject.entries:
+        result, steps = entry.result, entry.case.steps
+        was = entry.pair and entry.pair.all_before
+        written = "\n".join(step.expected for step in steps if step.expected)
+        checks = result.outcome.checks
+        yield [
+            *(entry.number, ", ".join(entry.case.tags)),
+            said_in(result.outcome.turns) or "\n\n".join(step.text for step in steps),
+            "\n".join(_expected(written, checks, checks)),
+            *(result.outcome.answer, result_word(entry.attempts)),
+            *([result_word(was) if was else None] if before else []),
+            titles.get(entry.case.id),
+        ]
 
 
 def _title(entry: ReportedCase) -> str:
@@ -211,14 +239,15 @@ def _found(quote: str, text: str) -> list[Span]:
     return [(letters[at], letters[at + len(wanted) - 1] + 1)] if wanted and at >= 0 else []
 
 
-def _gist(result: Result | None) -> str:
+def _gist(result: Result | None, telling: Sequence[CheckResult] = ()) -> str:
     """Return the sentence that the verdict rests on, or else the one that answers the question."""
     turns = [turn for turn in result.outcome.turns if turn.reply] if result else []
     if not (result and turns):
         return "–"
     turn = next((turn for turn in turns if turn.failed), turns[-1])
     wanted = CheckVerdict.PASSED if result.verdict is Verdict.PASSED else CheckVerdict.FAILED
-    spans = [span for check in turn.checks if check.verdict is wanted for span in check.spans]
+    checks = sorted(turn.checks, key=lambda c: (c not in telling, c.type != KEY_POINT))
+    spans = [span for check in checks if check.verdict is wanted for span in check.spans]
     return _sentence(turn.said, turn.reply.text if turn.reply else "", spans)
 
 

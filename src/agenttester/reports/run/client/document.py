@@ -1,7 +1,7 @@
 """Assembles the client's report on a run or a comparison, in the current language."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from agenttester.domain.report_draft import Section
 from agenttester.domain.runs.attempts import Attempts
@@ -50,6 +50,8 @@ from agenttester.reports.run.wording import (
     sentences,
     standing_tone,
 )
+
+_DECIDED = (Standing.PASSED, Standing.NEEDS_WORK)
 
 
 def client_sections(
@@ -108,10 +110,11 @@ def _blocks(
     most: int | None,
 ) -> Iterator[Block]:
     findings = options.shown_findings
-    in_full = list(examples(subject, findings))[:most] if Part.FAILED in shown else []
+    in_full = set(list(examples(subject, findings))[:most]) if Part.FAILED in shown else ()
 
     def numbered(entries: Sequence[ReportedCase]) -> Rich:
-        return number_links(entries, set(in_full))
+        label = _("Case") if len(entries) == 1 else _("Cases")
+        return rich(muted(label), number_links(entries, in_full), between="\xa0")
 
     if Part.SUMMARY in shown:
         yield from (recommendation(subject, options), figures(subject))
@@ -125,7 +128,8 @@ def _blocks(
     if Part.FIXED in shown:
         yield from fixed_blocks(subject)
     if Part.TOPICS in shown:
-        yield from _topic_blocks(subject)
+        yield Heading(_("Results by topic"))
+        yield standings_table(_("Topic"), topics(subject.entries))
     if Part.FAILED in shown:
         yield from failed_blocks(subject, findings, most, linked=Part.FINDINGS in shown)
     if Part.ALL_CASES in shown:
@@ -145,7 +149,9 @@ def _subtitle(subject: Subject) -> str:
     return dotted(tested, _("Compared with the test of {date}").format(date=day(before.started_at)))
 
 
-def _topic_blocks(subject: Subject) -> Iterator[Block]:
+def standings_table(title: str, groups: Mapping[str, Sequence[ReportedCase]]) -> Table:
+    """Return a row for each group of cases, with a bar and how many are right and wrong."""
+
     def row(name: str, entries: Sequence[ReportedCase]) -> Sequence[Rich | Bar]:
         counts, total = Counter(entry.standing for entry in entries), len(entries)
         right, wrong = counts[Standing.PASSED], counts[Standing.NEEDS_WORK]
@@ -153,11 +159,10 @@ def _topic_blocks(subject: Subject) -> Iterator[Block]:
         cells = (right, wrong, total - right - wrong)[: len(titles)]
         return (rich(name), Bar(parts), *(rich(str(n) if n else muted("–")) for n in cells))
 
-    graded = subject.standings[Standing.PASSED] + subject.standings[Standing.NEEDS_WORK]
-    titles = [_("Right"), _("Wrong"), *([_("No verdict")] if graded < len(subject.entries) else [])]
-    columns = [Column(_("Topic"), 5), Column("", 6), *(Column(title, 2) for title in titles)]
-    yield Heading(_("Results by topic"))
-    yield Table(columns, [row(*topic) for topic in topics(subject.entries).items()])
+    is_open = any(entry.standing not in _DECIDED for group in groups.values() for entry in group)
+    titles = [_("Right"), _("Wrong"), *([_("No verdict")] if is_open else [])]
+    columns = [Column(title, 5), Column("", 6), *(Column(each, 2) for each in titles)]
+    return Table(columns, [row(*group) for group in groups.items()])
 
 
 def _method(subject: Subject) -> Iterator[str]:
@@ -175,7 +180,8 @@ def _method(subject: Subject) -> Iterator[str]:
             "Each case was asked {n} times, and counts as right only if every answer was.",
             repeat,
         ).format(n=repeat)
-    yield from _people(subject)
+    if people := checked_by_people(subject):
+        yield people
     if release := release_of(subject):
         yield _(
             "A case broke if it was right before and is wrong now; the reverse counts as fixed."
@@ -189,18 +195,18 @@ def _method(subject: Subject) -> Iterator[str]:
     yield _("The results apply to these cases on the day of the test.")
 
 
-def _people(subject: Subject) -> Iterator[str]:
-    decided = [e for e in subject.entries if e.standing in (Standing.PASSED, Standing.NEEDS_WORK)]
-    checked = [entry for entry in decided if is_checked_by_a_person(entry.attempts)]
+def checked_by_people(subject: Subject) -> str:
+    """Say how many verdicts a person checked, but not whether that person changed them."""
+    decided = [entry for entry in subject.entries if entry.standing in _DECIDED]
+    n = sum(is_checked_by_a_person(entry.attempts) for entry in decided)
     if not decided:
-        return
-    if not checked:
-        yield _("The verdicts were reached automatically, and no person has checked them.")
-    elif len(checked) == len(decided):
-        yield _("A person checked every verdict.")
-    else:
-        yield ngettext(
-            "A person checked {n} of the {total} verdicts; the others were reached automatically.",
-            "A person checked {n} of the {total} verdicts; the others were reached automatically.",
-            len(checked),
-        ).format(n=len(checked), total=len(decided))
+        return ""
+    if not n:
+        return _("The verdicts were reached automatically, and no person has checked them.")
+    if n == len(decided):
+        return _("A person checked every verdict.")
+    return ngettext(
+        "A person checked {n} of the {total} verdicts; the others were reached automatically.",
+        "A person checked {n} of the {total} verdicts; the others were reached automatically.",
+        n,
+    ).format(n=n, total=len(decided))

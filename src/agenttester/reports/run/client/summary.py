@@ -41,6 +41,8 @@ def limits(subject: Subject) -> list[str]:
         found.append(_("Sample: these results come from a demonstration agent, not a real one."))
     if subject.run.status is not RunStatus.FINISHED:
         found.append(_("The test was not finished."))
+    if subject.comparison and subject.comparison.before.status is not RunStatus.FINISHED:
+        found.append(_("The earlier test was not finished."))
     found += _open_cases(subject)
     results = (result for entry in subject.entries for result in entry.attempts.results)
     if ReplyTally(results).identical_replies():
@@ -118,8 +120,10 @@ def _reasons(subject: Subject) -> Iterator[str]:
         yield text.format(n=wrong, total=total)
     elif right and right == total:
         yield _("Every answer passed its checks.")
-    else:
+    elif right:
         yield _("We found no wrong answer, but not every case has a verdict.")
+    else:
+        yield _("No case has a verdict yet.")
     if n := len(_contradicting(subject)):
         yield ngettext(
             "{n} case did not fail, but its answer contradicts the business facts.",

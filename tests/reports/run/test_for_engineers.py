@@ -1,4 +1,4 @@
-"""What a client reads of urgency, the tester's marks, tags, comparisons and Markdown."""
+"""What engineers read of contradictions, the tester's marks, tags, comparisons and Markdown."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from agenttester.domain.tone import Tone
 from agenttester.reports.document import plain
 from agenttester.reports.run.data import subject_of_comparison
 from agenttester.reports.run.options import ReportOptions
-from agenttester.reports.run.overview import finding
+from agenttester.reports.run.overview import measured_result
 from tests.support.comparing import compared, result
 from tests.support.reporting import Web, rows_of, text_of
 from tests.support.running import connect, mark
@@ -53,20 +53,19 @@ def test_an_answer_against_the_facts_is_most_urgent_even_without_checks(ask, sav
         replace(case(step("Goodbye.", key_point("label"))), priority=Priority.P0),
         case(step(UNTRUE)),
     )
-    assert [entry.number for entry in subject.to_fix] == [4, 3, 2, 1]
+    assert [e.number for e in sorted(subject.entries, key=lambda e: e.urgency)] == [4, 3, 2, 1]
     text = text_of(saved())
     assert "1 answer contradicts the business facts." in text
-    assert text.partition("What to do")[2].partition("#")[2].startswith("4 ")
     row = rows_of(saved(".csv"))[3]
     assert (row["Verdict"], row["Likely cause"]) == ("Answered", "Wrong information")
     assert "The warranty is 2 years." in row["What to do"]
 
 
 def test_a_pass_against_the_facts_looks_good_only_once_the_tester_says_so(ask, workspace):
-    assert finding(ask(case(step(UNTRUE, key_point("warranty"))))).tone is Tone.WARN
+    assert measured_result(ask(case(step(UNTRUE, key_point("warranty"))))).tone is Tone.WARN
     mark(workspace, 1, "passed")
     subject = load_subject(workspace, "1")
-    assert (finding(subject).tone, subject.to_fix) == (Tone.GOOD, [])
+    assert (measured_result(subject).tone, subject.entries[0].diagnosis) == (Tone.GOOD, None)
 
 
 @pytest.mark.parametrize("verdict", ["passed", "failed"])
@@ -103,7 +102,7 @@ def test_cases_without_a_tag_have_their_own_rate(ask, saved):
 def test_markdown_is_readable_and_nothing_in_it_is_live(ask, server, saved):
     answer = "- **Free** [returns](https://a.invalid/r) ![x](https://a.invalid/x.png) <i>now</i>"
     ask(replace(case(step(answer, key_point("free"))), name="Returns"))
-    assert "• Free returns (https://a.invalid/r)" in text_of(saved())
+    assert "Free returns (https://a.invalid/r)" in text_of(saved())
     page = Web(saved(".html").read_text("utf-8"))
     assert not [v for v in (*page.values("href"), *page.values("src")) if "a.invalid" in v]
     assert page.text.count("<i>now</i>") == 2
@@ -130,12 +129,12 @@ def test_markdown_that_a_check_forbids_is_shown(ask, saved):
     ],
 )
 def test_a_comparisons_headline(changes, title):
-    assert finding(comparison_of(changes)).title == title
+    assert measured_result(comparison_of(changes)).title == title
 
 
 def test_a_comparison_says_which_cases_its_figures_count(tmp_path):
     subject = comparison_of("pp " * 10 + "pf pe")
-    lines = " ".join(map(plain, finding(subject).lines))
+    lines = " ".join(map(plain, measured_result(subject).lines))
     assert "Of the 11 cases graded in both runs, 11 passed before and 10 after." in lines
     assert "p =" not in lines
     save_report(subject, ReportOptions(), path := tmp_path / "r.pdf")
