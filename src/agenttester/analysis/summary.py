@@ -124,7 +124,7 @@ def _example(occurrence: Occurrence, result: Result) -> dict[str, str]:
         "question": occurrence.question,
         "answer": _plain(occurrence.answer),
         "expected": occurrence.expected,
-        "fault": joined_sentences(occurrence.reason, diagnosis and diagnosis.explanation),
+        "fault": joined_sentences(occurrence.reason, diagnosis.explanation if diagnosis else ""),
         "assessment": " ".join(each.explanation for each in found),
         "business_facts": " ".join(fact.text for each in found for fact in each.citations),
         "testers_note": result.review.note if result.review else "",
