@@ -7,13 +7,14 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from agenttester.app.reports.composing import export, load_material, with_findings
 from agenttester.app.reports.drafts import delete_draft, keep_draft, open_draft
+from agenttester.app.reports.findings import reported_bug, with_proposed_wording
 from agenttester.app.runs.reporting import store_letterhead, stored_report_options
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.findings.editing import Findings, narrowed
+from agenttester.domain.findings.editing import Findings
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.report_draft import Audience, ReportDraft, TextKey
 from agenttester.domain.tone import Tone
@@ -27,7 +28,7 @@ from agenttester.gui.report.sheet import CLIENT, TEXT_NAMES, Sheet
 from agenttester.gui.report.wording import model_wording
 from agenttester.gui.routes import AuditsRoute, ReportRoute, ReportsRoute, RunRoute
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, button, column, is_present, offer, row
+from agenttester.gui.widgets.build import STRETCH, button, column, offer, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, ask_where_to_save
 from agenttester.gui.widgets.messages import Banner
@@ -42,7 +43,7 @@ class ReportPage(Page[ReportRoute]):
     def __init__(self, hub: Hub, route: ReportRoute) -> None:
         super().__init__(hub, route)
         self._reading: Reading | None = None
-        self._has_refused = self._was_held = False
+        self._too_long = self._was_held = False
         self._session = ReportSession(hub, route.subject, self)
         self._name, self._pages = ElidedLabel(_("Report"), "title"), PageCount(hub)
         self._language = Choice(_("Report language"), LANGUAGES.items())
@@ -50,11 +51,11 @@ class ReportPage(Page[ReportRoute]):
         word = button(_("Word"), partial(self._export, ".docx"))
         more = build.menu_button("⋯", self._fill_menu, name=_("More actions"))
         self._tools = build.panel(row(self._language, word, self._pdf, more))
-        self._notes = Banner(_("Notes on the report"))
+        self._notes, self._unsaved = Banner(_("Notes on the report")), Banner(_("Problem"))
         self._panel, self._sheet = ReportPanel(self._edit_letterhead), Sheet(self._fill_card_menu)
         head = row(back_button(hub), self._name, 4, self._pages, STRETCH, self._tools)
         body = build.panel(row(self._panel, self._sheet, spacing=0))
-        build.page_layout(self, column(head, self._notes), body)
+        build.page_layout(self, column(head, self._unsaved, self._notes), body)
         self.setFocusProxy(self._sheet)
         for unread in (self._tools, self._panel):
             unread.setEnabled(False)
@@ -63,6 +64,7 @@ class ReportPage(Page[ReportRoute]):
     def _connect(self) -> None:
         self._session.read.connect(self._show)
         self._session.failed.connect(self._leave_with_error)
+        self._session.refused.connect(self._show_refusal)
         self._language.activated.connect(self._choose_language)
         self._panel.audience_chosen.connect(self._choose_audience)
         self._panel.section_switched.connect(self._switch_section)
@@ -78,17 +80,23 @@ class ReportPage(Page[ReportRoute]):
         self._session.refresh()
 
     def leave(self) -> bool:
-        """A text that cannot be saved holds the user back once. A second try drops it."""
-        if self._commit():
+        """An edit that cannot be saved holds the user back once. A second try drops it."""
+        was_refused = self._session.has_refused
+        accepted = self._commit()
+        self._session.try_again()
+        if (accepted and not was_refused) or self._was_held:
             return True
-        self._was_held = not self._was_held
-        return not self._was_held
+        self._was_held = True
+        if accepted:
+            text = _("Your change is not saved. Correct it, or leave again to drop it.")
+            self.hub.tell(text, Tone.WARN)
+        return False
 
     def _commit(self) -> bool:
         """Save what is being typed, and return whether it was accepted."""
-        self._has_refused = False
+        self._too_long = False
         self._sheet.commit()
-        return not self._has_refused
+        return not self._too_long
 
     def _show(self, reading: Reading) -> None:
         self._reading = reading
@@ -108,30 +116,29 @@ class ReportPage(Page[ReportRoute]):
         self._sheet.commit()  # A click on a button moves no focus, and so has saved nothing.
         self._session.edit(label, change)
 
+    def _show_refusal(self, error: RefusedError | None) -> None:
+        self._unsaved.say(str(error or ""), Tone.BAD, (_("Try again"), self._session.try_again))
+
     def _save_text(self, key: str, text: str) -> None:
         if not (reading := self._reading):
             return
         workspace, basis = self.hub.workspace, reading.material.basis
 
-        def refused(error: RefusedError) -> None:
-            self.hub.tell_error(error)
-            if is_present(self):
-                self._has_refused = True
-                self._sheet.keep_unsaved(key)
-
         def name_client() -> None:
             store_letterhead(workspace, replace(stored_report_options(workspace), client=text))
 
-        if key == CLIENT:
-            self._session.save(name_client, refused=refused)
-            return
         try:
             reading.draft.with_text(key, text)  # Leaving the page cannot wait for a refusal.
         except RefusedError as error:
-            refused(error)
+            self._too_long = True
+            self._sheet.keep_unsaved(key)
+            self.hub.tell_error(error)
+            return
+        self._was_held = False
+        if key == CLIENT:
+            self._session.save(name_client)
         else:
-            label = _("Edit report")
-            self._session.edit(label, lambda draft: draft.with_text(key, text, basis), refused)
+            self._session.edit(_("Edit report"), lambda draft: draft.with_text(key, text, basis))
 
     def _choose_language(self) -> None:
         language = self._language.value
@@ -162,7 +169,7 @@ class ReportPage(Page[ReportRoute]):
 
         def save(dialog: Dialog, letterhead: Letterhead) -> None:
             work = partial(store_letterhead, workspace, letterhead)
-            self._session.save(work, dialog.finish, dialog.refuse)
+            self._session.attempt(work, dialog.finish, dialog.refuse)
 
         self._sheet.commit()
         self.read(
@@ -182,12 +189,19 @@ class ReportPage(Page[ReportRoute]):
         self.hub.go(AuditsRoute(id_, scenario=position) if is_audit else RunRoute(id_, position))
 
     def _copy_bug_report(self, finding: Finding) -> None:
-        pass
+        def copy(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self.hub.tell(_("The bug report is on the clipboard."))
+
+        work = partial(reported_bug, self.hub.workspace, self.route.subject, finding)
+        self.hub.in_background(work, copy)
 
     def _fill_card_menu(self, menu: QMenu, finding: Finding) -> None:
         if reading := self._reading:
             proposed = reading.material.proposed(reading.report.document.language)
-            reset = partial(self._edit_findings, partial(_as_proposed, finding.id, proposed))
+            reset = partial(
+                self._edit_findings, partial(with_proposed_wording, finding.id, proposed)
+            )
             offer(menu, _("Return to the proposed wording"), reset)
 
     def _fill_menu(self, menu: QMenu) -> None:
@@ -224,9 +238,12 @@ class ReportPage(Page[ReportRoute]):
         name = f"{self._sheet.title} - {self._reading.name}"
         if path := ask_where_to_save(self, _("Export report"), name, suffix):
             keep = partial(keep_draft, self.hub.workspace, self.route.subject)
-            self._session.save(keep, partial(self._write, path))
+            self._session.try_again()
+            self._session.attempt(keep, partial(self._write, path), self.hub.tell_error)
 
     def _write(self, path: Path) -> None:
+        if self._session.has_refused:  # The file would lack that edit.
+            return
         hub, subject = self.hub, self.route.subject
 
         def work(_cancelled: Event) -> list[str]:
@@ -241,18 +258,3 @@ class ReportPage(Page[ReportRoute]):
 
         hub.tell(_("Exporting…"), Tone.ACCENT)
         hub.in_own_thread(work, saved, hub.tell_error)
-
-
-def _as_proposed(finding_id: str, proposed: Findings, findings: Findings) -> Findings:
-    """Give one finding its proposed texts again. Its cases, severity and place stay."""
-
-    def reset(finding: Finding) -> Finding:
-        sharing = [each for each in proposed if finding.keys[0] in each.keys]
-        if not (origins := [each for each in proposed if each.id == finding.id] or sharing):
-            return finding
-        first = narrowed(origins[0], finding.occurrences)
-        return replace(
-            finding, title=first.title, text=first.text, quote=first.quote, fix=first.fix
-        )
-
-    return tuple(reset(each) if each.id == finding_id else each for each in findings)

@@ -46,7 +46,7 @@ TEXT_NAMES: dict[str, str] = {
 }
 _LOOKS: dict[str, str] = {
     CLIENT: "addressee",
-    TextKey.TITLE: "title",
+    TextKey.TITLE: "report title",
     TextKey.SUBTITLE: "muted",
     TextKey.RECOMMENDATION: "headline",
 }
@@ -146,7 +146,7 @@ class Sheet(QScrollArea):
         self._texts[TextKey.SUBTITLE].show_text(document.subtitle)
         build.say(self._author, document.author)
         self._logo.show_logo(document.logo)
-        band = f'[role="paper"] {{ border-top: 4px solid {document.accent}; }}'
+        band = f'[role="paper"] {{ border-top: 4px solid {document.ink}; }}'
         if (style := band if document.accent else "") != self._paper.styleSheet():
             self._paper.setStyleSheet(style)
 

@@ -23,6 +23,9 @@ class DocumentView(QTextBrowser):
         self._shown: Document | None = None
         self._html = ""
 
+    def text(self) -> str:
+        return self.toPlainText()
+
     def show_document(self, document: Document) -> None:
         self._shown = document
         html = window_html(document, {name: colour(name).name() for name in COLOURS})
