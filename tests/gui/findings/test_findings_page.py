@@ -136,6 +136,22 @@ def test_a_retest_keeps_what_is_being_typed_and_a_fault_comes_back(shop, server)
     assert shop.reads("State") == "↻ Back again"
 
 
+def test_a_model_words_the_findings_once_and_spares_the_users_text(shop, server):
+    shop.types("How to fix it", "Ours")
+    shop.connects_model(f"{server.url}/v1")
+    shop.goes_to("Findings")
+    worded = {"findings": [1], "quote": WRONG["Fee?"], "title": "The fee is too high"}
+    worded |= {"text": "It is given as $125.", "fix": "Mend the table."}
+    claims = [{"cases": [1], "text": "The fee is wrong."}]
+    server.handler = lambda request: json.dumps({"claims": claims, "findings": [worded]})
+    shop.clicks("Word with a model…")
+    assert ("1 call to Thinker" in shop.sees(), len(server.requests)) == (True, 2)
+    shop.clicks("Write")
+    shop.waits_until(lambda: shop.hub.idle and "The fee is too high" in titles(shop))
+    shop.clicks("Word with a model…")
+    assert (shop.reads("How to fix it"), len(server.requests)) == ("Ours", 3)
+
+
 def test_an_edit_that_cannot_be_stored_stays_and_is_tried_again(shop, monkeypatch):
     def refuse(*_arguments):
         raise RefusedError("The disk is full.")

@@ -1,5 +1,6 @@
 """The pane beside the findings, which shows one of their cases."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -24,8 +25,8 @@ from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.i18n import _, translated
 from agenttester.reports.labels.common import dotted
 from agenttester.reports.labels.findings import case_state_word
-from agenttester.text.answers.visible import visible_text
 
+_LONGEST_QUOTE = 400
 _TONES = {CaseState.PASSED: Tone.GOOD, CaseState.FAILS: Tone.BAD}
 
 
@@ -89,7 +90,8 @@ class CasePane(Pane):
         if expected := translated(case.expected):
             yield from (8, section(_("Expected")), TextBlock(_("Expected"), expected))
         yield from (8, section(_("Actual answer")))
-        yield optional_text(_("Reason"), translated(case.reason))
+        if case.reason != listed.finding.text:
+            yield optional_text(_("Reason"), translated(case.reason))
         yield AnswerView(_("Actual answer"), case.answer, _quote_in(case)).framed()
 
     def _links(
@@ -112,7 +114,7 @@ class CasePane(Pane):
 
 
 def _quote_in(case: Occurrence) -> Marks:
-    visible, quote = visible_text(case.answer[:SHOWN_CHARACTERS]), case.quote.strip("… ")
-    if not quote or (start := visible.text.find(quote)) < 0:
-        return ()
-    return [(span, Tone.BAD) for span in visible.in_source([(start, start + len(quote))])]
+    """Mark the quote's words in the answer, whatever markup stands between them."""
+    words = re.findall(r"[^\W_]+", case.quote[:_LONGEST_QUOTE])
+    found = re.search(r"[\W_]+".join(words), case.answer[:SHOWN_CHARACTERS])
+    return [(found.span(), Tone.BAD)] if words and found else []

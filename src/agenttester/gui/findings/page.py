@@ -155,12 +155,12 @@ class FindingsPage(Page[FindingsRoute]):
         for place, key in enumerate(opened):
             own = by_board[key]
             if key not in self._boards:
-                self._boards[key] = board = BoardView(own[0], self._saver, self._list)
+                self._boards[key] = board = BoardView(self.hub, own[0], self._saver, self._list)
                 board.case_chosen.connect(self._choose_case)
                 board.bug_report_wanted.connect(self._copy_bug_report)
                 self._column.insertWidget(place, board)
                 board.show()
-            self._boards[key].show_board(self.hub.overview, own, wanted)
+            self._boards[key].show_board(own, wanted)
         links = (self._link_to(by_board[key], wanted) for key in filled if key not in opened)
         self._others = build.replace_widget(self._others, build.panel(column(*links)))
 
