@@ -86,8 +86,14 @@ def contradiction(failed: FailedAnswer) -> Fault | None:
     check = next((c for c in _content(failed, CheckVerdict.FAILED) if c.contradicted), None)
     if not check:
         return None
-    title = _("Wrong answer to “{question}”").format(question=failed.question)
-    text = _("The answer goes against this requirement: “{point}”.")
+    point = _point(check)
+    # A point such as "Not on Sundays" cannot be understood without its question.
+    if len(failed.terms(point)) > 1 and cited(point, IN_A_TITLE) == point:
+        title = _("It goes against “{point}”").format(point=point)
+        text = _("The assistant answers otherwise when it is asked “{question}”.")
+    else:
+        title = _("Wrong answer to “{question}”").format(question=failed.question)
+        text = _("The answer goes against this requirement: “{point}”.")
     return _on_a_point(failed, check, title, text, Severity.CRITICAL)
 
 
@@ -248,7 +254,7 @@ def _on_a_point(
         # A point such as "free" or "yes" is about whatever was asked.
         subject=_subject(failed, point, ""),
         title=title,
-        text=text.format(point=point),
+        text=text.format(point=point, question=failed.question),
         fix=_remedy(point, failed.right_answer(point), is_wrong=check.contradicted),
         quote=quote,
         severity=severity,
@@ -261,9 +267,9 @@ def _remedy(point: str, right: str, *, is_wrong: bool) -> str:
     if right and (is_behaviour(right) or is_behaviour(point)):
         return _add_rule(right)
     if right and is_wrong:
-        return _("Correct the assistant's knowledge, so that it answers: “{answer}”.").format(
-            answer=right
-        )
+        return _(
+            "Bring the assistant's knowledge and instructions in line with: “{answer}”."
+        ).format(answer=right)
     return _add_knowledge(right)
 
 
