@@ -58,13 +58,14 @@ def figures(subject: Subject) -> Figures:
     counts, total = subject.standings, len(subject.entries)
     right, wrong = counts[Standing.PASSED], counts[Standing.NEEDS_WORK]
     share = _("{passes} of {n}").format(passes=right, n=total) if right + wrong else "–"
-    items = [Figure(share, _("answers right"))]
+    open_ = total - right - wrong
+    items = [Figure(share, _("known to be right") if open_ else _("answers right"))]
     if (release := release_of(subject)) and release.graded_cases():
         items.append(_figure(release.counts[Change.REGRESSED], _("broke"), Tone.BAD))
         items.append(_figure(release.counts[Change.FIXED], _("fixed"), Tone.GOOD))
     elif right + wrong:
         items.append(_figure(wrong, _("wrong"), Tone.BAD))
-    if (open_ := total - right - wrong) or len(items) < 3:
+    if open_ or len(items) < 3:
         items.append(_figure(open_, _("without a verdict"), Tone.WARN))
     results = (result for entry in subject.entries for result in entry.attempts.results)
     if times := [t.seconds for r in results for t in r.outcome.turns if t.reply and t.seconds]:
