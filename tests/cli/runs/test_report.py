@@ -65,7 +65,8 @@ def test_several_runs_give_their_matrix(cli, ran, server, qapp):
     for path in ("r.pdf", "r.html"):
         text = text_of(Path(path))
         assert "The results differ in 1 case of 3." in text
-        assert "cannot be ranked" in text  # One case has no checks.
+        assert "Run 1 gave the most right answers" in text
+        assert text.count("1 answer was recorded, but not checked.") == 1
     first = rows_of(Path("r.csv"))[0]
     assert (first["Run 1: Verdict"], first["Run 2: Verdict"]) == ("Passed", "Failed")
     assert first["Run 2: Answer"] == "'=No idea."

@@ -36,6 +36,7 @@ from agenttester.reports.document import (
     Words,
     highlighted,
     muted,
+    plain,
     rich,
     stacked,
     strong,
@@ -45,7 +46,7 @@ from agenttester.reports.labels.common import dotted, verdict_sign, verdict_word
 from agenttester.reports.labels.comparison import pair_note
 from agenttester.reports.labels.comparison_groups import Group, groups_of
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
-from agenttester.reports.run.excerpts import height
+from agenttester.reports.run.excerpts import lines_of
 from agenttester.reports.run.problems import contradiction_note, priority_badge, suggestion
 from agenttester.reports.run.wording import (
     case_link,
@@ -65,7 +66,7 @@ from agenttester.reports.run.wording import (
 
 SHOWN_CHARACTERS = 10_000
 _MOST_CHANGES = 100
-_LONG_TEXT = 6  # Lines. In a narrow column, it would fill pages.
+_LONG_TEXT = 400  # Characters. In a narrow column, it would fill pages.
 _OF_THE_EXACT_TEXT = ("equals", "one_of", "regex", "json_path")
 _MARKUP = re.compile(r"[*`#\[]")
 
@@ -198,7 +199,7 @@ def _question(
 def _side_by_side(*cells: tuple[str, float, Answer]) -> Table:
     """Return a table of one row. Each cell is a title, a column weight and a text."""
     columns = [
-        Column(title, weight * (2 if height(text) > _LONG_TEXT else 1))
+        Column(title, weight * (2 if len(plain(rich(*lines_of(text)))) > _LONG_TEXT else 1))
         for title, weight, text in cells
     ]
     return Table(columns, [[text for *__, text in cells]])

@@ -21,27 +21,27 @@ from agenttester.reports.document import (
 
 _LINE = 90  # Latin characters on a line of a case's card, roughly.
 _AROUND = 200  # Characters that are kept on each side of the evidence in a long paragraph.
-_GAP = muted("[…]")
+GAP = muted("[…]")
 _Part = Paragraph | Listing | Grid | Code | Quote
 
 
 def excerpt(answer: Answer, lines: int) -> Answer:
     """Return about this many lines of the answer, with a sign wherever something is left out."""
-    if height(answer) <= lines:
+    if _height(answer) <= lines:
         return answer
     pieces = [(n, piece) for n, block in enumerate(answer.blocks) for piece in _pieces(block)]
     kept: set[int] = set()
     for is_evidence in (True, False):
         for place, (__, piece) in enumerate(pieces):
             if _is_marked(piece) is is_evidence:
-                if (lines := lines - height(piece)) < 0 and kept:
+                if (lines := lines - _height(piece)) < 0 and kept:
                     break
                 kept.add(place)
     blocks: list[_Part] = []
     for place, (number, piece) in enumerate(pieces):
         follows = place - 1 in kept
         if place not in kept:
-            blocks += [Paragraph(rich(_GAP))] if follows or not place else []
+            blocks += [Paragraph(rich(GAP))] if follows or not place else []
         elif follows and pieces[place - 1][0] == number:
             blocks[-1] = _joined(blocks[-1], piece)
         else:
@@ -88,30 +88,29 @@ def _cut(words: Rich) -> Rich:
     for each in words:
         kept.append(replace(each, text=each.text[max(start - offset, 0) : max(end - offset, 0)]))
         offset += len(each.text)
-    return rich(
-        _GAP if start else None, rich(*kept), _GAP if end < len(text) else None, between=" "
-    )
+    return rich(GAP if start else None, rich(*kept), GAP if end < len(text) else None, between=" ")
 
 
-def _lines_of(part: _Part | Answer) -> Iterator[Rich]:
+def lines_of(part: _Part | Answer) -> Iterator[Rich]:
+    """Yield the words of each paragraph, item and row."""
     match part:
         case Answer(children) | Listing(children):
             for child in children:
-                yield from _lines_of(child)
+                yield from lines_of(child)
         case Grid(rows):
             yield from (rich(*row, Words("\n")) for row in rows)  # Rules and padding take room.
         case Quote(said):
-            yield from _lines_of(said)
+            yield from lines_of(said)
         case _:
             yield part.words
 
 
-def height(part: _Part | Answer) -> int:
+def _height(part: _Part | Answer) -> int:
     """Estimate how many lines it takes."""
-    lines = (line for words in _lines_of(part) for line in plain(words).split("\n"))
+    lines = (line for words in lines_of(part) for line in plain(words).split("\n"))
     widths = (sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines)
     return sum(1 + width // _LINE for width in widths)
 
 
 def _is_marked(part: _Part) -> bool:
-    return any(each.look is Look.MARKED for words in _lines_of(part) for each in words)
+    return any(each.look is Look.MARKED for words in lines_of(part) for each in words)

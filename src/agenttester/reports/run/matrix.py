@@ -43,7 +43,7 @@ def matrix_sections(matrix: Matrix, options: ReportOptions) -> list[Section]:
     offered = (
         (True, options.part(Part.SUMMARY)),
         (any(row.case.tags for row in matrix.rows), options.part(Part.TOPICS)),
-        (differing, options.section(Part.CHANGES, _("Results differ"), differing)),
+        (differing, options.section(Part.CHANGES, _("Where the results differ"), differing)),
         (True, options.part(Part.ALL_CASES, len(matrix.rows), usual=not options.for_client)),
         (True, options.part(Part.METHOD)),
     )
@@ -86,15 +86,13 @@ def _blocks(matrix: Matrix, options: ReportOptions, most: int | None) -> Iterato
         yield standings_table(_("Run"), {name: side.entries for name, side in sides.items()})
         if not options.for_client:
             yield Bullets(list(_against_the_first(matrix)))
-    for name, side in sides.items():
-        if warnings := limits(side):
-            text = _("{name}: {text}").format(name=name, text=sentences(warnings))
-            yield Paragraph(rich(Words(text, Tone.WARN)))
+    if warnings := list(_limits(sides)):
+        yield Paragraph(rich(Words("\n".join(warnings), Tone.WARN)))
     yield from options.remark_blocks()
     if Part.TOPICS in shown:
         yield from (Heading(_("Results by topic")), _topic_table(sides))
     for part, title, rows in (
-        (Part.CHANGES, _("Results differ"), differing),
+        (Part.CHANGES, _("Where the results differ"), differing),
         (Part.ALL_CASES, _("All cases"), numbered),
     ):
         if part in shown:
@@ -126,12 +124,21 @@ def _sides(matrix: Matrix) -> Iterator[Subject]:
         yield Subject(run=run, comparison=None, entries=entries, removed=[], currency="")
 
 
+def _limits(sides: dict[str, Subject]) -> Iterator[str]:
+    own = {name: limits(side) for name, side in sides.items()}
+    shared = [text for text in next(iter(own.values())) if all(text in o for o in own.values())]
+    if shared:
+        yield sentences(shared)
+    for name, texts in own.items():
+        if rest := [text for text in texts if text not in shared]:
+            yield _("{name}: {text}").format(name=name, text=sentences(rest))
+
+
 def _lead(matrix: Matrix, sides: dict[str, Subject]) -> str:
     """Name the best run, but only if every run has a verdict on the same cases."""
     graded = (Standing.PASSED, Standing.NEEDS_WORK)
-    cells = [cell for row in matrix.rows for cell in row.cells]
-    is_fair = all(cell and standing_of(cell) in graded for cell in cells)
-    if not is_fair or any(any(row.edited) for row in matrix.rows):
+    kinds = [{bool(c and standing_of(c) in graded) for c in row.cells} for row in matrix.rows]
+    if {True, False} in kinds or {True} not in kinds or any(any(r.edited) for r in matrix.rows):
         return _("These runs cannot be ranked, since not every case can be compared")
     right = {name: side.standings[Standing.PASSED] for name, side in sides.items()}
     best, *as_good = (name for name, count in right.items() if count == max(right.values()))

@@ -36,8 +36,13 @@ from agenttester.reports.labels.common import verdict_sign
 from agenttester.reports.run.cases import SHOWN_CHARACTERS, actions_of, is_about_form
 from agenttester.reports.run.client.summary import release_of, with_change
 from agenttester.reports.run.data import ReportedCase, Standing, Subject, standing_of
-from agenttester.reports.run.excerpts import excerpt
-from agenttester.reports.run.wording import expectation_text, repeats_note, standing_tone
+from agenttester.reports.run.excerpts import GAP, excerpt
+from agenttester.reports.run.wording import (
+    expectation_text,
+    quoted_list,
+    repeats_note,
+    standing_tone,
+)
 
 _MANY = 3  # From this many cases on, one example stands for a finding.
 _ANSWER_LINES = 16
@@ -117,7 +122,7 @@ def fixed_blocks(subject: Subject) -> Iterator[Block]:
         for entry in entries[:_MOST_FIXED]
         if entry.pair
     ]
-    titles = (_("No."), _("Question"), _("Before"), _("Now"))
+    titles = (_("No."), _("We asked"), _("Before"), _("Now"))
     yield Heading(_("What was fixed"))
     yield Table([Column(*pair) for pair in zip(titles, (1, 4, 5, 5), strict=True)], rows)
     if len(entries) > _MOST_FIXED:
@@ -134,7 +139,7 @@ def all_case_blocks(subject: Subject, most: int | None) -> Iterator[Block]:
         )
         for entry in subject.entries[:most]
     ]
-    titles = (_("No."), _("Question"), _("From the answer"), _("Result"))
+    titles = (_("No."), _("We asked"), _("From the answer"), _("Result"))
     yield Heading(_("All cases"))
     yield Table([Column(*pair) for pair in zip(titles, (1, 5, 7, 3), strict=True)], rows)
     yield from left_over(len(subject.entries), most)
@@ -191,20 +196,26 @@ def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]
     from agenttester.analysis.causes.failing_step import failing_step  # It loads the language data.
 
     if not (step := failing_step(result.case, result.outcome)):
-        yield _("Question"), rich(one_line(result.case.steps[0].text, 400))
+        yield _("We asked"), rich(one_line(result.case.steps[0].text, 400))
         return
+    if len(step.earlier) > _EARLIER_TURNS:
+        yield "", rich(GAP)
     for turn in step.earlier[-_EARLIER_TURNS:]:
         if turn.said and turn.reply:
-            yield _("Customer"), rich(muted(one_line(turn.said, 160)))
-            yield _("Assistant"), rich(muted(_sentence(turn.said, turn.reply.text, ())))
+            yield _("We asked"), rich(one_line(turn.said, 160))
+            yield _("It answered"), excerpt(answer_of(turn.reply.text[:SHOWN_CHARACTERS]), 3)
     if step.question:
-        yield _("Question"), excerpt(stacked(step.question), 4)
+        yield _("We asked"), excerpt(stacked(step.question), 4)
     if expected := _expected(step.expected, step.failed, step.checks):
-        yield _("Expected"), excerpt(stacked(*expected), 6)
+        yield _("We expected"), excerpt(stacked(*expected), 6)
     text, spans = step.answer, [span for check in step.failed for span in check.spans]
     if step.assessment and step.assessment.support is Support.CONTRADICTED:
         spans += step.assessment.spans
-    marks = [(span, Tone.BAD) for span in spans or _found(quote, text)]
+    # Of an incomplete answer, a finding quotes a sentence that is right as far as it goes.
+    is_partly_right = any(check.verdict is CheckVerdict.PASSED for check in step.checks)
+    if not spans and (result.overridden or not is_partly_right):
+        spans = _found(quote, text)
+    marks = [(span, Tone.BAD) for span in spans]
     start = max(min((a for (a, __), __ in marks), default=0) - SHOWN_CHARACTERS // 2, 0)
     marks = [((a - start, b - start), tone) for (a, b), tone in marks]
     text = text[start : start + SHOWN_CHARACTERS]
@@ -213,7 +224,10 @@ def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]
     turns = next(own for own in result.outcome.last_attempts if own[-1].checks is step.checks)
     actions = (muted(actions_of(turn.reply)) for turn in turns if turn.reply)
     answer = stacked(excerpt(said, _ANSWER_LINES), *actions)
-    yield _("Answer"), answer or rich(muted(_("No answer")))
+    yield _("It answered"), answer or rich(muted(_("No answer")))
+    unmet = [expectation_text(c.type, c.expected) for c in step.failed if c.type == KEY_POINT]
+    if unmet and not spans:
+        yield _("Not met"), rich(Words(quoted_list(unmet), Tone.BAD))
     if result.outcome.verdict is Verdict.FLOW_ABORTED and result.outcome.reason:
         yield _("Result"), rich(one_line(translated(result.outcome.reason)))
 
