@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from io import BytesIO, StringIO
 from xml.etree import ElementTree
 
+from docx import Document as open_word
 from markdown_it import MarkdownIt
 from openpyxl import load_workbook
 from pypdf import PdfReader
@@ -51,6 +52,9 @@ def text_of(path):
             return rendered(path.read_text("utf-8")).text
         case ".pdf":
             return " ".join(pdf_pages(path.read_bytes()))
+        case ".docx":
+            paragraphs = open_word(path).element.body.xpath(".//w:p")
+            return "\n".join(paragraph.text for paragraph in paragraphs)
         case ".csv":
             return "\n".join(cell for row in rows_of(path) for cell in row.values())
         case ".xlsx":

@@ -23,7 +23,7 @@ def test_a_pdf_needs_no_display(cli, ran, monkeypatch):
     assert ended.code == 0, ended.err
     page = PdfReader("r.PDF").pages[0]
     text = " ".join(page.extract_text().split())
-    for words in ("Заказчик: Ромашка", "Всё ясно.", "Стр. 1 из"):
+    for words in ("Заказчик: Ромашка", "1 из 3", "Всё ясно.", "Стр. 1 из"):
         assert words in text
     assert "/XObject" in page["/Resources"]
     assert len(page["/Resources"]["/XObject"]) == 1
@@ -62,7 +62,7 @@ def test_several_runs_give_their_matrix(cli, ran, server, qapp):
     cli("run Shop --agent bot")
     for suffix in ("pdf", "docx", "html", "xlsx", "csv"):
         cli.ok(f"report 1 2 --out r.{suffix}")
-    for path in ("r.pdf", "r.html"):
+    for path in ("r.pdf", "r.docx", "r.html"):
         text = text_of(Path(path))
         assert "The results differ in 1 case of 3." in text
         assert "Run 1 gave the most right answers" in text

@@ -61,7 +61,7 @@ def matrix_csv(matrix: Matrix, options: ReportOptions) -> bytes:
 
 def matrix_xlsx(matrix: Matrix, options: ReportOptions) -> bytes:
     rows: list[list[Value]] = [
-        [_("Run"), _("Agent"), _("Right"), _("Wrong"), _("No verdict"), _("Note")]
+        [_("Test run"), _("Agent"), _("Right"), _("Wrong"), _("No verdict"), _("Note")]
     ]
     for name, side in zip(_names(matrix), _sides(matrix), strict=True):
         right, wrong = side.standings[Standing.PASSED], side.standings[Standing.NEEDS_WORK]
@@ -83,7 +83,7 @@ def _blocks(matrix: Matrix, options: ReportOptions, most: int | None) -> Iterato
         )
         reasons = text.format(n=len(differing), total=len(numbered))
         yield options.recommendation(_lead(matrix, sides), reasons, Tone.ACCENT)
-        yield standings_table(_("Run"), {name: side.entries for name, side in sides.items()})
+        yield standings_table(_("Test run"), {name: side.entries for name, side in sides.items()})
         if not options.for_client:
             yield Bullets(list(_against_the_first(matrix)))
     if warnings := list(_limits(sides)):
