@@ -13,7 +13,7 @@ from agenttester.app.agents.chats import earlier_chats
 from agenttester.app.agents.facts import texts_of
 from agenttester.app.audits.audits import all_audits
 from agenttester.app.chat_logs.conversations import all_conversations
-from agenttester.app.runs.fixes import fix_list
+from agenttester.app.findings.listing import list_findings
 from agenttester.app.runs.runs import load_comparison
 from agenttester.app.suites.suggestions import offer_for
 from agenttester.app.suites.suites import validate_case
@@ -69,7 +69,14 @@ def test_its_runs_reviews_and_fixes(old):
     assert [turn.reply.text for turn in before[2].outcome.turns] == [DELIVERY] * 2
     assert (old.history.baseline().name, old.history.run(1).cost) == ("Before", 1.0)
     assert load_comparison(old, "baseline", "latest").after.name == "After"
-    assert [entry.fix.right_answer for entry in fix_list(old)] == ["A mug costs 7.50 EUR."]
+    (listed,) = (each for each in list_findings(old) if not each.audit_id)
+    (fix,) = listed.finding.occurrences
+    assert (fix.question, fix.answer) == (before[0].case.title, before[0].outcome.answer)
+    assert (fix.right_answer, listed.state, listed.askable) == (
+        "A mug costs 7.50 EUR.",
+        "fixed",
+        True,
+    )
 
 
 def test_its_audit_chats_and_conversations(old):

@@ -11,7 +11,6 @@ from sqlalchemy import (
     Connection,
     Double,
     Select,
-    and_,
     bindparam,
     case,
     func,
@@ -21,7 +20,6 @@ from sqlalchemy import (
 
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.runs.attempts import severity_of
-from agenttester.domain.runs.fix import Fix
 from agenttester.domain.runs.marks import with_marks
 from agenttester.domain.runs.result import GRADED, Outcome, Verdict
 from agenttester.domain.runs.review import Review
@@ -45,9 +43,6 @@ _SCORE = case(
 )
 REVIEWED = (REVIEWS, REVIEWS.c.answer_digest == RESULTS.c.answer_digest)
 _HAS_REPLY = func.json_type(RESULTS.c.document, "$.turns[0].reply").is_not(None)
-_ASKED_HERE = and_(
-    RUNS.c.imported_at.is_(None), func.json_extract(RUNS.c.document, "$.regrade_of").is_(None)
-)
 # Fetched as one row, since after every row this thread must wait for the interpreter lock.
 _VERDICTS_OF_A_RUN = (
     select(func.json_group_array(func.json_array(RESULTS.c.case_id, _VERDICT)))
@@ -137,21 +132,6 @@ class History:
         with self._database.reading() as connection:
             rows = connection.execute(query.group_by(shares.c.run_id))
             return {run_id: PassRate(passes, cases) for run_id, passes, cases in rows}
-
-    def verdict_since(self, fix: Fix) -> tuple[int, Verdict] | None:
-        """Return the run id and verdict of the newest time the case was asked after the fix."""
-        query = (
-            select(RESULTS.c.run_id, _VERDICT)
-            .join_from(RUNS, RESULTS)
-            .outerjoin(*REVIEWED)
-            .where(RESULTS.c.case_id == fix.case_id, RESULTS.c.run_id > fix.after_run)
-            .where(RUNS.c.suite_id == fix.suite_id, is_against(fix.agent_id), _ASKED_HERE)
-        )
-        with self._database.reading() as connection:
-            found = [(run_id, Verdict(verdict)) for run_id, verdict in connection.execute(query)]
-        begun = {run_id for run_id, verdict in found if verdict is not Verdict.NOT_RUN}
-        found = [each for each in found if each[0] in begun]
-        return max(found, key=lambda each: (each[0], severity_of(each[1])), default=None)
 
     def latest(self, suite_id: str | None = None, before: int | None = None) -> Run | None:
         """Return the newest run that does not just confirm another.

@@ -10,7 +10,6 @@ from sqlalchemy.dialects.sqlite import insert
 from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.findings.board import Board
 from agenttester.domain.report_draft import ReportDraft, ReportSubject
-from agenttester.domain.runs.fix import Fix
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.schedule import Schedule
 from agenttester.domain.settings import Settings
@@ -24,7 +23,6 @@ from agenttester.store.tables import (
     AUDITS,
     CASES,
     FINDINGS,
-    FIXES,
     HELPERS,
     MODELS,
     REPORT_DRAFTS,
@@ -56,9 +54,6 @@ class Library:
 
     def helpers(self) -> list[Helper]:
         return [decode(Helper, document) for document in self._documents(HELPERS)]
-
-    def fixes(self) -> list[Fix]:
-        return [decode(Fix, document) for document in self._documents(FIXES)]
 
     def boards(self) -> dict[str, Board]:
         rows = self._connection.execute(select(FINDINGS))
@@ -184,12 +179,6 @@ class Editor(Library):
         if run_id is not None:
             times[run_id] = time.time()
         self.changes.put(RUNS, [{"id": id_, "baseline_at": at} for id_, at in times.items()])
-
-    def put_fix(self, fix: Fix) -> None:
-        self._put_listed(FIXES, fix.id, fix)
-
-    def remove_fixes(self, fix_ids: Sequence[str]) -> None:
-        self.changes.remove(FIXES, [{"id": fix_id} for fix_id in fix_ids])
 
     def put_board(self, board: Board) -> None:
         self.changes.put(FINDINGS, [{"id": board.id, "document": encode(board)}])

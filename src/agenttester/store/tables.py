@@ -115,7 +115,6 @@ SUITES = Table("suites", SCHEMA, Listed)
 AGENTS = Table("agents", SCHEMA, Listed)
 MODELS = Table("models", SCHEMA, Listed)
 HELPERS = Table("helpers", SCHEMA, Listed)
-FIXES = Table("fixes", SCHEMA, Listed)
 FINDINGS = Table("findings", SCHEMA, Documents)  # The user's edits, one row for each board.
 # What the runs say of findings. It is kept apart from the edits, so that no run blocks an undo.
 CASE_TRAILS = Table("case_trails", SCHEMA, _CaseTrails)

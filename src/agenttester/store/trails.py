@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, and_, case, func, insert, select
+from sqlalchemy import Connection, and_, case, delete, func, insert, select
 
 from agenttester.domain.findings.board import Board
 from agenttester.domain.findings.trail import Ask, Trail
@@ -30,7 +30,6 @@ from agenttester.store.tables import (
 class BoardRuns:
     """The ended runs of one suite and agent, without imported ones and confirmations."""
 
-    board: Board  # Empty, since it only names the suite and the agent.
     asked_in: dict[int, int] = field(default_factory=dict)  # For a regrade, the run that asked.
     repeats: dict[int, int] = field(default_factory=dict)
     assessed: list[int] = field(default_factory=list)
@@ -51,7 +50,7 @@ def runs_by_board(connection: Connection) -> dict[str, BoardRuns]:
             foreign.add(run_id)
             continue
         board = Board(suite_id=suite_id, agent_id=agent_id)
-        runs = boards[board.id] = boards.pop(board.id, BoardRuns(board))
+        runs = boards[board.id] = boards.pop(board.id, BoardRuns())
         runs.asked_in[run_id] = runs.asked_in.get(regrade_of, regrade_of or run_id)
         runs.repeats[run_id] = repeat or 1
         if assessor:
@@ -156,6 +155,11 @@ def put_trails(
         connection.execute(insert(CASE_TRAILS).prefix_with("OR REPLACE"), rows)
     row = {"board_id": board_id, "stamp": stamp}
     connection.execute(insert(TRAIL_STAMPS).prefix_with("OR REPLACE"), row)
+
+
+def remove_trails(connection: Connection, board_id: str) -> None:
+    connection.execute(delete(CASE_TRAILS).filter_by(board_id=board_id))
+    connection.execute(delete(TRAIL_STAMPS).filter_by(board_id=board_id))
 
 
 def ended_audits(connection: Connection) -> dict[int, str]:

@@ -44,12 +44,16 @@ def _laid_over(board: Board, audit: "Audit") -> tuple[Finding, ...]:
     from agenttester.analysis.audits.findings import audit_findings  # Slow to load.
 
     findings = {finding.id: finding for finding in board.findings}
-    taken = {(known.key, known.cause) for each in board.findings for known in each.occurrences}
+    known = (occurrence for finding in board.findings for occurrence in finding.occurrences)
+    taken = {(each.key, cause) for each in known for cause in each.causes}
     proposals = audit_findings(audit)
     for proposal in proposals:
         found = (replace(each, cause=proposal.id) for each in proposal.occurrences)
         left = [each for each in found if (each.key, each.cause) not in taken]
-        if left:
-            findings.setdefault(proposal.id, narrowed(proposal, left))
+        if edited := findings.get(proposal.id):
+            new = (each for each in left if each.key not in edited.keys)
+            findings[edited.id] = replace(edited, occurrences=(*edited.occurrences, *new))
+        elif left:
+            findings[proposal.id] = narrowed(proposal, left)
     order = board.order or [proposal.id for proposal in proposals]
     return tuple(in_order(list(findings.values()), order))

@@ -108,7 +108,7 @@ def _finding_for(workspace: Workspace, run: Run, result: Result) -> Finding:
         finding = proposals[0]
     else:
         found = occurrence_of(result, run.id, newest, run.spec.repeat)
-        title = one_line(found.question, 120) or result.case.id
+        title = one_line(masked(found.question), 120) or result.case.id
         note = result.review.note if result.review else ""
         finding = Finding(id="", title=title, text=note, occurrences=(found,))
     return replace(finding, occurrences=(replace(finding.occurrences[0], by_hand=True),))

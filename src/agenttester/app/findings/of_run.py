@@ -1,12 +1,15 @@
 """The findings that one run shows, and those that a comparison shows fixed."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from agenttester.app.runs.failures import proposals_for
+from agenttester.app.runs.trails import boards_with_trails
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.board import board_of
 from agenttester.domain.findings.finding import Finding, Occurrence
-from agenttester.domain.findings.joining import laid_over
+from agenttester.domain.findings.joining import joined, lasting_ids
+from agenttester.domain.findings.trail import is_same_answer
 from agenttester.domain.runs.attempts import by_case
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.review import answer_digest
@@ -27,15 +30,31 @@ def findings_of_run(
     with workspace.reading() as library:
         board = library.boards().get(board.id, board)
     added = {known.key for each in board.findings for known in each.occurrences if known.by_hand}
-    answers = {answer_digest(r.case, r.outcome) for r in results if r.case.id in added}
+    answers = {answer_digest(r.case, r.outcome): r for r in results if r.case.id in added}
+
+    def placed(known: Occurrence) -> Occurrence:
+        """Point an answer that the user added at the same answer in this run."""
+        if not (result := answers.get(known.digest)):
+            return known
+        number = result.position // run.spec.repeat + 1
+        return replace(known, run_id=run.id, position=result.position, number=number)
 
     def stands(known: Occurrence) -> bool:
         return known.by_hand and known.digest in answers
 
+    own = (replace(f, occurrences=tuple(map(placed, f.occurrences))) for f in board.findings)
+    board = replace(board, findings=tuple(own))
     proposals = proposals_for(
         results, run.id, run.spec.regrade_of or run.id, run.spec.repeat, before_results
     )
-    return tuple(laid_over(board, proposals, stands))
+    if board.order:  # It names a proposal by its lasting id, and a report by the id in its run.
+        ((__, trails),) = boards_with_trails(workspace, board.id) or [(board, {})]
+        edited = {finding.id for finding in board.findings}
+        here = {
+            old: id_ for id_, old in lasting_ids(proposals, trails).items() if old not in edited
+        }
+        board = replace(board, order=tuple(here.get(id_, id_) for id_ in board.order))
+    return tuple(joined(board, proposals, stands))
 
 
 def fixed_findings(
@@ -53,7 +72,7 @@ def fixed_findings(
             or (result := after[known.key].worst).verdict is not Verdict.PASSED
         ):
             return False
-        is_new = answer_digest(result.case, result.outcome) != known.digest
+        is_new = not is_same_answer(known.digest, answer_digest(result.case, result.outcome) or "")
         return is_new and known.test in ("", result.case.test_digest)
 
     found = findings_of_run(workspace, before_run, before_results)

@@ -9,6 +9,7 @@ from agenttester.domain.runs.assessment import Assessment, Support
 from agenttester.domain.runs.result import reply_to, said_in
 from agenttester.domain.runs.review import answer_digest
 from agenttester.domain.runs.run import Result
+from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import Step, forms_of
 from agenttester.domain.text import fold
 from agenttester.i18n import SOURCE_LANGUAGE, using_language
@@ -24,7 +25,10 @@ def proposals_for(
 ) -> list[Finding]:
     by_position = {result.position: result for result in results}
     with using_language(SOURCE_LANGUAGE):
-        proposals = propose_findings(results, before)
+        # Findings cut long texts short, and half a key could no longer be recognised.
+        proposals = propose_findings(
+            [masked(r) if _holds_a_secret(r) else r for r in results], before
+        )
 
     def completed(found: Occurrence, proposal: Finding) -> Occurrence:
         own = occurrence_of(by_position[found.position], run_id, asked_in, repeat, found.answer)
@@ -41,6 +45,11 @@ def proposals_for(
         replace(each, occurrences=tuple(completed(found, each) for found in each.occurrences))
         for each in proposals
     ]
+
+
+def _holds_a_secret(result: Result) -> bool:
+    """Look only at the case, since replies are stored masked."""
+    return masked(result.case) is not result.case
 
 
 def occurrence_of(

@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.board import Board
+from agenttester.domain.findings.joining import lasting_ids
 from agenttester.domain.findings.standing import NO_TRAIL
-from agenttester.domain.findings.trail import Ask, Trail, last_failures, turning_points
+from agenttester.domain.findings.trail import Ask, Trail, last_failures, trail_of
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.text import digest_of
 from agenttester.store import trails as store
@@ -23,43 +24,52 @@ from agenttester.store.library import Library
 Trails = Mapping[str, Trail]  # By the case's id.
 
 # For each board, the trails that were last read and their stamp.
-_known: WeakKeyDictionary[Workspace, dict[str, tuple[str, Trails]]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Workspace, dict[str, tuple[str | None, Trails]]] = WeakKeyDictionary()
 _lock = Lock()
 
 
 def boards_with_trails(workspace: Workspace, only: str = "") -> list[tuple[Board, Trails]]:
     """Return the board of each suite and agent, or just one, with the trails of its cases."""
-    found, to_store = [], []
-    with _lock:
-        known = _known.setdefault(workspace, {})
-        with workspace.database.reading() as connection:
-            edited, stamps = Library(connection).boards(), store.stamps(connection)
-            all_runs = store.runs_by_board(connection)
-            for id_ in dict.fromkeys([*all_runs, *edited, *stamps]):
-                runs = all_runs.get(id_) or store.BoardRuns(edited.get(id_) or Board.named(id_))
-                board = edited.get(id_, runs.board)
-                if board.audit_id or only not in ("", id_):
-                    continue
-                added = {o.key for each in board.findings for o in each.occurrences if o.by_hand}
-                stamp = digest_of(repr((runs.versions, sorted(added))), 32)
-                stored_stamp, trails = known.get(id_, (None, {}))
-                if stored_stamp != stamps.get(id_, ""):
-                    trails = store.read_trails(connection, id_)
-                known[id_] = stamps.get(id_, ""), trails
-                if stamps.get(id_) != stamp:
-                    changed = _changed_trails(connection, runs, trails, added)
-                    trails = {**trails, **changed}
-                    to_store.append((id_, stamp, changed, trails))
-                found.append((board, trails))
-        for id_, stamp, changed, trails in to_store:
-            # On a full disk the findings are still shown, and are worked out again next time.
-            with suppress(StorageError):
-                with workspace.database.writing() as connection:
-                    if store.stamps(connection).get(id_) != stamps.get(id_):
-                        continue  # Another process has stored its own meanwhile.
-                    store.put_trails(connection, id_, stamp, changed)
-                known[id_] = stamp, trails
+    found = []
+    with _lock, workspace.database.reading() as connection:
+        library, all_runs = Library(connection), store.runs_by_board(connection)
+        edited, stamps = library.boards(), store.stamps(connection)
+        suite_ids = {suite.id for suite in library.suites()}
+        for id_ in dict.fromkeys([*all_runs, *edited, *stamps]):
+            board = edited.get(id_) or Board.named(id_)
+            if board.audit_id or only not in ("", id_):
+                continue
+            if id_ in all_runs or board.findings or board.suite_id in suite_ids:
+                runs = all_runs.get(id_, store.BoardRuns())
+                found.append((board, _trails(workspace, connection, board, runs, stamps.get(id_))))
+            elif id_ in stamps:  # Its suite and all its runs have been deleted.
+                with suppress(StorageError), workspace.database.writing() as writer:
+                    store.remove_trails(writer, id_)
     return found
+
+
+def _trails(
+    workspace: Workspace,
+    connection: Connection,
+    board: Board,
+    runs: store.BoardRuns,
+    stored_stamp: str | None,
+) -> Trails:
+    known = _known.setdefault(workspace, {})
+    if board.id not in known or known[board.id][0] != stored_stamp:
+        known[board.id] = stored_stamp, store.read_trails(connection, board.id)
+    trails = known[board.id][1]
+    added = {each.key for finding in board.findings for each in finding.occurrences if each.by_hand}
+    if (stamp := digest_of(repr((runs.versions, sorted(added))), 32)) == stored_stamp:
+        return trails
+    changed = _changed_trails(connection, runs, trails, added)
+    trails = {**trails, **changed}
+    # On a full disk the findings are still shown, and are worked out again next time.
+    with suppress(StorageError), workspace.database.writing() as writer:
+        if store.stamps(writer).get(board.id) == stored_stamp:  # Or another process came first.
+            store.put_trails(writer, board.id, stamp, changed)
+            known[board.id] = stamp, trails
+    return trails
 
 
 def _changed_trails(
@@ -78,12 +88,9 @@ def _changed_trails(
                 asks[ask.asked_in] = _overturned(ask) if ask.failed and ask.digest in good else ask
             elif now == replace(ask, test=None, proposal=None):
                 asks[ask.asked_in] = ask
-        failed_in = {run_id for run_id in former.failed_in - readable if run_id not in asks}
-        trails[case_id] = Trail(
-            asks=turning_points([asks[run_id] for run_id in sorted(asks)]),
-            failed_in=frozenset(failed_in | {id_ for id_, ask in asks.items() if ask.failed}),
-        )
-    trails = _with_results_read(connection, runs, trails)
+        forgotten = former.failed_in - readable - asks.keys()
+        trails[case_id] = trail_of([asks[run_id] for run_id in sorted(asks)], forgotten)
+    trails = _with_results_read(connection, runs, trails, old)
     return {case_id: trail for case_id, trail in trails.items() if trail != old.get(case_id)}
 
 
@@ -92,7 +99,7 @@ def _overturned(ask: Ask) -> Ask:
 
 
 def _with_results_read(
-    connection: Connection, runs: store.BoardRuns, trails: Trails
+    connection: Connection, runs: store.BoardRuns, trails: Trails, old: Trails
 ) -> dict[str, Trail]:
     """Fill in the test of each pass, and the proposal for each stretch of failures."""
     unread: dict[int, list[Ask]] = defaultdict(list)
@@ -107,9 +114,11 @@ def _with_results_read(
 
         results = results_at(connection, run_id, [ask.position for ask in asks])
         failed = [results[ask.position] for ask in asks if ask.failed]
+        proposed = proposals_for(failed, run_id, asks[0].asked_in, runs.repeats[run_id])
+        ids = lasting_ids(proposed, old)
         proposals = {
-            found.position: replace(proposal, occurrences=(found,))
-            for proposal in proposals_for(failed, run_id, asks[0].asked_in, runs.repeats[run_id])
+            found.position: replace(proposal, id=ids[proposal.id], occurrences=(found,))
+            for proposal in proposed
             for found in proposal.occurrences
         }
         for ask in asks:

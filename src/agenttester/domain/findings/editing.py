@@ -31,7 +31,10 @@ def merged(findings: Sequence[Finding], ids: Sequence[str]) -> Findings:
     occurrences: dict[str, Occurrence] = {}
     for part in parts:
         for occurrence in part.occurrences:
-            occurrences.setdefault(occurrence.key, occurrence)
+            first = occurrences.setdefault(occurrence.key, occurrence)
+            # Without its causes, the merged finding would be proposed again.
+            if more := [cause for cause in occurrence.causes if cause not in first.causes]:
+                occurrences[occurrence.key] = replace(first, signs=(*first.signs, *more))
     whole = replace(
         parts[0],
         severity=min((part.severity for part in parts), key=lambda each: each.rank),

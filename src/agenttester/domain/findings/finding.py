@@ -61,7 +61,7 @@ class Occurrence:
 
     @property
     def causes(self) -> tuple[str, ...]:
-        return (self.cause, *self.signs) if self.cause else ()
+        return tuple(filter(None, (self.cause, *self.signs)))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -21,10 +21,23 @@ def across_runs(board: Board, trails: Mapping[str, Trail]) -> list[Finding]:
         """Whether no mark or regrade has taken back the failure."""
         return known.by_hand or known.after_run in trails.get(known.key, NO_TRAIL).failed_in
 
-    return laid_over(board, (ask.proposal for ask in newest_first if ask.proposal), stands)
+    return joined(board, (ask.proposal for ask in newest_first if ask.proposal), stands)
 
 
-def laid_over(
+def lasting_ids(proposals: Iterable[Finding], trails: Mapping[str, Trail]) -> dict[str, str]:
+    """Return, by the id of each proposal, the id under which its cause was first proposed."""
+    earlier = (ask.proposal for trail in trails.values() for ask in trail.asks if ask.proposal)
+    known = {cause: finding.id for finding in earlier for cause in causes_of(finding)}
+    return {
+        proposal.id: next(
+            (known[cause] for o in proposal.occurrences for cause in o.causes if cause in known),
+            proposal.id,
+        )
+        for proposal in proposals
+    }
+
+
+def joined(
     board: Board, proposals: Iterable[Finding], stands: Callable[[Occurrence], bool]
 ) -> list[Finding]:
     """Give each failure to the edited finding that has its case or its cause, and group the rest.

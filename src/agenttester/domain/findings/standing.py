@@ -5,9 +5,8 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 
 from agenttester.domain.findings.finding import Finding, Occurrence, State
-from agenttester.domain.findings.trail import Ask, Trail, stretches
+from agenttester.domain.findings.trail import Ask, Trail, is_same_answer, stretches
 from agenttester.domain.runs.result import Verdict
-from agenttester.domain.runs.review import ANSWER_PART
 
 NO_TRAIL = Trail()
 
@@ -33,10 +32,10 @@ def is_same_problem(known: Occurrence, causes: Collection[str], new: Occurrence)
     A case that had no checks was faulted as a whole, so any failure of it counts.
     """
     shared = any(cause in causes for cause in new.causes)
-    return not known.test or shared or _same_answer(known.digest, new.digest)
+    return not known.test or shared or is_same_answer(known.digest, new.digest)
 
 
-def failures_like(known: Occurrence, causes: Collection[str], trail: Trail) -> list[Ask]:
+def _failures_like(known: Occurrence, causes: Collection[str], trail: Trail) -> list[Ask]:
     return [
         ask
         for ask in trail.asks
@@ -48,7 +47,7 @@ def case_state(
     known: Occurrence, causes: Collection[str], trail: Trail, before: float = math.inf
 ) -> CaseState | None:
     """Return the case's state before a run, or None if the problem had not been found by then."""
-    found = [(ask.asked_in, ask.test, ask.digest) for ask in failures_like(known, causes, trail)]
+    found = [(ask.asked_in, ask.test, ask.digest) for ask in _failures_like(known, causes, trail)]
     found.append((known.after_run, known.test, known.digest))
     if not (found := [each for each in found if each[0] < before]):
         return None
@@ -56,7 +55,7 @@ def case_state(
     later = [
         ask
         for ask in trail.asks
-        if since < ask.asked_in < before and not _same_answer(digest, ask.digest)
+        if since < ask.asked_in < before and not is_same_answer(digest, ask.digest)
     ]
     if passes := [ask for ask in later if ask.verdict is Verdict.PASSED]:
         unedited = not test or any(ask.test == test for ask in passes)
@@ -84,7 +83,3 @@ def state_of(finding: Finding, trails: Mapping[str, Trail]) -> State:
         if stretch[0].failed
     }
     return State.BACK if any(map(was_fixed, relapses)) else State.OPEN
-
-
-def _same_answer(digest: str, other: str) -> bool:
-    return bool(digest) and digest[:ANSWER_PART] == other[:ANSWER_PART]

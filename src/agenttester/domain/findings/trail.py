@@ -6,6 +6,7 @@ from itertools import groupby
 
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.result import FAILING, GRADED, Verdict
+from agenttester.domain.runs.review import ANSWER_PART
 
 # Failed, passed, failed and passed again is the longest story that a finding tells.
 _KEPT_STRETCHES = 4
@@ -47,16 +48,28 @@ def last_failures(asks: Iterable[Ask]) -> list[Ask]:
     return [stretch[-1] for stretch in stretches(asks) if stretch[0].failed]
 
 
-def turning_points(asks: Sequence[Ask]) -> tuple[Ask, ...]:
+def is_same_answer(digest: str, other: str) -> bool:
+    return bool(digest) and digest[:ANSWER_PART] == other[:ANSWER_PART]
+
+
+def trail_of(asks: Sequence[Ask], failed_before: Iterable[int] = ()) -> Trail:
     """Keep the ends of the last few stretches, and the last ask.
 
-    Where a failure was overturned, the grader's failures that led up to it are taken to be
-    false too. Otherwise a false finding would show as fixed.
+    Where an answer that was failed now passes, the grader's failures that led up to it are taken
+    to be false too. Otherwise a false finding would show as fixed.
     """
     trusted: list[Ask] = []
+    failed_in = {*failed_before, *(ask.asked_in for ask in asks if ask.failed)}
     for ask in (ask for ask in asks if ask.verdict in GRADED):
-        while ask.overturned and trusted and trusted[-1].failed and not trusted[-1].marked:
+        overturns = ask.overturned
+        while not ask.failed and trusted and trusted[-1].failed and not trusted[-1].marked:
+            if is_same_answer(ask.digest, trusted[-1].digest):
+                failed_in.remove(trusted[-1].asked_in)
+                overturns = True
+            if not overturns:
+                break
             trusted.pop()
         trusted.append(ask)
     ends = (ask for own in stretches(trusted)[-_KEPT_STRETCHES:] for ask in (own[0], own[-1]))
-    return tuple({ask.asked_in: ask for ask in (*ends, *asks[-1:])}.values())
+    kept = {ask.asked_in: ask for ask in (*ends, *asks[-1:])}
+    return Trail(asks=tuple(kept.values()), failed_in=frozenset(failed_in))

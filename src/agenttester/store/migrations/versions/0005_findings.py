@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from agenttester.domain.secrets.masking import masked_text
 from agenttester.domain.text import digest_of, one_line
 
 revision = "0005"
@@ -57,6 +58,7 @@ def upgrade() -> None:
     for event, row in (("insert", "NEW"), ("update", "NEW"), ("delete", "OLD")):
         op.execute(_ON_REVIEWS.format(event=event, row=row))
     op.bulk_insert(findings, _boards())
+    op.drop_table("fixes")
 
 
 def _boards() -> list[dict[str, str]]:
@@ -87,7 +89,7 @@ def _finding(fix: dict[str, Any], priority: str | None) -> dict[str, Any]:
     }
     return {
         "id": digest_of(f"fix/{fix['case_id']}"),
-        "title": one_line(fix["question"], 120) or fix["case_id"],
+        "title": one_line(masked_text(fix["question"]), 120) or fix["case_id"],
         "severity": "critical" if priority == "P0" else "major",
         "occurrences": [occurrence],
     }
