@@ -57,6 +57,7 @@
 <w:style w:type="table" w:default="1" w:styleId="TableNormal"><w:name w:val="Normal Table"/></w:style>
 
 {{ paragraph("Body Text", after=5) }}
+{{ paragraph("Lead", "BodyText", after=5, keep=true, next="BodyText") }}
 {{ paragraph("Addressee", after=2, size=9.5, bold=true, colour=document.ink, keep=true) }}
 {{ paragraph("Title", after=5, size=20, bold=true, keep=true, next="BodyText") }}
 {{ paragraph("Subtitle", after=9, size=10, colour=colours.muted, next="BodyText") }}

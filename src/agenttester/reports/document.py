@@ -70,8 +70,10 @@ def rich(*parts: Part, between: str = "") -> Rich:
     """Join the parts into styled text, leaving out empty ones."""
     found: list[Words] = []
     for part in parts:
-        own = (Words(part),) if isinstance(part, str) else part or ()
-        if words := [w for w in ([own] if isinstance(own, Words) else own) if w.text]:
+        if not part:
+            continue
+        own = (Words(part),) if isinstance(part, str) else part
+        if words := [w for w in ((own,) if isinstance(own, Words) else own) if w.text]:
             found += [Words(between), *words] if found and between else words
     return tuple(found)
 

@@ -50,7 +50,7 @@ def _is_cramped(row: Sequence[Rich | Bar | Answer], widths: Sequence[float]) -> 
         return False
     cells = [Answer() if isinstance(cell, Bar) else stacked(cell) for cell in row]
     beside = max(map(_line_count, cells, widths))
-    if beside > _FEW_LINES and beside > 1.2 * sum(_line_count(c, 0.9 * sum(widths)) for c in cells):
+    if beside > _FEW_LINES and beside > sum(_line_count(c, 0.9 * sum(widths)) for c in cells):
         return True
     return any(
         sum(least for least, __ in _needs(grid, estimated_width)) > width

@@ -54,7 +54,7 @@ def lines_of(
             if area := _area_of(line, start, end, left, strip.height):
                 _decorate(strip, area, words)
         # One baseline for all, whichever fonts a line falls back on.
-        strip.shapes.append(TextLine(layout, number, left, 1.07 * size - line.ascent() / DOTS))
+        strip.shapes.append(TextLine(layout, line, left, 1.07 * size - line.ascent() / DOTS))
         strips.append(strip)
     return strips
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTextLayout
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTextLayout, QTextLine
 
 DOTS = 10  # Dots per point, since Qt sizes fonts in whole dots.
 PAGE_WIDTH, PAGE_HEIGHT = 595, 842
@@ -30,6 +30,9 @@ class Box:
     radius: float = 0
 
     def paint(self, painter: QPainter, top: float) -> None:
+        if not (self.radius or self.edge):
+            painter.fillRect(self.area.at(top), QColor(self.fill))
+            return
         path = QPainterPath()
         path.addRoundedRect(self.area.at(top), self.radius * DOTS, self.radius * DOTS)
         if self.fill:
@@ -40,14 +43,14 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class TextLine:
-    layout: QTextLayout
-    number: int
+    layout: QTextLayout  # It owns the line.
+    line: QTextLine
     x: float
     y: float
 
     def paint(self, painter: QPainter, top: float) -> None:
         at = QPointF(self.x * DOTS, (top + self.y) * DOTS)
-        self.layout.lineAt(self.number).draw(painter, at)
+        self.line.draw(painter, at)
 
 
 @dataclass(frozen=True, slots=True)

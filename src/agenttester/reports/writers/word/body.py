@@ -6,6 +6,7 @@ that its time grows with the square of a report's length. Lengths are in points.
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import pairwise
 from typing import NamedTuple
 
 from agenttester.domain.tone import Tone
@@ -77,7 +78,13 @@ class Body:
         self.xml = "".join(lines) + self._blocks(document.blocks, _Place())
 
     def _blocks(self, blocks: Iterable[AnyBlock], place: _Place) -> str:
-        return "".join(self._block(block, place) for block in blocks)
+        written = []
+        for above, block in pairwise((None, *blocks)):
+            introduces = isinstance(above, Heading) and isinstance(block, Paragraph)
+            written.append(
+                self._block(block, place._replace(style="Lead") if introduces else place)
+            )
+        return "".join(written)
 
     def _block(self, block: AnyBlock, place: _Place) -> str:
         match block:
@@ -149,7 +156,9 @@ class Body:
             + self._paragraph(rich(figure.label), "FigureLabel")
             for figure in figures.items
         ]
-        return _table("Figures", [place.width / len(cells)] * len(cells), [cells])
+        # A long value, such as "88 % → 76 %", takes room from the others rather than wrap.
+        needs = [max(95, 1.7 * estimated_width(f.value) + 2 * _PADDING) for f in figures.items]
+        return _table("Figures", [need * place.width / sum(needs) for need in needs], [cells])
 
     def _table(self, table: Table, place: _Place) -> str:
         answers = (cell for row in table.rows for cell in row if isinstance(cell, Answer))
