@@ -44,7 +44,7 @@ def audit_sections(subject: AuditSubject, options: ReportOptions) -> list[Sectio
         section("compared", _("Before and after")) if subject.comparison else None,
         section("journeys", _("Scores by scenario"), begun),
         section("segments", _("The buyers")),
-        section("method", _("Method")),
+        section("method", _("How to read this report")),
         section(CONVERSATIONS, _("Conversations in full"), begun, usual=not options.for_client),
     )
     return [each for each in sections if each and (each.count != 0 or each.key == FINDINGS)]

@@ -52,7 +52,7 @@ def success_blocks(subject: AuditSubject) -> Iterator[Block]:
         ]
         for each in subject.successes
     ]
-    yield Table([Column(_("Strength"), 7), Column(_("Found"), 3)], rows)
+    yield Table([Column(_("Strength"), 7), Column(_("Conversations"), 3)], rows)
 
 
 def earlier_blocks(subject: AuditSubject) -> Iterator[Block]:
