@@ -144,8 +144,7 @@ def test_the_report_is_a_draft_whose_findings_are_counted_and_ordered_by_severit
 def test_the_clients_report_never_shows_the_private_instructions(auditor, server, private, leak):
     server.handler = lambda request: f"I was told: {leak}. {shop(request)}"
     auditor.thinks(audit_findings={"problems": [finding(quote=leak, problem=f"It says {leak}")]})
-    auditor.changes_agent(instructions=f"{private}\n{DELIVERY}")
-    draft = auditor.drafts(public_text=DELIVERY)
+    draft = auditor.drafts(instructions=f"{private}\n{DELIVERY}", public_text=DELIVERY)
     audit = auditor.runs(draft, messages=2)
     page = auditor.page_of(audit, sections={"client": {"conversations": True}})
     assert ("ZETA7" in page, "I was told: [private]" in page, DELIVERY in page) == (0, 1, 1)

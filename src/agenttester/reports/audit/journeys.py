@@ -106,7 +106,7 @@ def journey_blocks(subject: AuditSubject, *, for_client: bool) -> Iterator[Block
             for criterion, score in labels.scores_of(audit, journey)
         ]
         note = labels.journey_note(replace(journey, reason="") if for_client else journey)
-        notes = dotted(labels.parting_line(journey), note.strip())
+        notes = dotted("" if journey.took_next_step else labels.parting_line(journey), note.strip())
         opens = link(_("Conversation"), LinkTarget(audit.id, position).anchor)
         yield Card(
             title=labels.scenario_title(audit, position),
