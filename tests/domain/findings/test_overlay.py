@@ -52,7 +52,9 @@ def seen(findings):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_edits_read_back_as_made_and_cover_exactly_what_fails_later(seed):
-    chance, own, first = random.Random(seed), FindingEdits(), proposed("abc", "d", "ef", "g")
+    chance, own = random.Random(seed), FindingEdits()
+    # In an audit, one conversation often shows several findings.
+    first = proposed("abc", "d", "ef", "g") if seed % 2 else proposed("abc", "b", "cd", "ad", "be")
     for __ in range(8):
         wanted = any_change(chance, laid_over(own, first))
         own = decode(FindingEdits, encode(edited(own, first, lambda _now, to=wanted: to)))

@@ -15,14 +15,16 @@ from agenttester.domain.message import Reason
 
 _FIELDS = ("title", "text", "severity", "quote", "fix", "ticket", "status", "hidden")
 
+# A case's key, and the proposed finding that it came with. One case may show several findings.
+Share = tuple[str, str]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FindingEdit:
     id: str
     label: Reason = ""  # The title as it was last shown.
     keys: tuple[str, ...] = ()  # The cases that it was proposed with.
-    taken: tuple[str, ...] = ()  # The cases that a merge or a split gave it.
-    sources: tuple[str, ...] = ()  # The findings that those came from.
+    taken: tuple[Share, ...] = ()  # The cases that a merge or a split gave it.
     title: Reason | None = None
     text: Reason | None = None
     severity: Severity | None = None
@@ -50,6 +52,7 @@ class _Laid(NamedTuple):
     finding: Finding
     unedited: Finding
     edit: FindingEdit | None
+    shares: Sequence[Share]
 
 
 def laid_over(own: FindingEdits, proposed: Sequence[Finding]) -> Findings:
@@ -75,25 +78,22 @@ def edited(
     after = change(tuple(each.finding for each in before.values()))
     applied = {each.edit.id for each in before.values() if each.edit}
     waiting = tuple(edit for edit in own.edits if edit.id not in applied)
-    origins = {finding.id: set(finding.keys) for finding in proposed}
-    now = {finding.id: set(finding.keys) for finding in after}
-    failing = set[str]().union(*origins.values())
+    failing = {key for finding in proposed for key in finding.keys}
+    shares = _passed_on(list(before.values()), after)
     edits = []
     for finding in after:
         check_finding(finding)
         was = before.get(finding.id)
         old = (was and was.edit) or FindingEdit(id=finding.id)
-        first = origins.get(finding.id, set())
-        taken = [key for key in finding.keys if key not in first]
-        gave = (id_ for id_, keys in origins.items() if set(taken) & (keys - now.get(id_, set())))
+        first = [key for key, source in shares[finding.id] if source == finding.id]
+        taken = [(key, source) for key, source in shares[finding.id] if source != finding.id]
         edit = replace(
             old,
             id=finding.id,
             label=finding.title,
             # A case that passes for now is remembered, since its mark may be taken back.
-            keys=(*(key for key in finding.keys if key in first), *_absent(old.keys, failing)),
-            taken=(*taken, *_absent(old.taken, failing)),
-            sources=tuple(gave) if taken else (),
+            keys=(*first, *(key for key in old.keys if key not in failing)),
+            taken=(*taken, *(share for share in old.taken if share[0] not in failing)),
         )
         edits.append(edit)
     regrouped = _laid(FindingEdits(edits=tuple(edits)), proposed)
@@ -108,8 +108,21 @@ def edited(
     return FindingEdits(edits=(*kept, *waiting), ordered=ordered)
 
 
-def _absent(keys: Sequence[str], failing: set[str]) -> list[str]:
-    return [key for key in keys if key not in failing]
+def _passed_on(before: Sequence[_Laid], after: Sequence[Finding]) -> dict[str, list[Share]]:
+    """Follow each share to the finding that has its case after a change."""
+    had = {each.finding.id: set(each.finding.keys) for each in before}
+    now = {finding.id: set(finding.keys) for finding in after}
+    shares: dict[str, list[Share]] = {id_: [] for id_ in now}
+    for was in before:
+        own, keys = was.finding.id, had[was.finding.id]
+        heirs = [own] if own in now else []
+        if not keys <= now.get(own, set()):
+            heirs += (id_ for id_ in now if keys & (now[id_] - had.get(id_, set())))
+            heirs += (id_ for id_ in now if keys <= now[id_])  # It had them all before the merge.
+        for share in was.shares:
+            if heir := next((id_ for id_ in heirs if share[0] in now[id_]), None):
+                shares[heir].append(share)
+    return shares
 
 
 def _with_fields(edit: FindingEdit, wanted: Finding, laid: _Laid) -> FindingEdit:
@@ -131,9 +144,10 @@ def _laid(own: FindingEdits, proposed: Sequence[Finding]) -> list[_Laid]:
     gained: dict[str, list[tuple[Finding, Occurrence]]] = defaultdict(list)
     for edit in own.edits:
         homeless = edit.id not in origins and (edit.changes or edit.taken)
-        for key in (*edit.keys, *edit.taken) if homeless else edit.taken:
+        first = [(key, edit.id) for key in edit.keys] if homeless else []
+        for key, came_with in (*first, *edit.taken):
             having = [each for each in holders[key] if key in left[each.id]]
-            for source in [each for each in having if each.id in edit.sources] or having[:1]:
+            for source in [each for each in having if each.id == came_with] or having[:1]:
                 gained[edit.id].append((source, left[source.id].pop(key)))
     places = {finding.id: place for place, finding in enumerate(proposed)}
     found: list[tuple[tuple[int, int], _Laid]] = []
@@ -142,20 +156,23 @@ def _laid(own: FindingEdits, proposed: Sequence[Finding]) -> list[_Laid]:
         parts = [(origin, each) for each in left.pop(origin.id).values()] if origin else []
         if parts := parts + gained[edit.id]:
             model = parts[0][0]
-            occurrences = list({each.key: each for __, each in parts}.values())
+            once = {each.key: each for __, each in reversed(parts)}
+            occurrences = [once[key] for key in dict.fromkeys(each.key for __, each in parts)]
+            shares = [(each.key, source.id) for source, each in parts]
             unedited = replace(narrowed(model, occurrences), id=(origin or edit).id)
             place = (-1, number) if own.ordered else (places[model.id], origin is None)
-            found.append((place, _Laid(_changed(unedited, edit), unedited, edit)))
+            found.append((place, _Laid(_changed(unedited, edit), unedited, edit, shares)))
     for finding in proposed:
         if rest := left.get(finding.id):
             unedited = narrowed(finding, list(rest.values()))
-            found.append(((places[finding.id], 0), _Laid(unedited, unedited, None)))
+            shares = [(key, finding.id) for key in rest]
+            found.append(((places[finding.id], 0), _Laid(unedited, unedited, None, shares)))
     return [each for __, each in sorted(found, key=lambda pair: pair[0])]
 
 
 def _changed(finding: Finding, edit: FindingEdit) -> Finding:
     changes = edit.changes
-    has_lost_a_case = not {*edit.keys, *edit.taken} <= set(finding.keys)
+    has_lost_a_case = not {*edit.keys, *dict(edit.taken)} <= set(finding.keys)
     said = (text for each in finding.occurrences for text in (each.answer, each.quote))
     if edit.quote and has_lost_a_case and not any(edit.quote in text for text in said):
         del changes["quote"]  # It may come from the answer that turned out to be right.
