@@ -33,7 +33,12 @@ def show_audits(
         Path | None, option("--out", "FILE", _("Save the report as .pdf, .docx, .html or .md."))
     ] = None,
     audience: Annotated[
-        Audience | None, option("--for", "client|engineers", _("Who will read the report."))
+        Audience | None,
+        option(
+            "--for",
+            "|".join(Audience),
+            _("Who reads it. PDF and Word are for the client, and the others for engineers."),
+        ),
     ] = None,
     as_json: JsonOption = False,
     folder: WorkspaceOption = None,

@@ -8,6 +8,7 @@ from agenttester.domain.findings.finding import Finding
 from agenttester.i18n import _, ngettext, quoted, translated
 from agenttester.reports.audit.data import AuditSubject, LinkTarget
 from agenttester.reports.document import (
+    Answer,
     Block,
     Column,
     Paragraph,
@@ -45,7 +46,7 @@ def finding_blocks(
 
 
 def success_blocks(subject: AuditSubject) -> Iterator[Block]:
-    rows = [
+    rows: list[list[Rich | Answer]] = [
         [
             stacked(strong(each.title), muted(quoted(each.quote))),
             _where(subject, each) if subject.linked else rich(labels.found_in(subject.audit, each)),
@@ -56,7 +57,7 @@ def success_blocks(subject: AuditSubject) -> Iterator[Block]:
 
 
 def earlier_blocks(subject: AuditSubject) -> Iterator[Block]:
-    rows = [
+    rows: list[list[Rich | Answer]] = [
         [
             stacked(strong(translated(each.title)), muted(each.quote and quoted(each.quote))),
             rich(finding_card(each, 0, ()).severity),
