@@ -6,13 +6,14 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QListWidget, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QListWidget, QMenu, QPushButton
 
 from agenttester.app.findings.listing import list_findings
 from agenttester.app.importing.importing import import_files
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.finding import Finding, Severity, Status
 from agenttester.gui.findings.saving import Change
+from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.findings.card import CardOptions
 from agenttester.gui.widgets.findings.card_list import FindingList
 from tests.support.user import LEFT
@@ -194,3 +195,8 @@ def test_hundreds_of_findings_get_cards_only_as_they_are_wanted(qtbot):
     cards.go_to("400")
     qtbot.waitUntil(lambda: "400" in cards.cards)
     assert len(cards.cards) == 21
+    cards.cards["400"].merge_offered.emit(menu := QMenu())
+    menu.actions()[-1].trigger()
+    cards.findChild(QListWidget).setCurrentRow(450)
+    cards.findChild(Dialog).confirm.click()
+    assert {str(n) for n in range(500)} - {each.id for each in cards.findings} == {"451"}

@@ -57,8 +57,8 @@ class BoardView(QFrame):
 
     def listed(self, finding: Finding) -> ListedFinding:
         """Return a finding as it is shown now, with what the runs last said of it."""
-        blank = replace(self._first, state=State.OPEN, cases={})
-        return replace(self._listed.get(finding.id, blank), finding=finding)
+        known = self._listed.get(finding.id) or replace(self._first, state=State.OPEN, cases={})
+        return known if known.finding is finding else replace(known, finding=finding)
 
     def show_board(self, listed: Sequence[ListedFinding], wanted: Wanted) -> None:
         self._title.setText(board_title(self._hub.overview, self._first))

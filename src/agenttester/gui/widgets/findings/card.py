@@ -57,6 +57,7 @@ class FindingEditor(QFrame):
     def __init__(self, finding: Finding, options: CardOptions, parent: QWidget) -> None:
         super().__init__(parent)
         self.finding, self._options = finding, options
+        self._shown: object = None
         self._linked: object = None
         self._has_focus = False
         self._texts = {
@@ -112,6 +113,9 @@ class FindingEditor(QFrame):
 
     def show_finding(self, finding: Finding, number: int, *, alone: bool = False) -> None:
         """Show the finding as it is saved. A text that is being typed stays as it is."""
+        if self._shown == (shown := (finding, number, alone)) and finding == self.finding:
+            return
+        self._shown = shown
         self.finding, had_focus = finding, self.holds_focus
         with using_language(self._options.language):
             for field, text in self._texts.items():

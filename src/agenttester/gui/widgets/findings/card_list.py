@@ -1,6 +1,6 @@
 """A column of finding cards, which the user merges, splits and puts in order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import cast
 
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QFrame,
     QListWidget,
-    QListWidgetItem,
     QMenu,
     QScrollArea,
     QWidget,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from agenttester.domain.findings import editing
 from agenttester.domain.findings.finding import Finding, Occurrence
+from agenttester.domain.text import one_line
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.findings.card import CardOptions, FindingEditor, case_title
@@ -175,17 +175,29 @@ class FindingList(QWidget):
                 self._change(editing.merged(self.findings, [key, other]))
 
         with using_language(self._options.language):
-            for number, each in enumerate(self.shown, 1):
-                if each.id != key:
-                    title = f"{number}. {translated(each.title)}"
-                    build.offer(menu, title, partial(merge, each.id))
+            shown = enumerate(self.shown, 1)
+            titles = {f.id: f"{n}. {translated(f.title)}" for n, f in shown if f.id != key}
+        for other, title in list(titles.items())[:_PAGE]:
+            build.offer(menu, title, partial(merge, other))
+        if len(titles) > _PAGE:
+            build.offer(menu, _("Another finding…"), partial(self._ask_which, titles, merge))
+
+    def _ask_which(self, titles: dict[str, str], merge: Callable[[str], None]) -> None:
+        others = _list_of(_("Findings"), titles.values())
+
+        def submit(dialog: Dialog) -> None:
+            if build.is_present(self):
+                merge(list(titles)[others.currentRow()])
+            dialog.accept()
+
+        Dialog(self, _("Merge findings"), others, verb=_("Merge"), submit=submit, width=560).open()
+        others.setFocus()
 
     def _ask_what_to_split(self, key: str) -> None:
         occurrences = editing.named(self.findings, key).occurrences
-        cases = build.named(QListWidget(uniformItemSizes=True), _("Cases"))
-        cases.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for each in occurrences:
-            QListWidgetItem(case_title(each), cases).setCheckState(Qt.CheckState.Unchecked)
+        cases = _list_of(_("Cases"), map(case_title, occurrences))
+        for number in range(cases.count()):
+            cases.item(number).setCheckState(Qt.CheckState.Unchecked)
 
         def submit(dialog: Dialog) -> None:
             ticks = (cases.item(n).checkState() for n in range(cases.count()))
@@ -232,8 +244,16 @@ class FindingList(QWidget):
         around = self.parentWidget()
         while around and not isinstance(around, QScrollArea):
             around = around.parentWidget()
-        return around
+        return around if isinstance(around, QScrollArea) else None
 
 
 def _is_not_hidden(finding: Finding) -> bool:
     return not finding.hidden
+
+
+def _list_of(name: str, titles: Iterable[str]) -> QListWidget:
+    made = build.named(QListWidget(), name)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.addItems([one_line(title, 200) for title in titles])
+    made.setCurrentRow(0)
+    return made
