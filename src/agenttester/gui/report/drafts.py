@@ -53,6 +53,8 @@ class ReportsPage(Page[ReportsRoute]):
             self._empty = build.replace_widget(self._empty, self._empty_page(proposals))
         self._new.setEnabled(bool(proposals))
         self._empty.setVisible(not drafts)
+        if not drafts and self._table.hasFocus():
+            self._empty.setFocus()
         for listing in (self._table, self._tools):
             listing.setVisible(bool(drafts))
         self._table.show_and_select(drafts)
@@ -69,7 +71,9 @@ class ReportsPage(Page[ReportsRoute]):
             suite = SuiteRoute(next(iter(self.hub.overview.suites), None))
             buttons = [button(_("Go to the questions"), partial(go, suite))]
         build.styled(buttons[0], role="primary")
-        return empty_page(_("No reports yet"), text, *buttons)
+        page = empty_page(_("No reports yet"), text, *buttons)
+        page.setFocusProxy(buttons[0])
+        return page
 
     def _offer_proposals(self, menu: QMenu) -> None:
         for subject, name in (self._proposals or {}).items():

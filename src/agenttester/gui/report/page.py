@@ -16,7 +16,7 @@ from agenttester.app.runs.reporting import store_letterhead, stored_report_optio
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.editing import Findings
 from agenttester.domain.findings.finding import Finding, Occurrence
-from agenttester.domain.report_draft import Audience, ReportDraft, TextKey
+from agenttester.domain.report_draft import Audience, ReportDraft, SubjectKind, TextKey
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
@@ -26,7 +26,7 @@ from agenttester.gui.report.panel import ReportPanel
 from agenttester.gui.report.session import Reading, ReportSession
 from agenttester.gui.report.sheet import CLIENT, TEXT_NAMES, Sheet
 from agenttester.gui.report.wording import model_wording
-from agenttester.gui.routes import AuditsRoute, ReportRoute, ReportsRoute, RunRoute
+from agenttester.gui.routes import AuditsRoute, ReportRoute, ReportsRoute, ReviewRoute, RunRoute
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, offer, row
 from agenttester.gui.widgets.choice import Choice
@@ -102,11 +102,17 @@ class ReportPage(Page[ReportRoute]):
         self._reading = reading
         self._name.setText(reading.name)
         self._language.choose(reading.report.document.language)
-        self._notes.say("\n".join(reading.report.notes), Tone.WARN)
+        self._notes.say("\n".join(reading.report.notes), Tone.WARN, self._review_offer(reading))
         for part in (self._panel, self._sheet, self._pages):
             part.show_reading(reading)
         for ready in (self._tools, self._panel):
             ready.setEnabled(True)
+
+    def _review_offer(self, reading: Reading) -> tuple[str, build.Action] | None:
+        subject = self.route.subject
+        if subject.kind is not SubjectKind.RUNS or reading.draft.audience is not Audience.CLIENT:
+            return None
+        return _("Start the review"), partial(self.hub.go, ReviewRoute(subject.ids[-1]))
 
     def _leave_with_error(self, error: RefusedError) -> None:
         self.hub.go(ReportsRoute())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, Qt, QUrl, Signal
-from PySide6.QtWidgets import QMenu, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QVBoxLayout, QWidget
 
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.report_draft import TextKey
@@ -76,7 +76,8 @@ class Sheet(QScrollArea):
         self._later = build.timer(self, 0, self._show_some, once=True)
         self._logo, self._author = Logo(), build.hint()
         self._around_client = (label(role="addressee"), label(role="addressee"))
-        self._pieces = column()
+        self._band, self._pieces = QFrame(), column()
+        self._band.setFixedHeight(4)
         self._paper = build.panel(self._arranged(), "paper")
         self._paper.setMaximumWidth(_PAPER_WIDTH)
         self._paper.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # A click beside a text saves it.
@@ -93,11 +94,12 @@ class Sheet(QScrollArea):
         before, after = self._around_client
         client = self._text(CLIENT)
         client.hug_text()
-        self._author.setContentsMargins(INSET, 0, 0, 0)
+        self._author.setIndent(INSET)
         addressee = row(before, client, after, STRETCH, spacing=0, margins=(INSET, 0, 0, 0))
         titles = (self._text(TextKey.TITLE), self._text(TextKey.SUBTITLE), self._author)
         head = row(column(addressee, *titles, spacing=0), build.at_top(self._logo), wide=0)
-        return column(head, self._pieces, STRETCH, margins=(40, 24, 40, 40))
+        body = column(head, self._pieces, STRETCH, margins=(40, 20, 40, 40))
+        return column(self._band, body, spacing=0)
 
     @property
     def title(self) -> str:
@@ -131,8 +133,9 @@ class Sheet(QScrollArea):
 
     def keep_unsaved(self, key: str) -> None:
         """Treat a text that could not be saved as still being typed, so that it stays."""
-        self._texts[key].document().setModified(True)
-        self._texts[key].show_text("")
+        typed = (text := self._texts[key]).text()
+        text.show_text("")
+        text.insertPlainText(typed)
 
     def _show_head(self, reading: Reading) -> None:
         document = reading.report.document
@@ -140,15 +143,12 @@ class Sheet(QScrollArea):
             before, __, after = _("Prepared for {client}").partition("{client}")
         for words, text in zip(self._around_client, (before, after), strict=True):
             words.setText(text.strip())
-            words.setContentsMargins(0, 0, 0, 2)  # To the line of the name between them.
         self._texts[CLIENT].show_text(reading.letterhead.client)
         self._texts[TextKey.TITLE].show_text(document.title)
         self._texts[TextKey.SUBTITLE].show_text(document.subtitle)
         build.say(self._author, document.author)
         self._logo.show_logo(document.logo)
-        band = f'[role="paper"] {{ border-top: 4px solid {document.ink}; }}'
-        if (style := band if document.accent else "") != self._paper.styleSheet():
-            self._paper.setStyleSheet(style)
+        self._band.setStyleSheet(f"background: {document.ink}" if document.accent else "")
 
     def _show_some(self) -> None:
         """Show the next few pieces, and leave the others for the event loop's next turn."""
@@ -195,8 +195,17 @@ class Sheet(QScrollArea):
             return self._text(key)
         passage = Passage(self._paper)
         passage.resize(self._pieces.geometry().width() or _PAPER_WIDTH - 82, 1)
-        passage.anchorClicked.connect(self.link_followed)
+        passage.anchorClicked.connect(self._follow)
         return passage
+
+    def _follow(self, address: QUrl) -> None:
+        """Go to the finding that a link names, or else pass the link on."""
+        findings, cards = self._widgets.get(FINDINGS), self._cards.values()
+        card = next((each for each in cards if each.anchor == address.fragment()), None)
+        if card and card.anchor and isinstance(findings, FindingList):
+            findings.go_to(card.id)
+        else:
+            self.link_followed.emit(address)
 
     def _remove(self, key: Hashable) -> None:
         widget = self._widgets.pop(key)
@@ -222,6 +231,7 @@ class Sheet(QScrollArea):
         if self._reading.draft.subject.audit_ids:
             options = replace(options, counted=lambda _finding: _("Conversations"))
         findings = FindingList(options, self._new_card)
+        findings.setParent(self._paper)  # Before it has cards, which Qt would restyle.
         findings.setContentsMargins(INSET, 0, INSET, 0)
         findings.changed.connect(self.findings_changed)
         findings.case_opened.connect(self.case_opened)
