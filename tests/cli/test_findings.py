@@ -111,6 +111,7 @@ def test_a_good_mark_takes_a_false_finding_away_until_it_is_cleared(shop):
 
 def test_a_retest_asks_only_the_open_cases(shop, server):
     shop.answers |= {"time": RIGHT, "wait": RIGHT}
+    assert shop.cli("findings retest --max-calls 0").code == 3
     assert shop.cli("findings retest").code == 1
     assert len(server.requests) == 4 + 3
     shop.answers["price"] = "A mug costs 7 EUR."
@@ -139,3 +140,16 @@ def test_a_bug_report_fences_the_answer(shop):
     for part in (QUESTIONS["price"], "7 EUR", "**Agent:** bot", "Run 2", "hidden"):
         assert part in report
     assert "Zx81" not in report
+
+
+def test_an_unchecked_answer_that_contradicts_the_facts_is_a_finding(cli, server):
+    server.handler = lambda request: "You can return items within 14 days of delivery."
+    cli.connect(server)
+    cli.add_cases({"id": "returns", "ask": "How long can I return items?"})
+    Path("facts.md").write_text("You can return items within 30 days of delivery.")
+    cli.ok("agent facts bot facts.md --assess rules")
+    cli("run Shop --agent bot")
+    (finding,) = cli.ok("findings list --json").json["findings"]
+    assert "30 days" in finding["cases"][0]["right_answer"]
+    cli.ok("review 1 returns good")
+    assert cli.ok("findings list --json").json["findings"] == []

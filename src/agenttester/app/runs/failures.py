@@ -6,13 +6,13 @@ from dataclasses import replace
 from agenttester.analysis.findings.proposal import propose_findings
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.runs.assessment import Assessment, Support
-from agenttester.domain.runs.result import reply_to, said_in
+from agenttester.domain.runs.result import CheckVerdict, reply_to, said_in
 from agenttester.domain.runs.review import answer_digest
 from agenttester.domain.runs.run import Result
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import Step, forms_of
 from agenttester.domain.text import fold
-from agenttester.i18n import SOURCE_LANGUAGE, using_language
+from agenttester.i18n import SOURCE_LANGUAGE, joined_sentences, using_language
 from agenttester.text.sentences import sentences
 
 
@@ -64,11 +64,13 @@ def occurrence_of(
     step = case.steps[attempts[at][0].step if attempts else 0]
     assessment = attempts[at][-1].assessment if attempts else None
     right_answer = step.expected or _draft_answer(step, case.passage, assessment)
+    checks = attempts[at][-1].checks if attempts else ()
+    missed = (check.expected for check in checks if check.verdict is CheckVerdict.FAILED)
     return Occurrence(
         key=case.id,
         question=question or step.text,
         answer=answer,
-        expected=right_answer,
+        expected=right_answer or joined_sentences(*missed, separator="\n"),
         position=result.position,
         number=result.position // repeat + 1,
         run_id=run_id,

@@ -46,6 +46,7 @@ def retest(
         chosen = chosen or [each for each in listed if each.needs_work and each.askable]
         if not (runs := retests(chosen)):
             tell(_("No finding has a case that can be asked again."))
+        earlier = workspace.history.run_ids()
         status = _ask(workspace, runs, Ceiling(max_calls=max_calls, max_cost=max_cost))
         asked = {(each.board_id, key) for each in chosen for key in each.cases}
         listed = [
@@ -53,11 +54,13 @@ def retest(
             for each in list_findings(workspace)
             if any((each.board_id, key) in asked for key in each.cases) and not each.finding.hidden
         ]
+        new_runs = workspace.history.run_ids() - earlier
         if runs or as_json:
             say_findings(workspace, listed, as_json)
     if status is RunStatus.STOPPED:
         raise typer.Exit(ExitCode.STOPPED)
-    if any(c.verdict in FAILING for each in listed for c in each.cases.values() if c.askable):
+    cases = (case for each in listed for case in each.cases.values() if case.run_id in new_runs)
+    if any(case.verdict in FAILING for case in cases):
         raise typer.Exit(ExitCode.FAILED)
     ended = runs and status is RunStatus.FINISHED
     if not ended or any(each.state is not State.FIXED for each in listed):
