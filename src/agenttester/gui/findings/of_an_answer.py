@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from agenttester.app.findings.editing import add_finding
 from agenttester.app.findings.listing import ListedFinding, finding_of
 from agenttester.domain.runs.result import FAILING
 from agenttester.domain.runs.run import LIVE, Result, Run
@@ -31,6 +30,8 @@ def open_finding(hub: Hub, page: QWidget, run: Run, result: Result) -> None:
     """Open the finding that covers an answer, after making one if there is none."""
 
     def work() -> tuple[ListedFinding, bool]:
+        from agenttester.app.findings.editing import add_finding  # It loads the analysis.
+
         revision = hub.workspace.edits.revision
         return add_finding(hub.workspace, run, result), hub.workspace.edits.revision != revision
 

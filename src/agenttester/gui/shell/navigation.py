@@ -44,6 +44,7 @@ def preload(hub: Hub) -> None:
     """Import the modules that would otherwise delay the first click and the start of a run."""
 
     def in_background() -> None:
+        import agenttester.app.findings.editing
         import agenttester.app.importing.importing
         import agenttester.app.suites.preflight
         import agenttester.engine.run.engine
