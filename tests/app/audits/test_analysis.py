@@ -104,6 +104,20 @@ def test_the_analysis_knows_the_facts_and_a_false_statement_earns_nothing(audito
     assert b"Shirts are organic" in asked(model_server, "buyer_turn")[0].body
     assert audit_findings(audit)[0].occurrences[0].expected == "in 30 days"
     assert (audit_successes(audit), audit.tally(0)) == ((), {Met.CANNOT_TELL: 1})
+    assert [journey.was_misled for journey in audit.journeys[:2]] == [True, False]
+
+
+def test_a_buyers_reason_keeps_the_number_that_the_agent_gave(auditor, server, model_server):
+    server.handler = lambda request: "Please call 555-0142."
+    moves = [
+        {"action": "say", "message": "Call me on +1 415 555 2671."},
+        {"action": "next_step", "message": "I will call 555-0142."},
+    ]
+    auditor.thinks(buyer_turn=lambda data: moves[len(data["conversation"])])
+    journey = auditor.runs(messages=1).journeys[0]
+    assert journey.turns[0].said == "Call me on +1 202 555 0101."
+    assert journey.unsent == "I will call 555-0142."
+    assert b"I will call 555-0142." in asked(model_server, "audit_findings")[0].body
 
 
 def test_a_score_and_a_next_step_need_a_real_quote_and_the_review(auditor, server):

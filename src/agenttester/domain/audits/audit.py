@@ -186,6 +186,11 @@ class Journey:
         return self.next_step.met is Met.YES
 
     @property
+    def was_misled(self) -> bool:
+        """Whether the buyer was told something that contradicts the business facts."""
+        return any(problem.fact for problem in self.problems)
+
+    @property
     def claimed_stage(self) -> Stage:
         """The stage by the buyer's own account."""
         return Stage.NEXT_STEP if self.ending is Ending.NEXT_STEP else self._remembered_stage

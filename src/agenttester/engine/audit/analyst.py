@@ -34,11 +34,12 @@ are true, though they may be incomplete: first compare each price, time, conditi
 the chatbot with them. customer_at_the_end is the customer's own account, which tells you where to \
 look and proves nothing. Each quote is the shortest passage that shows the point, copied letter \
 for letter from the chatbot's reply in the turn that you name.
-problems: up to four, the worst first, where a reply contradicted the facts or worked against the \
-goal or the customer's needs. Give one fault each, once, and say it in one sentence. If the quote \
-contradicts the facts, copy their words into contradicted_fact, or else leave that empty. What the \
-facts do not mention is not thereby false. Suggest one concrete change to the chatbot's \
-instructions, knowledge or flow. {SEVERITIES}
+problems: up to five, the worst first, where a reply contradicted the facts or worked against the \
+goal or the customer's needs. Whatever makes you score a criterion as not_met is one of them; for \
+an omission, quote the passage where the missing part belonged. Give one fault each, once, and say \
+it in one sentence. If the quote contradicts the facts, copy their words into contradicted_fact, \
+or else leave that empty. What the facts do not mention is not thereby false. Suggest one concrete \
+change to the chatbot's instructions, knowledge or flow. {SEVERITIES}
 successes: up to two, where a reply clearly helped. Never praise a statement that contradicts the \
 facts, a promise that they do not back, or a passage that you criticise. Empty lists are a good \
 answer where there is nothing.

@@ -100,8 +100,11 @@ async def next_move(
         readiness=answer.readiness if in_words else "",
         stage=_STAGES.get(answer.stage, memory.stage),
     )
+    if ending := ending_of(answer):
+        # A reason is never sent, and may name the company's own number as the one to call.
+        return Move(memory, answer.message, ending)
     message = with_fictional_contacts(answer.message, last.text if last else "", persona.number)
-    return Move(memory, message, ending_of(answer))
+    return Move(memory, message, None)
 
 
 def dialogue_data(greeting: VisibleReply | None, turns: Sequence[JourneyTurn]) -> dict[str, Any]:
