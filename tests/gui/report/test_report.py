@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QTextBrowser, QTextEdit
 
 from agenttester.app.runs.runs import delete_run
 from agenttester.domain.errors import RefusedError
@@ -85,7 +85,7 @@ def test_edits_survive_a_review_and_reach_this_reports_file_alone(editing, chose
     user.reopens_window()
 
     user.clicks("Reports")
-    assert user.finds("Reports").accessibleDescription() == "1"
+    assert user.finds("Reports", QPushButton).accessibleDescription() == "1"
     assert user.rows("Report", "Title") == [("Run 2", "Release check")]
     user.clicks("Open")
     assert reads(user) == ["Pets are unexplained", proposed[3]]
