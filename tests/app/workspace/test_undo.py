@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from sqlalchemy import select
 
 from agenttester.app.agents.agents import all_agents, delete_agent
 from agenttester.app.importing.importing import add_questions
@@ -20,7 +21,13 @@ from tests.support.running import connect, mark, questions
 
 def rows(workspace):
     with workspace.database.reading() as connection:
-        return {t.name: set(connection.execute(t.select())) for t in SCHEMA.sorted_tables}
+        # A run's revision only grows, also when a change is undone.
+        return {
+            table.name: set(
+                connection.execute(select(*(c for c in table.c if c.name != "revision")))
+            )
+            for table in SCHEMA.sorted_tables
+        }
 
 
 def titles(workspace, suite):
