@@ -38,6 +38,7 @@
 </w:style>
 {% endmacro %}
 {% macro border(edge, size=4, space=0) %}<w:{{ edge }} w:val="single" w:sz="{{ size }}" w:space="{{ space }}" w:color="{{ colours.line[1:] }}"/>{% endmacro %}
+{% macro right_tab(at) %}<w:tabs><w:tab w:val="right" w:pos="{{ at * 20 }}"/></w:tabs>{% endmacro %}
 {% macro shading(fill) %}<w:shd w:val="clear" w:color="auto" w:fill="{{ fill[1:] }}"/>{% endmacro %}
 {% set box = ("top", "left", "bottom", "right") %}
 <w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
@@ -64,10 +65,10 @@
 {% for size, before in ((13, 12), (10.5, 8), (9.5, 6)) %}
   {% set outline = '<w:outlineLvl w:val="%d"/>' % loop.index0 %}
 {{ paragraph("heading %d" % loop.index, before=before, after=4, size=size, bold=true, keep=true, late=outline, next="BodyText") }}
-  {% set rule %}<w:pBdr>{{ border("top", space=6) }}</w:pBdr>{% endset %}
+  {% set rule %}<w:pBdr>{{ border("top", space=6) }}</w:pBdr>{{ right_tab(499) }}{% endset %}
 {{ paragraph("Card Title %d" % loop.index, "Heading%d" % loop.index, before=6, after=3, size=9.5, early=rule, next="BodyText") }}
 {% endfor %}
-{{ paragraph("Finding Title", "Heading2", after=3, size=9.5, next="TableText") }}
+{{ paragraph("Finding Title", "Heading2", after=3, size=9.5, early=right_tab(479), next="TableText") }}
 {{ paragraph("Callout Title", after=3, size=11.5, bold=true, keep=true, next="TableText") }}
 {{ paragraph("Figure Value", size=15, bold=true) }}
 {{ paragraph("Figure Label", size=8.5, colour=colours.muted) }}
@@ -88,7 +89,7 @@
 {{ paragraph("List Continue" ~ level, after=2, late='<w:ind w:left="%d"/>' % (280 * (depth + 1))) }}
 {% endfor %}
 {{ paragraph("header", late='<w:jc w:val="right"/>') }}
-{{ paragraph("footer", size=7.5, colour=colours.muted, early='<w:tabs><w:tab w:val="right" w:pos="9980"/></w:tabs>') }}
+{{ paragraph("footer", size=7.5, colour=colours.muted, early=right_tab(499)) }}
 {{ spacer("Gap", 6) }}
 {{ spacer("Bar Part", 9) }}
 {{ spacer("Cell End", 1) }}

@@ -1,5 +1,6 @@
 """Breaks text into lines, one strip for each."""
 
+import re
 from functools import cache
 
 import regex
@@ -29,6 +30,7 @@ _FAMILIES = (
 )
 _CODE_FAMILIES = ("Consolas", "Menlo", "Liberation Mono", "DejaVu Sans Mono", *_FAMILIES)
 _EMOJI = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
+_INSIDE_AN_AMOUNT = re.compile(r" (?<=\d )(?=\d{3}\b|[€₽%])")  # As in "50 000 ₽".
 _PLAIN_SIGNS = {"✅": "✓", "❌": "✗", "❎": "✗", "❗": "!", "❓": "?", "⭐": "★"}
 _WRAPPING = QTextOption()
 _WRAPPING.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -74,6 +76,7 @@ def _laid_out(
     texts, placed, formats, end = [], [], [], 0
     for words in rich:
         text = visible(words.text).replace("\n", "\u2028").replace("\t", " ")
+        text = _INSIDE_AN_AMOUNT.sub("\xa0", text)
         text = text if text.isascii() else _EMOJI.sub(lambda found: _drawable(found[1]), text)
         if words.look is Look.BADGE:
             text = f"  {text}  ".replace(" ", "\xa0")

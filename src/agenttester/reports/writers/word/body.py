@@ -4,9 +4,8 @@ It joins strings because python-docx searches the document for each paragraph th
 that its time grows with the square of a report's length. Lengths are in points.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
-from itertools import pairwise
 from typing import NamedTuple
 
 from agenttester.domain.tone import Tone
@@ -77,9 +76,9 @@ class Body:
         lines = (self._paragraph(rich(text), style) for style, text in head.items() if text)
         self.xml = "".join(lines) + self._blocks(document.blocks, _Place())
 
-    def _blocks(self, blocks: Iterable[AnyBlock], place: _Place) -> str:
+    def _blocks(self, blocks: Sequence[AnyBlock], place: _Place) -> str:
         written = []
-        for above, block in pairwise((None, *blocks)):
+        for above, block in zip((None, *blocks), blocks, strict=False):
             introduces = isinstance(above, Heading) and isinstance(block, Paragraph)
             written.append(
                 self._block(block, place._replace(style="Lead") if introduces else place)
@@ -99,8 +98,8 @@ class Body:
                 return self._list(block, place)
             case Answer(blocks):
                 return self._blocks(blocks, place)
-            case Quote(said):
-                return self._block(said, place._replace(style="Quote"))
+            case Quote(quoted):
+                return self._block(quoted, place._replace(style="Quote"))
             case Code(words):
                 return self._paragraph(words, "CodeBlock")
             case Callout(title, lines, tone):
@@ -127,7 +126,7 @@ class Body:
                 return '<w:p><w:pPr><w:pStyle w:val="NewPage"/></w:pPr></w:p>'
 
     def _card(self, card: Card, place: _Place, style: str) -> str:
-        title = rich(card.title, card.pill, card.aside, between="  ")
+        title = rich(rich(card.title, card.pill, between="  "), card.aside, between="\t")
         return self._paragraph(title, style, anchor=card.anchor) + self._blocks(card.blocks, place)
 
     def _list(self, listing: Listing, place: _Place) -> str:
@@ -175,8 +174,9 @@ class Body:
         ]
         if table.headed:
             rows.insert(0, [self._paragraph(rich(c.title), "TableHeading") for c in table.columns])
-        elif rows[1:]:  # A question stays with its answer.
-            rows[0] = [cell.replace('"TableText"/>', '"TableOpening"/>') for cell in rows[0]]
+        else:  # A question and what was expected stay with the answer.
+            for row in rows[:-1][:2]:
+                row[:] = [cell.replace('"TableText"/>', '"TableOpening"/>') for cell in row]
         lined = "ReportTable" if len(table.rows) > 1 else "SideBySide"
         style = lined if table.headed else "Transcript"
         return _table(style, widths, rows, headed=table.headed)

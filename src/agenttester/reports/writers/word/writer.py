@@ -5,7 +5,7 @@ from io import BytesIO
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
-from docx.opc.part import PartFactory
+from docx.opc.part import Part, PartFactory
 from docx.package import Package
 from docx.parts.document import DocumentPart
 from docx.shared import Pt
@@ -57,7 +57,8 @@ def word_bytes(document: Document) -> bytes:
     package.relate_to(main, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
     for each, (kind, relation) in _PARTS.items():
         content = xml(relation.rpartition("/")[2])
-        part = PartFactory(PackURI(f"/word/{each}.xml"), kind, relation, content, package)
+        part_type = PartFactory.part_type_for.get(kind, Part)
+        part = part_type.load(PackURI(f"/word/{each}.xml"), kind, content, package)
         main.load_rel(relation, part, each)
     if document.logo:
         _add_logo(main, document.logo)
