@@ -94,6 +94,8 @@ class Sheet(QScrollArea):
         before, after = self._around_client
         client = self._text(CLIENT)
         client.hug_text()
+        for words in self._around_client:
+            words.setIndent(0)  # Qt indents a label that has padding.
         self._author.setIndent(INSET)
         addressee = row(before, client, after, STRETCH, spacing=0, margins=(INSET, 0, 0, 0))
         titles = (self._text(TextKey.TITLE), self._text(TextKey.SUBTITLE), self._author)
