@@ -44,6 +44,7 @@ from agenttester.app.workspace.preferences import folder_for_new_workspace
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.audits.plan import Segment
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.report_draft import ReportDraft, ReportSubject
 from agenttester.domain.runs.result import Outcome
 from agenttester.domain.suites.case import Capture, CaptureSource, Check, Step, Suite, ToolResult
 from agenttester.reports.run import options as report_choices
@@ -249,8 +250,8 @@ REFUSED: dict[str, Callable[[Bench, int], object]] = {
     "characters in a field of a plan": lambda b, n: b.plan(name="a" * n),
     "characters of a plan's public text": lambda b, n: b.plan(public="a" * n),
     "MB in a logo": lambda b, n: report_choices.read_logo(write("a.png", size=n * MB)),
-    "characters of remarks": lambda b, n: report_choices.checked(
-        report_choices.ReportOptions(remarks="a" * n)
+    "characters of remarks": lambda b, n: ReportDraft(subject=ReportSubject.of_run(1)).with_text(
+        "remarks", "a" * n
     ),
     "characters in a public address": lambda b, n: public_link("https://a.example/".ljust(n, "a")),
     "messages of a shared chat": lambda b, n: check_terms(terms(n)),

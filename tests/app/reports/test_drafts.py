@@ -5,7 +5,7 @@ import pytest
 from agenttester.app.reports.composing import compose, export, load_material, with_findings
 from agenttester.app.reports.drafts import all_drafts, delete_draft, edit_draft, open_draft
 from agenttester.app.runs.retention import KeepReason, expiries
-from agenttester.app.runs.runs import all_runs, delete_run
+from agenttester.app.runs.runs import all_runs, delete_run, name_run
 from agenttester.domain.report_draft import ReportDraft, ReportSubject, TextKey
 from agenttester.domain.settings import Settings
 from agenttester.domain.suites.case import key_point
@@ -70,11 +70,13 @@ def test_a_review_lifts_the_blame_and_keeps_the_text(workspace, shop, tmp_path):
 
 
 def test_edits_reach_a_regrade_and_no_other_report(workspace, driver, shop):
+    name_run(workspace, 1, "Release 2")
     driver.regrade(workspace.history.run(1))
     driver.run(*shop)
     for other in (ReportSubject.of_run(3), ReportSubject.of_run(3, 1)):
         assert open_draft(workspace, other) == ReportDraft(subject=other)
     regraded = ReportSubject.of_run(2)
+    assert report_on(workspace, regraded).document.title.endswith(", Release 2")
     edit_draft(workspace, regraded, "Edit", lambda draft: draft.with_text(TextKey.TITLE, "Second"))
     assert TextKey.TITLE not in open_draft(workspace, FIRST).texts
     delete_run(workspace, 1)

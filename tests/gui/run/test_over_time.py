@@ -74,6 +74,8 @@ def test_a_baseline_a_regression_and_confirming_it(shop, server):
     assert len(shop.finds("Mean answer time").points) == 2
     shop.hub.go(MatrixRoute((1, 2)))
     shop.waits_until(lambda: "1 is confirmed, 1 is flaky." in shop.sees())
+    shop.clicks("Report")
+    shop.waits_until(lambda: "Where the results differ" in shop.sees())
 
 
 def test_a_long_answer_opens_at_the_fact_that_differs(connected, server):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from agenttester.app.runs.runs import first_graded
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.report_draft import ReportDraft, ReportSubject, SubjectKind, TextKey
 from agenttester.domain.runs.run import Run
@@ -82,17 +83,13 @@ def _runs(workspace: Workspace) -> dict[int, Run]:
 
 
 def _draft_of(library: Library, subject: ReportSubject, runs: Mapping[int, Run]) -> ReportDraft:
-    def first_graded(run_id: int) -> int:
-        # An imported run names a run of the workspace that it came from.
-        while (run := runs.get(run_id)) and run.spec.regrade_of and not run.imported_at:
-            run_id = run.spec.regrade_of
-        return run_id
-
     def is_regraded_here(other: ReportSubject) -> bool:
         if other.kind is not subject.kind or not 0 < len(other.run_ids) == len(subject.run_ids):
             return False
         pairs = zip(other.ids, subject.ids, strict=True)
-        return all(old <= new and first_graded(old) == first_graded(new) for old, new in pairs)
+        return all(
+            old <= new and first_graded(runs, old) == first_graded(runs, new) for old, new in pairs
+        )
 
     drafts = library.report_drafts(orphans=True)
     if stored := next((draft for draft in drafts if draft.subject == subject), None):

@@ -1,7 +1,7 @@
 """The material of a report on one run, or on two runs compared."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agenttester.app.findings.of_run import findings_of_run
@@ -9,10 +9,13 @@ from agenttester.app.importing.export_masking import ExportMasker
 from agenttester.app.reports.material import Material
 from agenttester.app.runs.report_summary import stored_summary
 from agenttester.app.runs.reporting import save_report
+from agenttester.app.runs.runs import first_graded
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.findings.rewording import reworded
 from agenttester.domain.report_draft import Section
+from agenttester.domain.runs.comparison import is_one_run
+from agenttester.domain.runs.run import Run
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.i18n import LANGUAGES, ngettext
 from agenttester.reports.document import Document
@@ -64,6 +67,7 @@ class RunMaterial(Material):
 
 
 def run_material(workspace: Workspace, subject: Subject) -> RunMaterial:
+    subject = replace(subject, originals=_originals(workspace, subject.runs))
     # Findings cut long texts short, and half a key could no longer be recognised.
     specs = [run.spec for run in subject.runs]
     subject = ExportMasker(each for s in specs for each in (s.agent, s.model)).shown(subject)
@@ -78,3 +82,10 @@ def run_material(workspace: Workspace, subject: Subject) -> RunMaterial:
         findings_of_run(workspace, subject.run, results, before),
         {code: summary for code, summary in written.items() if summary},
     )
+
+
+def _originals(workspace: Workspace, runs: Sequence[Run]) -> dict[int, Run]:
+    stored = {run.id: run for run in workspace.history.runs()}
+    # A run file has the id of another workspace.
+    own = (run for run in runs if run.id in stored and is_one_run(run, stored[run.id]))
+    return {run.id: stored.get(first_graded(stored, run.id), run) for run in own}

@@ -1,7 +1,7 @@
 """Stored runs: finding, naming, comparing and deleting them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 
@@ -75,6 +75,14 @@ def load_comparison(workspace: Workspace, before: str, after: str) -> Comparison
         own = workspace.history.latest(newest.spec.suite.id) or newest
         later = own, workspace.history.results(own.id)
     return compare_loaded(workspace, earlier, later)
+
+
+def first_graded(runs: Mapping[int, Run], run_id: int) -> int:
+    """Return the id of the run that asked the agent, which differs for a regraded run."""
+    # An imported run names a run of the workspace that it came from.
+    while (run := runs.get(run_id)) and run.spec.regrade_of and not run.imported_at:
+        run_id = run.spec.regrade_of
+    return run_id
 
 
 def require_ended(run: Run) -> None:

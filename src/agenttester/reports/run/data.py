@@ -1,8 +1,8 @@
 """What a report is about: one run, or a run against an earlier one."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from agenttester.analysis.causes.diagnosis import diagnosis_of
@@ -101,6 +101,13 @@ class Subject:
     entries: list[ReportedCase]  # The cases of `run`, in its order.
     removed: list[ReportedCase]
     currency: str
+    # By the id of a regraded run, the run that asked the agent.
+    originals: Mapping[int, Run] = field(default_factory=dict)
+
+    def as_asked(self, run: Run) -> Run:
+        """Give a regraded run the time at which its answers were given, and that run's name."""
+        first = self.originals.get(run.id, run)
+        return replace(run, started_at=first.started_at, name=run.name or first.name)
 
     @property
     def changes(self) -> dict[str, AnswerChange]:

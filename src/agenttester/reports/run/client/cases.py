@@ -69,7 +69,7 @@ def result_badge(attempts: Attempts) -> Words:
 def examples(subject: Subject, findings: Sequence[Finding]) -> dict[int, list[ReportedCase]]:
     """Return the failed cases to show, by number: each with the others that it stands for."""
     failed = {e.case.id: e for e in subject.entries if e.standing is Standing.NEEDS_WORK}
-    shown = {}
+    shown: dict[int, list[ReportedCase]] = {}
     for finding in findings:
         own = [each for each in finding.occurrences if each.key in failed]
         own.sort(key=lambda each: each.quote != finding.quote)
@@ -215,9 +215,8 @@ def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]
     is_partly_right = any(check.verdict is CheckVerdict.PASSED for check in step.checks)
     if not spans and (result.overridden or not is_partly_right):
         spans = _found(quote, text)
-    marks = [(span, Tone.BAD) for span in spans]
-    start = max(min((a for (a, __), __ in marks), default=0) - SHOWN_CHARACTERS // 2, 0)
-    marks = [((a - start, b - start), tone) for (a, b), tone in marks]
+    start = max(min(spans, default=(0, 0))[0] - SHOWN_CHARACTERS // 2, 0)
+    marks = [((first - start, last - start), Tone.BAD) for first, last in spans]
     text = text[start : start + SHOWN_CHARACTERS]
     is_raw = any(map(is_about_form, step.checks))
     said = stacked(highlighted(text, marks)) if is_raw else answer_of(text, marks)

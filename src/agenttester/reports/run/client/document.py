@@ -77,10 +77,10 @@ def client_document(
 ) -> Document:
     shown = {each.key for each in client_sections(subject, options, summary) if each.shown}
     blocks = list(_blocks(subject, options, summary, shown, most))
-    return options.document(client_title(subject.run), _subtitle(subject), blocks)
+    return options.document(_title(subject.as_asked(subject.run)), _subtitle(subject), blocks)
 
 
-def client_title(run: Run) -> str:
+def _title(run: Run) -> str:
     if run.name:
         return _("{agent}, {release}").format(agent=agent_title(run), release=run.name)
     return _("Test of {agent}").format(agent=agent_title(run))
@@ -139,10 +139,10 @@ def _blocks(
 
 
 def _subtitle(subject: Subject) -> str:
-    tested = _("Tested on {date}").format(date=day(subject.run.started_at))
+    tested = _("Tested on {date}").format(date=day(subject.as_asked(subject.run).started_at))
     if not (release := release_of(subject)):
         return tested
-    before = release.before
+    before = subject.as_asked(release.before)
     other = "" if before.spec.agent.name == subject.run.spec.agent.name else agent_title(before)
     if name := " ".join(filter(None, (other, before.name))):
         return dotted(tested, _("Compared with {name}").format(name=name))
