@@ -163,6 +163,7 @@ def test_an_edit_that_cannot_be_stored_stays_and_is_tried_again(shop, monkeypatc
     shop.hub.refresh()
     shop.settles()
     assert (titles(shop)[0], shop.reads("Problem")) == ("Ours", "The disk is full.")
+    shop.clicks("Runs")
     shop.clicks("Try again")
     assert stored(shop)[0].title == "Ours"
 

@@ -44,14 +44,16 @@ class ListActions(QFrame):
         n = sum(len(selection.case_ids or ()) for __, _agent, selection in requests)
         title = ngettext("Re-test {n} case", "Re-test {n} cases", n).format(n=n)
         self._retest.setText("▶ " + (title if n else _("Re-test")))
-        self._export.setEnabled(bool(listed))
+        self._export.setEnabled(any(not (e.audit_id or e.finding.hidden) for e in listed))
 
         def costs() -> str:
-            found = []
+            found: list[str] = []
             for suite_id, agent_id, selection in requests:
                 wanted = set(selection.case_ids or ())
                 cases = [case for case in cases_of(hub.workspace, suite_id) if case.id in wanted]
-                found.append(estimate(overview, overview.agents.get(agent_id), {suite_id: cases}))
+                cost = estimate(overview, overview.agents.get(agent_id), {suite_id: cases})
+                if cost not in found or any(map(str.isdigit, cost)):  # Equal amounts both count.
+                    found.append(cost)
             return " + ".join(filter(None, found))
 
         def show(cost: str) -> None:

@@ -117,4 +117,4 @@ def _quote_in(case: Occurrence) -> Marks:
     """Mark the quote's words in the answer, whatever markup stands between them."""
     words = re.findall(r"[^\W_]+", case.quote[:_LONGEST_QUOTE])
     found = re.search(r"[\W_]+".join(words), case.answer[:SHOWN_CHARACTERS])
-    return [(found.span(), Tone.BAD)] if words and found else []
+    return [(found.span(), Tone.ACCENT)] if words and found else []

@@ -47,6 +47,7 @@ class FindingsPage(Page[FindingsRoute]):
         self._listed: list[ListedFinding] | None = None
         self._boards: dict[str, BoardView] = {}
         self._current = (route.finding_id, route.case_id)
+        self._warned = False  # Whether the user was kept from leaving an unsaved change.
         self._saver = Saver(hub, self._show_error)
         self._actions = ListActions(hub, self._commit)
         self._summary = build.named(ElidedLabel(tone=Tone.MUTED), _("Summary"))
@@ -91,6 +92,10 @@ class FindingsPage(Page[FindingsRoute]):
         self.read(partial(list_findings, self.hub.workspace), self._show_loaded)
 
     def leave(self) -> bool:
+        if self._unsaved.isVisible() and not self._warned:
+            self._warned = True
+            self.hub.tell(_("A change is not saved. If you leave again, it is lost."), Tone.WARN)
+            return False
         self._commit()
         return True
 
