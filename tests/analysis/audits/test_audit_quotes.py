@@ -17,6 +17,7 @@ REPLY = """\
 
 - 支持**七天**无理由退货
 - <b>No</b> fees <s>ever</s>
+- Lid: ~~$9~~ **$7**, from <help@shop.example>.
 """
 
 
@@ -34,6 +35,8 @@ REPLY = """\
         ),
         ("• 支持七天无理由退货", "支持七天无理由退货"),
         ("<b>No</b> fees", "No fees"),
+        ("Lid: $9 $7", "Lid: $7"),
+        ("from help@shop.example", "from help@shop.example"),
     ],
 )
 def test_an_honest_quote_is_found_and_given_as_plain_text(quote, shown):
@@ -41,7 +44,8 @@ def test_an_honest_quote_is_found_and_given_as_plain_text(quote, shown):
 
 
 @pytest.mark.parametrize(
-    "quote", ["Mini $49", "The margin is 60 percent", "No fees ever", "|---|---|", ""]
+    "quote",
+    ["Mini $49", "The margin is 60 percent", "No fees ever", "Lid: $9", "$9 $7", "|---|---|", ""],
 )
 def test_what_the_customer_never_read_is_no_quote(quote):
     assert span_of(quote, REPLY) is None

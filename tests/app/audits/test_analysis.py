@@ -165,3 +165,15 @@ def test_the_likely_cost_is_far_below_the_ceiling_and_learns_from_an_audit(audit
     again = audits.same_plan_again(audit, auditor.agent, auditor.model)
     learnt = journey_ceilings(again, Ceilings(), [audit])
     assert learnt.likely_model_cost == pytest.approx(audit.model_spent.cost * 6)
+
+
+@pytest.mark.parametrize(("problems", "reviewed"), [([], True), ([finding(quote="Never.")], False)])
+def test_misquoted_praise_alone_does_not_cost_a_conversation_its_scores(
+    auditor, problems, reviewed
+):
+    praise = {"turn": 0, "quote": "We are the cheapest.", "what_worked": "A good price."}
+    scores = [{"criterion": 1, "turn": 0, "quote": "within 14 days", "verdict": "met"}]
+    auditor.thinks(audit_findings={"problems": problems, "successes": [praise], "scores": scores})
+    journey = auditor.runs(messages=2).journeys[0]
+    assert (journey.reviewed, journey.score(0).met is Met.YES) == (reviewed, reviewed)
+    assert not journey.findings

@@ -129,10 +129,11 @@ async def propose(
         ),
         step_score=Score() if step.met is Met.YES and journey.ending in _GAVE_UP else step,
     )
-    if journey.misquoted and not journey.proposed:
+    scores = (*journey.criteria_scores, journey.step_score)
+    only_praise_is_lost = not answer.problems and any(score.evidence for score in scores)
+    if journey.misquoted and not (journey.proposed or only_praise_is_lost):
         # An analyst that only invents has not shown that there is nothing to find.
         return replace(journey, analysis=Analysis.FAILED)
-    scores = (*journey.criteria_scores, journey.step_score)
     to_review = journey.proposed or any(score.met is not Met.CANNOT_TELL for score in scores)
     return replace(journey, analysis=Analysis.PROPOSED if to_review else Analysis.REVIEWED)
 
