@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 {# Word refuses a file whose elements are not in the order of its schema. #}
-{% macro paragraph(name, base="Normal", before=0, after=0, size=0, bold=false, colour="", font="", keep=false, early="", late="", next="") %}
+{% macro paragraph(name, base="Normal", before=0, after=0, size=0, bold=false, colour="", font="", keep=false, early="", late="", next="", line=0) %}
 <w:style w:type="paragraph" w:styleId="{{ name.title().replace(' ', '') }}">
   <w:name w:val="{{ name }}"/><w:basedOn w:val="{{ base }}"/>
   {% if next %}<w:next w:val="{{ next }}"/>{% endif %}
   <w:qFormat/>
   <w:pPr>
     {% if keep %}<w:keepNext/><w:keepLines/>{% endif %}
-    {{ early | safe }}<w:spacing w:before="{{ before * 20 }}" w:after="{{ after * 20 }}"/>{{ late | safe }}
+    {{ early | safe }}<w:spacing w:before="{{ before * 20 }}" w:after="{{ after * 20 }}"{% if line %} w:line="{{ line * 20 }}" w:lineRule="exact"{% endif %}/>{{ late | safe }}
   </w:pPr>
   <w:rPr>
     {% if font %}<w:rFonts w:ascii="{{ font }}" w:hAnsi="{{ font }}"/>{% endif %}
@@ -70,8 +70,8 @@
 {% endfor %}
 {{ paragraph("Finding Title", "Heading2", after=3, size=9.5, early=right_tab(479), next="TableText") }}
 {{ paragraph("Callout Title", after=3, size=11.5, bold=true, keep=true, next="TableText") }}
-{{ paragraph("Figure Value", size=15, bold=true) }}
-{{ paragraph("Figure Label", size=8.5, colour=colours.muted) }}
+{{ paragraph("Figure Value", size=15, bold=true, line=21) }}
+{{ paragraph("Figure Label", size=8.5, line=12, colour=colours.muted) }}
 {{ paragraph("Table Text", before=1, after=2) }}
 {{ paragraph("Table Heading", size=8, colour=colours.muted, keep=true) }}
 {{ paragraph("Table Opening", "TableText", before=1, after=2, keep=true) }}

@@ -268,9 +268,11 @@ class FindingCard:
 
     def as_card(self) -> Card:
         body = stacked(
-            rich(self.text, self.cases, between=" "),
+            rich(self.text, self.cases, between=_space_after(self.text)),
             Answer([Quote(stacked(muted(self.quote)))]) if self.quote else None,
-            rich(strong(self.fix_label), self.fix, between=" ") if self.fix else None,
+            rich(strong(self.fix_label), self.fix, between=_space_after(self.fix_label))
+            if self.fix
+            else None,
         )
         return Card(
             title=f"{self.number}. {self.title}",
@@ -279,6 +281,10 @@ class FindingCard:
             anchor=self.anchor,
             blocks=[body, *self.blocks] if body else self.blocks,
         )
+
+
+def _space_after(text: str) -> str:
+    return "" if text.endswith(tuple("。：！？")) else " "  # Chinese signs hold their own space.
 
 
 Block = (

@@ -49,6 +49,7 @@ from agenttester.reports.writers.fitting import (
 _WIDTH = 499  # Of A4 between its margins.
 _INDENT, _PADDING = 14, 10  # As in the styles.
 _MOST_LINES_KEPT_WHOLE = 16  # Moving more to the next page would leave a hole.
+_MOST_ROWS_KEPT_WHOLE = 4
 _HEADER = "<w:tblHeader/>"
 _TEXT = '<w:t xml:space="preserve">'
 # Word joins tables that touch, and refuses a cell that does not end with a paragraph.
@@ -172,11 +173,12 @@ class Body:
             [self._cell(cell, width - GUTTER) for cell, width in zip(row, widths, strict=True)]
             for row in table.rows
         ]
+        # A short table stays on one page, and in a longer one a question stays with its answer.
+        for row in rows[:-1] if len(rows) <= _MOST_ROWS_KEPT_WHOLE else rows[:1]:
+            if all(map(_is_short, row, widths)):
+                row[:] = [cell.replace('"TableText"/>', '"TableOpening"/>') for cell in row]
         if table.headed:
             rows.insert(0, [self._paragraph(rich(c.title), "TableHeading") for c in table.columns])
-        else:  # A question and what was expected stay with the answer.
-            for row in rows[:-1][:2]:
-                row[:] = [cell.replace('"TableText"/>', '"TableOpening"/>') for cell in row]
         lined = "ReportTable" if len(table.rows) > 1 else "SideBySide"
         style = lined if table.headed else "Transcript"
         return _table(style, widths, rows, headed=table.headed)
