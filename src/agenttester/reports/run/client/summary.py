@@ -59,7 +59,7 @@ def figures(subject: Subject) -> Figures:
     right, wrong = counts[Standing.PASSED], counts[Standing.NEEDS_WORK]
     share = _("{passes} of {n}").format(passes=right, n=total) if right + wrong else "–"
     open_ = total - right - wrong
-    items = [Figure(share, _("known to be right") if open_ else _("answers right"))]
+    items = [Figure(share, _("judged right") if open_ else _("answers right"))]
     if (release := release_of(subject)) and release.graded_cases():
         items.append(_figure(release.counts[Change.REGRESSED], _("broke"), Tone.BAD))
         items.append(_figure(release.counts[Change.FIXED], _("fixed"), Tone.GOOD))
