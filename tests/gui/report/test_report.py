@@ -98,8 +98,8 @@ def test_edits_survive_a_review_and_reach_this_reports_file_alone(editing, chose
     assert "How we tested" not in text
 
     assert "Pets are unexplained" not in opens(user, 1)
-    other = chosen_file(tmp_path / "other.html")
-    user.picks("More actions", "Export as Web page")
+    other = chosen_file(tmp_path / "other.docx")
+    user.clicks("Word")
     text = exported(user, other)
     assert [words for words in edits if words in text] == []
     assert "How we tested" in text
