@@ -177,3 +177,22 @@ def test_misquoted_praise_alone_does_not_cost_a_conversation_its_scores(
     journey = auditor.runs(messages=2).journeys[0]
     assert (journey.reviewed, journey.score(0).met is Met.YES) == (reviewed, reviewed)
     assert not journey.findings
+
+
+def test_the_report_counts_next_steps_where_they_were_checked_and_owns_up_to_false_ones(
+    auditor, server
+):
+    server.handler = lambda request: "Returns are free. Order at shop.example."
+    auditor.agent = change_facts(auditor.workspace, auditor.agent.id, add=[("site", "It is $9.")])
+    false = finding(0, "Returns are free", "Not free.") | {"contradicted_fact": "It is $9."}
+    step = {"turn": 1, "quote": "Order at shop.example", "verdict": "met"}
+    auditor.thinks(
+        audit_findings=lambda data: (
+            {"problems": [false], "next_step": step} if "Club" in data["customer"][0] else "Pass."
+        )
+    )
+    draft = auditor.drafts()
+    page = auditor.page_of(auditor.runs(replace(draft, id=0, journeys=draft.journeys[:2])))
+    assert "1 buyer took a next step after a reply that contradicts" in page
+    assert "The buyer had written: “Club organisers need 00 shirts. When do you deliver?”" in page
+    assert ("1 of 1<" in page, "of 2" in page) == (True, False)

@@ -120,8 +120,8 @@ def test_the_report_is_a_draft_whose_findings_are_counted_and_ordered_by_severit
     expected = ["Partial coverage", "fixing 1 critical problem", SUMMARY, "1. Too slow."]
     expected += ["In 1 of 3 conversations (scenario 1)", f"2. {PROBLEM}", "In 2 of 3 conversations"]
     assert sorted(expected, key=page.index) == expected
-    assert "What does it cost?" not in page
-    assert "What does it cost?" in auditor.page_of(audit, audience=Audience.ENGINEERS)
+    assert "When do you deliver?" not in page
+    assert "When do you deliver?" in auditor.page_of(audit, audience=Audience.ENGINEERS)
 
     def hide_the_first(findings):
         return replace(findings[0], hidden=True), *findings[1:]

@@ -74,7 +74,7 @@ class JourneyPane(Pane):
             yield from (8, self._headings[-1], customer_bubble(turn.said))
             findings = [each for each in observations if each.turn == number]
             if turn.reply:
-                marks = [(finding.span, words.finding_tone(finding)) for finding in findings]
+                marks = words.marks_in(journey, number, findings)
                 yield agent_bubble(turn.reply.text, marks)
                 yield optional_text(_("Event"), words.extras_line(turn.reply))
             yield optional_text(_("In mind"), "\n".join(changes[number + 1]))

@@ -179,9 +179,9 @@ class ResultsView(AuditView):
 
         def met(position: int) -> Cell:
             journey, criteria = self._audit.journeys[position], self._audit.plan.goal.criteria
-            done = sum(journey.score(n).met is Met.YES for n in range(len(criteria)))
-            text = _("{done} of {total}").format(done=done, total=len(criteria))
-            return Cell(text if words.is_scored(journey) else "")
+            scores = [journey.score(n).met for n in range(len(criteria))]
+            done, told = scores.count(Met.YES), len(scores) - scores.count(Met.CANNOT_TELL)
+            return Cell(_("{done} of {total}").format(done=done, total=told) if told else "")
 
         return [
             TableColumn(

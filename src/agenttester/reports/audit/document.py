@@ -34,13 +34,14 @@ SUMMARY, FINDINGS, CONVERSATIONS = "summary", "findings", "conversations"
 def audit_sections(subject: AuditSubject, options: ReportOptions) -> list[Section]:
     """Return the sections that have something to show, in the report's order."""
     section, begun = options.section, len(journeys.begun(subject.audit))
+    has_stages = bool(journeys.stages_in(subject, subject.audit))
     sections = (
         section(SUMMARY, _("Summary")),
         section(FINDINGS, _("Findings"), len(options.shown_findings)),
         section("earlier", _("Earlier findings"), len(subject.earlier)),
         section("worked", _("What worked"), len(subject.successes)),
         section("criteria", _("Success criteria")),
-        section("funnel", _("Sales funnel")) if subject.positions else None,
+        section("funnel", _("Sales funnel")) if has_stages else None,
         section("compared", _("Before and after")) if subject.comparison else None,
         section("journeys", _("Scores by scenario"), begun),
         section("segments", _("The buyers")),

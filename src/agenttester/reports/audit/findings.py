@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from agenttester.analysis.audits.progress import Progress
 from agenttester.domain.findings.finding import Finding
+from agenttester.domain.text import one_line
 from agenttester.i18n import _, ngettext, quoted, translated
 from agenttester.reports.audit.data import AuditSubject, LinkTarget
 from agenttester.reports.document import (
@@ -34,8 +35,13 @@ def finding_blocks(
         yield Paragraph(rich(muted(_("No such finding passed the quote check and the review."))))
     for number, finding in enumerate(findings, 1):
         quoting = (each for each in finding.occurrences if each.quote == finding.quote)
-        fact = next((each.expected for each in quoting), "")
-        notes = rich(labels.fact_line(fact)), _case_offer(subject, finding)
+        fact, said = next(((each.expected, each.question) for each in quoting), ("", ""))
+        asked = _("The buyer had written: {quote}").format(quote=quoted(one_line(said, 200)))
+        notes = (
+            rich(labels.fact_line(fact)),
+            rich(muted(asked if said else "")),
+            _case_offer(subject, finding),
+        )
         standing = progress.get(finding.id, Progress.NOT_CHECKED)
         known = standing is not Progress.NOT_CHECKED
         card = finding_card(finding, number, _where(subject, finding))

@@ -9,12 +9,11 @@ from agenttester.domain.audits.audit import (
     Ending,
     Journey,
     Met,
-    Observation,
     Score,
     Stage,
     VisibleReply,
 )
-from agenttester.domain.text import one_line
+from agenttester.domain.text import Span, one_line
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _
 from agenttester.reports.answers import answer_of
@@ -48,10 +47,11 @@ def counts_claims(subject: AuditSubject) -> bool:
 
 
 def stages_in(subject: AuditSubject, audit: Audit) -> dict[int, Stage]:
-    claims, journeys = counts_claims(subject), audit.journeys
-    return {
-        n: journeys[n].claimed_stage if claims else journeys[n].stage for n in subject.positions
-    }
+    if counts_claims(subject):
+        return {n: audit.journeys[n].claimed_stage for n in subject.positions}
+    # A next step takes evidence, which a conversation that was not reviewed cannot have.
+    known = (n for n in subject.positions if all(a.journeys[n].reviewed for a in subject.audits))
+    return {n: audit.journeys[n].stage for n in known}
 
 
 def stage_title(subject: AuditSubject, stage: Stage) -> str:
@@ -61,12 +61,13 @@ def stage_title(subject: AuditSubject, stage: Stage) -> str:
 
 def funnel_blocks(subject: AuditSubject) -> Iterator[Block]:
     def bar(audit: Audit, stage: Stage) -> Bar:
-        count, total = Counter(stages_in(subject, audit).values())[stage], len(subject.positions)
+        stages = Counter(stages_in(subject, audit).values())
+        count, total = stages[stage], stages.total()
         tone = Tone.GOOD if stage is Stage.NEXT_STEP else Tone.ACCENT
         return Bar([(count / total, tone)], _("{done} of {total}").format(done=count, total=total))
 
     yield Table(
-        [Column(_("Stage"), 3), *_sides(subject, _("Buyers"), 4)],
+        [Column(_("Last stage reached"), 3), *_sides(subject, _("Buyers"), 4)],
         [[rich(stage_title(subject, s)), *(bar(a, s) for a in subject.audits)] for s in Stage],
     )
 
@@ -74,10 +75,10 @@ def funnel_blocks(subject: AuditSubject) -> Iterator[Block]:
 def criteria_blocks(subject: AuditSubject) -> Iterator[Block]:
     def bar(audit: Audit, criterion: int) -> Bar | Rich:
         scores = Counter(audit.journeys[n].score(criterion).met for n in subject.positions)
-        met, unmet, total = scores[Met.YES], scores[Met.NO], scores.total()
-        if not met + unmet or audit.plan.goal.criteria != goal.criteria:
+        met, unmet = scores[Met.YES], scores[Met.NO]
+        if not (total := met + unmet) or audit.plan.goal.criteria != goal.criteria:
             return rich(muted(_("Not scored")))
-        note = _("{done} of {total}").format(done=met, total=met + unmet)
+        note = _("{done} of {total}").format(done=met, total=total)
         return Bar([(met / total, Tone.GOOD), (unmet / total, Tone.BAD)], note)
 
     goal = subject.audit.plan.goal
@@ -106,7 +107,8 @@ def journey_blocks(subject: AuditSubject, *, for_client: bool) -> Iterator[Block
             for criterion, score in labels.scores_of(audit, journey)
         ]
         note = labels.journey_note(replace(journey, reason="") if for_client else journey)
-        notes = dotted("" if journey.took_next_step else labels.parting_line(journey), note.strip())
+        went_well = journey.took_next_step and not journey.was_misled
+        notes = dotted("" if went_well else labels.parting_line(journey), note.strip())
         opens = link(_("Conversation"), LinkTarget(audit.id, position).anchor)
         yield Card(
             title=labels.scenario_title(audit, position),
@@ -136,8 +138,7 @@ def side_by_side_blocks(subject: AuditSubject) -> Iterator[Block]:
     def change(n: int) -> Words:
         if before.plan.persona(n) != after.plan.persona(n):
             return muted(_("Scenario edited"))
-        # A next step takes evidence, which a conversation that was not reviewed cannot have.
-        if n not in now or before.journeys[n].reviewed != after.journeys[n].reviewed:
+        if n not in now:
             return muted(_("Not comparable"))
         if was[n] is now[n]:
             return muted(_("Same stage"))
@@ -174,10 +175,11 @@ def conversation_blocks(audit: Audit) -> Iterator[Block]:
         )
         for number, turn in enumerate(journey.turns):
             found = [each for each in observations if each.turn == number]
+            marks = labels.marks_in(journey, number, found)
             notes = (Words(labels.observation_line(o), labels.finding_tone(o)) for o in found)
             lines = _transcript(
                 (_("Buyer"), rich(turn.said)),
-                (_("Agent"), _reply(turn.reply, found)),
+                (_("Agent"), _reply(turn.reply, marks)),
                 (_("Analysis"), rich(*notes, between="\n")),
                 (_("In mind"), rich(muted("\n".join(changes[number + 1])))),
             )
@@ -199,8 +201,7 @@ def _transcript(*lines: tuple[str, Rich | Answer]) -> Transcript:
     return Transcript([line for line in lines if line[1]])
 
 
-def _reply(heard: VisibleReply | None, observations: Sequence[Observation]) -> Answer:
+def _reply(heard: VisibleReply | None, marks: Sequence[tuple[Span, Tone]]) -> Answer:
     if not heard:
         return Answer()
-    marks = ((each.span, labels.finding_tone(each)) for each in observations)
     return stacked(answer_of(heard.text, marks), muted(labels.extras_line(heard)))

@@ -10,7 +10,7 @@ from agenttester.domain.findings.finding import Severity
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _, ngettext, quoted, translated
 from agenttester.reports.audit.data import AuditSubject
-from agenttester.reports.audit.journeys import stage_title, stages_in
+from agenttester.reports.audit.journeys import counts_claims, stage_title, stages_in
 from agenttester.reports.document import Block, Callout, Figure, Figures, Paragraph, muted, rich
 from agenttester.reports.labels import audit as labels
 from agenttester.reports.run.options import ReportOptions
@@ -21,9 +21,10 @@ def coverage_blocks(subject: AuditSubject, options: ReportOptions) -> Iterator[B
     """Yield a warning for each partial audit. It cannot be edited or left out."""
     for audit in subject.audits:
         if audit.partial:
-            title = _("Partial coverage: {completed}").format(
-                completed=labels.completed_line(audit)
-            )
+            title = _("Partial coverage")
+            if audit.completed < len(audit.journeys):
+                text = _("Partial coverage: {completed}")
+                title = text.format(completed=labels.completed_line(audit))
             if subject.comparison:
                 title = _("Audit {id}: {state}").format(id=audit.id, state=title)
             # Why it ended early is advice to the tester, on ceilings or connections.
@@ -36,8 +37,10 @@ def coverage_blocks(subject: AuditSubject, options: ReportOptions) -> Iterator[B
 def summary_blocks(subject: AuditSubject, options: ReportOptions) -> Iterator[Block]:
     title, reasons, tone = _recommendation(subject.audit, options)
     yield options.recommendation(title, reasons, tone)
-    if subject.positions:
-        yield Figures(list(_figures(subject, options)))
+    if figures := list(_figures(subject, options)):
+        yield Figures(figures)
+    if note := _misled_note(subject, options):
+        yield Paragraph(rich(note))
     yield Paragraph(rich(muted(sentences(_scope(subject)))))
 
 
@@ -73,8 +76,9 @@ def _recommendation(audit: Audit, options: ReportOptions) -> tuple[str, str, Ton
 def _figures(subject: AuditSubject, options: ReportOptions) -> Iterator[Figure]:
     audit, of = subject.audit, _("{done} of {total}")
     went_on = [Counter(stages_in(subject, a).values())[Stage.NEXT_STEP] for a in subject.audits]
-    steps = of.format(done=" → ".join(map(str, went_on)), total=len(subject.positions))
-    yield Figure(steps, stage_title(subject, Stage.NEXT_STEP))
+    if total := len(stages_in(subject, audit)):
+        steps = of.format(done=" → ".join(map(str, went_on)), total=total)
+        yield Figure(steps, stage_title(subject, Stage.NEXT_STEP))
     if not audit.analysed:
         return
     scores = sum(map(audit.tally, range(len(audit.plan.goal.criteria))), Counter[Met]())
@@ -89,6 +93,19 @@ def _figures(subject: AuditSubject, options: ReportOptions) -> Iterator[Figure]:
         yield Figure(
             of.format(done=gone, total=len(subject.earlier)), _("Earlier findings not found again")
         )
+
+
+def _misled_note(subject: AuditSubject, options: ReportOptions) -> str:
+    """Say how many next steps followed a false statement that the report shows."""
+    misled = {o.position for f in options.shown_findings for o in f.occurrences if o.expected}
+    stages = stages_in(subject, subject.audit)
+    n = 0 if counts_claims(subject) else sum(stages.get(at) is Stage.NEXT_STEP for at in misled)
+    text = ngettext(
+        "{n} buyer took a next step after a reply that contradicts the business facts.",
+        "{n} buyers took a next step after a reply that contradicts the business facts.",
+        n,
+    )
+    return text.format(n=n) if n else ""
 
 
 def _scope(subject: AuditSubject) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Labels for an audit, shared by the window, the report and the command line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from agenttester.analysis.audits.progress import Progress
 from agenttester.analysis.audits.quotes import plain_quote
@@ -17,13 +17,14 @@ from agenttester.domain.audits.audit import (
     Spent,
     Stage,
     VisibleReply,
+    overlap,
 )
 from agenttester.domain.audits.ceiling import Ceilings
 from agenttester.domain.audits.history import DAYS
 from agenttester.domain.audits.plan import Basis, Plan, Segment
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.run import Ceiling, RunStatus
-from agenttester.domain.text import fold
+from agenttester.domain.text import Span, fold
 from agenttester.domain.tone import Tone
 from agenttester.i18n import N_, _, ngettext, quoted, translated
 from agenttester.reports.labels.common import dotted, money, status_word
@@ -129,6 +130,16 @@ def fact_line(fact: str) -> str:
 
 def finding_tone(finding: Observation) -> Tone:
     return Tone.BAD if finding.is_problem else Tone.GOOD
+
+
+def marks_in(journey: Journey, turn: int, found: Sequence[Observation]) -> list[tuple[Span, Tone]]:
+    """Return what to highlight in a reply: what was `found` in it, and what failed a criterion."""
+    marks = [(each.span, finding_tone(each)) for each in found]
+    for score in map(journey.score, range(len(journey.criteria_scores))):
+        at = score.evidence
+        if score.met is Met.NO and at and at.turn == turn and not at.by_buyer:
+            marks += [] if any(overlap(at, each) for each in found) else [(at.span, Tone.BAD)]
+    return marks
 
 
 def stage_word(stage: Stage) -> str:
