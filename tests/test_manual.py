@@ -146,7 +146,9 @@ def test_every_command_is_in_the_reference():
     spans = [code.content.split() for code in inline(ROOT / "docs/command-line.md", "code_inline")]
     named = {tuple(words[:n]) for words in spans for n in (0, 1, 2)}
     # Those have a table on the page that the reference links to.
-    assert {c for c in commands().keys() - named if c[0] not in ("conversations", "findings")} == set()
+    assert {
+        c for c in commands().keys() - named if c[0] not in ("conversations", "findings")
+    } == set()
 
 
 @each([page for page in PAGES if blocks(page, "json", "toml", "python")])

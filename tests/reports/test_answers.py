@@ -44,6 +44,10 @@ def outline(answer):
         ("![Map](https://a.invalid/m.png)", "[Picture] Map (https://a.invalid/m.png)"),
         ("| A | B |\n|---|---|\n| 1<br>2 | |", "table(A, B; 1\n2, )"),
         ("| A |\n|---|\n| 1 | surplus |", "table(A, ; 1, surplus)"),
+        ("<b>Note</b> 5&nbsp;&euro;<ul><li>a<li>b</ul>", "Note 5 € ¶ list(a; b)"),
+        ("<table><tr><th>A<th>B</tr><tr><td>1<td>2</tr></table>", "table(A, B; 1, 2)"),
+        ('<a href="https://a.invalid">Help</a>', "Help (https://a.invalid)"),
+        ("<think>Hm.</think>Now ~~$9~~ $7", "Now [Struck out: $9] $7"),
     ],
 )
 def test_markdown_reads_as_the_customer_saw_it(sent, read):
@@ -57,7 +61,7 @@ def test_markdown_reads_as_the_customer_saw_it(sent, read):
         "Call 138****5678 or 139****1234",
         "a***e and b***d",
         "<b>x</b> &lt; <script>alert(1)</script>",
-        r"C:\_files\*.txt and order_id_7",
+        r"C:\files\a*.txt and order_id_7",
         "> 50 EUR ships free",
         '[a](b "only in the title")',
     ],
@@ -72,6 +76,10 @@ def test_a_highlight_stays_on_its_words():
     words = answer_of(sent, [((start, start + 2), Tone.GOOD)]).blocks[1].items[0].blocks[0].words
     set_off = [(each.text, each.look) for each in words if each.look is not Look.PLAIN]
     assert set_off == [("30", Look.MARKED), (" days", Look.BOLD)]
+
+
+def test_an_answer_whose_evidence_is_a_tag_is_shown_as_sent():
+    assert outline(answer_of("**a**<br>b", [((5, 9), Tone.BAD)])) == "**a**<br>b"
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

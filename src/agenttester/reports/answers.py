@@ -1,9 +1,8 @@
-"""Turns an agent's Markdown into paragraphs, lists and tables, with no working links or images."""
+"""Turns an agent's Markdown and HTML into paragraphs, lists and tables, with no working links."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from agenttester.domain.text import Span
@@ -25,10 +24,12 @@ from agenttester.reports.document import (
     rich,
     stacked,
 )
-from agenttester.text.answers.markdown_tree import Node, markdown_tree
+from agenttester.text.answers.displayed import LINE_BREAK, DisplayedAnswer, Piece
+from agenttester.text.answers.markdown_tree import Node
+from agenttester.text.answers.reasoning import reasoning_spans
+from agenttester.text.answers.visible import MARKUP
 
-_HAS_STRUCTURE = re.compile(r"[*_`#|\[<]|~~~|\n\s*\n|^ *(?:[-+>]|\d+[.)]) ", re.MULTILINE)
-_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_HAS_STRUCTURE = re.compile(r"[*_`#|\[<&]|~~|\n\s*\n|^ *(?:[-+>]|\d+[.)]) ", re.MULTILINE)
 _NUMBER = re.compile(r"[=$€£¥₽]? ?\d")
 _LOOKS = dict.fromkeys(["heading", "th", "strong"], Look.BOLD) | {
     "em": Look.ITALIC,
@@ -42,9 +43,8 @@ def answer_of(text: str, marks: Iterable[tuple[Span, Tone]] = ()) -> Answer:
     marks = list(marks)
     if _HAS_STRUCTURE.search(text):
         setter = _Setter(text, marks)
-        answer = setter.answer(markdown_tree(text))
-        # Markdown drops some text, such as a link's title. Evidence must stay whole.
-        if not any(map(str.isalnum, Counter(text) - Counter("".join(setter.shown)))):
+        answer = setter.answer(setter.displayed.tree)
+        if setter.is_whole():
             return answer
     return stacked(highlighted(text.rstrip(), marks))
 
@@ -52,7 +52,19 @@ def answer_of(text: str, marks: Iterable[tuple[Span, Tone]] = ()) -> Answer:
 class _Setter:
     def __init__(self, text: str, marks: Sequence[tuple[Span, Tone]]) -> None:
         self._text, self._marks = text, marks
-        self.shown: list[str] = []  # Every part of the text that has been set.
+        self.displayed = DisplayedAnswer(text, 2 * len(text))  # HTML may gain signs of Markdown.
+        self._shown: list[Piece] = []
+
+    def is_whole(self) -> bool:
+        """Whether every word and every mark has been set. Markdown drops a link's title, say."""
+        unseen = (self._text[slice(*span)] for span in reasoning_spans(self._text))
+        lost = Counter(_without_tags(self._text)) - Counter(_without_tags("".join(unseen)))
+        lost -= Counter("".join(piece.text for piece in self._shown))
+        sources = [piece.source for piece in self._shown]
+        marked = (
+            any(a < end and b > start for a, b in sources) for (start, end), __ in self._marks
+        )
+        return not any(map(str.isalnum, lost)) and all(marked)
 
     def answer(self, parent: Node, depth: int = 0) -> Answer:
         return Answer(tuple(b for node in parent.children for b in self._blocks(node, depth)))
@@ -100,8 +112,6 @@ class _Setter:
 
     def _line(self, node: Node) -> Rich:
         words = rich(*self._inline(node, _LOOKS.get(node.kind, Look.PLAIN)))
-        if node.kind in ("th", "td"):  # A cell has no other way to break a line.
-            words = tuple(replace(w, text=_LINE_BREAK.sub("\n", w.text)) for w in words)
         alike = groupby(words, lambda each: (each.tone, each.look))
         return tuple(Words(plain(own), *style) for style, own in alike)
 
@@ -123,13 +133,25 @@ class _Setter:
 
     def _words(self, span: Span, look: Look = Look.PLAIN, tone: Tone = Tone.PLAIN) -> Rich:
         """Style a span of the text, with the marks that fall inside it."""
-        start, end = span
-        self.shown.append(text := self._text[start:end])
+        return rich(*(self._piece(piece, look, tone) for piece in self.displayed.pieces_in(span)))
+
+    def _piece(self, piece: Piece, look: Look, tone: Tone) -> Rich:
+        self._shown.append(piece)
+        (start, end), text = piece.source, piece.text.replace(LINE_BREAK, "\n")
+        look = next((_LOOKS[each] for each in sorted(piece.looks) if each in _LOOKS), look)
         marks = [((a - start, b - start), t) for (a, b), t in self._marks if a < end and b > start]
-        if not marks:
-            return (Words(text, tone, look),) if text else ()
-        words = highlighted(text, marks)
-        return tuple(w if w.look is Look.MARKED else Words(w.text, tone, look) for w in words)
+        words = highlighted(text, marks) if marks else (Words(text),)
+        words = tuple(w if w.look is Look.MARKED else Words(w.text, tone, look) for w in words)
+        if "image" in piece.looks:
+            return rich(muted(_("[Picture]")), words)
+        if "struck" in piece.looks:
+            return rich(muted(_("[Struck out: {words}]").format(words=text)))
+        is_link = piece.address and piece.address != text.strip()
+        return rich(words, muted(f" ({piece.address})") if is_link else None)
+
+
+def _without_tags(text: str) -> str:
+    return MARKUP.sub(lambda markup: markup[0] if markup["code"] else "", text)
 
 
 def _begins_with_a_number(answer: Answer) -> bool:

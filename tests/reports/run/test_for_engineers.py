@@ -105,7 +105,7 @@ def test_markdown_is_readable_and_nothing_in_it_is_live(ask, server, saved):
     assert "Free returns (https://a.invalid/r)" in text_of(saved())
     page = Web(saved(".html").read_text("utf-8"))
     assert not [v for v in (*page.values("href"), *page.values("src")) if "a.invalid" in v]
-    assert page.text.count("<i>now</i>") == 2
+    assert page.text.count("<i>now</i>") == 1  # In the message, but not in the answer.
     assert rows_of(saved(".csv"))[0]["Actual"].endswith(answer)
 
 
