@@ -6,7 +6,12 @@ import time
 from contextlib import closing
 
 import pytest
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from alembic.script import ScriptDirectory
+from sqlalchemy import NullPool, create_engine
 
+from agenttester.store.schema import MIGRATIONS
 from tests.support.fake_agent import Response, completion
 
 
@@ -54,7 +59,9 @@ def test_a_stored_mark_stays_with_its_answer_and_leaves_those_that_it_had_spread
         # Revision 0002 gave all three answers one digest.
         for table in ("results", "reviews"):
             connection.execute(f"UPDATE {table} SET answer_digest = 'old'")
-        connection.execute("UPDATE alembic_version SET version_num = '0002'")
+    engine = create_engine(f"sqlite:///{path}", poolclass=NullPool)
+    with engine.begin() as connection, Operations.context(MigrationContext.configure(connection)):
+        ScriptDirectory(MIGRATIONS).get_revision("0003").module.upgrade()
     assert [cli(f"show {run} --json").verdicts for run in (1, 2, 3)] == [
         ["passed"],
         ["failed"],
