@@ -81,7 +81,7 @@ def test_edits_reach_a_regrade_and_no_other_report(workspace, driver, shop):
     assert TextKey.TITLE not in open_draft(workspace, FIRST).texts
     delete_run(workspace, 1)
     assert "Slow post" in titles(report_on(workspace, regraded))
-    assert [(each.name, each.title) for each in all_drafts(workspace)] == [("Run 2", "Second")]
+    assert [(each.name, each.title) for each in all_drafts(workspace)] == [("Release 2", "Second")]
 
 
 def test_leaving_findings_out_changes_no_figure(workspace, shop):

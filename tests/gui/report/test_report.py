@@ -96,6 +96,8 @@ def test_edits_survive_a_review_and_reach_this_reports_file_alone(editing, chose
     text = exported(user, pdf)
     assert [words for words in edits if words not in text] == []
     assert "How we tested" not in text
+    assert "No person has checked" in user.reads("Notes on the report")
+    assert "No person has checked" not in user.reads("Message")
 
     assert "Pets are unexplained" not in opens(user, 1)
     other = chosen_file(tmp_path / "other.docx")

@@ -8,9 +8,10 @@ from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.report_draft import Audience
 from agenttester.domain.runs.run import RunStatus
 from agenttester.domain.tone import Tone
-from agenttester.reports.document import Callout, Card, Heading
+from agenttester.reports.document import Callout, Card, Heading, Look
 from agenttester.reports.run.data import subject_of_comparison, subject_of_run
 from agenttester.reports.run.document import report_document
+from agenttester.reports.run.excerpts import lines_of
 from agenttester.reports.run.options import Part, ReportOptions
 from tests.support.comparing import compared, result
 from tests.support.reporting import pdf_pages, text_of
@@ -112,3 +113,20 @@ def test_twenty_cases_with_four_very_long_failures_fit_five_pages(qapp, tmp_path
     cases = " ".join(pages).partition("Failed cases")[2]
     assert cases.count("nine pounds") == 4
     assert "p =" not in " ".join(pages)
+
+
+@pytest.mark.parametrize(
+    ("spans", "marked"),
+    [(((0, 7), (8, 13)), "Parking costs 12 EUR"), (((14, 20),), "12 EUR")],
+)
+def test_words_that_only_name_the_subject_give_way_to_the_quote(spans, marked):
+    failed = result(0, "failed", answer := "Parking costs 12 EUR.", "Can I park?", ["failed"])
+    (turn,) = failed.outcome.turns
+    check = replace(turn.checks[0], type="expected_answer", expected="Parking is free.")
+    turn = replace(turn, checks=(replace(check, spans=spans, contradicted=True),))
+    failed = replace(failed, outcome=replace(failed.outcome, turns=(turn,)))
+    finding = Finding(id="x", title="X", occurrences=(Occurrence(key="0", quote=answer),))
+    subject = subject_of_run(comparison_of("pf").run, [failed])
+    (card,) = blocks(subject, Card, replace(CLIENT, findings=(finding,)))
+    (line,) = lines_of(card.blocks[0].lines[-1][1])
+    assert [each.text for each in line if each.look is Look.MARKED] == [marked]

@@ -73,6 +73,12 @@ def _name(subject: ReportSubject, runs: Mapping[int, Run]) -> str:
         runs[id_].name if id_ in runs and runs[id_].name else _("Run {id}").format(id=id_)
         for id_ in subject.run_ids
     ]
+    if len(set(names)) < len(names):  # A regrade has the label of its source.
+        numbers = (_("Run {id}").format(id=id_) for id_ in subject.ids)
+        names = [
+            f"{name} ({number})" if name != number and names.count(name) > 1 else name
+            for name, number in zip(names, numbers, strict=True)
+        ]
     if len(names) == 2 and subject.kind is not SubjectKind.MATRIX:
         return _("{after} against {before}").format(before=names[0], after=names[1])
     return " · ".join(names)

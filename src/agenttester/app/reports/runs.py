@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agenttester.app.findings.of_run import findings_of_run
 from agenttester.app.importing.export_masking import ExportMasker
+from agenttester.app.reports.history import cases_back_again, fixed_in, news_first
 from agenttester.app.reports.material import Material
 from agenttester.app.runs.report_summary import stored_summary
 from agenttester.app.runs.reporting import save_report
@@ -77,9 +78,13 @@ def run_material(workspace: Workspace, subject: Subject) -> RunMaterial:
         earlier = (pair.all_before for pair in subject.comparison.pairs if pair.all_before)
         before = [result for attempts in earlier for result in attempts.results]
     written = {code: stored_summary(workspace, subject, code) for code in LANGUAGES}
+    findings = findings_of_run(workspace, subject.run, results, before)
+    subject = replace(subject, fixed=fixed_in(workspace, subject, before or [], findings))
+    if (asked := subject.originals.get(subject.run.id)) and not asked.imported_at:
+        subject = replace(subject, back_again=cases_back_again(workspace, asked, findings))
     return RunMaterial(
         subject,
-        findings_of_run(workspace, subject.run, results, before),
+        news_first(workspace, subject, findings),
         {code: summary for code, summary in written.items() if summary},
     )
 

@@ -20,6 +20,7 @@ class Regrading:
     spec: RunSpec
     results: list[Result]
     reworded: int  # Cases that ask something else now, and so keep the checks that they had.
+    name: str  # The release label, since the answers are still those of that release.
 
     @property
     def note(self) -> str:
@@ -60,4 +61,4 @@ def plan_regrading(
     spec = replace(
         spec, repeat=run.spec.repeat, picked=run.spec.picked, unselected=run.spec.unselected
     )
-    return Regrading(spec, results, reworded)
+    return Regrading(spec, results, reworded, run.name)

@@ -87,6 +87,7 @@ class Runner:
         self, regrading: Regrading, ceiling: Ceiling, name: str = "", *, ask_again: bool = False
     ) -> int:
         """Start a regrade. Calls that a crash cut off are repeated only with `ask_again`."""
+        name = name or regrading.name
         return self._begin(regrading.spec, regrading.results, ceiling, name, ask_again=ask_again)
 
     def resume(

@@ -65,7 +65,8 @@ def case_state(
     return CaseState.NO_VERDICT if later else CaseState.FAILS
 
 
-def state_of(finding: Finding, trails: Mapping[str, Trail]) -> State:
+def state_of(finding: Finding, trails: Mapping[str, Trail], until: float = math.inf) -> State:
+    """Return the state now, or as it was after the run with the id `until`."""
     causes = causes_of(finding)
     own = [(each, trails.get(each.key, NO_TRAIL)) for each in finding.occurrences]
 
@@ -74,12 +75,12 @@ def state_of(finding: Finding, trails: Mapping[str, Trail]) -> State:
         found = filter(None, states)
         return next(found, None) is CaseState.PASSED and all(s is CaseState.PASSED for s in found)
 
-    if was_fixed(math.inf):
+    if was_fixed(until + 1):
         return State.FIXED
     relapses = {
         stretch[0].asked_in
         for __, trail in own
         for stretch in stretches(trail.asks)
-        if stretch[0].failed
+        if stretch[0].failed and stretch[0].asked_in <= until
     }
     return State.BACK if any(map(was_fixed, relapses)) else State.OPEN

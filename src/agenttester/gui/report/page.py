@@ -251,6 +251,7 @@ class ReportPage(Page[ReportRoute]):
         if self._session.has_refused:  # The file would lack that edit.
             return
         hub, subject = self.hub, self.route.subject
+        on_the_page = self._reading.report.notes if self._reading else []
 
         def work(_cancelled: Event) -> list[str]:
             draft, letterhead = (
@@ -260,7 +261,8 @@ class ReportPage(Page[ReportRoute]):
             return export(load_material(hub.workspace, subject), draft, letterhead, path)
 
         def saved(warnings: list[str]) -> None:
-            hub.tell_saved(_("Saved the report to {file}.").format(file=path), path, warnings)
+            new = [each for each in warnings if each not in on_the_page]
+            hub.tell_saved(_("Saved the report to {file}.").format(file=path), path, new)
 
         hub.tell(_("Exporting…"), Tone.ACCENT)
         hub.in_own_thread(work, saved, hub.tell_error)

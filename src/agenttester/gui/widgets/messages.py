@@ -139,8 +139,9 @@ class Toast(QFrame):
             self._move_clear_of(self._controls())
 
     def _controls(self) -> list[QRect]:
-        """Return where the controls are that can be seen around the message."""
+        """Return where the controls and banners are that can be seen around the message."""
         found: list[QWidget] = [c for kind in _CONTROLS for c in self._over.findChildren(kind)]
+        found += self._over.findChildren(Banner)
         found += [field for field in self._over.findChildren(QTextEdit) if not field.isReadOnly()]
         return [
             control.visibleRegion().boundingRect().translated(control.mapTo(self._over, QPoint()))

@@ -8,6 +8,7 @@ from enum import StrEnum
 from agenttester.analysis.causes.diagnosis import diagnosis_of
 from agenttester.analysis.changes.reading import changes_in
 from agenttester.analysis.changes.substance import AnswerChange
+from agenttester.domain.findings.finding import Finding
 from agenttester.domain.runs.assessment import Assessment, Diagnosis, FailureCause, Support
 from agenttester.domain.runs.attempts import Attempts, by_case
 from agenttester.domain.runs.comparison import Change, Comparison, Pair
@@ -94,6 +95,15 @@ class ReportedCase:
         return not self.contradiction, self.case.priority, not broke, not grave, self.number
 
 
+@dataclass(frozen=True, slots=True)
+class FixedFinding:
+    """A finding of the earlier run, with those of its cases that are now right."""
+
+    finding: Finding
+    keys: tuple[str, ...]
+    is_whole: bool  # All its cases are right, and no other case shows it now.
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Subject:
     run: Run
@@ -103,6 +113,11 @@ class Subject:
     currency: str
     # By the id of a regraded run, the run that asked the agent.
     originals: Mapping[int, Run] = field(default_factory=dict)
+    fixed: tuple[FixedFinding, ...] = ()
+    back_again: frozenset[str] = frozenset()  # The cases whose finding had once been fixed.
+
+    def is_back(self, finding: Finding) -> bool:
+        return bool(finding.keys) and self.back_again.issuperset(finding.keys)
 
     def as_asked(self, run: Run) -> Run:
         """Give a regraded run the time at which its answers were given, and that run's name."""

@@ -1,8 +1,9 @@
 """The findings, and what a model wrote about them, as blocks of a report."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from agenttester.domain.findings.finding import Finding, Severity, Status
+from agenttester.domain.findings.finding import Finding, Severity, State, Status
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _, ngettext, quoted, translated
@@ -17,7 +18,7 @@ from agenttester.reports.document import (
     muted,
     rich,
 )
-from agenttester.reports.labels.findings import severity_word, status_word
+from agenttester.reports.labels.findings import severity_word, state_word, status_word
 from agenttester.reports.run.data import Subject
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import Numbered
@@ -56,7 +57,11 @@ def finding_blocks(
         yield Heading(_("Findings"))
     for number, finding in enumerate(findings[:most], 1):
         own = [entries[key] for key in finding.keys if key in entries]
-        yield finding_card(finding, number, numbered(own))
+        card = finding_card(finding, number, numbered(own))
+        if subject.is_back(finding):
+            back = badge(state_word(State.BACK), Tone.BAD)
+            card = replace(card, aside=rich(back, card.aside, between=" "))
+        yield card
     if most is not None and (n := len(findings) - most) > 0:
         text = ngettext(
             "{n} more finding is in the exported report.",

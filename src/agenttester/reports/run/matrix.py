@@ -106,10 +106,17 @@ def _blocks(matrix: Matrix, options: ReportOptions, most: int | None) -> Iterato
 def _names(matrix: Matrix) -> list[str]:
     """Name each run by the first of these that tells them all apart."""
 
-    def numbered(run: Run) -> str:
-        return dotted(_("Run {id}").format(id=run.id), run.name)
+    labels = [one_line(visible(run.name), 40) for run in matrix.runs]
 
-    ways = (lambda run: run.name, agent_title, numbered)
+    def numbered(run: Run) -> str:
+        number, label = _("Run {id}").format(id=run.id), one_line(visible(run.name), 40)
+        return f"{label} ({number})" if label else number
+
+    def labelled(run: Run) -> str:
+        is_unique = labels.count(one_line(visible(run.name), 40)) == 1
+        return run.name if run.name and is_unique else numbered(run)
+
+    ways = (lambda run: run.name, agent_title, labelled, numbered)
     names = ([one_line(visible(way(run)), 60) for run in matrix.runs] for way in ways)
     return next(each for each in names if all(each) and len(set(each)) == len(each))
 

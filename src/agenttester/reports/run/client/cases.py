@@ -1,15 +1,14 @@
-"""The client's view of single cases: those that fail, those that were fixed, and all of them."""
+"""The client's view of single cases: those that fail, and all of them."""
 
 from collections.abc import Iterator, Sequence
 
 from agenttester.domain.findings.finding import Finding
-from agenttester.domain.runs.assessment import Support
 from agenttester.domain.runs.attempts import Attempts
 from agenttester.domain.runs.comparison import Change
-from agenttester.domain.runs.result import CheckResult, CheckVerdict, Verdict, said_in
+from agenttester.domain.runs.result import CheckResult, Verdict, said_in
 from agenttester.domain.runs.run import Result
 from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT
-from agenttester.domain.text import Span, one_line
+from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.formats.tables.writing import Value
 from agenttester.i18n import N_, _, ngettext, translated
@@ -34,7 +33,8 @@ from agenttester.reports.document import (
 )
 from agenttester.reports.labels.common import verdict_sign
 from agenttester.reports.run.cases import SHOWN_CHARACTERS, actions_of, is_about_form
-from agenttester.reports.run.client.summary import release_of, with_change
+from agenttester.reports.run.client.evidence import OF_ACTIONS, deed, fault_spans, gist
+from agenttester.reports.run.client.summary import release_of
 from agenttester.reports.run.data import ReportedCase, Standing, Subject, standing_of
 from agenttester.reports.run.excerpts import GAP, excerpt
 from agenttester.reports.run.wording import (
@@ -46,9 +46,7 @@ from agenttester.reports.run.wording import (
 
 _MANY = 3  # From this many cases on, one example stands for a finding.
 _ANSWER_LINES = 16
-_MOST_FIXED = 15
 _EARLIER_TURNS = 3
-_GAINED = (CheckVerdict.FAILED, CheckVerdict.PASSED)
 _RESULTS = {
     Standing.PASSED: N_("Right"),
     Standing.NEEDS_WORK: N_("Wrong"),
@@ -110,31 +108,12 @@ def failed_blocks(
     yield from left_over(len(groups), most)
 
 
-def fixed_blocks(subject: Subject) -> Iterator[Block]:
-    entries = with_change(subject, Change.FIXED)
-    rows = [
-        (
-            rich(muted(str(entry.number))),
-            rich(one_line(entry.case.title, 160)),
-            rich(muted(_gist(entry.pair.before))),
-            rich(_gist(entry.result, entry.pair.checks_gone(*_GAINED))),
-        )
-        for entry in entries[:_MOST_FIXED]
-        if entry.pair
-    ]
-    titles = (_("No."), _("We asked"), _("Before"), _("Now"))
-    yield Heading(_("What was fixed"))
-    yield Table([Column(*pair) for pair in zip(titles, (1, 4, 5, 5), strict=True)], rows)
-    if len(entries) > _MOST_FIXED:
-        yield Paragraph(rich(muted(_("and {n} more").format(n=len(entries) - _MOST_FIXED))))
-
-
 def all_case_blocks(subject: Subject, most: int | None) -> Iterator[Block]:
     rows = [
         (
             rich(muted(str(entry.number))),
             rich(one_line(entry.case.title, 160)),
-            rich(_gist(entry.result)),
+            rich(gist(entry.result)),
             rich(result_badge(entry.attempts)),
         )
         for entry in subject.entries[:most]
@@ -208,21 +187,18 @@ def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]
         yield _("We asked"), excerpt(stacked(step.question), 4)
     if expected := _expected(step.expected, step.failed, step.checks):
         yield _("We expected"), excerpt(stacked(*expected), 6)
-    text, spans = step.answer, [span for check in step.failed for span in check.spans]
-    if step.assessment and step.assessment.support is Support.CONTRADICTED:
-        spans += step.assessment.spans
-    # Of an incomplete answer, a finding quotes a sentence that is right as far as it goes.
-    is_partly_right = any(check.verdict is CheckVerdict.PASSED for check in step.checks)
-    if not spans and (result.overridden or not is_partly_right):
-        spans = _found(quote, text)
+    text, spans = step.answer, fault_spans(step, quote, overridden=result.overridden)
     start = max(min(spans, default=(0, 0))[0] - SHOWN_CHARACTERS // 2, 0)
     marks = [((first - start, last - start), Tone.BAD) for first, last in spans]
     text = text[start : start + SHOWN_CHARACTERS]
     is_raw = any(map(is_about_form, step.checks))
     said = stacked(highlighted(text, marks)) if is_raw else answer_of(text, marks)
     turns = next(own for own in result.outcome.last_attempts if own[-1].checks is step.checks)
-    actions = (muted(actions_of(turn.reply)) for turn in turns if turn.reply)
-    answer = stacked(excerpt(said, _ANSWER_LINES), *actions)
+    replies = [turn.reply for turn in turns if turn.reply]
+    deeds = dict.fromkeys(deed(check, replies) for check in step.failed if check.type in OF_ACTIONS)
+    wrong = (highlighted(each, [((0, len(each)), Tone.BAD)]) for each in deeds if each)
+    others = (muted(each) for each in map(actions_of, replies) if each not in deeds)
+    answer = stacked(*wrong, excerpt(said, _ANSWER_LINES), *others)
     yield _("It answered"), answer or rich(muted(_("No answer")))
     unmet = [expectation_text(c.type, c.expected) for c in step.failed if c.type == KEY_POINT]
     if unmet and not spans:
@@ -242,29 +218,3 @@ def _expected(
         for check in (*points, *others)
     )
     return list(filter(None, (written, *texts)))
-
-
-def _found(quote: str, text: str) -> list[Span]:
-    """Find a quote in an answer, where Markdown may stand between its characters."""
-    letters = [place for place, each in enumerate(text) if each.isalnum()]
-    wanted = "".join(filter(str.isalnum, quote))
-    at = "".join(text[place] for place in letters).find(wanted)
-    return [(letters[at], letters[at + len(wanted) - 1] + 1)] if wanted and at >= 0 else []
-
-
-def _gist(result: Result | None, telling: Sequence[CheckResult] = ()) -> str:
-    """Return the sentence that the verdict rests on, or else the one that answers the question."""
-    turns = [turn for turn in result.outcome.turns if turn.reply] if result else []
-    if not (result and turns):
-        return "–"
-    turn = next((turn for turn in turns if turn.failed), turns[-1])
-    wanted = CheckVerdict.PASSED if result.verdict is Verdict.PASSED else CheckVerdict.FAILED
-    checks = sorted(turn.checks, key=lambda c: (c not in telling, c.type != KEY_POINT))
-    spans = [span for check in checks if check.verdict is wanted for span in check.spans]
-    return _sentence(turn.said, turn.reply.text if turn.reply else "", spans)
-
-
-def _sentence(question: str, answer: str, spans: Sequence[Span]) -> str:
-    from agenttester.text.answers.summary import answering_sentence  # It loads the language data.
-
-    return one_line(answering_sentence(question, answer, spans), 200)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from agenttester.domain.report_draft import Section
 from agenttester.domain.runs.attempts import Attempts
-from agenttester.domain.runs.comparison import Change
 from agenttester.domain.runs.marks import colleagues_opinions
 from agenttester.domain.runs.run import Run
 from agenttester.domain.runs.summary import WrittenSummary
@@ -30,14 +29,13 @@ from agenttester.reports.run.client.cases import (
     all_case_blocks,
     examples,
     failed_blocks,
-    fixed_blocks,
 )
+from agenttester.reports.run.client.fixed import fixed_blocks, fixed_groups
 from agenttester.reports.run.client.summary import (
     figures,
     limits,
     recommendation,
     release_of,
-    with_change,
 )
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
 from agenttester.reports.run.findings import finding_blocks, summary_blocks
@@ -58,7 +56,7 @@ def client_sections(
     subject: Subject, options: ReportOptions, summary: WrittenSummary | None
 ) -> list[Section]:
     findings, failed = len(options.shown_findings), subject.standings[Standing.NEEDS_WORK]
-    fixed = len(with_change(subject, Change.FIXED))
+    fixed = len(fixed_groups(subject))
     offered = (
         (True, options.part(Part.SUMMARY)),
         (options.findings, options.part(Part.FINDINGS, findings)),

@@ -9,8 +9,9 @@ from agenttester.domain.runs.comparison import FEWEST_CASES_TO_TELL, Change, Com
 from agenttester.domain.runs.identical_replies import ReplyTally
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import RunStatus
+from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, ngettext, translated
 from agenttester.reports.document import Callout, Figure, Figures
 from agenttester.reports.labels.common import duration
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
@@ -31,7 +32,7 @@ def with_change(subject: Subject, change: Change) -> list[ReportedCase]:
 
 def recommendation(subject: Subject, options: ReportOptions) -> Callout:
     title, tone = _advice(subject, options)
-    return options.recommendation(title, sentences(_reasons(subject)), tone)
+    return options.recommendation(title, sentences(_reasons(subject, options)), tone)
 
 
 def limits(subject: Subject) -> list[str]:
@@ -98,7 +99,7 @@ def _advice(subject: Subject, options: ReportOptions) -> tuple[str, Tone]:
     return _("We found nothing that needs correcting"), Tone.GOOD
 
 
-def _reasons(subject: Subject) -> Iterator[str]:
+def _reasons(subject: Subject, options: ReportOptions) -> Iterator[str]:
     total, counts = len(subject.entries), subject.standings
     right, wrong = counts[Standing.PASSED], counts[Standing.NEEDS_WORK]
     if broke := with_change(subject, Change.REGRESSED):
@@ -125,6 +126,9 @@ def _reasons(subject: Subject) -> Iterator[str]:
         yield _("We found no wrong answer, but not every case has a verdict.")
     else:
         yield _("No case has a verdict yet.")
+    if worst := min(options.shown_findings, key=lambda each: each.severity.rank, default=None):
+        title = one_line(translated(worst.title), 160).rstrip(".。!！…")
+        yield _("The main problem: {title}.").format(title=title)
     if n := len(_contradicting(subject)):
         yield ngettext(
             "{n} case did not fail, but its answer contradicts the business facts.",
@@ -132,6 +136,12 @@ def _reasons(subject: Subject) -> Iterator[str]:
             n,
         ).format(n=n)
     if n := len(with_change(subject, Change.FIXED)):
+        yield ngettext(
+            "{n} answer that was wrong is now right.",
+            "{n} answers that were wrong are now right.",
+            n,
+        ).format(n=n)
+    if n := sum(each.is_whole for each in subject.fixed):
         text = ngettext("{n} earlier fault is fixed.", "{n} earlier faults are fixed.", n)
         yield text.format(n=n)
     if not wrong and total < FEWEST_CASES_TO_TELL:
