@@ -33,19 +33,20 @@ class BoardRuns:
     asked_in: dict[int, int] = field(default_factory=dict)  # For a regrade, the run that asked.
     repeats: dict[int, int] = field(default_factory=dict)
     assessed: list[int] = field(default_factory=list)
+    partial: set[int] = field(default_factory=set)  # Those that asked only some of the cases.
     versions: list[object] = field(default_factory=list)  # It changes whenever a verdict may have.
 
 
 def runs_by_board(connection: Connection) -> dict[str, BoardRuns]:
     """Return the runs of each board, the board with the newest run first."""
     paths = "$.agent.id", "$.regrade_of", "$.recheck_of", "$.repeat", "$.agent.assessor"
-    fields = func.json_extract(RUNS.c.document, *paths)
+    fields = func.json_extract(RUNS.c.document, *paths, "$.picked", "$.unselected")
     columns = RUNS.c.id, RUNS.c.suite_id, RUNS.c.imported_at, RUNS.c.ended_at, RUNS.c.revision
     query = select(*columns, fields).where(RUNS.c.status.not_in(LIVE)).order_by(RUNS.c.id)
     boards: dict[str, BoardRuns] = {}
     foreign = set()
     for run_id, suite_id, imported, ended, revision, as_json in connection.execute(query).all():
-        agent_id, regrade_of, recheck_of, repeat, assessor = json.loads(as_json)
+        agent_id, regrade_of, recheck_of, repeat, assessor, *some = json.loads(as_json)
         if imported or recheck_of or regrade_of in foreign:
             foreign.add(run_id)
             continue
@@ -53,6 +54,8 @@ def runs_by_board(connection: Connection) -> dict[str, BoardRuns]:
         runs = boards[board.id] = boards.pop(board.id, BoardRuns())
         runs.asked_in[run_id] = runs.asked_in.get(regrade_of, regrade_of or run_id)
         runs.repeats[run_id] = repeat or 1
+        if any(some) or regrade_of in runs.partial:
+            runs.partial.add(run_id)
         if assessor:
             runs.assessed.append(run_id)
         runs.versions.append((run_id, ended, revision))

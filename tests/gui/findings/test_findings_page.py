@@ -97,9 +97,12 @@ def test_a_finding_is_left_out_tracked_and_handed_over(shop, monkeypatch, tmp_pa
     shop.clicks("To fix 2")
     shop.types("Ticket", "file:///etc/hosts")
     assert ("must start with" in shop.reads("Problem"), stored(shop)[0].ticket) == (True, "")
+    shop.clicks("Shop")
+    assert "A change is not saved" in shop.sees()
     shop.types("Ticket", "https://tickets.example/7")
-    shop.picks("Status", "Reported")
     assert stored(shop)[0].status is Status.REPORTED
+    shop.picks("Status", "Being fixed")
+    assert stored(shop)[0].status is Status.IN_PROGRESS
     monkeypatch.setattr(QDesktopServices, "openUrl", (opened := []).append)
     shop.clicks("Open the ticket")
     assert not opened
@@ -135,6 +138,26 @@ def test_a_retest_keeps_what_is_being_typed_and_a_fault_comes_back(shop, server)
     retests(shop, "Re-test 2 cases")
     shop.clicks("Back again 2")
     assert shop.reads("State") == "↻ Back again"
+
+
+def test_a_retest_says_what_is_fixed_and_what_is_open(shop, server):
+    fee, days = titles(shop)
+    server.handler = lambda request: (RIGHT if request.message == "Fee?" else WRONG)[
+        request.message
+    ]
+    retests(shop, "Re-test 2 cases")
+    assert shop.reads("Note").splitlines()[1:] == [f"Fixed (1): {fee}", f"Still open (1): {days}"]
+
+
+def test_a_refused_right_answer_stays_with_its_case(shop, monkeypatch):
+    def refuse(*_):
+        raise RefusedError("The disk is full.")
+
+    monkeypatch.setattr("agenttester.gui.findings.case_pane.set_right_answer", refuse)
+    shop.types("Right answer", "Ours")
+    assert (shop.reads("Right answer"), shop.reads("Problem")) == ("Ours", "The disk is full.")
+    shop.clicks("Shop")
+    assert ("A change is not saved" in shop.sees(), shop.reads("Right answer")) == (True, "Ours")
 
 
 def test_a_model_words_the_findings_once_and_spares_the_users_text(shop, server):

@@ -10,7 +10,8 @@ from agenttester.analysis.findings import actions, content
 from agenttester.analysis.findings.failed_answer import FailedAnswer
 from agenttester.analysis.findings.fault import Fault, cited
 from agenttester.analysis.findings.grouping import grouped
-from agenttester.domain.findings.finding import Finding, Occurrence, Severity
+from agenttester.domain.findings.finding import Finding, Occurrence, Severity, Words
+from agenttester.domain.findings.proposed import words_for
 from agenttester.domain.runs.assessment import Support
 from agenttester.domain.runs.attempts import Attempts, by_case
 from agenttester.domain.runs.result import FAILING, SECRET, Verdict
@@ -120,21 +121,41 @@ def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]
 
 
 def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding:
-    cause, fault = digest_of(cause), group[0][1]
-    if len(group) > 1 and fault.for_many:
-        fault = replace(fault, title=fault.for_many[0], fix=fault.for_many[1])
-    text = fault.text
-    if note := next((failed.note for failed, __ in group if failed.note), ""):
-        text = joined_sentences(text, _("The tester notes: “{note}”.").format(note=cited(note)))
-    occurrences = (_occurrence(*each) for each in group)
+    cause, first = digest_of(cause), group[0][1]
+    found = (
+        replace(_occurrence(failed, fault), words=_words(failed, fault, cause, first))
+        for failed, fault in group
+    )
+    occurrences = tuple(sorted(found, key=lambda each: each.position))
+    words = words_for(occurrences)
+    assert words
     return Finding(
         id=cause,
-        title=fault.title,
-        text=text,
-        severity=_severity(fault, {failed.result.case.priority for failed, __ in group}),
-        occurrences=tuple(sorted(occurrences, key=lambda each: each.position)),
-        quote=_tidied(fault.quote),
-        fix=fault.fix,
+        title=words.title,
+        text=words.text,
+        severity=words.severity,
+        occurrences=occurrences,
+        quote=_tidied(first.quote),
+        fix=words.fix,
+    )
+
+
+def _words(failed: FailedAnswer, fault: Fault, group: str, first: Fault) -> Words:
+    alone, for_many = fault.by_itself or fault, None
+    if fault.by_itself:
+        for_many = fault.title, fault.text, fault.fix
+    elif fault.for_many:
+        for_many = fault.for_many[0], fault.text, fault.for_many[1]
+    note = failed.note and _("The tester notes: “{note}”.").format(note=cited(failed.note))
+    return Words(
+        title=alone.title,
+        text=alone.text,
+        fix=alone.fix,
+        severity=_severity(fault, failed.result.case.priority),
+        note=note,
+        group=group,
+        for_many=for_many,
+        is_vague=fault.sign != first.sign,
     )
 
 
@@ -142,13 +163,13 @@ def _tidied(quote: str) -> str:
     return _STOP_BEFORE_SEMICOLON.sub(r"\1", quote).rstrip(" ,;，；")
 
 
-def _severity(fault: Fault, priorities: set[Priority]) -> Severity:
-    """Rate a finding: an untruth is critical, slowness and form are minor, and the rest is major.
+def _severity(fault: Fault, priority: Priority) -> Severity:
+    """Rate a fault: an untruth is critical, slowness and form are minor, and the rest is major.
 
-    A case of top priority raises that by a step, and cases that are all of the lowest lower it.
+    A case of top priority raises that by a step, and one of the lowest lowers it.
     """
-    lowered = priorities == {Priority.P2} and fault.sign != SECRET
-    rank = fault.severity.rank - (Priority.P0 in priorities) + lowered
+    lowered = priority is Priority.P2 and fault.sign != SECRET
+    rank = fault.severity.rank - (priority is Priority.P0) + lowered
     return list(Severity)[min(max(rank, 0), len(Severity) - 1)]
 
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.board import Board
 from agenttester.domain.findings.editing import narrowed
-from agenttester.domain.findings.finding import Finding
+from agenttester.domain.findings.finding import Finding, Occurrence, Words
 from agenttester.domain.findings.joining import in_order
+from agenttester.domain.findings.proposed import as_proposed
 from agenttester.store.library import Library
 from agenttester.store.trails import ended_audits
 
@@ -40,19 +41,37 @@ def audit_boards(workspace: Workspace, only: str = "") -> list[tuple[Board, tupl
     return found
 
 
+def _with_words(proposal: Finding) -> Finding:
+    """Let each conversation carry its wording, so that it follows a merge or a split."""
+    title, text, fix = map(as_proposed, (proposal.title, proposal.text, proposal.fix))
+
+    def worded(each: Occurrence) -> Occurrence:
+        own = as_proposed(each.reason) if proposal.occurrences[1:] else text
+        words = Words(
+            title=title,
+            text=own,
+            fix=fix,
+            severity=proposal.severity,
+            for_many=(title, text, fix),
+        )
+        return replace(each, cause=proposal.id, words=words)
+
+    occurrences = tuple(map(worded, proposal.occurrences))
+    return replace(proposal, title=title, text=text, fix=fix, occurrences=occurrences)
+
+
 def _laid_over(board: Board, audit: "Audit") -> tuple[Finding, ...]:
     from agenttester.analysis.audits.findings import audit_findings  # Slow to load.
 
     findings = {finding.id: finding for finding in board.findings}
     known = (occurrence for finding in board.findings for occurrence in finding.occurrences)
     taken = {(each.key, cause) for each in known for cause in each.causes}
-    proposals = audit_findings(audit)
+    proposals = [_with_words(proposal) for proposal in audit_findings(audit)]
     for proposal in proposals:
-        found = (replace(each, cause=proposal.id) for each in proposal.occurrences)
-        left = [each for each in found if (each.key, each.cause) not in taken]
+        left = [each for each in proposal.occurrences if (each.key, each.cause) not in taken]
         if edited := findings.get(proposal.id):
             new = (each for each in left if each.key not in edited.keys)
-            findings[edited.id] = replace(edited, occurrences=(*edited.occurrences, *new))
+            findings[edited.id] = narrowed(edited, (*edited.occurrences, *new))
         elif left:
             findings[proposal.id] = narrowed(proposal, left)
     order = board.order or [proposal.id for proposal in proposals]

@@ -16,8 +16,17 @@ from agenttester.app.workspace.names import new_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.board import Board, board_of
-from agenttester.domain.findings.editing import Findings, check_finding, merged, moved, named, split
-from agenttester.domain.findings.finding import Finding, Occurrence
+from agenttester.domain.findings.editing import (
+    Findings,
+    check_finding,
+    merged,
+    moved,
+    named,
+    split,
+    with_ticket,
+)
+from agenttester.domain.findings.finding import Finding, Occurrence, Words
+from agenttester.domain.findings.proposed import as_proposed
 from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import MAX_MESSAGE_CHARACTERS
@@ -40,7 +49,11 @@ def edit_finding(
     workspace: Workspace, listed: ListedFinding, topic: str | None = None, **fields: Any
 ) -> None:
     """Set some fields of a finding, such as its title, its ticket or whether it is hidden."""
-    change = _of_one(listed, lambda finding: replace(finding, **fields))
+
+    def changed(finding: Finding) -> Finding:
+        return replace(with_ticket(finding, fields.get("ticket", finding.ticket)), **fields)
+
+    change = _of_one(listed, changed)
     change_findings(workspace, listed.board_id, _("Change a finding"), change, topic)
 
 
@@ -62,11 +75,15 @@ def move_finding(workspace: Workspace, listed: ListedFinding, place: int) -> Non
     change_findings(workspace, listed.board_id, label, lambda f: moved(f, id_, place))
 
 
-def set_right_answer(workspace: Workspace, listed: ListedFinding, key: str, text: str) -> None:
-    """Set what one case should have answered. A case without checks gets it as its test."""
-    if len(text := masked(text.strip())) > MAX_MESSAGE_CHARACTERS:
+def check_right_answer(text: str) -> None:
+    if len(text) > MAX_MESSAGE_CHARACTERS:
         refusal = _("An answer can have at most {limit} characters.")
         raise RefusedError(refusal.format(limit=MAX_MESSAGE_CHARACTERS))
+
+
+def set_right_answer(workspace: Workspace, listed: ListedFinding, key: str, text: str) -> None:
+    """Set what one case should have answered. A case without checks gets it as its test."""
+    check_right_answer(text := masked(text.strip()))
     if not (old := next((each for each in listed.finding.occurrences if each.key == key), None)):
         raise RefusedError(_("The finding has no case with the id “{case}”.").format(case=key))
 
@@ -110,7 +127,9 @@ def _finding_for(workspace: Workspace, run: Run, result: Result) -> Finding:
         found = occurrence_of(result, run.id, newest, run.spec.repeat)
         title = one_line(masked(found.question), 120) or result.case.id
         note = result.review.note if result.review else ""
-        finding = Finding(id="", title=title, text=note, occurrences=(found,))
+        words = Words(title=as_proposed(title), text=as_proposed(note))
+        found = replace(found, words=words)
+        finding = Finding(id="", title=words.title, text=words.text, occurrences=(found,))
     return replace(finding, occurrences=(replace(finding.occurrences[0], by_hand=True),))
 
 

@@ -9,6 +9,7 @@ from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.board import board_of
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.findings.joining import joined, lasting_ids
+from agenttester.domain.findings.standing import causes_of
 from agenttester.domain.findings.trail import is_same_answer
 from agenttester.domain.runs.attempts import by_case
 from agenttester.domain.runs.result import Verdict
@@ -63,8 +64,21 @@ def fixed_findings(
     before_results: Iterable[Result],
     after_results: Iterable[Result],
 ) -> tuple[Finding, ...]:
-    """Return the earlier run's findings whose every case passed, unedited, in the later run."""
-    after = by_case(after_results)
+    """Return the earlier run's findings whose every case passed, unedited, in the later run.
+
+    One whose cause still shows there, in whichever case, is not fixed. Hidden ones are among them.
+    """
+    after_results = list(after_results)
+    after, remaining = by_case(after_results), proposals_for(after_results, 0, 0, 1)
+    faulted = {key for each in remaining for key in each.keys}
+    causes = {cause for each in remaining for cause in causes_of(each)}
+    with workspace.reading() as library:
+        board = library.boards().get(board_of(before_run).id)
+    stored = {each.id: causes_of(each) for each in board.findings} if board else {}
+
+    def is_gone(finding: Finding) -> bool:
+        own = causes_of(finding) | stored.get(finding.id, set())
+        return causes.isdisjoint(own) and faulted.isdisjoint(finding.keys)
 
     def passed(known: Occurrence) -> bool:
         if (
@@ -76,4 +90,4 @@ def fixed_findings(
         return is_new and known.test in ("", result.case.test_digest)
 
     found = findings_of_run(workspace, before_run, before_results)
-    return tuple(each for each in found if all(map(passed, each.occurrences)))
+    return tuple(each for each in found if is_gone(each) and all(map(passed, each.occurrences)))

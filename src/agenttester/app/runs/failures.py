@@ -37,6 +37,7 @@ def proposals_for(
             quote=found.quote,
             expected=found.expected or own.expected,
             reason=found.reason,
+            words=found.words,
             cause=found.cause or proposal.id,
             signs=found.signs,
         )

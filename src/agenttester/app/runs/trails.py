@@ -89,7 +89,10 @@ def _changed_trails(
             elif now == replace(ask, test=None, proposal=None):
                 asks[ask.asked_in] = ask
         forgotten = former.failed_in - readable - asks.keys()
-        trails[case_id] = trail_of([asks[run_id] for run_id in sorted(asks)], forgotten)
+        trail = trail_of([asks[run_id] for run_id in sorted(asks)], forgotten)
+        whole = [ask for ask in present.get(case_id, ()) if ask.run_id not in runs.partial]
+        number = whole[-1].position // runs.repeats[whole[-1].run_id] + 1 if whole else 0
+        trails[case_id] = replace(trail, number=number or former.number)
     trails = _with_results_read(connection, runs, trails, old)
     return {case_id: trail for case_id, trail in trails.items() if trail != old.get(case_id)}
 

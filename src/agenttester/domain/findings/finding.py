@@ -35,6 +35,21 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Words:
+    """What is proposed for a finding that has just one case, and how to word it among others."""
+
+    title: Reason
+    text: Reason = ""
+    fix: Reason = ""
+    severity: Severity = Severity.MAJOR
+    note: Reason = ""  # What the tester noted, as a sentence.
+    group: str = ""  # The same for the cases that were proposed together.
+    # The title, the text and the fix, if several cases have the cause.
+    for_many: tuple[Reason, Reason, Reason] | None = None
+    is_vague: bool = False  # Its evidence does not name the fault that its group shares.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Occurrence:
     """One case, or one conversation of an audit, in which the problem was found."""
 
@@ -44,6 +59,7 @@ class Occurrence:
     quote: str = ""  # The words of the answer that show the problem.
     expected: Reason = ""
     reason: Reason = ""  # What is wrong with this answer.
+    words: Words | None = None
     # The same for failures that share a cause, in any run. It is never shown.
     cause: str = ""
     # Further names of the cause, which do not depend on what else failed in the run.
@@ -75,9 +91,13 @@ class Finding:
     occurrences: tuple[Occurrence, ...] = ()
     quote: str = ""
     fix: Reason = ""
-    ticket: str = ""  # An http or https link.
+    ticket: str = ""  # An http or https link, or after a merge several with spaces between.
     status: Status = Status.NEW
     hidden: bool = False
+
+    @property
+    def tickets(self) -> list[str]:
+        return self.ticket.split()
 
     @property
     def keys(self) -> tuple[str, ...]:

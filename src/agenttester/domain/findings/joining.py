@@ -21,7 +21,16 @@ def across_runs(board: Board, trails: Mapping[str, Trail]) -> list[Finding]:
         """Whether no mark or regrade has taken back the failure."""
         return known.by_hand or known.after_run in trails.get(known.key, NO_TRAIL).failed_in
 
-    return joined(board, (ask.proposal for ask in newest_first if ask.proposal), stands)
+    def numbered(each: Occurrence) -> Occurrence:
+        """A re-test counts its few cases from 1, which would give them other cases' numbers."""
+        number = trails.get(each.key, NO_TRAIL).number or each.number
+        return each if number == each.number else replace(each, number=number)
+
+    def renumbered(finding: Finding) -> Finding:
+        return replace(finding, occurrences=tuple(map(numbered, finding.occurrences)))
+
+    board = replace(board, findings=tuple(map(renumbered, board.findings)))
+    return joined(board, (renumbered(ask.proposal) for ask in newest_first if ask.proposal), stands)
 
 
 def lasting_ids(proposals: Iterable[Finding], trails: Mapping[str, Trail]) -> dict[str, str]:

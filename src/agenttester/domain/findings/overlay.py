@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from agenttester.domain.findings.editing import Findings, check_finding, narrowed
 from agenttester.domain.findings.finding import Finding, Occurrence, Severity, Status
+from agenttester.domain.findings.proposed import TEXTS, words_for
 from agenttester.domain.message import Reason
+from agenttester.i18n import Message
 
 _FIELDS = ("title", "text", "severity", "quote", "fix", "ticket", "status", "hidden")
 
@@ -66,8 +68,13 @@ def lapsed(own: FindingEdits, proposed: Sequence[Finding]) -> Findings:
     return tuple(
         replace(Finding(id=edit.id, title=edit.label), **edit.changes)
         for edit in own.edits
-        if edit.id not in applied and any((edit.title, edit.text, edit.quote, edit.fix))
+        if edit.id not in applied
+        and any(map(_is_written, (edit.title, edit.text, edit.quote, edit.fix)))
     )
+
+
+def _is_written(text: str | None) -> bool:
+    return bool(text) and not isinstance(text, Message)
 
 
 def edited(
@@ -176,6 +183,9 @@ def _changed(finding: Finding, edit: FindingEdit) -> Finding:
     said = (text for each in finding.occurrences for text in (each.answer, each.quote))
     if edit.quote and has_lost_a_case and not any(edit.quote in text for text in said):
         del changes["quote"]  # It may come from the answer that turned out to be right.
+    if words := words_for(finding.occurrences):
+        # A proposed text among the edits only says that the report does without the user's text.
+        changes |= {n: getattr(words, n) for n in TEXTS if isinstance(changes.get(n), Message)}
     return replace(finding, **changes)
 
 

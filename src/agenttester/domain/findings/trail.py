@@ -35,6 +35,7 @@ class Ask:
 class Trail:
     asks: tuple[Ask, ...] = ()  # Those at which the verdict turned, and the last. Oldest first.
     failed_in: frozenset[int] = frozenset()  # Every run in which it was asked and failed.
+    number: int = 0  # The case's number in the last run that asked the whole suite.
 
 
 def stretches(asks: Iterable[Ask]) -> list[list[Ask]]:

@@ -10,6 +10,7 @@ from agenttester.app.findings.listing import ListedFinding, list_findings
 from agenttester.app.suites.suites import cases_of
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
+from agenttester.gui.findings.retest import LastRetest
 from agenttester.gui.hub import Hub, RunRequest
 from agenttester.gui.run.run_actions import stop
 from agenttester.gui.widgets import build
@@ -26,21 +27,26 @@ class ListActions(QFrame):
         self._hub, self._commit = hub, commit
         self._listed: Sequence[ListedFinding] = ()
         self._requests: Sequence[RunRequest] = ()
-        self._started: set[int] = set()
+        self._last = hub.service(LastRetest)
         self.note = Banner(_("Note"))
         self._cost = build.named(ElidedLabel(tone=Tone.MUTED), _("Estimate"))
         self._export = build.menu_button(_("Export ▾"), self._offer_exports)
         self._retest = build.button("", self._start, "primary")
         self.setLayout(build.row(self._cost, self._export, self._retest))
 
-    def offer_for(self, listed: Sequence[ListedFinding]) -> None:
+    def offer_for(
+        self, listed: Sequence[ListedFinding], everything: Sequence[ListedFinding]
+    ) -> None:
+        """`everything` also has the findings that a re-test has taken off the list."""
         hub, overview, requests = self._hub, self._hub.overview, retests(listed)
         if requests != self._requests:  # Nothing is paid for before its price has been shown.
             self._cost.setText("")
             self._retest.setEnabled(False)
         self._listed, self._requests = listed, requests
-        live = self._started & hub.live_runs
-        self.note.say(_("Re-testing…") if live else "", offer=(_("Stop"), partial(stop, hub, live)))
+        if live := self._last.run_ids & hub.live_runs:
+            self.note.say(_("Re-testing…"), offer=(_("Stop"), partial(stop, hub, live)))
+        else:
+            self.note.say(*self._last.outcome(everything), (_("Close"), self._close_note))
         n = sum(len(selection.case_ids or ()) for __, _agent, selection in requests)
         title = ngettext("Re-test {n} case", "Re-test {n} cases", n).format(n=n)
         self._retest.setText("▶ " + (title if n else _("Re-test")))
@@ -65,7 +71,11 @@ class ListActions(QFrame):
 
     def _start(self) -> None:
         self._commit()
-        self._hub.start_runs(self._requests, self._started.update)
+        self._hub.start_runs(self._requests, partial(self._last.begin, self._listed))
+
+    def _close_note(self) -> None:
+        self._last.begin((), [])
+        self.note.say("")
 
     def _offer_exports(self, menu: QMenu) -> None:
         self._commit()

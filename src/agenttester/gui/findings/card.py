@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from agenttester.domain.findings.editing import is_web_link
+from agenttester.domain.findings.editing import are_web_links, with_ticket
 from agenttester.domain.findings.finding import Finding, State, Status
 from agenttester.domain.tone import Tone
 from agenttester.gui.widgets import build
@@ -27,10 +27,10 @@ class TrackedCard(FindingEditor):
         self._state = build.named(build.label(role="strong"), _("State"))
         self._status = build.menu_button("", self._offer_statuses, "quiet", _("Status"))
         self._ticket = InPlaceText(_("Ticket"), _("Link to a ticket"))
-        self._ticket.accepts = lambda text: not text or is_web_link(text)
+        self._ticket.accepts = are_web_links
         self._open = self._link(_("Open the ticket"), self._ask_to_open)
         self._problem = build.named(build.hint(tone=Tone.BAD), _("Problem"))
-        self._ticket.edited.connect(partial(self._edit, "ticket"))
+        self._ticket.edited.connect(self._set_ticket)
         refusal = _("A ticket link must start with http:// or https://.")
         self._ticket.refused.connect(partial(build.say, self._problem, refusal))
         self._ticket.textChanged.connect(self._problem.hide)
@@ -44,7 +44,7 @@ class TrackedCard(FindingEditor):
         self._status.setText(status_word(finding.status) + " ▾")
         self._status.setAccessibleDescription(status_word(finding.status))
         self._ticket.show_text(finding.ticket)
-        self._open.setVisible(is_web_link(finding.ticket))
+        self._open.setVisible(bool(finding.ticket))
 
     def show_state(self, state: State) -> None:
         sign, tone = _LOOKS[state]
@@ -57,6 +57,17 @@ class TrackedCard(FindingEditor):
             entry.setCheckable(True)
             entry.setChecked(status is self.finding.status)
 
+    def _set_ticket(self, ticket: str) -> None:
+        self.finding = with_ticket(self.finding, ticket)
+        self.edited.emit(self.finding)
+
     def _ask_to_open(self) -> None:
-        if self.finding.ticket:
-            ask_to_open(self, _("Open this ticket?"), self.finding.ticket)
+        ask = partial(ask_to_open, self, _("Open this ticket?"))
+        if len(tickets := self.finding.tickets) == 1:
+            ask(tickets[0])
+        elif tickets:
+            menu = QMenu(self)
+            menu.aboutToHide.connect(menu.deleteLater)
+            for ticket in tickets:
+                build.offer(menu, ticket, partial(ask, ticket))
+            menu.popup(self._open.mapToGlobal(self._open.rect().bottomLeft()))

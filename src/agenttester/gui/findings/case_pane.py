@@ -7,8 +7,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from agenttester.app.findings.editing import set_right_answer
+from agenttester.app.findings.editing import check_right_answer, set_right_answer
 from agenttester.app.findings.listing import CaseStanding, ListedFinding
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.finding import Occurrence
 from agenttester.domain.findings.standing import CaseState
 from agenttester.domain.tone import Tone
@@ -40,11 +41,17 @@ class CasePane(Pane):
         example = _("Optional. It goes into the fix list's exports.")
         self._right = build.styled(InPlaceText(_("Right answer"), example), role="")
         self._right.edited.connect(self._save_right_answer)
+        self._right.accepts = self._accepts
+        self._problem = build.named(hint(tone=Tone.BAD), _("Problem"))
+        self._right.textChanged.connect(self._problem.hide)
         note = hint(
             _("A case without checks gets this as its expected answer, so that it can pass.")
         )
         self._note = note
-        self._asking = build.panel(build.column(8, section(_("Right answer")), self._right, note))
+        self._asking = build.panel(
+            build.column(8, section(_("Right answer")), self._right, self._problem, note)
+        )
+        self._problem.hide()
         self.show_items(self._evidence, self._asking)
         self._asking.hide()
 
@@ -55,9 +62,16 @@ class CasePane(Pane):
     def is_typing(self) -> bool:
         return self._right.is_changed
 
+    @property
+    def refused_text(self) -> str:
+        return self._right.text() if self._problem.isVisible() else ""
+
     def show_case(self, listed: ListedFinding, case: Occurrence) -> None:
         if not self._shown or (self._shown[0].id, self._shown[1].key) != (listed.id, case.key):
             self.commit()
+            if self.is_typing:  # It was refused, and must not become another case's answer.
+                self._right.setFocus()
+                return
             self.verticalScrollBar().setValue(0)
         self._shown = listed, case
         standing = listed.cases.get(case.key, CaseStanding())
@@ -107,10 +121,30 @@ class CasePane(Pane):
         if listed.suite_id in overview.suites and standing.state is not CaseState.DELETED:
             yield button(_("Edit case"), partial(go, SuiteRoute(listed.suite_id, case.key)), "link")
 
+    def _accepts(self, text: str) -> bool:
+        try:
+            check_right_answer(text)
+        except RefusedError as error:
+            build.say(self._problem, str(error))
+            return False
+        return True
+
     def _save_right_answer(self, text: str) -> None:
-        if self._shown:
-            listed, case = self._shown
-            self._hub.edit(partial(set_right_answer, self._hub.workspace, listed, case.key, text))
+        if not self._shown:
+            return
+        hub, (listed, case) = self._hub, self._shown
+
+        def give_back(error: RefusedError) -> None:
+            if not build.is_present(self) or self.is_typing:
+                hub.tell_error(error)
+                return
+            self.show_case(listed, case)
+            self._right.setPlainText(text)
+            self._right.document().setModified(True)
+            build.say(self._problem, str(error))
+
+        work = partial(set_right_answer, hub.workspace, listed, case.key, text)
+        hub.edit(work, refused=give_back)
 
 
 def _quote_in(case: Occurrence) -> Marks:

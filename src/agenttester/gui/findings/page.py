@@ -23,6 +23,7 @@ from agenttester.gui.routes import FindingsRoute, RunsRoute
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, label, row
 from agenttester.gui.widgets.choice import Choice
+from agenttester.gui.widgets.in_place import InPlaceText
 from agenttester.gui.widgets.messages import Banner, empty_page
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.tab_order import move_focus
@@ -47,7 +48,7 @@ class FindingsPage(Page[FindingsRoute]):
         self._listed: list[ListedFinding] | None = None
         self._boards: dict[str, BoardView] = {}
         self._current = (route.finding_id, route.case_id)
-        self._warned = False  # Whether the user was kept from leaving an unsaved change.
+        self._warned: object = None  # The unsaved changes that last kept the user from leaving.
         self._saver = Saver(hub, self._show_error)
         self._actions = ListActions(hub, self._commit)
         self._summary = build.named(ElidedLabel(tone=Tone.MUTED), _("Summary"))
@@ -92,11 +93,19 @@ class FindingsPage(Page[FindingsRoute]):
         self.read(partial(list_findings, self.hub.workspace), self._show_loaded)
 
     def leave(self) -> bool:
-        if self._unsaved.isVisible() and not self._warned:
-            self._warned = True
-            self.hub.tell(_("A change is not saved. If you leave again, it is lost."), Tone.WARN)
-            return False
+        # A right answer that the store refused is tried again, and would look saved meanwhile.
+        retried = self._case.refused_text
         self._commit()
+        refused = [each for each in self.findChildren(InPlaceText) if each.is_changed]
+        texts = {retried, *(each.text() for each in refused)} - {""}
+        unsaved = self._unsaved.isVisible(), texts
+        if any(unsaved) and unsaved != self._warned:
+            self._warned = unsaved
+            self.hub.tell(_("A change is not saved. If you leave again, it is lost."), Tone.WARN)
+            if refused:
+                refused[0].setFocus()
+                self._list.ensureWidgetVisible(refused[0])
+            return False
         return True
 
     def _commit(self) -> None:
@@ -135,7 +144,7 @@ class FindingsPage(Page[FindingsRoute]):
         self._filters.show_counts([sum(map(each, chosen)) for each in filters])
         self._summary.setText(_summary(chosen))
         self._show_boards(chosen, wanted)
-        self._actions.offer_for(shown)
+        self._actions.offer_for(shown, self._listed or ())
         has_any = bool(self._listed or self._boards)
         self._body.setCurrentIndex(2 if has_any else 1)
         for widget in (self._actions, self._tools):
