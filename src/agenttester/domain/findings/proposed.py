@@ -43,7 +43,8 @@ def _of_alike(group: Sequence[Words]) -> Words:
     telling = [each for each in group if not each.is_vague] or group
     words = telling[0]
     if group[1:] and words.for_many:
-        words = replace(words, **dict(zip(TEXTS, words.for_many, strict=True)))
+        title, text, fix = words.for_many
+        words = replace(words, title=title, text=text, fix=fix)
     elif n := sum(each.title != words.title for each in telling):
         title = ngettext("{title} (and {n} similar case)", "{title} (and {n} similar cases)", n)
         words = replace(words, title=title.format(title=words.title, n=n))
