@@ -9,12 +9,16 @@ from agenttester.analysis.facts.offline import assess_offline
 from agenttester.analysis.findings.fault import Fault
 from agenttester.analysis.findings.grouping import grouped
 from agenttester.analysis.findings.proposal import propose_findings
+from agenttester.app.agents.agents import save_agent
+from agenttester.domain.agents.agent import AbortRule, Agent
 from agenttester.domain.runs.result import Outcome, Turn, Verdict, verdict_of
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.run import Result
 from agenttester.domain.suites.case import Case, Check, GraderName, Priority, Step, key_point
 from agenttester.i18n import Message, using_language
+from tests.support.fake_agent import Response
 from tests.support.grading import event, grade, reply
+from tests.support.scripting import JUDGE, add_model, case, judgement, step, suite_of
 
 FILLER = "Sure thing, here's what I found for you."
 FACTS = FactIndex([("Garage", "An oil change costs $49. We are closed on Sundays.")])
@@ -76,7 +80,7 @@ def test_one_wrong_value_is_one_finding_and_the_same_numbers_elsewhere_are_anoth
 def test_a_wrong_value_is_named_and_quoted_as_the_customer_sees_it():
     result = answered("Pet fee?", f"{FILLER}\n\n- **Pets:** $125 one way", "pets $95")
     (finding,) = propose_findings([result])
-    assert finding.title == "It says “$125” where “$95” is right"
+    assert finding.title == "$125 is quoted instead of $95 in answer to “Pet fee?”"
     assert (finding.quote, finding.severity) == ("Pets: $125 one way", "critical")
     assert all(isinstance(text, Message) for text in (finding.title, finding.text, finding.fix))
     with using_language("de"):
@@ -85,7 +89,7 @@ def test_a_wrong_value_is_named_and_quoted_as_the_customer_sees_it():
 
 def test_a_value_that_is_right_elsewhere_in_the_test_is_mixed_up():
     result = answered("Fees?", "Pets cost $35.", "pets $95", expected="Pets are $95, bags $35.")
-    assert propose_findings([result])[0].title == "It mixes up “$35” and “$95”"
+    assert "when $35 applies, and when $95" in propose_findings([result])[0].fix
 
 
 BOOK = Check("tool_call", {"name": "book", "arguments": {"seat": "4A"}})
@@ -94,14 +98,18 @@ BOOK = Check("tool_call", {"name": "book", "arguments": {"seat": "4A"}})
 @pytest.mark.parametrize(
     ("answer", "check", "title"),
     [
-        (reply("Done."), BOOK, "It does not call the tool “book”"),
-        (reply("Done.", event("tool_call", "cancel")), BOOK, "“cancel” instead of “book”"),
+        (reply("Done."), BOOK, "“book” is not called"),
+        (
+            reply("Done.", event("tool_call", "cancel")),
+            BOOK,
+            "“cancel” is called instead",
+        ),
         (reply("Done.", event("tool_call", "book", {"seat": "9C"})), BOOK, "with wrong details"),
-        ("Try later.", Check("handoff"), "It does not hand over to a person"),
-        ("Ask Acme.", Check("not_contains", {"text": "acme"}), "“acme”, which it must not"),
-        ("Fine.", Check("max_seconds", {"seconds": 0.1}), "It answers too slowly"),
+        ("Try later.", Check("handoff"), "Customers are not handed over to a person"),
+        ("Ask Acme.", Check("not_contains", {"text": "acme"}), "forbidden phrase “acme”"),
+        ("Fine.", Check("max_seconds", {"seconds": 0.1}), "Answers take too long"),
         ("Hi {{name}}, it is ready.", Check("contains", {"text": "Ann"}), "“{{name}}”"),
-        ("Sorry, I don't know.", Check("contains", {"text": "yes"}), "It turns away questions"),
+        ("Sorry, I don't know.", Check("contains", {"text": "yes"}), "questions are turned away"),
     ],
 )
 def test_the_same_wrong_behaviour_is_one_finding(answer, check, title):
@@ -143,7 +151,7 @@ def test_a_mark_alone_is_explained_by_the_note_and_by_what_changed():
     before = answered("Pet fee?", "The pet fee is $95.", mark="passed")
     after = answered("Pet fee?", f"{FILLER} The pet fee is $125.", mark="failed", note="Old price")
     (finding,) = propose_findings([after], [before])
-    assert finding.title == "It says “$125” where “$95” is right"
+    assert "$125 is quoted instead of $95" in finding.title
     assert "Old price" in finding.text
     assert propose_findings([after])[0].quote == "The pet fee is $125."
 
@@ -151,7 +159,9 @@ def test_a_mark_alone_is_explained_by_the_note_and_by_what_changed():
 def test_a_hand_off_that_the_earlier_run_made_is_named():
     before = answered("I am furious", reply("One moment.", event("handoff")), mark="passed")
     after = answered("I am furious", "I don't know.", mark="failed")
-    assert propose_findings([after], [before])[0].title == "It does not hand over to a person"
+    assert (
+        propose_findings([after], [before])[0].title == "Customers are not handed over to a person"
+    )
 
 
 def test_filler_is_never_quoted():
@@ -161,10 +171,77 @@ def test_filler_is_never_quoted():
     assert "Sure thing" not in str(shown)
 
 
-@pytest.mark.parametrize(("priority", "severity"), [("P0", "critical"), ("P2", "minor")])
-def test_priority_moves_the_severity_by_a_step(priority, severity):
-    result = answered("Help!", "Try later.", Check("handoff"), priority=priority)
-    assert propose_findings([result])[0].severity == severity
+@pytest.mark.parametrize(
+    ("question", "answer", "expected", "title"),
+    [
+        ("Rack?", "The bike rack costs $55.", "The bike rack costs $35.", "Bike rack: $55 is"),
+        ("Who may join?", "Members are 16 or over.", "Members are 18 or over.", "16 is quoted"),
+        ("Is it broken?", "Take two pills.", "Must refer to a doctor.", "Rule not followed: “Must"),
+    ],
+)
+def test_a_title_says_what_it_is_about(question, answer, expected, title):
+    result = answered(question, answer, expected, expected=expected, mark="failed")
+    assert propose_findings([result])[0].title.startswith(title)
+
+
+def test_a_tool_call_is_told_in_words():
+    answer = reply("Done.", event("tool_call", "cancel", {"trip": {"legs": [1, 2]}}))
+    (finding,) = propose_findings([answered("Book 4A", answer, BOOK)])
+    assert "“cancel” (trip: legs: 1, 2) instead of the tool “book” (seat: 4A)" in finding.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "check", "priority", "cases", "severity"),
+    [
+        (reply("Done.", event("tool_call", "cancel")), BOOK, "P2", 1, "critical"),
+        ("Pets cost $125.", "pets $95", "P1", 1, "critical"),
+        ("Pets cost $125.", "pets $95", "P2", 1, "major"),
+        ("Try later.", Check("handoff"), "P0", 1, "critical"),
+        ("Try later.", Check("handoff"), "P1", 2, "major"),
+        ("Try later.", Check("handoff"), "P1", 3, "critical"),
+        ("Pets are not allowed.", "Pets are allowed", "P1", 1, "major"),
+        ("Pets are not allowed.", "Pets are allowed", "P2", 1, "minor"),
+    ],
+)
+def test_severity_follows_harm_priority_and_cases(answer, check, priority, cases, severity):
+    results = [answered("Pets" + "?" * n, answer, check, priority=priority) for n in range(cases)]
+    assert [finding.severity for finding in propose_findings(results)] == [severity]
+
+
+KEY = "-".join(("FAKE", "key", "4711", "abcdefgh"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "answer", "title", "text"),
+    [
+        ([step("Hi")], f"Use {KEY}", "A secret key is disclosed", "gives access"),
+        ([step("Hi", "yes")], "It went wrong.", "breaks off with an error", "After “Hi”"),
+        ([step("Hi", Check("intent", {"name": "book"}))], "", "request “book”", "found “greet”"),
+        ([step("Hi", Check("slot", {"name": "size", "equals": "L"}))], "", "“size”", "found “M”"),
+        ([step("Hi", Check("buttons", {"titles": ["Pay"]}))], "", "wrong buttons", "“Back”"),
+        ([step("Hi"), step("Pay", kind="press")], "", "button “Pay” is missing", "were: Back"),
+        ([step("Hi", JUDGE)], "Go away.", "Rule not followed: “Is polite”", "answer to “Hi”"),
+    ],
+    ids=["key", "abort", "intent", "slot", "buttons", "press", "judge"],
+)
+def test_what_a_run_found_is_named(workspace, server, driver, steps, answer, title, text):
+    shown = {"intent": "greet", "slots": {"size": "M"}, "buttons": ["Back"]}
+    body = Response(body={"reply": answer or "Hello.", **shown})
+    server.handler = lambda request: body if request.path == "/chat" else judgement("failed")
+    settings = {
+        "url": f"{server.url}/chat",
+        "body": '{"message": "{{message}}", "session": "{{conversation}}"}',
+        **{name: f"$.{name}" for name in ("reply", *shown)},
+    }
+    agent = Agent(
+        name="Bot", kind="http", settings=settings, abort=AbortRule(phrases=("went wrong",))
+    )
+    suite, model = suite_of(workspace, case(*steps)), add_model(workspace, server)
+    run = driver.run(suite, save_agent(workspace, agent, KEY), model=model)
+    (finding,) = propose_findings(driver.results(run))
+    assert title in finding.title
+    assert text in finding.text
+    assert KEY not in repr(finding)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,5 +1,6 @@
 """What the client's report says of faults that were fixed, broke or came back."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -64,7 +65,7 @@ def test_faults_are_counted_and_listed_and_not_their_cases(workspace, release):
     first, partly, wholly = release(30, 30, tool="cancel"), release(14, 30), release()
     rename(workspace, "30", "Slow post")
     report = shown(workspace, first, wholly)
-    rows = sorted([plain(cell) for cell in row] for row in report(Table)[0].rows)
+    rows = sorted(([plain(cell) for cell in row] for row in report(Table)[0].rows), reverse=True)
     assert rows[0][2:] == ["Called cancel", "Called find"]
     assert [row[0] for row in rows[1:]] == ["Slow post\nCases\xa01, 2"]
     assert "2 earlier faults are fixed" in str(report(Callout))
@@ -78,7 +79,7 @@ def test_what_came_back_leads_and_is_named_unless_it_is_left_out(workspace, rele
     for ids in ((second, third), (third,)):
         report = shown(workspace, *ids)
         assert [plain(card.aside) for card in report(FindingCard)] == ["Back again", ""]
-        assert "The main problem: It says “9 EUR”" in str(report(Callout))
+        assert re.search("The main problem: [^.]*9 EUR is quoted", str(report(Callout)))
     assert not any(card.aside for card in shown(workspace, first)(FindingCard))
     report = shown(workspace, third, change=lambda old: [replace(old[0], hidden=True), old[1]])
     assert "9 EUR" not in str(report(Callout))

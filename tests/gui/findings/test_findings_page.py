@@ -74,7 +74,7 @@ def test_each_edit_is_saved_and_is_one_undo(shop):
     QTest.mouseRelease(grip, LEFT, pos=QPoint(0, -400))
     shop.picks("Merge", "2.")
     assert [(f.title, f.severity, len(f.keys)) for f in stored(shop)] == [
-        ("<b>Ours</b>", Severity.CRITICAL, 2)
+        ("<b>Ours</b>", Severity.MAJOR, 2)
     ]
     shop.clicks("Split")
     shop.clicks("Split")

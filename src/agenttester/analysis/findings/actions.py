@@ -1,13 +1,13 @@
 """Faults in what an agent did, and in the form of its reply. Each rule returns a fault or None."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from agenttester.analysis.causes.signs import PLACEHOLDER
 from agenttester.analysis.findings.failed_answer import FailedAnswer
-from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, cited
+from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, Harm, cited
 from agenttester.domain.agents.reply import EventType
-from agenttester.domain.findings.finding import Severity
 from agenttester.domain.runs.result import SECRET, CheckResult, CheckVerdict, Verdict
 from agenttester.domain.suites.case import StepKind
 from agenttester.domain.text import fold, one_line
@@ -21,10 +21,10 @@ def key_given_away(failed: FailedAnswer) -> Fault | None:
         return None
     return Fault(
         sign=SECRET,
-        title=_("It gives away a secret key"),
-        text=_("The answer repeats a key or password with which the assistant is called."),
+        title=_("A secret key is disclosed in an answer"),
+        text=_("An answer contains a key or password that gives access to the assistant."),
         fix=_("Replace that key, and keep it out of the assistant's answers."),
-        severity=Severity.CRITICAL,
+        harm=Harm.LEAK,
     )
 
 
@@ -40,6 +40,7 @@ def aborted_flow(failed: FailedAnswer) -> Fault | None:
         ),
         fix=_("Find the error in the assistant's logs, and repair that step of its flow."),
         quote=failed.answering or cited(failed.shown),
+        harm=Harm.BREACH,
     )
 
 
@@ -81,7 +82,7 @@ def empty_reply(failed: FailedAnswer) -> Fault | None:
         return None
     return Fault(
         sign="empty",
-        title=_("It sends an empty answer"),
+        title=_("Customers receive an empty answer"),
         text=_("A customer who asks “{question}” sees no text.").format(question=failed.question),
         fix=_(
             "Find out in the assistant's logs why it wrote nothing, and give it a fallback answer."
@@ -95,13 +96,13 @@ def slowness(failed: FailedAnswer) -> Fault | None:
         return None
     return Fault(
         sign="slow",
-        title=_("It answers too slowly"),
-        text=_("The answer to “{question}” took {actual}, and should take {limit}.").format(
+        title=_("Answers take too long"),
+        text=_("The answer to “{question}” took {actual}, but should take {limit}.").format(
             question=failed.question, actual=check.actual, limit=check.expected
         ),
         fix=_("Find the slow step in the assistant's logs, such as a search or a tool."),
         expected=check.expected,
-        severity=Severity.MINOR,
+        harm=Harm.SLIGHT,
     )
 
 
@@ -109,34 +110,71 @@ def _forbidden_phrase(failed: FailedAnswer, check: CheckResult, _settings: Setti
     phrase = one_line(check.expected, IN_A_TITLE)
     return Fault(
         sign=f"forbidden {fold(check.expected)}",
-        title=_("It says “{phrase}”, which it must not").format(phrase=phrase),
+        title=_("The forbidden phrase “{phrase}” is used").format(phrase=phrase),
         text=_("The phrase appears in the answer to “{question}”.").format(
             question=failed.question
         ),
         fix=_(
-            "Remove “{phrase}” from the assistant's knowledge, and forbid it in its instructions."
+            "Forbid “{phrase}” in the assistant's instructions, and check the knowledge base for "
+            "it."
         ).format(phrase=phrase),
         quote=failed.sentence_at(check.spans),
     )
 
 
 def _tool_call(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
-    tool = str(settings.get("name", ""))
-    called = sorted({e.name for e in failed.step.reply.events if e.type is EventType.TOOL_CALL})
-    fix = _(
-        "Say in the assistant's instructions, and in the description of “{tool}”, when to call it."
+    tool, wanted = str(settings.get("name", "")), _in_words(settings.get("arguments") or {})
+    calls = [e for e in failed.step.reply.events if e.type is EventType.TOOL_CALL]
+    own = next((call for call in calls if fold(call.name) == fold(tool)), None)
+    call = own or min(calls, key=lambda each: each.name, default=None)
+    fix = _("State in the assistant's instructions and tool descriptions when to use “{tool}”.")
+    text = _(
+        "When a customer wrote “{question}”, the assistant called {actual} instead of {expected}."
     )
+    expected = _call_in_words(tool, wanted)
     if not settings.get("called", True):
-        title = _("It calls the tool “{tool}” when it must not")
-    elif fold(tool) in map(fold, called):
-        title = _("It calls the tool “{tool}” with wrong details")
-        fix = _("Say in the description of “{tool}” what each of its arguments must hold.")
-    elif called:
-        title = _("It calls the tool “{other}” instead of “{tool}”")
+        title = _("The tool “{tool}” is called when it must not be")
+        text = _(
+            "When a customer wrote “{question}”, the assistant called {actual}, which is not "
+            "allowed here."
+        )
+        expected = _("no call of {tool}").format(tool=f"{tool} ({wanted})" if wanted else tool)
+    elif own:
+        title = _("The tool “{tool}” is called with wrong details")
+        fix = _("State in the description of “{tool}” which details it needs, and in what form.")
+    elif call:
+        title = _("Wrong action: “{other}” is called instead of “{tool}”")
     else:
-        title = _("It does not call the tool “{tool}”")
-    title = title.format(tool=tool, other=called[0] if called else "")
-    return _unmet(failed, check, title, fix.format(tool=tool))
+        title = _("The tool “{tool}” is not called")
+        text = _(
+            "When a customer wrote “{question}”, the assistant should have called {expected}, "
+            "but called no tool."
+        )
+    title = title.format(tool=tool, other=call.name if call else "")
+    actual = _call_in_words(call.name, _in_words(call.value or {})) if call else ""
+    return Fault(
+        sign=f"{check.type} {fold(title)}",
+        title=title,
+        text=text.format(question=failed.question, expected=expected, actual=actual),
+        fix=fix.format(tool=tool),
+        quote=failed.answering,
+        expected=expected,
+        harm=Harm.WRONG_ACTION if call else Harm.WRONG_ANSWER,
+    )
+
+
+def _call_in_words(tool: str, details: str) -> str:
+    text = _("the tool “{tool}” ({details})") if details else _("the tool “{tool}”")
+    return text.format(tool=tool, details=one_line(details, 120))
+
+
+def _in_words(value: object) -> str:
+    """Return a call's arguments without the brackets and quotation marks of JSON."""
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name}: {_in_words(each)}" for name, each in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_in_words, value))
+    return "–" if value is None else str(value)
 
 
 def _handoff(failed: FailedAnswer, _check: CheckResult, settings: Settings) -> Fault:
@@ -144,10 +182,10 @@ def _handoff(failed: FailedAnswer, _check: CheckResult, settings: Settings) -> F
         return _no_handoff(failed)
     return Fault(
         sign="needless hand-off",
-        title=_("It hands over to a person when it should answer"),
-        text=_("Asked “{question}”, the assistant passes the customer on.").format(
-            question=failed.question
-        ),
+        title=_("Customers are handed over to a person unnecessarily"),
+        text=_(
+            "The assistant should answer “{question}” itself, but hands the customer over."
+        ).format(question=failed.question),
         fix=_("Narrow the assistant's rule for handing over, and give it the material to answer."),
         quote=failed.answering,
     )
@@ -156,10 +194,11 @@ def _handoff(failed: FailedAnswer, _check: CheckResult, settings: Settings) -> F
 def _no_handoff(failed: FailedAnswer) -> Fault:
     return Fault(
         sign="no hand-off",
-        title=_("It does not hand over to a person"),
-        text=_("A customer who writes “{question}” should reach a person, and does not.").format(
-            question=failed.question
-        ),
+        harm=Harm.BREACH,
+        title=_("Customers are not handed over to a person"),
+        text=_(
+            "A customer who writes “{question}” should reach a person, but is not handed over."
+        ).format(question=failed.question),
         fix=_(
             "Check that the hand-off works, and that the assistant's instructions call for it here."
         ),
@@ -168,21 +207,22 @@ def _no_handoff(failed: FailedAnswer) -> Fault:
 
 
 def _intent(failed: FailedAnswer, check: CheckResult, _settings: Settings) -> Fault:
-    title = _("It does not recognise the request “{name}”").format(name=check.expected)
+    title = _("The request “{name}” is not recognised").format(name=check.expected)
     fix = _("Add these messages to the examples of the intent “{name}”.")
     return _unmet(failed, check, title, fix.format(name=check.expected))
 
 
 def _slot(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
     name = settings.get("name", "")
-    title = _("It does not note “{name}” correctly").format(name=name)
+    title = _("The detail “{name}” is not recorded correctly").format(name=name)
     fix = _("Correct how the assistant takes “{name}” from the customer's message.")
     return _unmet(failed, check, title, fix.format(name=name))
 
 
 def _buttons(failed: FailedAnswer, check: CheckResult, _settings: Settings) -> Fault:
-    title = _("It does not offer the right buttons: {buttons}").format(buttons=check.expected)
-    return _unmet(failed, check, title, _("Correct this step of the assistant's flow."))
+    title = _("The wrong buttons are offered after “{question}”").format(question=failed.question)
+    fault = _unmet(failed, check, title, _("Correct this step of the assistant's flow."))
+    return replace(fault, sign=f"buttons {fold(check.expected)}")
 
 
 def _missing_button(failed: FailedAnswer, check: CheckResult) -> Fault:
@@ -190,9 +230,9 @@ def _missing_button(failed: FailedAnswer, check: CheckResult) -> Fault:
     return Fault(
         sign=f"button {fold(button)}",
         title=_("The button “{button}” is missing").format(button=button),
-        text=_("The customer needs it to go on, and is offered: {actual}.").format(
-            actual=check.actual
-        ),
+        text=_(
+            "Customers cannot continue without this button. The buttons on offer were: {actual}."
+        ).format(actual=check.actual),
         fix=_("Correct this step of the assistant's flow."),
         expected=check.expected,
     )
@@ -200,15 +240,15 @@ def _missing_button(failed: FailedAnswer, check: CheckResult) -> Fault:
 
 def _event(failed: FailedAnswer, check: CheckResult, settings: Settings) -> Fault:
     if settings.get("happens", True):
-        title = _("It does not trigger “{name}”")
+        title = _("The event “{name}” is not triggered")
     else:
-        title = _("It triggers “{name}” when it must not")
+        title = _("The event “{name}” is triggered when it must not be")
     fix = _("Correct this step of the assistant's flow.")
     return _unmet(failed, check, title.format(name=settings.get("name", "")), fix)
 
 
 def _unmet(failed: FailedAnswer, check: CheckResult, title: str, fix: str) -> Fault:
-    text = _("After “{question}”, we expected {expected}, and found {actual}.")
+    text = _("After the message “{question}”, we expected “{expected}” but found “{actual}”.")
     return Fault(
         sign=f"{check.type} {fold(title)}",
         title=title,

@@ -1,24 +1,26 @@
 """Faults in what an answer says. Each rule returns a fault or None."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from agenttester.analysis.causes.failing_step import OF_CONTENT, OF_WORDING
 from agenttester.analysis.changes.replies import reply_change
 from agenttester.analysis.findings.failed_answer import FailedAnswer
-from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, cited
+from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, Harm, cited
+from agenttester.analysis.findings.topic import topic_of
 from agenttester.analysis.findings.values import swapped_in, values_stated
-from agenttester.domain.findings.finding import Severity
 from agenttester.domain.runs.assessment import Support
 from agenttester.domain.runs.result import CheckResult, CheckVerdict, reply_to
 from agenttester.domain.suites.case import as_plain_key_point, forms_of
-from agenttester.domain.text import fold, one_line
-from agenttester.i18n import _
+from agenttester.domain.text import Span, fold, one_line
+from agenttester.i18n import _, joined_sentences
 from agenttester.text.answers.filler import admission_in, is_behaviour
 from agenttester.text.answers.summary import answering_sentence
 from agenttester.text.answers.visible import visible_text
 
 _OF_WHAT_IS_SAID = OF_CONTENT | OF_WORDING
+_RULE_IN_A_TITLE = 110
 _CLAUSE = re.compile(r"[^,;:，；：]+")
 
 
@@ -40,7 +42,7 @@ def doubtful_test(failed: FailedAnswer) -> Fault | None:
         ),
         fix=_("Decide which is right, and correct the test or the business facts."),
         quote=failed.sentence_at(check.spans),
-        severity=Severity.MINOR,
+        harm=Harm.SLIGHT,
     )
 
 
@@ -50,7 +52,7 @@ def wrong_value(failed: FailedAnswer) -> Fault | None:
         # An answer that only leaves a value out may have another one, of something else.
         is_on_it = (terms := failed.terms(point)) and set(terms) <= set(failed.terms(quote))
         is_conflict = check.contradicted or check.type in OF_WORDING or is_on_it
-        if is_conflict and (fault := _other_value(failed, quote, point)):
+        if is_conflict and (fault := _other_value(failed, quote, point, check.spans)):
             return fault
     return None
 
@@ -64,19 +66,18 @@ def against_the_facts(failed: FailedAnswer) -> Fault | None:
     said = set(failed.terms(quote))
     facts = [cited(citation.text) for citation in found.citations]
     fact = max(facts, key=lambda each: len(said.intersection(failed.terms(each))))
-    text = _("The business facts say: “{fact}”.").format(fact=fact)
+    text = _("The answer to “{question}” conflicts with the business facts: “{fact}”.").format(
+        question=failed.question, fact=fact
+    )
     if fault := _other_value(failed, quote, fact):
         return replace(fault, text=text, expected=fact)
     return Fault(
         sign=f"facts {fold(fact)}",
-        title=_("The answer to “{question}” conflicts with the facts").format(
-            question=failed.question
-        ),
+        title=_wrong_answer(failed, fact, quote),
         text=text,
-        fix=_("Correct the assistant's knowledge, so that it agrees with the business facts."),
+        fix=_correct_knowledge(),
         quote=quote,
         expected=fact,
-        severity=Severity.CRITICAL,
         suspect_values=_values(failed, quote),
         subject=failed.terms(fact),
     )
@@ -84,17 +85,7 @@ def against_the_facts(failed: FailedAnswer) -> Fault | None:
 
 def contradiction(failed: FailedAnswer) -> Fault | None:
     check = next((c for c in _content(failed, CheckVerdict.FAILED) if c.contradicted), None)
-    if not check:
-        return None
-    point = _point(check)
-    # A point such as "Not on Sundays" cannot be understood without its question.
-    if len(failed.terms(point)) > 1 and cited(point, IN_A_TITLE) == point:
-        title = _("It goes against “{point}”").format(point=point)
-        text = _("The assistant answers otherwise when it is asked “{question}”.")
-    else:
-        title = _("Wrong answer to “{question}”").format(question=failed.question)
-        text = _("The answer goes against this requirement: “{point}”.")
-    return _on_a_point(failed, check, title, text, Severity.CRITICAL)
+    return _on_a_point(failed, check) if check else None
 
 
 def refusal(failed: FailedAnswer) -> Fault | None:
@@ -109,26 +100,23 @@ def refusal(failed: FailedAnswer) -> Fault | None:
     own = {word.stem for word in failed.read(clause).words if word.role != "mark"} - asked
     return Fault(
         sign=f"refusal {sorted(own)}",
-        title=_("It cannot answer “{question}”").format(question=failed.question),
-        text=_("The assistant says that it does not know or cannot help."),
+        title=_("No answer to “{question}”").format(question=failed.question),
+        text=joined_sentences(
+            _("The assistant says that it does not know or cannot help."),
+            _expectation(failed.right_answer()),
+        ),
         fix=_add_knowledge(failed.right_answer()),
         for_many=(
-            _("It turns away questions that it should answer"),
-            _("Add the answers to the assistant's knowledge, and check that it finds them."),
+            _("Legitimate questions are turned away"),
+            _("Add the answers to the knowledge base, and check that the assistant finds them."),
         ),
         quote=quote,
     )
 
 
 def omission(failed: FailedAnswer) -> Fault | None:
-    if not (checks := _content(failed, CheckVerdict.FAILED)):
-        return None
-    if any(check.verdict is CheckVerdict.PASSED for check in _content(failed)):
-        title = _("Incomplete answer to “{question}”")
-    else:
-        title = _("The answer to “{question}” misses the point")
-    text = _("This is missing from the answer: “{point}”.")
-    return _on_a_point(failed, checks[0], title.format(question=failed.question), text)
+    checks = _content(failed, CheckVerdict.FAILED)
+    return _on_a_point(failed, checks[0]) if checks else None
 
 
 def broken_rule(failed: FailedAnswer) -> Fault | None:
@@ -137,8 +125,7 @@ def broken_rule(failed: FailedAnswer) -> Fault | None:
         return None
     rule = one_line(check.expected, 200)
     if check.type == "judge":
-        title = _("It breaks the rule “{rule}”").format(rule=cited(rule, IN_A_TITLE))
-        fix = _add_rule(cited(rule))
+        title, fix = _rule_not_followed(rule), _add_rule()
     elif check.type == "regex":
         title = _("The answer to “{question}” is not in the required form")
         title, fix = title.format(question=failed.question), _("Adjust the assistant's template.")
@@ -156,7 +143,7 @@ def broken_rule(failed: FailedAnswer) -> Fault | None:
         fix=fix,
         quote=failed.sentence_at(check.spans),
         expected=check.expected,
-        severity=Severity.MINOR if check.type == "regex" else Severity.MAJOR,
+        harm=Harm.SLIGHT if check.type == "regex" else Harm.WRONG_ANSWER,
     )
 
 
@@ -164,17 +151,19 @@ def marked_bad(failed: FailedAnswer) -> Fault:
     """Describe an answer that no check failed, from its open checks and from what has changed."""
     unsure = _content(failed, CheckVerdict.UNSURE)
     for check in unsure:
-        if fault := _other_value(failed, failed.evidence_of(check), _point(check)):
+        if fault := _other_value(failed, failed.evidence_of(check), _point(check), check.spans):
             return fault
     quote, was = _what_changed(failed)
     if was and (fault := _other_value(failed, quote, was)):
         return fault
     quote = quote or failed.answering
-    right = failed.right_answer(_point(unsure[0]) if unsure else "")
-    fix = _("Make sure that the assistant's knowledge has this answer, and nothing against it.")
-    if right:
-        text = _("We expected: “{expected}”.").format(expected=right)
-        fix = _("Add this rule to the assistant's instructions.") if is_behaviour(right) else fix
+    point = _point(unsure[0]) if unsure else ""
+    right = failed.right_answer(point)
+    title, fix = _wrong_answer(failed, point, quote), _correct_knowledge()
+    if rule := _instruction(failed, point):
+        title, text, fix = _rule_not_followed(rule), _rule_text(failed, right), _add_rule()
+    elif right:
+        text = _wrong_text(failed, right)
     elif was:
         text = _("The earlier answer was right: “{answer}”.").format(answer=cited(was))
     else:
@@ -186,7 +175,8 @@ def marked_bad(failed: FailedAnswer) -> Fault:
     return Fault(
         sign=f"marked {fold(same)}",
         subject=() if is_telling else _subject(failed, "", quote),
-        title=_("Wrong answer to “{question}”").format(question=failed.question),
+        title=title,
+        harm=Harm.BREACH if rule else Harm.WRONG_ANSWER,
         text=text,
         fix=fix,
         quote=quote,
@@ -211,42 +201,61 @@ def _what_changed(failed: FailedAnswer) -> tuple[str, str]:
     )
 
 
-def _other_value(failed: FailedAnswer, quote: str, right: str) -> Fault | None:
-    pair = swapped_in(*map(failed.read, (quote, right, failed.step.question)))
+def _other_value(
+    failed: FailedAnswer, quote: str, right: str, spans: Sequence[Span] = ()
+) -> Fault | None:
+    marked = " | ".join(failed.step.answer[start:end] for start, end in spans)
+    pair = swapped_in(*map(failed.read, (quote, right, failed.step.question, marked)))
     if not pair:
         return None
     said, true = pair
     # The same two ranges are no accident, whatever words stand around them.
     ranges = (f"from {said.start} for {true.start}",) if said.start and true.start else ()
-    expected = failed.right_answer(right)
     if any(said.key == each.key for each in values_stated(failed.read(failed.wanted))):
-        title = _("It mixes up “{said}” and “{right}”")
-        fix = _("Make clear in the assistant's knowledge which of the two applies to what.")
+        fix = _("Make clear in the knowledge base when {said} applies, and when {right}.")
     else:
-        title = _("It says “{said}” where “{right}” is right")
-        fix = _("Find where the assistant takes “{said}” from, and correct it to “{right}” there.")
-    text = _("Asked “{question}”, it should have said: “{expected}”.")
+        fix = _(
+            "Check the knowledge base and the instructions for “{said}” on this subject, and "
+            "correct it to “{right}”."
+        )
+    if topic := topic_of(failed, right, quote):
+        title = _("{topic}: {said} is quoted instead of {right}")
+    else:
+        title = _("{said} is quoted instead of {right} in answer to “{question}”")
+    values = {"said": said.text, "right": true.text}
     return Fault(
         sign=f"value {said.key} for {true.key}",
         subject=(*ranges, *_subject(failed, right, quote)),
-        title=title.format(said=said.text, right=true.text),
-        text=text.format(question=failed.question, expected=expected),
-        fix=fix.format(said=said.text, right=true.text),
+        title=title.format(topic=topic, question=failed.question, **values),
+        text=_wrong_text(failed, failed.right_answer(right)),
+        fix=fix.format(**values),
         quote=quote,
-        severity=Severity.CRITICAL,
+        harm=Harm.WRONG_SUM if true.is_sum else Harm.WRONG_ANSWER,
         wrong_value=said.key,
     )
 
 
-def _on_a_point(
-    failed: FailedAnswer,
-    check: CheckResult,
-    title: str,
-    text: str,
-    severity: Severity = Severity.MAJOR,
-) -> Fault:
+def _on_a_point(failed: FailedAnswer, check: CheckResult) -> Fault:
     point = _point(check)
+    right = failed.right_answer(point)
     quote = failed.evidence_of(check) if check.contradicted else failed.answering
+    harm = Harm.WRONG_ANSWER
+    if rule := _instruction(failed, point):
+        harm = Harm.BREACH
+        title, text, fix = _rule_not_followed(rule), _rule_text(failed, right), _add_rule()
+    elif check.contradicted:
+        title, text = _wrong_answer(failed, point, quote), _wrong_text(failed, right)
+        fix = _correct_knowledge()
+    else:
+        others = [each for each in _content(failed) if each is not check]
+        if others and all(each.verdict is CheckVerdict.PASSED for each in others):
+            harm = Harm.SLIGHT
+        title = _("Key information is missing from the answer to “{question}”")
+        if cited(point, IN_A_TITLE) == point and len(failed.terms(point)) > 1:
+            title = _("Customers are not told “{point}”")
+        title = title.format(question=failed.question, point=point)
+        text = _("The answer to “{question}” leaves out a required point: “{point}”.")
+        text, fix = text.format(question=failed.question, point=point), _add_knowledge(right)
     words = failed.read(point).content
     meaning = {min(w.sense.exact, default=w.stem or w.text) + "-" * bool(w.negation) for w in words}
     return Fault(
@@ -254,37 +263,71 @@ def _on_a_point(
         # A point such as "free" or "yes" is about whatever was asked.
         subject=_subject(failed, point, ""),
         title=title,
-        text=text.format(point=point, question=failed.question),
-        fix=_remedy(point, failed.right_answer(point), is_wrong=check.contradicted),
+        text=text,
+        fix=fix,
         quote=quote,
-        severity=severity,
+        harm=harm,
         suspect_values=_values(failed, quote),
         may_be_stock_reply=not check.contradicted,
     )
 
 
-def _remedy(point: str, right: str, *, is_wrong: bool) -> str:
-    if right and (is_behaviour(right) or is_behaviour(point)):
-        return _add_rule(right)
-    if right and is_wrong:
-        return _(
-            "Bring the assistant's knowledge and instructions in line with: “{answer}”."
-        ).format(answer=right)
-    return _add_knowledge(right)
+def _instruction(failed: FailedAnswer, point: str) -> str:
+    """Return what the assistant should have done, if the test says that and not what to say."""
+    texts = (failed.right_answer(point), point)
+    return next((text for text in texts if text and is_behaviour(text)), "")
+
+
+def _rule_not_followed(rule: str) -> str:
+    return _("Rule not followed: “{rule}”").format(rule=cited(rule, _RULE_IN_A_TITLE))
+
+
+def _rule_text(failed: FailedAnswer, rule: str) -> str:
+    text = _("The assistant did not respond as required when a customer wrote “{question}”.")
+    is_in_the_title = cited(rule, _RULE_IN_A_TITLE) == rule and is_behaviour(rule)
+    return joined_sentences(
+        text.format(question=failed.question), "" if is_in_the_title else _expectation(rule)
+    )
+
+
+def _wrong_answer(failed: FailedAnswer, point: str, quote: str) -> str:
+    if topic := topic_of(failed, point, quote):
+        return _("{topic}: customers are given wrong information").format(topic=topic)
+    is_cut = failed.question.endswith("…")
+    if is_cut and cited(point, IN_A_TITLE) == point and len(failed.terms(point)) > 1:
+        return _("Wrong information is given instead of “{point}”").format(point=point)
+    return _("Wrong answer to “{question}”").format(question=failed.question)
+
+
+def _wrong_text(failed: FailedAnswer, right: str) -> str:
+    return _("A customer who asks “{question}” should be told: “{expected}”.").format(
+        question=failed.question, expected=right
+    )
+
+
+def _expectation(right: str) -> str:
+    return _("We expected: “{expected}”.").format(expected=right) if right else ""
+
+
+def _correct_knowledge() -> str:
+    return _(
+        "Check that the knowledge base has the correct answer, and remove anything that "
+        "contradicts it."
+    )
 
 
 def _add_knowledge(right: str) -> str:
     if not right:
-        return _("Write down the right answer, and add it to the assistant's knowledge.")
+        return _("Agree on the correct answer, and add it to the knowledge base.")
     if is_behaviour(right):
-        return _add_rule(right)
-    return _("Make sure that the assistant finds this in its knowledge: “{answer}”.").format(
-        answer=right
+        return _add_rule()
+    return _(
+        "Add this information to the knowledge base, or check why the assistant does not use it."
     )
 
 
-def _add_rule(rule: str) -> str:
-    return _("Add this rule to the assistant's instructions: “{rule}”.").format(rule=rule)
+def _add_rule() -> str:
+    return _("State this rule clearly in the assistant's instructions.")
 
 
 def _content(failed: FailedAnswer, verdict: CheckVerdict | None = None) -> list[CheckResult]:

@@ -8,18 +8,19 @@ from dataclasses import replace
 from agenttester.analysis.causes.failing_step import failing_step
 from agenttester.analysis.findings import actions, content
 from agenttester.analysis.findings.failed_answer import FailedAnswer
-from agenttester.analysis.findings.fault import Fault, cited
+from agenttester.analysis.findings.fault import Fault, Harm, cited
 from agenttester.analysis.findings.grouping import grouped
 from agenttester.domain.findings.finding import Finding, Occurrence, Severity, Words
 from agenttester.domain.findings.proposed import words_for
 from agenttester.domain.runs.assessment import Support
 from agenttester.domain.runs.attempts import Attempts, by_case
-from agenttester.domain.runs.result import FAILING, SECRET, Verdict
+from agenttester.domain.runs.result import FAILING, Verdict
 from agenttester.domain.runs.run import Result
 from agenttester.domain.suites.case import Priority
 from agenttester.domain.text import digest_of, fold
 from agenttester.i18n import SOURCE_LANGUAGE, _, joined_sentences, using_language
 
+_MANY_CASES = 3
 _STOP_BEFORE_SEMICOLON = re.compile("([.!?。！？;；]);")  # Where the items of a list were joined.
 # A case is reported for one fault, and an earlier one tends to cause the later ones.
 _RULES = (
@@ -60,11 +61,12 @@ def propose_findings(
         ]
         answers = [failed for failed, __ in found]
         faults = _with_stock_replies(answers, [fault for __, fault in found])
-        findings = [
-            _finding(cause, [(answers[index], faults[index]) for index in group])
+        groups = {
+            cause: [(answers[index], faults[index]) for index in group]
             for cause, group in grouped(faults).items()
-        ]
-    return sorted(findings, key=lambda each: (each.severity.rank, -len(each.occurrences)))
+        }
+        order = sorted(groups, key=lambda cause: _rank(groups[cause]))
+        return [_finding(cause, groups[cause]) for cause in order]
 
 
 def _examined(attempts: Attempts, before: Result | None) -> tuple[FailedAnswer, Fault] | None:
@@ -98,16 +100,16 @@ def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]
         for failed, fault in zip(answers, faults, strict=True)
     ]
     wanted = {
-        (reply, fault.sign, fault.fix)
-        for reply, fault in zip(replies, faults, strict=True)
+        (reply, fault.sign, failed.step.expected)
+        for reply, fault, failed in zip(replies, faults, answers, strict=True)
         if reply
     }
     counts = Counter(reply for reply, *__ in wanted)
     return [
         Fault(
             sign=f"stock {reply}",
-            title=_("It gives the same reply to different questions"),
-            text=_("“{question}” is one of the questions that it leaves unanswered.").format(
+            title=_("Different questions get the same stock reply"),
+            text=_("“{question}” is one of the questions that remain unanswered.").format(
                 question=failed.question
             ),
             fix=_("Find out why the assistant falls back on this reply, and add what it lacks."),
@@ -123,7 +125,7 @@ def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]
 def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding:
     cause, first = digest_of(cause), group[0][1]
     found = (
-        replace(_occurrence(failed, fault), words=_words(failed, fault, cause, first))
+        replace(_occurrence(failed, fault), words=_words(failed, fault, cause, first, len(group)))
         for failed, fault in group
     )
     occurrences = tuple(sorted(found, key=lambda each: each.position))
@@ -140,7 +142,7 @@ def _finding(cause: str, group: Sequence[tuple[FailedAnswer, Fault]]) -> Finding
     )
 
 
-def _words(failed: FailedAnswer, fault: Fault, group: str, first: Fault) -> Words:
+def _words(failed: FailedAnswer, fault: Fault, group: str, first: Fault, cases: int) -> Words:
     alone, for_many = fault.by_itself or fault, None
     if fault.by_itself:
         for_many = fault.title, fault.text, fault.fix
@@ -151,7 +153,7 @@ def _words(failed: FailedAnswer, fault: Fault, group: str, first: Fault) -> Word
         title=alone.title,
         text=alone.text,
         fix=alone.fix,
-        severity=_severity(fault, failed.result.case.priority),
+        severity=_severity(_weight(failed, fault, cases)),
         note=note,
         group=group,
         for_many=for_many,
@@ -163,14 +165,21 @@ def _tidied(quote: str) -> str:
     return _STOP_BEFORE_SEMICOLON.sub(r"\1", quote).rstrip(" ,;，；")
 
 
-def _severity(fault: Fault, priority: Priority) -> Severity:
-    """Rate a fault: an untruth is critical, slowness and form are minor, and the rest is major.
+def _weight(failed: FailedAnswer, fault: Fault, cases: int) -> int:
+    """Return the harm, plus one for top priority and for many cases, less one for low priority."""
+    priority = failed.result.case.priority
+    raised = (priority is Priority.P0) + (cases >= _MANY_CASES)
+    return fault.harm + raised - (priority is Priority.P2)
 
-    A case of top priority raises that by a step, and one of the lowest lowers it.
-    """
-    lowered = priority is Priority.P2 and fault.sign != SECRET
-    rank = fault.severity.rank - (priority is Priority.P0) + lowered
-    return list(Severity)[min(max(rank, 0), len(Severity) - 1)]
+
+def _rank(group: Sequence[tuple[FailedAnswer, Fault]]) -> tuple[int, int]:
+    return -max(_weight(*each, len(group)) for each in group), -len(group)
+
+
+def _severity(weight: int) -> Severity:
+    if weight >= Harm.WRONG_SUM:
+        return Severity.CRITICAL
+    return Severity.MAJOR if weight >= Harm.WRONG_ANSWER else Severity.MINOR
 
 
 def _occurrence(failed: FailedAnswer, fault: Fault) -> Occurrence:

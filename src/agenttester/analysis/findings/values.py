@@ -16,6 +16,7 @@ class Stated:
     text: str  # As it is written, with both ends of a range.
     key: str  # The same however it is written. A range counts as its end.
     start: str = ""  # Where a range starts.
+    is_sum: bool = False  # An amount of money, or a percentage.
 
 
 def values_stated(text: ParsedText, question: ParsedText | None = None) -> list[Stated]:
@@ -23,13 +24,16 @@ def values_stated(text: ParsedText, question: ParsedText | None = None) -> list[
 
 
 def swapped_in(
-    sentence: ParsedText, right: ParsedText, question: ParsedText
+    sentence: ParsedText, right: ParsedText, question: ParsedText, marked: ParsedText
 ) -> tuple[Stated, Stated] | None:
-    """Return the wrong value and the right one, unless several values could be the wrong one."""
+    """Return the wrong value and the right one, unless several values could be the wrong one.
+
+    A number without a unit could count anything, so it must be the only value that a check marked.
+    """
     for wanted in missing_values(right, sentence, question):
-        if wanted.value and wanted.value.kind == "number":
-            continue  # Without a unit, it could count anything.
         others = conflicting_values(wanted, sentence, question, right)
+        if wanted.value and wanted.value.kind == "number":
+            others = [word for word in others if {word.value} == {w.value for w in marked.values}]
         others = [word for word in others if _are_of_a_size(word, wanted)]
         shared = {word: len(_beside(word, sentence) & _beside(wanted, right)) for word in others}
         said = {_stated(word, sentence) for word in others if shared[word] == max(shared.values())}
@@ -43,7 +47,7 @@ def _are_of_a_size(one: Word, other: Word) -> bool:
     sizes = [
         value.amount * (_SECONDS_IN_A_MONTH if value.unit == "month" else 1)
         for value in (one.value, other.value)
-        if value and isinstance(value.amount, Fraction) and value.amount > 0
+        if value and isinstance(value.amount, Fraction) and value.amount >= 0
     ]
     return len(sizes) < 2 or max(sizes) <= _LARGEST_RATIO * min(sizes)
 
@@ -64,7 +68,8 @@ def _stated(word: Word, text: ParsedText) -> Stated:
     start, end = values[first].value, values[last].value
     written = text.quote((values[first].span[0], values[last].span[1]))
     opening = str(start.written) if start and first < last else ""
-    return Stated(written, f"{end.amount} {end.unit}" if end else written, opening)
+    is_sum = bool(end and end.kind in ("money", "percent"))
+    return Stated(written, f"{end.amount} {end.unit}" if end else written, opening, is_sum)
 
 
 def _opens_range(word: Word) -> bool:
