@@ -83,6 +83,9 @@ def test_what_came_back_leads_and_is_named_unless_it_is_left_out(workspace, rele
     assert not any(card.aside for card in shown(workspace, first)(FindingCard))
     report = shown(workspace, third, change=lambda old: [replace(old[0], hidden=True), old[1]])
     assert "9 EUR" not in str(report(Callout))
+    (days,) = (each for each in list_findings(workspace) if "EUR" not in each.finding.quote)
+    edit_finding(workspace, days, title="Slow delivery")
+    assert plain(shown(workspace, third)(FindingCard)[0].aside) == "Back again"
     for place in (0, 1):
         (mug,) = (each for each in list_findings(workspace) if "EUR" in each.finding.quote)
         move_finding(workspace, mug, place)

@@ -152,13 +152,18 @@ def _changing(
     for finding in touched.values():
         check_finding(finding)
     gone = before.keys() - after.keys()
+    was_moved = [id_ for id_ in after if id_ in before] != [id_ for id_ in before if id_ in after]
+    unedited = replace(board, findings=(), order=(), order_is_own=False)
     with workspace.edits.making(label, topic) as editor:
-        if editor.boards().get(board.id, replace(board, findings=(), order=())) != board:
+        if editor.boards().get(board.id, unedited) != board:
             raise RefusedError(_("The findings have just been changed elsewhere. Try again."))
         if touched or list(after) != list(before):
             kept = {each.id: each for each in board.findings if each.id not in gone}
             findings = tuple((kept | touched).values())
-            editor.put_board(replace(board, findings=findings, order=tuple(after)))
+            own = was_moved or board.order_is_own
+            editor.put_board(
+                replace(board, findings=findings, order=tuple(after), order_is_own=own)
+            )
         yield editor
 
 

@@ -56,7 +56,7 @@ def news_first(
     """Within a severity, put first what broke or came back, unless the user has set an order."""
     with workspace.reading() as library:
         board = library.boards().get(board_of(subject.run).id)
-    if board and board.order and board.order_is_own:
+    if board and board.order_is_own:
         return findings
     new = {entry.case.id for entry in with_change(subject, Change.REGRESSED)} | subject.back_again
     return tuple(sorted(findings, key=lambda each: (each.severity.rank, new.isdisjoint(each.keys))))

@@ -14,7 +14,7 @@ class Board:
     audit_id: int = 0
     findings: tuple[Finding, ...] = ()  # Only those that the user has changed or added.
     order: tuple[str, ...] = ()  # The ids of all findings, as they stood after the last edit.
-    order_is_own: bool = True  # Off while the user has edited findings, but moved none.
+    order_is_own: bool = False  # Whether the user has moved a finding.
 
     @classmethod
     def named(cls, board_id: str) -> Self:

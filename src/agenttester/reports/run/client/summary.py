@@ -135,13 +135,14 @@ def _reasons(subject: Subject, options: ReportOptions) -> Iterator[str]:
             "{n} cases did not fail, but their answers contradict the business facts.",
             n,
         ).format(n=n)
-    if n := len(with_change(subject, Change.FIXED)):
+    faults = sum(each.is_whole for each in subject.fixed)
+    if (n := len(with_change(subject, Change.FIXED))) and n != faults:
         yield ngettext(
             "{n} answer that was wrong is now right.",
             "{n} answers that were wrong are now right.",
             n,
         ).format(n=n)
-    if n := sum(each.is_whole for each in subject.fixed):
+    if n := faults:
         text = ngettext("{n} earlier fault is fixed.", "{n} earlier faults are fixed.", n)
         yield text.format(n=n)
     if not wrong and total < FEWEST_CASES_TO_TELL:

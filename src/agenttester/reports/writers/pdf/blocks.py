@@ -188,7 +188,7 @@ def _under_header(header: list[Strip], rows: Iterable[list[Strip]]) -> list[Stri
         return [*header, *body]
     for strip in body:
         strip.header = [*header, *strip.header] if strip.header else header
-    return _kept_together([*_kept_with_next(header), *body], 0.75 * _TALLEST_KEPT_WHOLE)
+    return _kept_together([*_kept_with_next(header), *body])
 
 
 def _backed(strips: list[Strip], x: float, width: float, fill: str) -> list[Strip]:
