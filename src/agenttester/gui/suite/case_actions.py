@@ -77,6 +77,9 @@ class CaseActions:
             enabled=any(lacks_key_points(step) for case in cases for step in case.steps),
         )
 
+    def replace(self, text: str = "") -> None:
+        """Open Find and replace, with this text to find."""
+
     def delete(self) -> None:
         if ids := self._selected_ids():
             self._table.select_neighbour()

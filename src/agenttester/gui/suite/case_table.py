@@ -15,6 +15,7 @@ from agenttester.domain.runs.run import PastVerdict
 from agenttester.domain.suites.case import Case, Origin
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
+from agenttester.gui.hub import Hub
 from agenttester.gui.suite.dragging import holds_cases, packed
 from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.pills import Pill
@@ -26,8 +27,10 @@ from agenttester.reports.labels.common import verdict_sign, verdict_word
 
 class CaseTableView(TableView[Case]):
     dropped_before = Signal(object)  # The id of the case below the drop, or None at the end.
+    edited = Signal(list)  # Cases that the table has changed, and saves without a refresh.
+    added = Signal()  # New cases are about to arrive with a refresh.
 
-    def __init__(self) -> None:
+    def __init__(self, hub: Hub | None = None, suite_id: str | None = None) -> None:
         self.verdicts: dict[str, list[PastVerdict]] = {}
         columns: list[TableColumn[Case]] = [
             TableColumn(
@@ -46,6 +49,13 @@ class CaseTableView(TableView[Case]):
         self._drop_row: int | None = None
         self.rows.draggable = True
         self.setDragDropMode(TableView.DragDropMode.DragDrop)
+
+    def commit(self) -> bool:
+        """Save the cell that is being typed in. Return False, and say why, if it is refused."""
+        return True
+
+    def start_adding(self) -> None:
+        self.setFocus()
 
     def outdate_verdicts(self, case_id: str) -> None:
         past = self.verdicts.get(case_id, ())
