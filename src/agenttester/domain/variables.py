@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 NAME = r"[^\W\d]\w*"
@@ -16,6 +17,17 @@ def _placeholder(names: str) -> re.Pattern[str]:
 PLACEHOLDER = _placeholder(NAME)
 SETTING_PLACEHOLDER = _placeholder(f"message|conversation|token|reply|{_SECRET_NAME}")
 _ANY_PLACEHOLDER = _placeholder(f"{NAME}|{_SECRET_NAME}")
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    """A named text of a suite, an agent or a run. A secret one holds only where to find it."""
+
+    name: str
+    value: str = ""  # Always empty for a secret.
+    secret: bool = False
+    env: str = ""  # The environment variable that holds a secret.
+    entry: str = ""  # A secret's entry in this computer's keyring, which no file names.
 
 
 def fill(text: str, values: Mapping[str, str]) -> str:

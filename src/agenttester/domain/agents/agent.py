@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from agenttester.domain.agents.reply import Usage
+from agenttester.domain.variables import Variable
 
 MAX_CONCURRENCY = 256
 MAX_TIMEOUT_SECONDS = 3600
@@ -128,6 +129,7 @@ class Agent(Endpoint):
     abort: AbortRule = AbortRule()
     slots: tuple[str, ...] = ()  # The user declares the slots and the tools.
     tools: tuple[str, ...] = ()
+    variables: tuple[Variable, ...] = ()
     sample_version: int | None = None  # Set for the sample agent, which the product serves.
 
     @property

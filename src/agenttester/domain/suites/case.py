@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from agenttester.domain.text import digest_of, fold
+from agenttester.domain.variables import Variable
 
 KEY_POINT = "key_point"
 EXPECTED_ANSWER = "expected_answer"
@@ -67,7 +68,8 @@ class StepKind(StrEnum):
     SAY = "say"  # The step's text is the message,
     PRESS = "press"  # or the title of a button in the last reply,
     GENERATE = "generate"  # or the name of the generator that writes the message,
-    SIMULATE = "simulate"  # or the goal of a customer whom a model plays.
+    SIMULATE = "simulate"  # or the goal of a customer whom a model plays,
+    USE = "use"  # or the name of shared steps, which a run writes out in its place.
 
 
 class Origin(StrEnum):
@@ -113,6 +115,18 @@ class Step:
     max_turns: int = 5  # The most messages that a simulated customer sends.
     captures: tuple[Capture, ...] = ()
     tool_results: tuple[ToolResult, ...] = ()
+    # The rest is set only in the concrete cases of a run.
+    shared: str = ""  # The name of the shared steps that this step came from.
+    for_all: int = 0  # How many of `checks`, at their end, are the suite's checks for all.
+    template: "Step | None" = None  # The step before its variables were filled in.
+
+    @property
+    def unfilled(self) -> "Step":
+        """The step to send and to grade, with `Case.values`. A value is then filled in only once.
+
+        The step's own texts show the values, but cannot tell them from a pattern's syntax.
+        """
+        return self.template or self
 
     @property
     def key_points(self) -> tuple[str, ...]:
@@ -139,6 +153,16 @@ class Case:
     draft: bool = False
     origin: Origin = Origin.WRITTEN
     passage: str = ""  # The passage of the business facts that a generated case came from.
+    data: tuple[dict[str, str], ...] = ()  # Each row gives one result.
+    # The rest is set only in the concrete cases of a run.
+    source_id: str = ""  # For a data row, the id of the suite's case.
+    row: dict[str, str] = field(default_factory=dict)  # The row's values that the case uses.
+    values: dict[str, str] = field(default_factory=dict)  # Those, and the variables that it uses.
+
+    @property
+    def id_in_suite(self) -> str:
+        """The id of the suite's case that a run's case came from."""
+        return self.source_id or self.id
 
     @classmethod
     def asking(cls, question: str, key_points: Iterable[str] = ()) -> Self:
@@ -223,6 +247,14 @@ class Case:
         return replace(self, id=candidate)
 
 
+@dataclass(frozen=True, slots=True)
+class SharedSteps:
+    """Steps that several cases use by name, such as a login."""
+
+    name: str
+    steps: tuple[Step, ...]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Suite:
     id: str
@@ -230,3 +262,6 @@ class Suite:
     pass_mark: int = 100
     grader: GraderName = GraderName.AUTO
     sample_for: str = ""  # Set for the sample's suites: the kind of sample agent that they suit.
+    variables: tuple[Variable, ...] = ()
+    checks: tuple[Check, ...] = ()  # For every step of every case.
+    shared_steps: tuple[SharedSteps, ...] = ()
