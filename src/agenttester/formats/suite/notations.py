@@ -149,6 +149,8 @@ PRIORITY = Notation(_read_priority, {"enum": list(Priority)}, str)
 
 
 def _read_check(source: YamlSource, node: Node) -> Check:
+    if isinstance(node, ScalarNode) and node.value in CHECK_TYPES:
+        return _validated(source, node, Check(node.value))
     nodes = source.mapping(node, CHECK_TYPES)
     if len(nodes) != 1:
         raise source.refusal(node, _('Write one check to an item, and start each with "- ".'))
@@ -156,8 +158,13 @@ def _read_check(source: YamlSource, node: Node) -> Check:
     check_type = CHECK_TYPES[type_name]
     if isinstance(value, MappingNode):
         nodes = source.mapping(value, check_type.model_fields)
-    else:
+    elif check_type.model_fields:
         nodes = {first_setting(check_type): value}
+    elif isinstance(value, ScalarNode) and value.value.casefold() in ("", "true", "yes"):
+        nodes = {}
+    else:
+        message = _('"{name}" has no settings. Write only its name, or remove it.')
+        raise source.refusal(value, message.format(name=type_name))
     return _validated(source, node, Check(type_name, read_settings(source, check_type, nodes)))
 
 
@@ -167,8 +174,10 @@ def _validated(source: YamlSource, node: Node, check: Check) -> Check:
     return Check(check.type, built.model_dump(mode="json", exclude_unset=True))
 
 
-def _write_check(check: Check) -> Document:
+def _write_check(check: Check) -> Document | str:
     check_type = CHECK_TYPES[check.type]
+    if not check_type.model_fields:
+        return check.type
     settings, first = written_settings(check_type, check.settings), first_setting(check_type)
     alone = list(settings) == [first] and not isinstance(settings[first], dict)
     return {check.type: settings[first] if alone else settings}

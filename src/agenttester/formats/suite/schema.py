@@ -28,7 +28,12 @@ def suite_schema() -> Schema:
             "text": {"type": ["string", "number", "boolean"]},
             "case": _mapping(CaseModel),
             "step": _mapping(StepModel),
-            "check": one_key_schema(**{name: _check(kind) for name, kind in CHECK_TYPES.items()}),
+            "check": {
+                "anyOf": [
+                    one_key_schema(**{name: _check(kind) for name, kind in CHECK_TYPES.items()}),
+                    {"enum": [name for name, kind in CHECK_TYPES.items() if not kind.model_fields]},
+                ]
+            },
             "helper": {"oneOf": [_helper(kind, form) for kind, form in HELPER_SETTINGS.items()]},
         },
     }
@@ -46,6 +51,8 @@ def _mapping(model: type[FileModel]) -> Schema:
 
 def _check(check_type: type[BaseModel]) -> Schema:
     named = _settings(check_type)
+    if not check_type.model_fields:
+        return {"anyOf": [{"enum": [True, None]}, named]}
     first = first_setting(check_type)
     if set(named["required"]) - {first}:
         return named

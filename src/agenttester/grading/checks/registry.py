@@ -35,6 +35,7 @@ from agenttester.grading.checks.key_point import (
     grade_together,
 )
 from agenttester.grading.checks.observing import NotObservedError
+from agenttester.grading.checks.ready_made import READY_MADE
 from agenttester.grading.checks.text_checks import Contains, Equals, NotContains, OneOf, Regex
 from agenttester.grading.checks.time_check import MaxSeconds
 from agenttester.grading.graders import asks_model, uses_pack
@@ -58,6 +59,7 @@ _TYPES: tuple[type[CheckType], ...] = (
     Judge,
     Custom,
     ExpectedAnswer,
+    *READY_MADE,
 )
 CHECK_TYPES = {check_type.type_name: check_type for check_type in _TYPES}
 
