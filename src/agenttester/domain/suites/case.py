@@ -43,6 +43,7 @@ class Check:
 
     type: str
     settings: dict[str, Any] = field(default_factory=dict)
+    for_all: bool = False  # Set in a run's case, on the checks that its suite adds to every step.
 
 
 def key_point(text: str) -> Check:
@@ -117,7 +118,6 @@ class Step:
     tool_results: tuple[ToolResult, ...] = ()
     # The rest is set only in the concrete cases of a run.
     shared: str = ""  # The name of the shared steps that this step came from.
-    for_all: int = 0  # How many of `checks`, at their end, are the suite's checks for all.
     template: "Step | None" = None  # The step before its variables were filled in.
 
     @property
@@ -130,7 +130,11 @@ class Step:
 
     @property
     def key_points(self) -> tuple[str, ...]:
-        return tuple(check.settings["text"] for check in self.checks if check.type == KEY_POINT)
+        return tuple(
+            check.settings["text"]
+            for check in self.checks
+            if check.type == KEY_POINT and not check.for_all
+        )
 
     @property
     def graded_checks(self) -> tuple[Check, ...]:
@@ -197,7 +201,10 @@ class Case:
                 "kind": step.kind,
                 "text": step.text,
                 "checks": sorted(
-                    _sorted_json({"type": check.type, "settings": check.settings})
+                    _sorted_json(
+                        {"type": check.type, "settings": check.settings}
+                        | ({"for_all": True} if check.for_all else {})
+                    )
                     for check in step.graded_checks
                 ),
                 "expected": "",  # It is among the checks, where it counts.

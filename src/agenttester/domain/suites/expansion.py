@@ -8,7 +8,6 @@ from typing import Any
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
     Case,
-    Check,
     SharedSteps,
     Step,
     StepKind,
@@ -27,10 +26,8 @@ def expand(case: Case, suite: Suite, variables: Iterable[Variable] = ()) -> list
     """
     steps = written_out(case.steps, suite.shared_steps)
     if suite.checks:
-        steps = tuple(
-            replace(step, checks=(*step.checks, *suite.checks), for_all=len(suite.checks))
-            for step in steps
-        )
+        for_all = [replace(check, for_all=True) for check in suite.checks]
+        steps = tuple(replace(step, checks=(*step.checks, *for_all)) for step in steps)
     latest = {each.name: each for each in (*suite.variables, *variables)}
     plain = {name: each.value for name, each in latest.items() if not each.secret}
     whole = replace(case, steps=steps, data=())
@@ -92,6 +89,8 @@ def _filled_step(step: Step, values: Mapping[str, str]) -> Step:
         step,
         text=fill(step.text, values),
         expected=fill(step.expected, values),
-        checks=tuple(Check(each.type, fill_all(each.settings, values)) for each in step.checks),
+        checks=tuple(
+            replace(each, settings=fill_all(each.settings, values)) for each in step.checks
+        ),
     )
     return step if filled == step else replace(filled, template=step)

@@ -68,6 +68,7 @@ class StepModel(FileModel):
     press: Annotated[str | None, notations.MESSAGE] = None
     generate: Annotated[str | None, notations.MESSAGE] = None
     simulate: Annotated[str | None, notations.MESSAGE] = None
+    use: Annotated[str | None, notations.MESSAGE] = None
     max_turns: Annotated[int, notations.number(1, MAX_SIMULATED_TURNS), Field(alias="turns")] = (
         _DEFAULT_TURNS
     )
