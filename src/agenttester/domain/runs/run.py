@@ -12,6 +12,7 @@ from agenttester.domain.runs.result import CheckVerdict, Outcome, Verdict
 from agenttester.domain.runs.review import REVIEWABLE, Review
 from agenttester.domain.suites.case import Case, GraderName, Suite
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.variables import Variable
 
 
 class RunStatus(StrEnum):
@@ -53,6 +54,7 @@ class RunSpec:
     picked: bool = False
     unselected: int = 0  # How many ready cases of the suite were left out.
     recheck_of: int | None = None  # The run whose changed cases it asks again.
+    variables: tuple[Variable, ...] = ()  # The run's own, which go before the agent's and suite's.
 
     def __post_init__(self) -> None:
         # A stored suite leaves out its default grader, and under version 1 that was Words.
