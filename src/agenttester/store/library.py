@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from sqlalchemy import Connection, Table, func, select
@@ -13,7 +14,7 @@ from agenttester.domain.report_draft import ReportDraft, ReportSubject
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.schedule import Schedule
 from agenttester.domain.settings import Settings
-from agenttester.domain.suites.case import Case, Suite
+from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, Suite
 from agenttester.domain.suites.helper import Helper
 from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
@@ -34,6 +35,11 @@ from agenttester.store.tables import (
     TEXTS,
     Listed,
 )
+
+
+@lru_cache(maxsize=MAX_CASES_IN_SUITE)
+def _kept_case(document: str) -> Case:
+    return decode(Case, document)
 
 
 class Library:
@@ -86,6 +92,16 @@ class Library:
         query = select(CASES.c.document).where(CASES.c.suite_id == suite_id)
         documents = self._connection.scalars(query.order_by(CASES.c.position))
         return [decode(Case, document) for document in documents]
+
+    def cases_kept(self, suite_id: str) -> list[Case]:
+        """Return the cases and keep them, so that the next reading decodes only what changed."""
+        query = select(CASES.c.document).where(CASES.c.suite_id == suite_id)
+        return list(map(_kept_case, self._connection.scalars(query.order_by(CASES.c.position))))
+
+    def case(self, suite_id: str, case_id: str) -> Case | None:
+        query = select(CASES.c.document).filter_by(suite_id=suite_id, id=case_id)
+        document = self._connection.scalar(query)
+        return decode(Case, document) if document else None
 
     def case_titles(self) -> list[tuple[str, str, str]]:
         """Return the suite's id, the id and the title of every case, without decoding the cases."""
@@ -153,6 +169,11 @@ class Editor(Library):
             }
             for offset, case in enumerate(cases)
         ]
+        self.changes.put(CASES, rows)
+
+    def update_cases(self, suite_id: str, cases: Sequence[Case]) -> None:
+        """Store cases that are in the suite already, without reading the others."""
+        rows = [{"suite_id": suite_id, "id": case.id, "document": encode(case)} for case in cases]
         self.changes.put(CASES, rows)
 
     def order_cases(self, suite_id: str, case_ids: Sequence[str]) -> None:

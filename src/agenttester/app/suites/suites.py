@@ -26,6 +26,7 @@ _WITHOUT_TEXT = {
     StepKind.PRESS: N_("Type the title of the button to press."),
     StepKind.GENERATE: N_("Choose the generator that writes the message."),
     StepKind.SIMULATE: N_("Type the goal of the simulated customer."),
+    StepKind.USE: N_("Choose the shared steps to use."),
 }
 
 # Stored in workspaces, so one stays listed even if its translation changes.
@@ -197,24 +198,27 @@ def delete_cases(workspace: Workspace, suite_id: str, case_ids: Sequence[str]) -
 def transfer_cases(
     workspace: Workspace,
     from_suite_id: str,
-    to_suite_id: str,
+    to_suite_id: str | None,
     case_ids: Collection[str],
     *,
     copy: bool,
 ) -> int:
-    """Move or copy cases to the end of a suite, replacing none. Return how many there were."""
+    """Move or copy cases to the end of a suite, replacing none. Return how many there were.
+
+    Without an id, they go to the default suite.
+    """
     if from_suite_id == to_suite_id and not copy:
         return 0
     with workspace.edits.making(_("Copy cases") if copy else _("Move cases")) as editor:
-        target, wanted = with_id(editor.suites(), to_suite_id), set(case_ids)
+        target, wanted = suite_or_default(editor, to_suite_id), set(case_ids)
         cases = [case for case in editor.cases(from_suite_id) if case.id in wanted]
-        taken = set(editor.case_positions(to_suite_id))
+        taken = set(editor.case_positions(target.id))
         _require_room(target, len(taken) + len(cases))
         arriving = []
         for case in cases:
             arriving.append(case.with_free_id(taken))
             taken.add(arriving[-1].id)
-        editor.put_cases(to_suite_id, arriving)
+        editor.put_cases(target.id, arriving)
         if not copy:
             editor.remove_cases(from_suite_id, [case.id for case in cases])
     return len(cases)

@@ -26,11 +26,12 @@ def csv_bytes(rows: Rows) -> bytes:
     """Return CSV in UTF-8 with a byte-order mark, which Excel needs to detect the encoding."""
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_guarded(v) if isinstance(v, str) else v for v in row] for row in rows)
+    writer.writerows([guarded(v) if isinstance(v, str) else v for v in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _guarded(text: str) -> str:
+def guarded(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would read as a formula."""
     text = repair_surrogates(text).replace("\0", "\ufffd")
     return f"'{text}" if _LIKE_A_FORMULA.match(text) else text
 

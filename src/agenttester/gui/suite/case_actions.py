@@ -7,7 +7,13 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from agenttester.app.suites.suites import delete_cases, reorder_cases, save_cases, transfer_cases
+from agenttester.app.suites.suites import (
+    default_suite_name,
+    delete_cases,
+    reorder_cases,
+    save_cases,
+    transfer_cases,
+)
 from agenttester.domain.suites.case import Case, Priority
 from agenttester.domain.text import fold
 from agenttester.domain.tone import Tone
@@ -122,11 +128,14 @@ class CaseActions:
             hub.edit(lambda: reorder_cases(hub.workspace, self._suite_id, ids, case_id))
 
 
-def transfer(hub: Hub, source: str, target: str, case_ids: Sequence[str], *, copy: bool) -> None:
+def transfer(
+    hub: Hub, source: str, target: str | None, case_ids: Sequence[str], *, copy: bool
+) -> None:
     def done(n: int) -> None:
         copied = ngettext("Copied {n} case to “{suite}”.", "Copied {n} cases to “{suite}”.", n)
         moved = ngettext("Moved {n} case to “{suite}”.", "Moved {n} cases to “{suite}”.", n)
-        suite = hub.overview.suites[target].name
+        suites = hub.overview.suites
+        suite = suites[target].name if target else default_suite_name(suites.values())
         hub.tell((copied if copy else moved).format(n=n, suite=suite), undoable=n > 0)
 
     hub.edit(lambda: transfer_cases(hub.workspace, source, target, case_ids, copy=copy), done)
