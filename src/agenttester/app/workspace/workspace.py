@@ -87,8 +87,11 @@ class Workspace:
     def close(self) -> None:
         if self.touched_secrets:
             with self.reading() as library:
-                owners = (*library.agents(), *library.models())
-            used = {entry for owner in owners for entry in owner.secrets.values()}
+                agents, models, suites = library.agents(), library.models(), library.suites()
+            used = {entry for owner in (*agents, *models) for entry in owner.secrets.values()}
+            specs = [run.spec for run in self.history.runs()]
+            for variables in (owner.variables for owner in (*agents, *suites, *specs)):
+                used.update(variable.entry for variable in variables)
             for entry in self.touched_secrets - used:
                 secrets.forget(entry)
             self.touched_secrets.clear()

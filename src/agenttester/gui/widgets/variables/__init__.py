@@ -1,0 +1,1 @@
+"""The editor of variables, which suites, agents and runs share."""
