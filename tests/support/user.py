@@ -140,6 +140,10 @@ class User:
         assert self.rows("Name"), f"Nothing is called {name!r}."
         self.presses("Return", self.finds("Name", QLineEdit))
 
+    def opens_details(self):
+        if not self.finds("Details", QAbstractButton).isChecked():
+            self.clicks("Details")
+
     def opens_tab(self, title):
         tabs = self.finds("Tabs", QTabBar)
         index = [tabs.tabText(n) for n in range(tabs.count())].index(title)

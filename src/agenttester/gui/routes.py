@@ -25,7 +25,8 @@ class OverviewRoute(Route):
 @dataclass(frozen=True)
 class SuiteRoute(Route):
     suite_id: str | None = None  # None is the default suite, before its first question.
-    case_id: str | None = field(default=None, compare=False)
+    case_id: str | None = field(default=None, compare=False)  # Its details open.
+    tab: int = field(default=0, compare=False)
 
 
 class RunsRoute(Route):

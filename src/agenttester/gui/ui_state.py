@@ -31,6 +31,14 @@ def is_sidebar_collapsed() -> bool:
     return bool(_settings().value("sidebar") == "collapsed")
 
 
+def remember_details_open(is_open: bool) -> None:
+    _settings().setValue("details", "open" if is_open else "closed")
+
+
+def are_details_open() -> bool:
+    return bool(_settings().value("details") == "open")
+
+
 def remember_width(table: str, column: str, width: int) -> None:
     _settings().setValue(_column_key(table, column), width)
 

@@ -1,6 +1,7 @@
 """The names under which the sidebar, the Go menu and the Go to dialog offer their places."""
 
-from agenttester.app.suites.suites import default_suite_name, has_default_suite
+from agenttester.app.suites.suites import default_suite_name
+from agenttester.app.workspace.names import named
 from agenttester.app.workspace.overview import Overview
 from agenttester.gui import routes
 from agenttester.gui.routes import Route
@@ -29,14 +30,11 @@ INNER_PAGES: dict[Route, str] = {
 
 
 def suite_titles(overview: Overview) -> dict[Route, str]:
-    """Return the suites' names, with the default suite even before it has a question."""
-    suites = overview.suites.values()
-    titles: dict[Route, str] = {routes.SuiteRoute(suite.id): suite.name for suite in suites}
-    return (
-        titles
-        if has_default_suite(suites)
-        else {routes.SuiteRoute(): default_suite_name()} | titles
-    )
+    """Return the suites' names. The default suite is the first, even before it has a question."""
+    default = default_suite_name(suites := overview.suites.values())
+    first = named(suites, default)
+    titles: dict[Route, str] = {routes.SuiteRoute(first.id if first else None): default}
+    return titles | {routes.SuiteRoute(suite.id): suite.name for suite in suites}
 
 
 def agent_titles(overview: Overview) -> dict[Route, str]:

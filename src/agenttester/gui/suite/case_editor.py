@@ -28,11 +28,12 @@ from agenttester.i18n import _
 
 
 class CaseEditor(QWidget):
-    edited = Signal(object)
+    edited = Signal(object, object)  # The case before and after a change.
 
-    def __init__(self, editing: Editing, case: Case) -> None:
+    def __init__(self, editing: Editing, saved: Case, case: Case) -> None:
+        """`case` is what the editor shows. It differs from `saved` by input that is unfinished."""
         super().__init__()
-        self.case = case
+        self.case = saved
         self._editing = editing
         self._agent: Agent | None = None
         self._last: Result | None = None
@@ -68,6 +69,8 @@ class CaseEditor(QWidget):
         self._problem.hide()
         self._duplicate.hide()
         self._show_steps(list(case.steps))
+        if case != saved:
+            self._emit_if_valid()
 
     @property
     def problem(self) -> str:
@@ -143,16 +146,20 @@ class CaseEditor(QWidget):
             offer(menu, title, swap, enabled=0 <= first < len(steps) - 1)
         offer(menu, _("Remove step"), partial(self._splice, at, at + 1), enabled=len(steps) > 1)
 
-    def _emit_if_valid(self) -> None:
-        steps = [editor.step() for editor in self._editors]
-        case = replace(
+    def typed(self) -> Case:
+        """Return the case as it stands in the editor, with empty steps, valid or not."""
+        return replace(
             self.case,
             name=self._name.text().strip(),
-            steps=tuple(filter(_has_content, steps)) or (steps[0],),
+            steps=tuple(editor.step() for editor in self._editors),
             priority=self._priority.value,
             draft=self._state.value,
             tags=parse_tags(self._tags.text()) if self._tags.isModified() else self.case.tags,
         )
+
+    def _emit_if_valid(self) -> None:
+        case = self.typed()
+        case = replace(case, steps=tuple(filter(_has_content, case.steps)) or case.steps[:1])
         problem = ""
         try:
             validate_case(case)
@@ -161,9 +168,9 @@ class CaseEditor(QWidget):
         build.say(self._problem, problem)
         self._unfinished.set(bool(problem))
         if not problem and case != self.case:
-            self.case = case
+            before, self.case = self.case, case
             self.warn_about(self._agent)
-            self.edited.emit(case)
+            self.edited.emit(before, case)
 
 
 def _origin(case: Case) -> list[build.Item]:

@@ -1,39 +1,50 @@
-"""A suite's page: its cases on the left, and the selected one on the right."""
+"""A suite's page: its cases, and on further tabs what they have in common."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
+from enum import IntEnum
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from agenttester.app.agents.known_names import KnownNames, known_names
 from agenttester.app.runs.suite_view import SuiteView, view_of_suite
-from agenttester.app.suites.suites import default_suite_name, has_default_suite, save_cases
-from agenttester.domain.errors import RefusedError
+from agenttester.app.suites.editing import change_case
+from agenttester.app.suites.suites import default_suite_name, has_default_suite
 from agenttester.domain.runs.result import Verdict
-from agenttester.domain.runs.run import LIVE, PastResult, Result, Run
+from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Case
-from agenttester.domain.text import one_line
+from agenttester.domain.suites.changes import with_changes
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.routes import RunRoute, SuggestionsRoute, SuiteRoute, TryItRoute
+from agenttester.gui.routes import RunRoute, SuggestionsRoute, SuiteRoute
 from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
-from agenttester.gui.suite.case_editor import CaseEditor
-from agenttester.gui.suite.case_history import CaseHistory
+from agenttester.gui.suite.case_pane import CasePane
 from agenttester.gui.suite.case_table import CaseTableView, origin_word
+from agenttester.gui.suite.grading_line import GradingLine
 from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.reuse.pending import PendingChanges
 from agenttester.gui.suite.run_bar import RunBar
-from agenttester.gui.suite.suite_menu import fill_suite_menu
+from agenttester.gui.suite.suite_menu import fill_suite_menu, offer_imports
+from agenttester.gui.ui_state import are_details_open, remember_details_open
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, menu_button, row
+from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.search import SearchBox
 from agenttester.gui.widgets.text import ElidedLabel
-from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import GUIDED_SAMPLE
 from agenttester.i18n import _, ngettext
+
+_DETAILS_KEY = "Ctrl+E"
+
+
+class Tab(IntEnum):
+    CASES = 0
+    DRAFTS = 1
 
 
 class SuitePage(Page[SuiteRoute]):
@@ -41,30 +52,34 @@ class SuitePage(Page[SuiteRoute]):
         super().__init__(hub, route)
         self._suite_id = route.suite_id or ""
         self._cases: dict[str, Case] = {}
-        self._unsaved: dict[str, Case] = {}  # Edited cases that are not saved yet.
+        self._pending: PendingChanges[Case] = PendingChanges(hub)
         self._loaded = self._warned = False
         self._other_wordings: set[str] | None = None
         self._editing = Editing(hub, self._suite_id)
-        self._editor: CaseEditor | None = None
         self._title = ElidedLabel(role="title")
         self._guide = Banner(_("Note"))
-        self._filters = Filters([_("All"), _("Ready"), _("Drafts")], always_shown=3)
+        self._tabs = Filters([_("Cases"), _("Drafts")], always_shown=len(Tab))
         self._search: SearchBox[Case] = SearchBox(self, _searchable, self._list)
-        self._table = CaseTableView()
+        self._table = CaseTableView(hub, route.suite_id)
         self._run_bar = RunBar(hub, route.suite_id, self._table.selected, self._is_saved)
         self._actions = CaseActions(hub, self._suite_id, self._table, self._run_bar)
         self._paste = PasteBox(hub, route.suite_id)
-        self._pane = Pane(_("Case"))
-        self._history = CaseHistory(hub)
-        self._run_button = QPushButton()
-        self._filters.changed.connect(self._list)
+        self._pane = CasePane(self._editing, self._run_bar, self._actions)
+        self._details = button(_("Details"), self._toggle_details)
+        self._grading = GradingLine(self._editing)
+        self._tabs.changed.connect(self._list)
         self._table.selection_changed.connect(self._show_selection)
-        self._table.opened.connect(lambda: self._editor and self._editor.setFocus())
-        self._paste.added.connect(self._search.box.clear)
+        self._table.opened.connect(self._open_details)
+        self._table.edited.connect(self._take_from_table)
+        self._table.added.connect(self._show_all)
+        self._paste.added.connect(self._show_all)
+        self._pane.edited.connect(self._save)
         self.setFocusProxy(self._table)
         build.shortcut(self, ["Ctrl+R"], self._run_bar.run)
-        build.shortcut(self, ["Esc"], self._table.setFocus)
+        build.shortcut(self, [_DETAILS_KEY], self._toggle_details)
+        build.shortcut(self, ["Esc"], self.setFocus)
         self._arrange()
+        self._show_details(bool(route.case_id) or are_details_open())
 
     @property
     def gone(self) -> bool:
@@ -75,18 +90,14 @@ class SuitePage(Page[SuiteRoute]):
             else has_default_suite(overview.suites.values())
         )
 
-    def _choose_files(self) -> None:
-        from agenttester.gui.suite.importing import choose_files
-
-        choose_files(self.hub, self.route.suite_id, self)
-
     def refresh(self) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
         self._title.setText(suite.name if suite else default_suite_name())
         self.read(partial(view_of_suite, self.hub.workspace, self._suite_id), self._show)
+        self._grading.refresh()
 
     def leave(self) -> bool:
-        if self._warned or not (self._editor and self._editor.problem):
+        if (self._table.commit() and not self._pane.problem) or self._warned:
             return True
         self._warned = True
         text = _("Your change is not saved. Correct it, or leave again to drop it.")
@@ -94,35 +105,74 @@ class SuitePage(Page[SuiteRoute]):
         return False
 
     def _is_saved(self) -> bool:
-        """Return whether the open case is saved, or say why not. A run needs it saved."""
-        if self._editor and self._editor.problem:
-            self.hub.tell(self._editor.problem, Tone.WARN)
-            return False
-        return True
+        """Return whether all that is typed is saved, or say why not. A run needs it saved."""
+        if problem := self._pane.problem:
+            self.hub.tell(problem, Tone.WARN)
+        return not problem and self._table.commit()
 
     def _arrange(self) -> None:
-        hub, suite_id = self.hub, self.route.suite_id
-        fill_menu = partial(fill_suite_menu, hub, suite_id, self)
+        hub, search = self.hub, self._search.box
+        search.setPlaceholderText(_("Search or replace"))
+        self._replace = button(_("Replace…"), lambda: self._actions.replace(search.text()), "link")
+        self._replace.hide()
+        search.textChanged.connect(lambda text: self._replace.setVisible(bool(text)))
+        build.shortcut(search, ["Ctrl+H"], self._replace.click)
+        self._details.setCheckable(True)
+        key = QKeySequence(_DETAILS_KEY).toString(QKeySequence.SequenceFormat.NativeText)
+        self._details.setToolTip(build.tooltip(key))
+        add = menu_button(f"{_('Add cases')} ▾", self._fill_add_menu)
+        fill_menu = partial(fill_suite_menu, hub, self.route.suite_id, self)
+        more = menu_button("⋯", fill_menu, name=_("More actions"))
         head = column(
             row(back_button(hub), self._title, STRETCH, self._run_bar),
             self._guide,
-            row(
-                self._filters,
-                STRETCH,
-                self._search.box,
-                button(_("Suggest questions"), self._suggest),
-                button(_("Import…"), self._choose_files),
-                menu_button("⋯", fill_menu, name=_("More actions")),
-            ),
-            spacing=14,
+            row(self._tabs, STRETCH, self._replace, search, add, self._details, more),
+            spacing=12,
         )
         cases = build.panel(column(self._table, build.rule(), self._paste, spacing=0))
-        build.page_layout(self, head, build.with_pane(cases, self._pane))
+        body = column(build.with_pane(cases, self._pane), build.rule(), self._grading, spacing=0)
+        body.setStretch(0, 1)
+        build.page_layout(self, head, build.panel(body))
+
+    def _fill_add_menu(self, menu: QMenu) -> None:
+        offer(menu, _("Type or paste questions"), self._start_adding)
+        offer(menu, _("Suggest questions"), self._suggest)
+        menu.addSeparator()
+        offer_imports(self.hub, self.route.suite_id, self, menu)
+
+    def _start_adding(self) -> None:
+        self._show_all()
+        self._paste.field.setFocus()
+
+    def _show_all(self) -> None:
+        self._tabs.choose(Tab.CASES)
+        self._search.box.clear()
+        self._list()
+
+    def _toggle_details(self) -> None:
+        opening = self._pane.isHidden()
+        if opening or self._is_saved():
+            remember_details_open(opening)
+            self._show_details(opening)
+            (self._pane.editor if opening and self._pane.editor else self._table).setFocus()
+        self._details.setChecked(not self._pane.isHidden())
+
+    def _open_details(self) -> None:
+        self._show_details(True)
+        if self._pane.editor:
+            self._pane.editor.setFocus()
+
+    def _show_details(self, shown: bool) -> None:
+        self._pane.setVisible(shown)
+        self._details.setChecked(shown)
+        self._show_selection()
 
     def _show(self, view: SuiteView) -> None:
         first_time, known = not self._loaded, self._cases
         self._loaded = True
-        self._cases = {case.id: self._unsaved.get(case.id, case) for case in view.cases}
+        self._cases = {case.id: case for case in view.cases}
+        for id_ in self._cases.keys() & self._pending.topics:
+            self._cases[id_] = self._pending.shown(id_, self._cases[id_])
         self._table.verdicts = view.recent_verdicts
         self._run_bar.show_suite(
             view.last_failures, view.last_run.spec.agent.id if view.last_run else None
@@ -133,10 +183,10 @@ class SuitePage(Page[SuiteRoute]):
         wanted = self.route.case_id if first_time else None
         if wanted and wanted not in self._cases:  # Another case must not be edited in its place.
             self.hub.tell(_("That case is no longer in this suite."), Tone.WARN)
-        elif new and not (self._editor and self._editor.isAncestorOf(self.focusWidget())):
+        elif new and not self._pane.isAncestorOf(self.focusWidget()):
             self._table.select([wanted or new[0]])
         if first_time and not new:
-            self._paste.field.setFocus()
+            self._start_adding()
         self._show_selection()
         agent = self._run_bar.agent
         if agent:
@@ -169,75 +219,30 @@ class SuitePage(Page[SuiteRoute]):
 
     def _set_known_names(self, names: KnownNames) -> None:
         self._editing.known = {kind: sorted(each) for kind, each in asdict(names).items()}
-        if self._editor:
-            self._editor.warn_about(self._run_bar.agent)
+        if self._pane.editor:
+            self._pane.editor.warn_about(self._run_bar.agent)
 
     def _list(self) -> None:
         found = self._search.among(self._cases.values())
-        groups = (found, [c for c in found if not c.draft], [c for c in found if c.draft])
-        self._filters.show_counts([len(group) for group in groups])
-        self._table.empty_text = (
-            _("No case matches.")
-            if self._cases
-            else _("No questions yet. Paste some below, or drop a file here.")
-        )
-        self._table.show_items(groups[self._filters.chosen])
+        drafts = self._count(found)
+        if self._tabs.chosen == Tab.DRAFTS and not self._search.box.text():
+            empty = _("No drafts. A case that you mark as a draft is left out of runs.")
+        elif self._cases:
+            empty = _("No case matches.")
+        else:
+            empty = _("No questions yet. Paste some below, or drop a file here.")
+        self._table.empty_text = empty
+        self._table.show_items(drafts if self._tabs.chosen == Tab.DRAFTS else found)
+
+    def _count(self, found: list[Case]) -> list[Case]:
+        """Show the numbers on the tabs, and return the drafts among the cases found."""
+        drafts = [case for case in found if case.draft]
+        self._tabs.show_counts([len(found), len(drafts)])
+        return drafts
 
     def _show_selection(self) -> None:
-        cases = self._table.selected()
-        if (editor := self._editor) and editor.problem and cases != [editor.case]:
-            text = _("Your last change to “{case}” was dropped. {problem}")
-            self.hub.tell(
-                text.format(case=one_line(editor.case.title, 60), problem=editor.problem), Tone.WARN
-            )
-        if len(cases) == 1:
-            self._show_case(cases[0])
-        else:
-            self._editor = None
-            self._show_several(cases)
-
-    def _show_case(self, case: Case) -> None:
-        if self._editor is None or self._editor.case != case:
-            self._editor = CaseEditor(self._editing, case)
-            self._editor.edited.connect(self._save)
-            self._other_wordings = None
-            self._history = CaseHistory(self.hub)
-            self._run_button = button(_("Run this case"), self._run_selection)
-            delete = button(_("Delete"), self._actions.delete)
-            actions = WrappingRow(self._run_button, button(_("Try this case"), self._try), delete)
-            more = menu_button(_("Generate ▾"), self._actions.fill_generate_menu, "link")
-            self._pane.show_items(self._editor, row(more, STRETCH), 8, actions, 8, self._history)
-        self._run_button.setEnabled(self._run_bar.can_run([case]))
-        self._editor.warn_about(self._run_bar.agent)
-        history, editor, past = self._history, self._editor, self.hub.workspace.history
-
-        def show(found: tuple[list[PastResult], Result | None]) -> None:
-            if build.is_present(history):
-                history.show_results(found[0])
-                editor.show_last_result(found[1])
-
-        place = (self._suite_id, case.id)
-        self.read(lambda: (past.of_case(*place), past.last_result(*place)), show, "history")
-
-    def _show_several(self, cases: list[Case]) -> None:
-        if not cases:
-            self._pane.show_items(hint(_("Select a case to say what a good answer mentions.")))
-            return
-        ready = [case for case in cases if not case.draft]
-        title = ngettext("{n} case selected", "{n} cases selected", len(cases))
-        run_title = ngettext("Run {n} case", "Run {n} cases", len(ready)).format(n=len(ready))
-        run = button(run_title, self._run_selection)
-        run.setEnabled(self._run_bar.can_run(cases))
-        self._pane.show_items(
-            build.label(title.format(n=len(cases)), "subtitle"),
-            hint(self._run_bar.cost_of(ready)),
-            row(
-                run,
-                menu_button(_("Change ▾"), self._actions.fill_change_menu),
-                button(_("Delete"), self._actions.delete),
-                STRETCH,
-            ),
-        )
+        self._other_wordings = None
+        self._pane.show_cases([] if self._pane.isHidden() else self._table.selected())
 
     def _suggest(self) -> None:
         from agenttester.gui.suggestions.preparing import Preparer
@@ -246,40 +251,30 @@ class SuitePage(Page[SuiteRoute]):
         self.hub.service(Preparer).suite_id = self.route.suite_id
         self.hub.go(SuggestionsRoute(agent.id if agent else None))
 
-    def _try(self) -> None:
-        agent, messages = self._run_bar.agent, self._editor.case.messages if self._editor else ()
-        self.hub.go(TryItRoute(agent.id if agent else None, self.route.suite_id, messages))
+    def _take(self, cases: Iterable[Case]) -> None:
+        self._cases |= {case.id: case for case in cases}
+        self._run_bar.show_cases(self._cases.values())
+        self._count(self._search.among(self._cases.values()))
 
-    def _run_selection(self) -> None:
-        self._run_bar.run(self._table.selected())
+    def _take_from_table(self, cases: list[Case]) -> None:
+        self._take(cases)
+        self._show_selection()
 
-    def _save(self, case: Case) -> None:
-        hub, topic = self.hub, f"{self._suite_id}/{case.id}"
-        if (old := self._cases.get(case.id)) and old.steps != case.steps:
+    def _save(self, before: Case, after: Case) -> None:
+        old = self._cases.get(after.id, before)
+        case = with_changes(old, [(before, after)])
+        if (old.steps, old.data) != (case.steps, case.data):
             self._table.outdate_verdicts(case.id)
-        self._cases[case.id] = self._unsaved[case.id] = case
         # The row stays, even if it no longer matches the search, while it is being edited.
         self._table.show_item(case)
-        self._run_bar.show_cases(self._cases.values())
-        self._run_button.setEnabled(self._run_bar.can_run([case]))
+        self._take([case])
         if self._other_wordings is None:
             self._other_wordings = {c.wording for c in self._cases.values() if c.id != case.id}
-        if self._editor:
-            self._editor.say_if_duplicate(case.wording in self._other_wordings)
-        found = self._search.among(self._cases.values())
-        drafts = sum(case.draft for case in found)
-        self._filters.show_counts([len(found), len(found) - drafts, drafts])
-
-        def refused(error: RefusedError) -> None:
-            self._unsaved.pop(case.id, None)
-            hub.tell_error(error)
-
-        hub.edit_without_refresh(
-            lambda: save_cases(hub.workspace, self._suite_id, [case], topic),
-            lambda: self._unsaved.pop(case.id, None),
-            refused,
-            topic,
-        )
+        if self._pane.editor:
+            self._pane.editor.say_if_duplicate(case.wording in self._other_wordings)
+        topic = f"{self._suite_id}/{case.id}"
+        store = partial(change_case, self.hub.workspace, self._suite_id, topic=topic)
+        self._pending.save(case.id, (before, after), store)
 
 
 def _searchable(case: Case) -> str:

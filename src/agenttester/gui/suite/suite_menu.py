@@ -1,10 +1,12 @@
 """What can be done to a suite as a whole."""
 
 from dataclasses import asdict, replace
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from agenttester.app.suites.suites import delete_suite, save_suite
+from agenttester.app.suites.editing import change_suite
+from agenttester.app.suites.suites import delete_suite
 from agenttester.domain.suites.case import Suite
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.hub import Hub
@@ -16,17 +18,20 @@ from agenttester.i18n import _
 
 
 def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) -> None:
-    from agenttester.gui.suite.importing import choose_folder, import_copied
-
     menu.addActions([hub.undo_action, hub.redo_action])
-    menu.addSeparator()
-    offer(menu, _("Import a folder…"), lambda: choose_folder(hub, suite_id, page))
-    offer(menu, _("Import copied cells…"), lambda: import_copied(hub, suite_id, page))
     if suite := hub.overview.suites.get(suite_id or ""):
         menu.addSeparator()
-        offer(menu, _("Name, pass mark and grader…"), lambda: _edit(hub, suite, page))
+        offer(menu, _("Name, pass mark and grader…"), lambda: edit_suite(hub, suite, page))
         offer(menu, _("Export…"), lambda: export(hub, suite.id, page))
         offer(menu, _("Delete suite"), lambda: _delete(hub, suite))
+
+
+def offer_imports(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) -> None:
+    from agenttester.gui.suite.importing import choose_files, choose_folder, import_copied
+
+    offer(menu, _("Import…"), lambda: choose_files(hub, suite_id, page))
+    offer(menu, _("Import a folder…"), lambda: choose_folder(hub, suite_id, page))
+    offer(menu, _("Import copied cells…"), lambda: import_copied(hub, suite_id, page))
 
 
 def _delete(hub: Hub, suite: Suite) -> None:
@@ -34,7 +39,7 @@ def _delete(hub: Hub, suite: Suite) -> None:
     hub.edit_and_tell(lambda: delete_suite(hub.workspace, suite.id), text)
 
 
-def _edit(hub: Hub, suite: Suite, page: QWidget) -> None:
+def edit_suite(hub: Hub, suite: Suite, page: QWidget) -> None:
     pass_mark = FormField(
         "pass_mark",
         _("Pass mark"),
@@ -52,7 +57,8 @@ def _edit(hub: Hub, suite: Suite, page: QWidget) -> None:
     form = Form([FormField("name", _("Name")), pass_mark, grader], asdict(suite))
 
     def submit(dialog: Dialog) -> None:
-        changed = replace(suite, **form.values())
-        hub.edit(lambda: save_suite(hub.workspace, changed), dialog.finish, dialog.refuse)
+        changes = [(suite, replace(suite, **form.values()))]
+        work = partial(change_suite, hub.workspace, changes, _("Change suite"))
+        hub.edit(work, dialog.finish, dialog.refuse)
 
     Dialog(page, _("Suite"), form, verb=_("Apply"), submit=submit).open()
