@@ -17,18 +17,29 @@ from agenttester.domain.text import Span
 
 # A shorter value is as likely to be an ordinary word or number of the reply.
 _SHORTEST = 5
+_SHORTEST_VARIABLE = 4  # A PIN.
 _SHORTEST_PART = 8
 _MOST_RECOGNISED = 200  # Each is looked for in every text.
 _NEVER_ESCAPED = re.compile("[A-Za-z0-9]+")
+# Chinese has no spaces around a word, and an escape such as %20 or \n ends in a letter or a digit.
+_WHOLE_WORD = r"(?:(?<![A-Za-z0-9_])|(?<=%[0-9A-F][0-9A-F])|(?<=\\[nrt]))(?:{})(?![A-Za-z0-9_])"
 _HTML_NAMES = {"&": "amp", "<": "lt", ">": "gt", '"': "quot"}
 
 
 class Redactor:
     """Masks the secrets that it was given, and those that it recognises by shape or name."""
 
-    def __init__(self, values: Iterable[str], keys: Iterable[str] = ()) -> None:
-        """All `values` are masked. `keys` is the subset that `has_key` looks for."""
-        self._secrets = [_Secrets(values)]
+    def __init__(
+        self, values: Iterable[str], keys: Iterable[str] = (), variables: Iterable[str] = ()
+    ) -> None:
+        """All `values` are masked. `keys` is the subset that `has_key` looks for.
+
+        `variables` are the values of secret variables, which are masked however short they are.
+        """
+        # A bot that repeats what a customer typed often changes its case.
+        forms = (form for each in variables for form in (each, each.lower(), each.upper()))
+        self._variables = _Secrets(forms, _SHORTEST_VARIABLE)
+        self._secrets = [_Secrets(values), self._variables]
         self._keys = [_Secrets(keys)]
         self.found: set[str] = set()  # What `text` has masked, as it was written.
         self._recognised: set[str] = set()  # Masked from now on, also without a name beside it.
@@ -37,6 +48,7 @@ class Redactor:
         """Return a redactor with the same secrets and no record of what was found."""
         twin = Redactor(())
         twin._secrets, twin._keys = list(self._secrets), list(self._keys)
+        twin._variables = self._variables
         return twin
 
     def add(self, value: str, *, is_key: bool = False) -> None:
@@ -86,7 +98,7 @@ class Redactor:
         spans = [(0, len(text))] if name and is_secret_field(name, text) else secret_spans(text)
         if spans and len(self._recognised) < _MOST_RECOGNISED:
             self._recognised.update(filter(looks_like_a_credential, (text[a:b] for a, b in spans)))
-        spans += _occurrences(self._recognised, text)
+        spans += (*_occurrences(self._recognised, text), *self._variables.short.spans(text))
         return spans + [span for secrets in self._secrets for span in secrets.long.spans(text)]
 
 
@@ -103,11 +115,11 @@ def _parts(text: str) -> Iterator[tuple[int, str]]:
 
 
 class _Secrets:
-    def __init__(self, values: Iterable[str]) -> None:
+    def __init__(self, values: Iterable[str], shortest: int = _SHORTEST) -> None:
         secrets = {value.strip() for value in values} - {""}
-        self.values = long = {secret for secret in secrets if len(secret) >= _SHORTEST}
+        self.values = long = {secret for secret in secrets if len(secret) >= shortest}
         self.long = _AnyOf(long | {form for secret in long for form in _in_base64(secret)}, "{}")
-        self.short = _AnyOf(secrets - long, r"(?<!\w)(?:{})(?!\w)")
+        self.short = _AnyOf(secrets - long, _WHOLE_WORD)
 
 
 @lru_cache(maxsize=256)
@@ -148,8 +160,8 @@ def _spellings(character: str) -> str:
     literals = {character, in_json, json.dumps(in_json, ensure_ascii=False)[1:-1]}
     if character == " ":
         literals.add("+")
-    if character in "_-*.":
-        literals.add(f"\\{character}")  # As Markdown escapes it.
+    if character.isascii():
+        literals.add(f"\\{character}")  # As Markdown and patterns escape it.
     exact = "|".join(map(re.escape, sorted(literals, key=len, reverse=True)))
     return f"(?:(?i:{'|'.join(escapes)})|{exact})"
 

@@ -6,7 +6,7 @@ and the detection of hand-offs and aborted flows.
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -41,12 +41,13 @@ class Session:
         settings: EndpointSettings,
         secrets: Mapping[str, str],
         run_id: str = "",
+        variables: Iterable[str] = (),
     ) -> None:
         self._open_transport = partial(settings.open_transport, endpoint, secret_values(secrets))
         self._timeout = endpoint.timeout
         self._run_id = header_text(run_id)
         own = own_secrets(endpoint, secrets)
-        self._redactor = Redactor(own.values, own.keys)
+        self._redactor = Redactor(own.values, own.keys, variables)
         self._stack = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
@@ -99,15 +100,18 @@ class Session:
 
 
 class AgentSession(Session):
-    def __init__(self, agent: Agent, secrets: Mapping[str, str], run_id: str) -> None:
+    def __init__(
+        self, agent: Agent, secrets: Mapping[str, str], run_id: str, variables: Iterable[str] = ()
+    ) -> None:
+        """`variables` are the values of secret variables, to be masked."""
         self._agent = agent
         self._settings = settings_of(agent)
-        super().__init__(agent, self._settings, secrets, run_id)
+        super().__init__(agent, self._settings, secrets, run_id, variables)
 
     def start(self) -> Conversation:
         """Start a conversation with a new id and no history. The caller must `aclose` it."""
         if isinstance(self._transport, Failure):
-            return _FailedConversation(self._transport)
+            return _FailedConversation(self._transport, self._redactor.copy())
         channel = self._new_channel()
         return _SessionConversation(self._settings.start(channel, self._agent), self, channel)
 
@@ -122,13 +126,14 @@ class _FailedConversation(Conversation):
     """Stands in when the transport could not be opened: every message fails."""
 
     failure: Failure
+    _redactor: Redactor
 
     async def send(self, text: str) -> Reply:
         raise CallError(self.failure)
 
     @property
     def redactor(self) -> Redactor:
-        return Redactor(())
+        return self._redactor
 
 
 class _SessionConversation(Conversation):

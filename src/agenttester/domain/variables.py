@@ -124,6 +124,10 @@ def portable(variables: Iterable[Variable]) -> tuple[Variable, ...]:
     return tuple(Variable(v.name, secret=True) if v.secret else v for v in variables)
 
 
+def as_json(variables: Iterable[Variable]) -> list[dict[str, Any]]:
+    return [{"name": v.name, "value": v.value, "secret": v.secret} for v in variables]
+
+
 def with_local_secrets(
     incoming: Iterable[Variable], present: Iterable[Variable]
 ) -> tuple[Variable, ...]:
@@ -135,6 +139,15 @@ def with_local_secrets(
 def in_force(*levels: Iterable[Variable]) -> dict[str, Variable]:
     """Return the variables by name, given those of the suite, the agent and the run in turn."""
     return {variable.name: variable for level in levels for variable in level}
+
+
+def over(own: Iterable[Variable], others: Iterable[Variable]) -> tuple[Variable, ...]:
+    """Return `own`, making secret each variable that takes the place of a secret among `others`."""
+    secret = {variable.name for variable in others if variable.secret}
+    return tuple(
+        Variable(v.name, secret=True, typed=v.value) if v.name in secret and not v.secret else v
+        for v in own
+    )
 
 
 def plain_values(*levels: Iterable[Variable]) -> dict[str, str]:

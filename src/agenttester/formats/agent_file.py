@@ -1,13 +1,14 @@
 """An agent's settings as a JSON file, to hand to a colleague. It holds no secret."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.variables import as_json, in_force, variable_from_file
 from agenttester.formats.text_file import read_text_file
 from agenttester.i18n import _
 
@@ -18,7 +19,14 @@ _LOCAL = ("id", "secrets", "facts", "sample_version")
 
 def agent_file(agent: Agent) -> bytes:
     fields = {name: value for name, value in asdict(agent).items() if name not in _LOCAL}
+    fields["variables"] = as_json(agent.variables)
     return json.dumps({"format": FORMAT, "agent": fields}, ensure_ascii=False, indent=2).encode()
+
+
+def _with_own_secrets(agent: Agent) -> Agent:
+    """Drop any keyring entry or environment variable that the file names for a variable."""
+    read = (variable_from_file(each.name, each.value, each.secret) for each in agent.variables)
+    return replace(agent, variables=tuple(in_force(read).values()))
 
 
 def read_agent_file(path: Path) -> Agent:
@@ -34,7 +42,7 @@ def read_agent_file(path: Path) -> Agent:
         case {"format": int(), "agent": dict(fields)}:
             try:
                 shared = {name: value for name, value in fields.items() if name not in _LOCAL}
-                return TypeAdapter(Agent).validate_python(shared)
+                return _with_own_secrets(TypeAdapter(Agent).validate_python(shared))
             except ValidationError as error:
                 place = ".".join(map(str, error.errors()[0]["loc"]))
                 cause = _("Check “{field}” in it.").format(field=place)

@@ -28,6 +28,7 @@ from agenttester.domain.runs.run import (
     RunStatus,
 )
 from agenttester.domain.text import digest_of, one_line
+from agenttester.domain.variables import portable
 from agenttester.i18n import _
 
 KIND = "agenttester-run"
@@ -75,9 +76,19 @@ def _adapter() -> TypeAdapter[_Document]:
     return TypeAdapter(_Document)
 
 
+def _without_places_of_secrets(spec: RunSpec) -> RunSpec:
+    """A file from someone else must not choose which of this computer's secrets a run sends."""
+    return replace(
+        spec,
+        suite=replace(spec.suite, variables=portable(spec.suite.variables)),
+        agent=replace(spec.agent, variables=portable(spec.agent.variables)),
+        variables=portable(spec.variables),
+    )
+
+
 def run_file(run: Run, results: Sequence[Result], author: str) -> bytes:
     """Return a run as JSON, without this computer's secrets, proxy and certificate files."""
-    spec = run.spec
+    spec = _without_places_of_secrets(run.spec)
     spec = replace(
         spec,
         agent=replace(spec.agent, secrets={}, network=Network()),
@@ -116,7 +127,8 @@ def read_run_file(path: Path) -> RunFile:
     run = Run(
         id=document.id,
         name=one_line(document.name, 200),
-        spec=replace(document.spec, regrade_of=None, recheck_of=None),  # Ids of another workspace.
+        # The two ids are those of another workspace.
+        spec=replace(_without_places_of_secrets(document.spec), regrade_of=None, recheck_of=None),
         status=RunStatus.INTERRUPTED if document.status in LIVE else document.status,
         reason=document.reason,
         started_at=document.started_at,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from agenttester.app.agents.endpoints import ready_to_store
 from agenttester.app.agents.waiting_facts import with_waiting_facts
 from agenttester.app.workspace.names import find_named, new_id, usable_name, with_id
+from agenttester.app.workspace.secret_variables import kept, release
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.clients.registry import validate_agent
 from agenttester.domain.agents.agent import Agent
@@ -26,8 +27,10 @@ def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Ag
 
     A new agent takes over the facts that were waiting for one. See `ready_to_store` for `key`.
     """
-    is_new = not agent.id
-    agent = ready_to_store(workspace, agent, all_agents(workspace), validate_agent, key)
+    is_new, existing = not agent.id, all_agents(workspace)
+    agent = ready_to_store(workspace, agent, existing, validate_agent, key)
+    before = next((each.variables for each in existing if each.id == agent.id), ())
+    agent = replace(agent, variables=kept(workspace, agent.variables, before))
     with workspace.edits.making(_("Connect agent") if is_new else _("Change agent")) as editor:
         if is_new:
             agent = with_waiting_facts(editor, agent)
@@ -47,3 +50,4 @@ def delete_agent(workspace: Workspace, agent: Agent) -> None:
     with workspace.edits.making(_("Delete agent")) as editor:
         editor.remove_agent(agent.id)
     workspace.touched_secrets |= set(agent.secrets.values())
+    release(workspace, agent.variables)

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from agenttester.app.runs.trails import boards_with_trails
+from agenttester.app.workspace.secret_variables import release
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.board import board_of
@@ -137,6 +138,7 @@ def delete_run(workspace: Workspace, run_id: int) -> None:
         boards_with_trails(workspace, board_of(run_to_go).id)
     with closing(claim_run(workspace.database, run_id)) as run:
         run.delete()
+    release(workspace, run_to_go.spec.variables if run_to_go else ())
 
 
 def compare_runs(workspace: Workspace, before: Run, after: Run) -> Comparison:

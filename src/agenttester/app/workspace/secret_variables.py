@@ -45,6 +45,12 @@ def save_suite_variables(
     release(workspace, suite.variables)
 
 
+def will_be_missing(variable: Variable) -> bool:
+    """Return whether the next start of the program can find a secret only by `environment_name`."""
+    is_kept = variable.entry and not secrets.is_only_in_memory(variable.entry)
+    return variable.secret and not (variable.env or is_kept)
+
+
 def value_of(variable: Variable) -> str:
     """Return a secret's value, or nothing if it is missing. This may block on the keyring."""
     if variable.env:

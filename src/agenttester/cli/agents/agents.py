@@ -14,6 +14,7 @@ from agenttester.cli.agents.network_flags import NetworkFlags
 from agenttester.cli.agents.sources import name_missing_secrets, starting_point, with_reply_found
 from agenttester.cli.options import WorkspaceOption, option, switch
 from agenttester.cli.output import say, tell_notes
+from agenttester.cli.variables import VariablesOption, changed_variables, name_secrets_not_kept
 from agenttester.cli.workspace import open_workspace
 from agenttester.clients.registry import KINDS, sees_tool_calls
 from agenttester.domain.agents.agent import Agent
@@ -121,6 +122,11 @@ def add_agent(
         list[str] | None,
         option("--known-tool", "NAME", _("A tool that the agent has. Can be repeated.")),
     ] = None,
+    assignments: VariablesOption = None,
+    unset: Annotated[
+        list[str] | None,
+        option("--remove-var", "NAME", _("Remove this variable. Can be repeated.")),
+    ] = None,
     network: NetworkFlags,
     replacing: flags.Replacing = False,
     folder: WorkspaceOption = None,
@@ -179,7 +185,8 @@ def add_agent(
                 tools=known_tools,
             ),
         )
-        agent = network.applied_to(agent)
+        variables = changed_variables(workspace, agent, assignments or (), unset or ())
+        agent = replace(network.applied_to(agent), variables=variables)
         if curl and not reply:
             # Refuse a bad name before the test message is paid for.
             usable_name(agent, all_agents(workspace))
@@ -191,5 +198,6 @@ def add_agent(
         say(_("It has taken over the business facts that were waiting for an agent."))
     tell_notes(prompt.warnings if prompt else ())
     flags.warn_of_lost_secrets(agent)
+    name_secrets_not_kept(agent.variables)
     if exported:
         name_missing_secrets(agent)

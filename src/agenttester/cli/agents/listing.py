@@ -9,7 +9,8 @@ from agenttester.cli.options import JsonOption, WorkspaceOption
 from agenttester.cli.output import say_json, say_table, tell
 from agenttester.cli.workspace import open_workspace
 from agenttester.clients.secret_fields import without_secrets
-from agenttester.domain.agents.agent import Endpoint
+from agenttester.domain import variables
+from agenttester.domain.agents.agent import Agent, Endpoint
 from agenttester.i18n import _
 
 
@@ -30,7 +31,7 @@ def list_models(as_json: JsonOption = False, folder: WorkspaceOption = None) -> 
 def _say_endpoints(endpoints: Sequence[Endpoint], if_none: str, *, as_json: bool) -> None:
     endpoints = [without_secrets(endpoint) for endpoint in endpoints]
     if as_json:
-        say_json([asdict(each) | {"secrets": list(each.secrets)} for each in endpoints])
+        say_json(list(map(_as_json, endpoints)))
     elif endpoints:
         say_table(
             (_("Name"), _("Kind"), _("Address"), _("Model")),
@@ -38,6 +39,13 @@ def _say_endpoints(endpoints: Sequence[Endpoint], if_none: str, *, as_json: bool
         )
     else:
         tell(if_none)
+
+
+def _as_json(endpoint: Endpoint) -> dict[str, object]:
+    own = (
+        {"variables": variables.as_json(endpoint.variables)} if isinstance(endpoint, Agent) else {}
+    )
+    return asdict(endpoint) | {"secrets": list(endpoint.secrets)} | own
 
 
 def _model_of(endpoint: Endpoint) -> str:

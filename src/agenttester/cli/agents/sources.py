@@ -16,6 +16,7 @@ from agenttester.clients.secret_fields import secret_names
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
+from agenttester.domain.variables import with_local_secrets
 from agenttester.formats.agent_file import read_agent_file
 from agenttester.formats.text_file import read_text_file
 from agenttester.i18n import _
@@ -36,7 +37,11 @@ def starting_point(
     if opening and not curl:
         raise RefusedError(_("Give --opening together with --curl."))
     if exported:
-        return replace(read_agent_file(exported), id=agent.id, name=agent.name, facts=agent.facts)
+        read = read_agent_file(exported)
+        # A stored secret goes only to the address for which it was entered.
+        same = read.settings.get("url") == agent.settings.get("url")
+        variables = with_local_secrets(read.variables, agent.variables if same else ())
+        return replace(read, id=agent.id, name=agent.name, facts=agent.facts, variables=variables)
     if not (curl and message):
         return agent
     first = read_text_file(opening).text if opening else ""

@@ -1,6 +1,7 @@
 """What all the cases of one run share."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from agenttester.domain.runs.run import RunSpec
 from agenttester.engine.calls.gate import Gate
@@ -17,3 +18,5 @@ class RunContext:
     model: CallTarget | None
     saver: ResultSaver
     sources: GradingSources
+    # The values of secret variables, by name. They must never be stored or shown.
+    secret_variables: Mapping[str, str] = field(default_factory=dict, repr=False)

@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from agenttester.clients.models.session import ModelSession
@@ -45,6 +45,7 @@ class Job:
     ceiling: Ceiling
     sources: GradingSources
     ask_again: bool
+    secret_variables: Mapping[str, str] = field(default_factory=dict)
 
 
 class Engine:
@@ -117,6 +118,7 @@ class Execution:
             model=CallTarget(model, self._gate, self._budget) if model else None,
             saver=ResultSaver(job.run, publish),
             sources=job.sources,
+            secret_variables=job.secret_variables,
         )
         self._admitting = asyncio.Lock()
         self._workers: list[asyncio.Task[None]] = []
@@ -207,7 +209,8 @@ class Execution:
         self._queued.add(asyncio.current_task())
         async with self._slots.take(job.spec.agent.concurrency):
             self._queued.discard(asyncio.current_task())
-            async with AgentSession(job.spec.agent, job.secrets, str(job.run.id)) as session:
+            run_id, masked = str(job.run.id), job.secret_variables.values()
+            async with AgentSession(job.spec.agent, job.secrets, run_id, masked) as session:
                 yield session
         self._dismiss_queued()
 

@@ -47,7 +47,7 @@ class Group:
     entries: Sequence[FormField]
 
 
-Column = Sequence[Part | Group]
+Column = Sequence[Part | Group | QWidget]
 
 
 class EndpointForm(QWidget, Generic[E]):
@@ -168,7 +168,9 @@ class EndpointForm(QWidget, Generic[E]):
             line.addWidget(panel(column(*map(self._part, parts), STRETCH, spacing=24)), 1)
         return panel(line)
 
-    def _part(self, part: Part | Group) -> QWidget:
+    def _part(self, part: Part | Group | QWidget) -> QWidget:
+        if isinstance(part, QWidget):
+            return part
         if isinstance(part, Group):
             self._groups.append(form := self._watched(Form(part.entries, {})))
             return panel(column(section(part.title), form))

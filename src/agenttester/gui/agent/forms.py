@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from agenttester.clients.models.registry import MODEL_KINDS
 from agenttester.clients.registry import KINDS
 from agenttester.domain.agents.agent import Agent, Model
@@ -13,11 +15,14 @@ from agenttester.gui.agent.network_entries import (
     rate_entry,
     sign_in_entries,
 )
+from agenttester.gui.widgets.build import STRETCH, column, hint, panel, row
 from agenttester.gui.widgets.form import FormField
 from agenttester.i18n import _
 
 
-def agent_form(agent: Agent, currency: str, *, brief: bool = False) -> EndpointForm[Agent]:
+def agent_form(
+    agent: Agent, currency: str, *, brief: bool = False, variables: QWidget | None = None
+) -> EndpointForm[Agent]:
     live = Group(_("Live or staging"), [live_entry()])
     tabs: dict[str, Sequence[Column]]
     if brief:
@@ -30,11 +35,22 @@ def agent_form(agent: Agent, currency: str, *, brief: bool = False) -> EndpointF
                 [Group(_("Access"), sign_in_entries())],
                 [Group(_("Proxy and certificates"), network_entries())],
             ],
+            _("Variables"): [[_variables(variables)]],
             _("Limits and price"): _limits_and_price(currency),
             _("Prompt and names"): [[_instructions()], [_known_names()]],
             _("Hand-offs and aborts"): [[_handoff()], [_aborts()]],
         }
     return EndpointForm(agent, KINDS, _("Shop bot, staging"), tabs)
+
+
+def _variables(editor: QWidget | None) -> QWidget:
+    text = _(
+        "Write {{user}} in a case, and this agent's value is sent in its place. So staging and "
+        "live can each have their own test user. These values go before the suite's."
+    )
+    made = panel(column(hint(text), editor, spacing=16))
+    made.setMaximumWidth(760)
+    return panel(row(made, STRETCH, wide=0))
 
 
 def live_entry() -> FormField:

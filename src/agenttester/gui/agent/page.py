@@ -42,6 +42,7 @@ from agenttester.gui.widgets.export_preview import export_after_preview
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.tabs import Tabs
 from agenttester.gui.widgets.text import ElidedLabel
+from agenttester.gui.widgets.variables.editor import VariablesEditor
 from agenttester.i18n import _
 from agenttester.reports.labels.common import fitness
 
@@ -106,7 +107,11 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
         check = button(_("Check connection…"), self._check)
         talk = button(_("Try it"), partial(hub.go, TryItRoute(agent.id)), name=_("Try this agent"))
         facts = button(_("Business facts"), partial(hub.go, KnowledgeRoute(agent.id)))
-        super().__init__(hub, route, form := agent_form(agent, hub.overview.settings.currency))
+        variables = VariablesEditor(agent.variables)
+        form = agent_form(agent, hub.overview.settings.currency, variables=variables)
+        super().__init__(hub, route, form)
+        self._variables = variables
+        self.watch(variables)
         self._tabs = Tabs(form.tab_titles)
         self._tabs.currentChanged.connect(form.show_tab)
         head = row(back_button(hub), self.title_row(facts, check, talk))
@@ -120,7 +125,21 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
     def stored(self) -> Agent | None:
         return self.hub.overview.agents.get(self.route.agent_id)
 
+    def show_stored(self) -> None:
+        super().show_stored()
+        if stored := self.stored:
+            self._variables.show_stored(stored.variables)
+
+    def save_task(self) -> Action:
+        agent, key = self._form.typed()
+        return partial(self.save, replace(agent, variables=self._variables.variables()), key)
+
     def show_refused(self, error: RefusedError) -> None:
+        try:
+            self._variables.variables()
+        except RefusedError:
+            self._tabs.setCurrentIndex(self._form.tab_titles.index(_("Variables")))
+            return
         if (tab := self._form.reveal_refused(error)) is not None:
             self._tabs.setCurrentIndex(tab)
 

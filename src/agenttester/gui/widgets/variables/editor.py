@@ -11,6 +11,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
+from agenttester.app.workspace.secret_variables import will_be_missing
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
 from agenttester.domain.variables import (
@@ -135,6 +136,8 @@ class _Row(QWidget):
         self.value_field.setEchoMode(modes.Password if hidden else modes.Normal)
         if not secret:
             placeholder = ""
+        elif self._stored.entry and will_be_missing(self._stored):
+            placeholder = _("No keyring: kept until you close AgentTester")
         elif self._stored.entry:
             placeholder = _("Kept in the keyring. Type to replace it.")
         else:
