@@ -70,8 +70,11 @@ def tour(user: User) -> Iterator[str]:
     user.clicks("Runs")
     yield "runs"
     user.clicks("Sample: shop questions")
-    user.waits_until(lambda: user.all("The last answer"))
     yield "suite"
+    user.opens_details()
+    user.waits_until(lambda: user.all("The last answer"))
+    yield "details"
+    user.clicks("Details")
     user.clicks("Sample shop, version 1")
     yield "agent"
     user.opens_tab("Limits and price")
@@ -203,6 +206,7 @@ def review_tour(user: User) -> Iterator[str]:
 
 def scripted_tour(user: User) -> Iterator[str]:
     user.clicks("Sample: conversations")
+    user.opens_details()
     yield "steps"
     user.picks("+ Other check", "Tool call")
     yield "check"

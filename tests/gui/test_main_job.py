@@ -35,6 +35,7 @@ def test_paste_run_stop_reopen_resume_and_compare(user):
     user.clicks("Create")
     questions = ["is shipping free?", *(f"how much for {n} shirts?" for n in range(50, 73))]
     user.pastes("\n".join(f"{n}. {question}" for n, question in enumerate(questions, 1)))
+    user.opens_details()
     assert user.rows("Question") == questions
     user.selects("how much for 60 shirts?")
     user.types("Key point", "$7.50")
@@ -98,6 +99,7 @@ def test_a_result_shows_expected_beside_actual(connected, server):
     user = connected
     server.handler = lambda request: "😀 It takes <b>two weeks</b>."
     user.pastes("how long?")
+    user.opens_details()
     user.types("Key point", "14 days | two weeks")
     user.clicks("+ Key point")
     user.types("Key point", "carrier", nth=1)

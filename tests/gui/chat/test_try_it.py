@@ -61,6 +61,7 @@ def test_a_chat_outlasts_a_visit_and_the_window(connected, server):
     user.clicks("Save as a case")
     user.clicks("Quick questions")
     assert (user.rows("Question"), len(server.requests)) == (["Delivery takes 14 days."], 2)
+    user.opens_details()
     assert "14 days" in user.reads("Key point")
 
 

@@ -206,6 +206,7 @@ def test_asking_again_after_a_change_of_settings_uses_the_change(connected, serv
 def test_a_trial_of_one_case_is_not_what_a_run_is_compared_with(connected):
     user = connected
     user.pastes("a\nb\nc")
+    user.opens_details()
     for button in ("Run 3 cases", "Run this case", "Run 3 cases"):
         user.clicks("Quick questions")
         user.clicks(button)

@@ -87,6 +87,7 @@ def test_the_editor_advises_while_key_points_are_written(shop):
     user = shop
     run(user)
     user.clicks("Shop")
+    user.opens_details()
     assert "two weeks" in advice(user)
     user.types("Key point", "professional and friendly")
     user.waits_until(lambda: "Too vague" in advice(user))
@@ -106,6 +107,7 @@ def test_the_editor_advises_while_key_points_are_written(shop):
 
 def test_a_grader_is_chosen_for_a_suite_or_a_key_point(shop, model_server):
     user = shop
+    user.opens_details()
     user.picks("More actions", "Name, pass mark and grader")
     user.chooses("Grader", "Judge")
     user.clicks("Apply")

@@ -23,6 +23,7 @@ def test_a_deleted_case_is_not_stood_in_for_by_another(connected):
     user.waits_for_run()
     user.clicks("Quick questions")
     user.selects("b")
+    user.opens_details()
     user.clicks("Delete")
     user.clicks("Runs")
     user.selects("Finished", column="Status")

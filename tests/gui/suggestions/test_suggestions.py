@@ -36,6 +36,7 @@ def test_a_shop_owner_gets_from_a_website_address_to_a_run(user, site, server):
     user.types("Your own questions", "Do you sell laces?")
     user.clicks("Add 5 questions")
     assert user.rows("Question") == [*(f"Generated {q}" for q in picked), "Do you sell laces?"]
+    user.opens_details()
     assert FAQ[picked[0]] in user.reads("Passage")
 
     server.handler = lambda request: FAQ.get(request.message, "No.")
@@ -146,7 +147,7 @@ def test_the_sample_has_free_suggestions_and_its_suite_stays_as_it_is(user, mode
     user.connects_model(f"{model_server.url}/v1")
     user.clicks("Try the sample")
     before = dict(user.hub.overview.case_counts)
-    user.clicks("Suggest questions")
+    user.picks("Add cases", "Suggest questions")
     user.waits_until(lambda: len(shown(user)) == 10 and user.all("Ask the model"))
     assert all(question.isascii() for question in shown(user))
     user.clicks("Add 5 questions")
@@ -160,6 +161,7 @@ def test_the_sample_has_free_suggestions_and_its_suite_stays_as_it_is(user, mode
 def test_key_points_and_rewordings_are_generated_for_a_case(user):
     user.clicks("Quick questions")
     user.pastes("What about postage?")
+    user.opens_details()
     user.types("Expected answer", FAQ["What does shipping cost?"])
     user.picks("Generate", "Key points")
     user.waits_until(lambda: user.rows("Checks") == ["1 key point"])

@@ -67,6 +67,7 @@ def test_an_order_flow_is_built_run_exported_and_run_in_another_workspace(user, 
     user.clicks("Apply")
     new_suite(user, "Orders")
     user.pastes("I want to order black shirts")
+    user.opens_details()
     add_step(user, "The customer says", "25")
     add_check(user, "Slot", Slot="quantity", Value="25")
     user.picks("Step actions", "Retry", nth=-1)
@@ -91,7 +92,7 @@ def test_an_order_flow_is_built_run_exported_and_run_in_another_workspace(user, 
     user.clicks("Create")
     user.clicks("Try the sample")
     connect_judge(user, server)
-    user.clicks("Import…")
+    user.picks("Add cases", "Import…")
     assert "Orders" in user.reads("What will be imported")
     user.clicks("Import")
     assert user.reads("Retries") == "Up to 1 retry"
@@ -102,6 +103,7 @@ def test_an_order_flow_is_built_run_exported_and_run_in_another_workspace(user, 
 def test_every_attempt_is_shown_and_the_case_stops_at_its_failed_step(connected, server):
     user = connected
     user.pastes("one")
+    user.opens_details()
     add_check(user, "Contains", Text="never")
     user.picks("Step actions", "Retry")
     add_step(user, "The customer says", "two")
@@ -118,6 +120,7 @@ def test_every_attempt_is_shown_and_the_case_stops_at_its_failed_step(connected,
 def test_the_editor_warns_of_what_cannot_be_checked(connected):
     user = connected
     user.pastes("one")
+    user.opens_details()
     add_check(user, "Slot", Slot="city")
     add_check(user, "Judge", Criterion="Polite")
     assert len(user.all("Warning")) == 2
@@ -129,6 +132,7 @@ def test_the_editor_warns_of_what_cannot_be_checked(connected):
 
 def test_a_check_that_cannot_work_is_refused_in_its_form(connected):
     connected.pastes("one")
+    connected.opens_details()
     connected.picks("+ Other check", "Matches")
     connected.types("Pattern", "(")
     connected.clicks("Apply")
@@ -140,6 +144,7 @@ def test_a_check_that_cannot_work_is_refused_in_its_form(connected):
 def test_steps_are_moved_and_removed(connected):
     user = connected
     user.pastes("one")
+    user.opens_details()
     add_step(user, "The customer says", "two")
     user.picks("Step actions", "Move up", nth=1)
     assert user.rows("Question") == ["two"]
@@ -208,7 +213,7 @@ def test_replace_needs_the_name_and_can_be_restored(connected, bundle):
     user.picks("More actions", "Export")
     user.clicks("Export…")
     new_suite(user, "Other")
-    user.clicks("Import…")
+    user.picks("Add cases", "Import…")
     user.clicks("Replace all suites and cases of this workspace")
     user.clicks("Import")
     assert user.reads("Problem")
@@ -224,10 +229,11 @@ def test_replace_needs_the_name_and_can_be_restored(connected, bundle):
 def test_an_unfinished_edit_keeps_an_import_out(connected, bundle):
     user = connected
     user.pastes("a")
+    user.opens_details()
     user.picks("More actions", "Export")
     user.clicks("Export…")
     user.types("The customer asks", "")
-    user.clicks("Import…")
+    user.picks("Add cases", "Import…")
     user.clicks("Import")
     assert "edit" in user.reads("Problem")
 
@@ -235,6 +241,7 @@ def test_an_unfinished_edit_keeps_an_import_out(connected, bundle):
 def test_an_edit_that_is_not_saved_is_neither_run_nor_left_unawares(connected, server):
     user = connected
     user.pastes("hello")
+    user.opens_details()
     user.picks("+ Next step", "The customer says")
     user.clicks("+ Key point", nth=1)
     user.types("Key point", "banana", nth=-1)
@@ -247,6 +254,7 @@ def test_an_edit_that_is_not_saved_is_neither_run_nor_left_unawares(connected, s
 def test_the_editor_warns_of_names_that_nothing_has(connected):
     user = connected
     user.pastes("cancel {{ordr}}")
+    user.opens_details()
     assert "No step remembers a value “ordr”" in user.reads("Warning")
     user.clicks("Staging")
     user.opens_tab("Prompt and names")

@@ -163,7 +163,7 @@ def test_pasted_cells_are_added_or_lead_to_the_preview(connected):
     user.clicks("Import")
     assert user.reads("Questions to add") == ""
     QApplication.clipboard().setText("first")
-    user.picks("More actions", "Import copied cells")
+    user.picks("Add cases", "Import copied cells")
     QApplication.clipboard().setText("When?\tNow\n")
     user.presses("Ctrl+V", user.front)
     user.clicks("Import")
@@ -236,7 +236,7 @@ def test_a_suite_goes_to_excel_and_comes_back(connected, tmp_path, monkeypatch):
     user.picks("More actions", "Export")
     user.chooses("Format", "Excel")
     user.clicks("Export…")
-    user.picks("More actions", "Import a folder")
+    user.picks("Add cases", "Import a folder")
     assert "0 new, 0 updated, 2 already there" in user.reads("What will be imported")
 
 
