@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any
 from zlib import crc32
 
@@ -153,6 +154,13 @@ def over(own: Iterable[Variable], others: Iterable[Variable]) -> tuple[Variable,
 def plain_values(*levels: Iterable[Variable]) -> dict[str, str]:
     """Return the values to fill into stored cases, in which a secret stays `{{name}}`."""
     return {name: v.value for name, v in in_force(*levels).items() if not v.secret}
+
+
+def nearest_name(name: str, defined: Iterable[str]) -> str:
+    """Return the defined name that this one may be a misspelling of, or nothing."""
+    known = {each.casefold(): each for each in sorted(defined) if each != name}
+    found = get_close_matches(name.casefold(), known, 1, 0.7)
+    return known[found[0]] if found else ""
 
 
 def fill(text: str, values: Mapping[str, str]) -> str:

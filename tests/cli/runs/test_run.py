@@ -23,6 +23,7 @@ def test_the_document_of_a_run(cli, shop):
         "grader": "auto",
         "regrade_of": None,
         "repeat": 1,
+        "variables": {},
         "baseline": False,
         "imported": False,
         "status": "finished",

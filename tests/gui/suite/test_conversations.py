@@ -255,7 +255,7 @@ def test_the_editor_warns_of_names_that_nothing_has(connected):
     user = connected
     user.pastes("cancel {{ordr}}")
     user.opens_details()
-    assert "No step remembers a value “ordr”" in user.reads("Warning")
+    assert "“ordr” is not defined" in user.reads("Warning")
     user.clicks("Staging")
     user.opens_tab("Prompt and names")
     user.types("Tools", "create_return")

@@ -1,7 +1,7 @@
 """Warns, before a run is paid for, of anything that would keep a case from a verdict."""
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from agenttester.app.workspace.overview import Overview
@@ -21,9 +21,10 @@ from agenttester.domain.suites.case import (
     forms_of,
     is_exact,
 )
+from agenttester.domain.suites.expansion import names_in, written_out
 from agenttester.domain.suites.helper import HelperKind, helper_named
 from agenttester.domain.text import fold, one_line
-from agenttester.domain.variables import PLACEHOLDER
+from agenttester.domain.variables import in_force, nearest_name
 from agenttester.engine.run.requirements import obstacle
 from agenttester.grading.checks.registry import build_check, grader_of
 from agenttester.grading.graders import asks_model, require_grader, uses_pack
@@ -53,22 +54,26 @@ def warnings_for(
     case: Case,
     agent: Agent | None,
     overview: Overview,
-    grader: GraderName = GraderName.AUTO,
+    suite: Suite | None = None,
     known: Mapping[str, Sequence[str]] | None = None,
 ) -> list[CaseWarning]:
     """Return a case's warnings. `known` maps "tools", "slots" and "events" to the agent's names."""
-    found = []
+    found, grader = [], suite.grader if suite else GraderName.AUTO
+    variables = in_force(suite.variables if suite else (), agent.variables if agent else ())
+    given = {*variables, *(column for row in case.data for column in row)}
+    captures = [_captured_by(step, suite) for step in case.steps]
     for index, step in enumerate(case.steps):
+        defined, later = given.union(*captures[:index]), set[str]().union(*captures[index:])
         texts = (
             *_step_warnings(step, index, agent, overview),
-            *_variable_warnings(step.text, case, index),
+            *_variable_warnings([step.text, step.expected], defined, later),
         )
         found += [CaseWarning(index, None, text) for text in texts]
         for place, check in enumerate(step.checks):
             texts = (
                 *_check_warnings(check, agent, overview),
                 *_grader_warnings(check, grader, overview),
-                *_variable_warnings(json.dumps(check.settings, ensure_ascii=False), case, index),
+                *_variable_warnings(check.settings, defined, later),
                 *_name_warnings(check, known or {}),
             )
             found += [CaseWarning(index, place, text) for text in texts]
@@ -100,15 +105,23 @@ def _step_warnings(
     yield from _unobservable([kind for kind, needed in needs.items() if needed], agent)
 
 
-def _variable_warnings(text: str, case: Case, index: int) -> Iterator[str]:
-    known = {capture.name for step in case.steps[:index] for capture in step.captures}
-    later = {capture.name for step in case.steps[index:] for capture in step.captures}
-    for name in sorted(set(PLACEHOLDER.findall(text)) - known):
+def _captured_by(step: Step, suite: Suite | None) -> set[str]:
+    steps: Sequence[Step] = [step]
+    with suppress(RefusedError):  # The shared steps are missing, which the run will say.
+        steps = written_out(steps, suite.shared_steps if suite else ())
+    return {capture.name for each in steps for capture in each.captures}
+
+
+def _variable_warnings(texts: object, defined: set[str], later: set[str]) -> Iterator[str]:
+    for name in sorted(set(names_in(texts)) - defined):
+        nearest = nearest_name(name, defined)
         if name in later:
             warning = _("The value “{name}” is not captured until after this message.")
+        elif nearest:
+            warning = _("“{name}” is not defined. Did you mean “{nearest}”?")
         else:
-            warning = _("No step remembers a value “{name}”, so the braces stay as they are typed.")
-        yield warning.format(name=name)
+            warning = _("“{name}” is not defined, so the braces stay as they are typed.")
+        yield warning.format(name=name, nearest=nearest)
 
 
 def _name_warnings(check: Check, known: Mapping[str, Sequence[str]]) -> Iterator[str]:

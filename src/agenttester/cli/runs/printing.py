@@ -35,6 +35,7 @@ from agenttester.reports.labels.common import (
     status_word,
     support_label,
     tally,
+    variables_note,
     verdict_label,
 )
 from agenttester.reports.labels.rates import identical_reply_notes, repeats_text
@@ -148,6 +149,8 @@ def _summary_lines(run: Run, currency: str) -> Iterator[str]:
     yield _("Run {run}: “{suite}” against “{agent}”").format(
         run=f"{run.id} {run.name}".strip(), suite=run.spec.suite.name, agent=run.spec.agent.name
     )
+    if variables := variables_note(run):
+        yield variables
     if source := run.spec.regrade_of:
         yield _("The answers are those of run {id}, graded again.").format(id=source)
     if run.spec.repeat > 1:

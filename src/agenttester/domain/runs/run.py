@@ -12,7 +12,7 @@ from agenttester.domain.runs.result import CheckVerdict, Outcome, Verdict
 from agenttester.domain.runs.review import REVIEWABLE, Review
 from agenttester.domain.suites.case import Case, GraderName, Suite
 from agenttester.domain.suites.helper import Helper
-from agenttester.domain.variables import Variable
+from agenttester.domain.variables import Variable, in_force
 
 
 class RunStatus(StrEnum):
@@ -60,6 +60,15 @@ class RunSpec:
         # A stored suite leaves out its default grader, and under version 1 that was Words.
         if self.grader_version == 1 and self.suite.grader is GraderName.AUTO:
             object.__setattr__(self, "suite", replace(self.suite, grader=GraderName.WORDS))
+
+    @property
+    def all_variables(self) -> list[Variable]:
+        """The variables that count in the run: the suite's, the agent's and its own."""
+        return list(in_force(self.suite.variables, self.agent.variables, self.variables).values())
+
+    @property
+    def secret_variables(self) -> list[Variable]:
+        return [variable for variable in self.all_variables if variable.secret]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

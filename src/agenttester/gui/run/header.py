@@ -52,6 +52,7 @@ from agenttester.reports.labels.common import (
     run_mark,
     status_word,
     tally,
+    variables_note,
 )
 from agenttester.reports.labels.comparison import MOODS, baseline_line, summarise
 from agenttester.reports.labels.rates import identical_reply_notes
@@ -81,6 +82,7 @@ class RunHeader(QWidget):
         self._action: Action | None = None
         self._title = ElidedLabel(role="title")
         self._subtitle = ElidedLabel(tone=Tone.MUTED)
+        self._variables = named(ElidedLabel(tone=Tone.MUTED), _("Variables of this run"))
         self._status = named(label(tone=Tone.MUTED), _("Run status"))
         self._primary = button("", self._press, "primary")
         enable = partial(self._primary.setEnabled, True)
@@ -96,7 +98,8 @@ class RunHeader(QWidget):
         top = row(back_button(hub), self._title, self._subtitle, STRETCH, *tools)
         progress = row(self._progress, self._count, self._status)
         banners = self._identical, self._banner, self._baseline
-        self.setLayout(column(top, progress, *banners))
+        self.setLayout(column(top, progress, self._variables, *banners))
+        self._variables.hide()
         self._primary.hide()
         self._report.hide()
 
@@ -123,6 +126,8 @@ class RunHeader(QWidget):
                 run_mark(run),
             )
         )
+        self._variables.setText(variables := variables_note(run))
+        self._variables.setVisible(bool(variables))
         self._report.setVisible(not state.live)
         self._status.setText(self._status_of(state))
         self._progress.show_counts(run.counts)

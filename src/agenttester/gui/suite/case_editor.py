@@ -83,7 +83,11 @@ class CaseEditor(QWidget):
         found: dict[int, dict[int | None, str]] = defaultdict(dict)
         editing = self._editing
         for warning in warnings_for(
-            self.case, agent, editing.hub.overview, editing.grader, editing.known
+            self.case,
+            agent,
+            editing.hub.overview,
+            editing.hub.overview.suites.get(editing.suite_id),
+            editing.known,
         ):
             earlier = found[warning.step].get(warning.check, "")
             found[warning.step][warning.check] = f"{earlier} {warning.text}".strip()

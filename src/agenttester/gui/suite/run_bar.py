@@ -40,6 +40,11 @@ from agenttester.i18n import _, ngettext
 from agenttester.reports.labels.common import dotted, money
 
 
+def _count(cases: Sequence[Case]) -> int:
+    """Count the cases as a run does, which asks each data row."""
+    return sum(len(case.data) or 1 for case in cases)
+
+
 class RunBar(QWidget):
     def __init__(
         self,
@@ -96,7 +101,8 @@ class RunBar(QWidget):
 
     def offer_run(self, menu: QMenu, title: str, cases: Sequence[Case]) -> None:
         ready = [case for case in cases if not case.draft]
-        count = ngettext("{n} case", "{n} cases", len(ready)).format(n=len(ready))
+        n = _count(ready)
+        count = ngettext("{n} case", "{n} cases", n).format(n=n)
         text = f"{title} ({dotted(count, self.cost_of(ready))})"
         offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
 
@@ -104,7 +110,7 @@ class RunBar(QWidget):
         return estimate(self._hub.overview, self.agent, {self._suite_id or "": cases})
 
     def _show_estimate(self, likely_cost: str) -> None:
-        n, settings = len(self._ready), self._hub.overview.settings
+        n, settings = _count(self._ready), self._hub.overview.settings
         calls, cost = settings.ceiling.max_calls, settings.ceiling.max_cost
         self._estimate.setText(
             dotted(
@@ -122,7 +128,7 @@ class RunBar(QWidget):
             self._show_estimate(likely_cost)
 
     def _update(self) -> None:
-        hub, n = self._hub, len(self._ready)
+        hub, n = self._hub, _count(self._ready)
         self._show_estimate("" if n > ROWS_AT_ONCE else self.cost_of(self._ready))
         if n > ROWS_AT_ONCE:
             hub.in_background(

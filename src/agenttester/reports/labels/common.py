@@ -9,6 +9,8 @@ from agenttester.domain.runs.assessment import Citation, Support
 from agenttester.domain.runs.marks import colleagues_opinions, is_disputed
 from agenttester.domain.runs.result import CheckVerdict, Verdict
 from agenttester.domain.runs.run import Result, Run, RunStatus
+from agenttester.domain.secrets.patterns import MASK
+from agenttester.domain.text import one_line
 from agenttester.i18n import N_, _, enumerated, ngettext, number, translated
 
 _VERDICTS = {
@@ -113,6 +115,16 @@ def status_word(status: RunStatus) -> str:
 def recheck_note(run: Run) -> str:
     source = run.spec.recheck_of
     return _("run {id} checked again").format(id=source) if source else ""
+
+
+def variables_note(run: Run) -> str:
+    """List the variables that a run was started with, its own first."""
+    own = {variable.name for variable in run.spec.variables}
+    variables = sorted(run.spec.all_variables, key=lambda variable: variable.name not in own)
+    listed = dotted(
+        *(f"{v.name} = {MASK if v.secret else one_line(v.value, 60)}" for v in variables)
+    )
+    return listed and _("Variables: {variables}").format(variables=listed)
 
 
 def run_mark(run: Run) -> str:

@@ -17,6 +17,7 @@ from agenttester.domain.runs.marks import colleagues_opinions, is_disputed
 from agenttester.domain.runs.result import CheckResult, Turn, Verdict
 from agenttester.domain.runs.run import Result, Run, RunStatus
 from agenttester.domain.runs.statistics import PassRate
+from agenttester.domain.secrets.patterns import MASK
 from agenttester.i18n import translated
 from agenttester.reports.labels.common import reason_of
 from agenttester.reports.labels.comparison import summarise
@@ -40,6 +41,7 @@ def run_document(run: Run) -> Document:
         "grader": run.spec.suite.grader.value,
         "regrade_of": run.spec.regrade_of and str(run.spec.regrade_of),
         "repeat": run.spec.repeat,
+        "variables": {v.name: MASK if v.secret else v.value for v in run.spec.all_variables},
         "baseline": run.baseline,
         "imported": run.imported_at is not None,
         "status": run.status.value,

@@ -14,6 +14,7 @@ from agenttester.reports.document import (
     Rich,
     rich,
 )
+from agenttester.reports.labels.common import variables_note
 from agenttester.reports.run.cases import case_blocks, change_blocks
 from agenttester.reports.run.client.document import client_document, client_sections
 from agenttester.reports.run.comparison import statistics
@@ -103,6 +104,8 @@ def _method(subject: Subject) -> Iterator[str]:
         "least {mark}% of its checks do. Its score also drops for expected detail that is left "
         "out. P0 is the top priority."
     ).format(mark=suite.pass_mark)
+    if variables := variables_note(subject.run):
+        yield variables
     graders = {c.grader for entry in subject.entries for c in entry.result.outcome.checks}
     if used := [_(text) for name, text in _GRADERS.items() if name in graders]:
         yield " ".join([*used, _("A slash separates wordings that are equally good.")])
