@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from agenttester.domain.suites.case import Case, GraderName
+from agenttester.domain.suites.case import Case, Check, GraderName, SharedSteps
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.variables import Variable
 from agenttester.i18n import _
 
 _LINES_NAMED = 10
@@ -23,6 +24,7 @@ class Part(StrEnum):
     DRAFT = "draft"
     ORIGIN = "origin"
     PASSAGE = "passage"
+    DATA = "data"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +41,10 @@ class ImportedSuite:
     grader: GraderName | None = None
     cases: tuple[ImportedCase, ...]
     helpers: tuple[Helper, ...] = ()
+    # Each of these three is None if the file lacks its key.
+    variables: tuple[Variable, ...] | None = None
+    checks: tuple[Check, ...] | None = None
+    shared_steps: tuple[SharedSteps, ...] | None = None
     # A plain list says nothing about checks, so it must not overwrite those of a known question.
     questions_only: bool = False
     silent_on: frozenset[Part] = frozenset()  # A case that exists already keeps these parts.

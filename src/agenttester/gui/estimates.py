@@ -7,6 +7,7 @@ from agenttester.app.workspace.overview import Overview
 from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.agents.cost import likely_cost
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import expand_all, result_count
 from agenttester.i18n import _, ngettext
 from agenttester.reports.labels.common import dotted, money
 
@@ -16,9 +17,9 @@ def estimate(overview: Overview, agent: Agent | None, cases: Mapping[str, Sequen
     if not agent or not any(cases.values()):
         return ""
     plans = [
-        (new_spec(overview.suites[suite_id], agent, suite_cases, overview), suite_cases)
-        for suite_id, suite_cases in cases.items()
-        if suite_id in overview.suites
+        (new_spec(suite, agent, asked, overview), asked)
+        for suite_id, own in cases.items()
+        if (suite := overview.suites.get(suite_id)) and (asked := expand_all(own, suite))
     ]
     costs = [estimate_of(*plan) for plan in plans]
     unpriced = next((s.model for s, __ in plans if s.model and not s.model.price.known), None)
@@ -27,7 +28,7 @@ def estimate(overview: Overview, agent: Agent | None, cases: Mapping[str, Sequen
     total = about(sum(filter(None, costs)), overview)
     if unpriced:
         total = _("{cost}, plus calls to {model}").format(cost=total, model=unpriced.name)
-    if any(step.retries for own in cases.values() for case in own for step in case.steps):
+    if any(step.retries for __, own in plans for case in own for step in case.steps):
         total = _("{cost}, more with retries").format(cost=total)
     priced = agent.price.known or agent.sample_version
     return total if priced else _("{cost} for the model").format(cost=total)
@@ -37,7 +38,7 @@ def repeat_estimate(
     overview: Overview, agent: Agent | None, suite_id: str, cases: Sequence[Case], repeat: int
 ) -> str:
     """Describe the number of conversations and the cost of repeating `cases`."""
-    n = len(cases) * repeat
+    n = result_count(cases) * repeat
     count = ngettext("{n} conversation", "{n} conversations", n).format(n=n)
     return dotted(count, estimate(overview, agent, {suite_id: list(cases) * repeat}))
 

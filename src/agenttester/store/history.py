@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import (
@@ -26,6 +28,7 @@ from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.run import PastResult, PastVerdict, Result, Run, RunSpec, RunStatus
 from agenttester.domain.runs.statistics import PassRate
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import ROW_MARK, case_id_of
 from agenttester.store.codec import decode, decode_reason
 from agenttester.store.database import Database
 from agenttester.store.marks import JOINT_VERDICT, MARKS_DOCUMENT, marks_in
@@ -50,6 +53,7 @@ _VERDICTS_OF_A_RUN = (
     .outerjoin(*REVIEWED)
     .where(RESULTS.c.run_id == bindparam("run"))
 )
+_BEGUN_VERDICTS = _VERDICTS_OF_A_RUN.where(_VERDICT != Verdict.NOT_RUN)
 _EDITED_SINCE = select(RESULTS.c.case_id).where(
     RESULTS.c.run_id == bindparam("run"),
     CASES.c.suite_id == bindparam("suite"),
@@ -57,6 +61,11 @@ _EDITED_SINCE = select(RESULTS.c.case_id).where(
     CASES.c.document != RESULTS.c.case_document,  # Quicker than parsing them.
     func.json_extract(CASES.c.document, "$.steps")
     != func.json_extract(RESULTS.c.case_document, "$.steps"),
+)
+_WRITTEN_DIGEST = func.json_extract(RESULTS.c.case_document, "$.written_digest")
+_WRITTEN_DIGESTS = select(func.json_group_object(RESULTS.c.case_id, _WRITTEN_DIGEST)).where(
+    RESULTS.c.run_id == bindparam("run"),
+    func.instr(RESULTS.c.case_document, '"written_digest":') > 0,
 )
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _RECHECK_OF = func.json_extract(RUNS.c.document, "$.recheck_of")
@@ -164,11 +173,11 @@ class History:
         return self._results(RESULTS.c.answer_digest.in_(select(REVIEWS.c.answer_digest)))
 
     def last_result(self, suite_id: str, case_id: str) -> Result | None:
-        """Return the case's newest result that holds a reply."""
+        """Return the newest result of the case, or of one of its data rows, that holds a reply."""
         query = (
             select(RESULTS.c.run_id, RESULTS.c.position)
             .join(RUNS)
-            .where(RESULTS.c.case_id == case_id, RUNS.c.suite_id == suite_id, _HAS_REPLY)
+            .where(_is_of_case(case_id), RUNS.c.suite_id == suite_id, _HAS_REPLY)
             .order_by(RESULTS.c.run_id.desc())
             .limit(1)
         )
@@ -180,50 +189,61 @@ class History:
         with self._database.reading() as connection:
             return _worst_verdicts(connection.scalar(_VERDICTS_OF_A_RUN, {"run": run_id}))
 
-    def recent_verdicts(
-        self, suite_id: str, case_ids: Iterable[str]
-    ) -> dict[str, list[PastVerdict]]:
-        """Return each case's last few verdicts in the suite's recent runs, oldest first."""
+    def recent_verdicts(self, suite_id: str, cases: Iterable[Case]) -> dict[str, list[PastVerdict]]:
+        """Return the last few verdicts of these concrete cases by id, oldest first.
+
+        A case with data rows is there too, with the worst of its rows' verdicts in each run.
+        """
         recent = select(RUNS.c.id).where(RUNS.c.suite_id == suite_id).order_by(RUNS.c.id.desc())
-        begun = _VERDICTS_OF_A_RUN.where(_VERDICT != Verdict.NOT_RUN)
-        found: dict[str, list[PastVerdict]] = {case_id: [] for case_id in case_ids}
+        by_id = {each.id: each for each in cases}
+        found: dict[str, list[PastVerdict]] = {
+            id_: [] for each in by_id.values() for id_ in (each.id, each.id_in_suite)
+        }
         lacking = set(found)
         with self._database.reading() as connection:
             for run_id in connection.scalars(recent.limit(_RECENT_RUNS)).all():
                 if not lacking:
                     break
-                verdicts = _worst_verdicts(connection.scalar(begun, {"run": run_id}))
-                edited = set(connection.scalars(_EDITED_SINCE, {"run": run_id, "suite": suite_id}))
-                for case_id in lacking & verdicts.keys():
-                    found[case_id].insert(0, PastVerdict(verdicts[case_id], case_id in edited))
-                    if len(found[case_id]) == _LAST_VERDICTS:
-                        lacking.remove(case_id)
+                for id_, past in _past_verdicts(connection, run_id, suite_id, by_id).items():
+                    if id_ in lacking:
+                        found[id_].insert(0, past)
+                        if len(found[id_]) == _LAST_VERDICTS:
+                            lacking.remove(id_)
         return found
 
     def of_case(self, suite_id: str, case_id: str) -> list[PastResult]:
-        """Return the case's recent results, newest first."""
+        """Return the case's recent results, newest first. Of data rows, a run's worst counts."""
+        columns = RESULTS.c.case_id, RESULTS.c.position, _SCORE.label("score")
         query = (
-            select(RUNS, RESULTS.c.position, _SCORE.label("score"), _VERDICT.label("verdict"))
+            select(RUNS.c.id, *columns, _VERDICT.label("verdict"))
             .join_from(RUNS, RESULTS)
             .outerjoin(*REVIEWED)
-            .where(RESULTS.c.case_id == case_id, RUNS.c.suite_id == suite_id)
-            .where(_VERDICT != Verdict.NOT_RUN)
-            .order_by(RUNS.c.id.desc())
-            .limit(_PAST_RESULTS)
+            .where(_is_of_case(case_id), RUNS.c.suite_id == suite_id, _VERDICT != Verdict.NOT_RUN)
+            .order_by(RUNS.c.id.desc(), RESULTS.c.position)
         )
+        found: list[PastResult] = []
         with self._database.reading() as connection:
-            return [
-                PastResult(
-                    run_id=row.id,
-                    run_name=row.name,
-                    agent_name=decode(RunSpec, row.document).agent.name,
-                    started_at=_moment(row.started_at),
-                    position=row.position,
-                    verdict=Verdict(row.verdict),
-                    score=row.score,
-                )
-                for row in connection.execute(query)
-            ]
+            for run_id, group in groupby(connection.execute(query).all(), attrgetter("id")):
+                rows = list(group)
+                if rows[0].case_id != case_id:
+                    rows = [max(rows, key=lambda row: severity_of(Verdict(row.verdict)))]
+                run = connection.execute(select(RUNS).where(RUNS.c.id == run_id)).one()
+                agent = decode(RunSpec, run.document).agent
+                found += [
+                    PastResult(
+                        run_id=run_id,
+                        run_name=run.name,
+                        agent_name=agent.name,
+                        started_at=_moment(run.started_at),
+                        position=row.position,
+                        verdict=Verdict(row.verdict),
+                        score=row.score,
+                    )
+                    for row in rows
+                ]
+                if len(found) >= _PAST_RESULTS:
+                    break
+        return found[:_PAST_RESULTS]
 
     def event_names(self, agent_id: str) -> defaultdict[EventType, set[str]]:
         """Return the names of the events in the agent's recent results, by type."""
@@ -354,6 +374,35 @@ def _worst_verdicts(as_json: str | None) -> dict[str, Verdict]:
         if case_id not in found or severity_of(verdict) > severity_of(found[case_id]):
             found[case_id] = verdict
     return found
+
+
+def _past_verdicts(
+    connection: Connection, run_id: int, suite_id: str, cases: Mapping[str, Case]
+) -> dict[str, PastVerdict]:
+    """Return a run's verdicts by the ids of its cases, and of the cases that its rows came from."""
+    run = {"run": run_id}
+    edited = set(connection.scalars(_EDITED_SINCE, run | {"suite": suite_id}))
+    written = json.loads(connection.scalar(_WRITTEN_DIGESTS, run) or "{}")
+    found: dict[str, PastVerdict] = {}
+    for id_, verdict in _worst_verdicts(connection.scalar(_BEGUN_VERDICTS, run)).items():
+        if (now := cases.get(id_)) is None:  # A row that has gone still speaks for its case.
+            past = PastVerdict(verdict, outdated=True)
+        elif id_ in written:
+            past = PastVerdict(verdict, written[id_] != now.edit_digest)
+        else:
+            past = PastVerdict(verdict, id_ in edited or bool(now.written_digest))
+        for key in {id_, now.id_in_suite if now else case_id_of(id_)}:
+            found[key] = max(found.get(key, past), past, key=_weight)
+    return found
+
+
+def _weight(past: PastVerdict) -> tuple[int, bool]:
+    return severity_of(past.verdict), past.outdated
+
+
+def _is_of_case(case_id: str) -> ColumnElement[bool]:
+    rows = case_id + ROW_MARK
+    return (RESULTS.c.case_id == case_id) | RESULTS.c.case_id.between(rows, f"{rows}g")
 
 
 def is_against(agent_id: str) -> ColumnElement[bool]:

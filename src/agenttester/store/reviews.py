@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, insert, select
 
 from agenttester.domain.runs.result import Verdict
-from agenttester.domain.runs.review import ANSWER_PART, Review, ReviewedAnswer
+from agenttester.domain.runs.review import ANSWER_PART, VALUES_PART, Review, ReviewedAnswer
 from agenttester.store.codec import decode
 from agenttester.store.tables import REVIEWS
 
@@ -19,12 +19,13 @@ def reviews_for(connection: Connection, digests: Sequence[str]) -> dict[str, Rev
     """Return the reviews of these answers, by digest.
 
     An answer marked as failed stays failed under other checks, so that review is copied to its new
-    digest.
+    digest. It is never copied to an answer that was checked against other values.
     """
     found = {}
     for digest in digests if digests and connection.scalar(_ANY) else ():
         answer = digest[:ANSWER_PART]
         rows = connection.execute(_OF_ONE_ANSWER, {"first": answer, "last": f"{answer}~"}).all()
+        rows = [row for row in rows if row.answer_digest[VALUES_PART] == digest[VALUES_PART]]
         row = next((row for row in rows if row.answer_digest == digest), None)
         if row is None and rows and all(row.verdict == Verdict.FAILED for row in rows):
             row = rows[0]

@@ -12,7 +12,9 @@ from agenttester.domain.findings.trail import Ask, Trail
 from agenttester.domain.runs.attempts import severity_of
 from agenttester.domain.runs.result import FAILING, UNANSWERED, Verdict
 from agenttester.domain.runs.run import LIVE
-from agenttester.domain.suites.case import Case, Priority
+from agenttester.domain.suites.case import Case, Priority, Suite
+from agenttester.domain.suites.expansion import row_ids
+from agenttester.domain.variables import Variable
 from agenttester.store.codec import decode, encode
 from agenttester.store.history import MARKED, REVIEWED, as_subquery
 from agenttester.store.tables import (
@@ -22,6 +24,7 @@ from agenttester.store.tables import (
     RESULTS,
     REVIEWS,
     RUNS,
+    SUITES,
     TRAIL_STAMPS,
 )
 
@@ -127,15 +130,31 @@ def marked_good(connection: Connection) -> set[str]:
 
 
 def case_priorities(connection: Connection, suite_id: str) -> dict[str, Priority | None]:
-    """Return the priority of each of a suite's cases, or None for a draft, without decoding it."""
+    """Return the priority of each of a suite's cases and data rows, or None for a draft."""
     fields = func.json_extract(CASES.c.document, "$.priority", "$.draft")
     query = select(func.json_group_object(CASES.c.id, fields)).where(CASES.c.suite_id == suite_id)
     found = json.loads(connection.scalar(query) or "{}")
     default = Case.asking("").priority
-    return {
+    priorities = {
         id_: None if draft else Priority(priority or default)
         for id_, (priority, draft) in found.items()
     }
+    # Only the cases with rows are decoded, since a suite may have 50,000 others.
+    has_rows = func.json_type(CASES.c.document, "$.data").is_not(None)
+    with_rows = select(CASES.c.document).where(CASES.c.suite_id == suite_id, has_rows)
+    if documents := connection.scalars(with_rows).all():
+        stored = connection.execute(select(SUITES.c.document).where(SUITES.c.id == suite_id))
+        suite = decode(Suite, stored.scalar_one())
+        for each in (decode(Case, document) for document in documents):
+            priorities |= dict.fromkeys(row_ids(each, suite), priorities.pop(each.id))
+    return priorities
+
+
+def run_variables(connection: Connection, suite_id: str) -> dict[int, tuple[Variable, ...]]:
+    """Return the own variables of each of the suite's runs that had any."""
+    own = func.json_extract(RUNS.c.document, "$.variables")
+    query = select(RUNS.c.id, own).where(RUNS.c.suite_id == suite_id, own.is_not(None))
+    return {id_: decode(tuple[Variable, ...], text) for id_, text in connection.execute(query)}
 
 
 def stamps(connection: Connection) -> dict[str, str]:

@@ -11,6 +11,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.finding import Occurrence
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import Priority
+from agenttester.domain.variables import Variable
 from agenttester.formats.fix_list import WRITERS
 from agenttester.i18n import _
 
@@ -32,11 +33,15 @@ def _precedence(occurrence: Occurrence) -> tuple[bool, int]:
 
 def retests(listed: Iterable[ListedFinding]) -> list[tuple[str, str, Selection]]:
     """Return a suite id, an agent id and a selection for each run needed to re-test findings."""
-    cases: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    cases: dict[tuple[str, str, tuple[Variable, ...]], dict[str, None]] = defaultdict(dict)
     for each in listed:
-        for key in (key for key, case in each.cases.items() if case.askable):
-            cases[each.suite_id, each.agent_id][key] = None
-    return [(*ids, Selection(case_ids=list(own), picked=True)) for ids, own in cases.items()]
+        for key, case in each.cases.items():
+            if case.askable:
+                cases[each.suite_id, each.agent_id, case.variables][key] = None
+    return [
+        (suite_id, agent_id, Selection(case_ids=list(own), picked=True, variables=variables))
+        for (suite_id, agent_id, variables), own in cases.items()
+    ]
 
 
 def export_fix_list(listed: Sequence[ListedFinding], path: Path) -> None:

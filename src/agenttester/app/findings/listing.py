@@ -23,9 +23,10 @@ from agenttester.domain.runs.review import answer_digest
 from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.suites.case import Priority
 from agenttester.domain.text import digest_of
+from agenttester.domain.variables import Variable
 from agenttester.i18n import _
 from agenttester.store.library import Library
-from agenttester.store.trails import case_priorities
+from agenttester.store.trails import case_priorities, run_variables
 
 _ID_LENGTH = 8
 
@@ -37,6 +38,7 @@ class CaseStanding:
     verdict: Verdict | None = None  # Its verdict there.
     askable: bool = False  # Whether its agent and case still exist, and the case is no draft.
     priority: Priority | None = None
+    variables: tuple[Variable, ...] = ()  # Those of the run in which it failed, for a re-test.
 
     @property
     def ticked(self) -> bool:
@@ -81,9 +83,10 @@ def listed_boards(
         with workspace.database.reading() as connection:
             has_agent = any(agent.id == board.agent_id for agent in Library(connection).agents())
             priorities = case_priorities(connection, board.suite_id)
+            variables = run_variables(connection, board.suite_id)
         edited = {finding.id for finding in board.findings}
         listed = (
-            _listed(board, finding, trails, priorities, has_agent)
+            _listed(board, finding, trails, priorities, variables, has_agent)
             for finding in across_runs(board, trails)
         )
         yield (
@@ -140,6 +143,7 @@ def _listed(
     finding: Finding,
     trails: Trails,
     priorities: Mapping[str, Priority | None],
+    variables: Mapping[int, tuple[Variable, ...]],
     has_agent: bool,
 ) -> ListedFinding:
     causes = causes_of(finding)
@@ -156,6 +160,7 @@ def _listed(
             verdict=last.verdict if last else None,
             askable=has_agent and bool(priorities.get(known.key)),
             priority=priorities.get(known.key),
+            variables=variables.get(known.run_id, ()),
         )
 
     cases = {known.key: standing(known) for known in finding.occurrences}

@@ -87,7 +87,7 @@ def fixed_findings(
         ):
             return False
         is_new = not is_same_answer(known.digest, answer_digest(result.case, result.outcome) or "")
-        return is_new and known.test in ("", result.case.test_digest)
+        return is_new and known.test in ("", result.case.edit_digest)
 
     found = findings_of_run(workspace, before_run, before_results)
     return tuple(each for each in found if is_gone(each) and all(map(passed, each.occurrences)))

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from agenttester.app.runs.runner import Runner
-from agenttester.app.runs.selection import Selection
+from agenttester.app.runs.selection import Selection, concrete_cases
 from agenttester.app.runs.specs import estimate_of, new_spec
-from agenttester.app.suites.suites import cases_of
 from agenttester.app.workspace.overview import overview_of
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent, Model
@@ -59,9 +58,10 @@ def plan_confirming(
     if fingerprint_of(agent) != fingerprint_of(run.spec.agent):
         text = _("{agent} has changed since the later run. Run the suite again instead.")
         raise RefusedError(text.format(agent=agent.name))
+    variables = (*agent.variables, *run.spec.variables)
     cases = [
         case
-        for case in (cases_of(workspace, suite.id) if suite else ())
+        for case in (concrete_cases(workspace, suite, variables) if suite else ())
         if case.id in wanted and wanted[case.id] == case.test_digest and not case.draft
     ]
     if not (suite and cases):
@@ -76,7 +76,11 @@ def plan_confirming(
         agent=agent,
         model=model,
         selection=Selection(
-            case_ids=[case.id for case in cases], repeat=times, picked=True, recheck_of=run.id
+            case_ids=[case.id for case in cases],
+            repeat=times,
+            picked=True,
+            recheck_of=run.id,
+            variables=run.spec.variables,
         ),
         cases=len(cases),
         calls=times * likely_calls(cases),

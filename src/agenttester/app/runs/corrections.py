@@ -17,6 +17,7 @@ from agenttester.domain.agents.agent import Assessor
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import Result, Run, RunSpec
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import expand
 from agenttester.engine.calls.budget import require_valid_ceiling
 from agenttester.engine.calls.model_access import PaidModel
 from agenttester.engine.run.follow_up import FollowUp, follow_up_each
@@ -31,13 +32,14 @@ from agenttester.store.run_writer import claim_run
 class Correction:
     run: Run
     case: Case  # As it is to be saved.
+    graded: Case  # As the run is to hold it: with the result's data row and the run's variables.
     spec: RunSpec
     positions: tuple[int, ...]  # Every repeat of the case, or none if it asks something else now.
 
     @property
     def calls(self) -> int:
         """The most calls to a model that grading takes."""
-        return model_calls(self.case, self.spec) * len(self.positions) if self.spec.model else 0
+        return model_calls(self.graded, self.spec) * len(self.positions) if self.spec.model else 0
 
 
 def case_to_correct(workspace: Workspace, run: Run, result: Result) -> Case:
@@ -46,7 +48,7 @@ def case_to_correct(workspace: Workspace, run: Run, result: Result) -> Case:
     if run.imported_at:
         raise RefusedError(_("An imported run keeps its tests. Mark the answer, and add a note."))
     for case in cases_of(workspace, run.spec.suite.id):
-        if case.id == result.case.id:
+        if case.id == result.case.id_in_suite:
             return case
     raise RefusedError(_("The case has been deleted or rewritten since this run."))
 
@@ -54,12 +56,19 @@ def case_to_correct(workspace: Workspace, run: Run, result: Result) -> Case:
 def plan_correction(workspace: Workspace, run: Run, result: Result, case: Case) -> Correction:
     """Plan to grade with the run's own grader and pass mark. Assessments stay as they are."""
     agent = replace(run.spec.agent, assessor=Assessor.OFF)
-    spec = new_spec(run.spec.suite, agent, [case], overview_of(workspace), regrade_of=run.id)
+    overview = overview_of(workspace)
+    suite = overview.suites.get(run.spec.suite.id, run.spec.suite)
+    rows = expand(case, suite, (*agent.variables, *run.spec.variables), overview.helpers.values())
+    graded = next((row for row in rows if row.id == result.case.id), rows[0])
+    suite = replace(suite, grader=run.spec.suite.grader, pass_mark=run.spec.suite.pass_mark)
+    spec = new_spec(suite, agent, [graded], overview, regrade_of=run.id)
+    spec = replace(spec, variables=run.spec.variables)
+    is_same = graded.id == result.case.id and graded.asks_the_same_as(result.case)
     first = result.position - result.position % run.spec.repeat
-    positions = range(first, first + run.spec.repeat) if case.asks_the_same_as(result.case) else ()
+    positions = range(first, first + run.spec.repeat) if is_same else ()
     if positions:
-        require_graders(spec, [case])
-    return Correction(run=run, case=case, spec=spec, positions=tuple(positions))
+        require_graders(spec, [graded])
+    return Correction(run=run, case=case, graded=graded, spec=spec, positions=tuple(positions))
 
 
 def correct(workspace: Workspace, plan: Correction, control: Control) -> list[str]:
@@ -76,7 +85,7 @@ def correct(workspace: Workspace, plan: Correction, control: Control) -> list[st
     graded: list[Result] = []
 
     async def grade(result: Result, follow_up: FollowUp, model: PaidModel | None) -> None:
-        graded.append(await graded_with(plan.case, result, spec, sources, follow_up, model))
+        graded.append(await graded_with(plan.graded, result, spec, sources, follow_up, model))
 
     with closing(claim_run(workspace.database, run_id)) as owned:
         stored = (r for at in plan.positions for r in workspace.history.results(run_id, at))

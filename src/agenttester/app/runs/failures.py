@@ -78,7 +78,7 @@ def occurrence_of(
         earlier_turns=tuple(earlier),
         right_answer=right_answer,
         after_run=asked_in,
-        test=case.test_digest if case.has_checks else "",
+        test=case.edit_digest if case.has_checks else "",
         digest=answer_digest(case, result.outcome) or "",
     )
 

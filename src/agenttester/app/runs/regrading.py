@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from agenttester.app.runs.runs import require_ended
+from agenttester.app.runs.selection import concrete_cases
 from agenttester.app.runs.specs import new_spec
-from agenttester.app.suites.suites import cases_of
 from agenttester.app.workspace.overview import overview_of
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Model
@@ -43,7 +43,8 @@ def plan_regrading(
     # A run file names its business facts, but does not hold them.
     facts = () if run.imported_at and now is run.spec.agent else now.facts
     agent = replace(run.spec.agent, facts=facts, assessor=now.assessor)
-    present = {case.id: case for case in cases_of(workspace, suite.id)}
+    variables = (*agent.variables, *run.spec.variables)  # Those that the answers were asked with.
+    present = {case.id: case for case in concrete_cases(workspace, suite, variables)}
     results, reworded = [], 0
     for old in workspace.history.results(run.id):
         case = present.get(old.case.id, old.case)
@@ -59,6 +60,10 @@ def plan_regrading(
     suite = replace(suite, grader=grader or suite.grader)
     spec = new_spec(suite, agent, [r.case for r in results], overview, model, regrade_of=run.id)
     spec = replace(
-        spec, repeat=run.spec.repeat, picked=run.spec.picked, unselected=run.spec.unselected
+        spec,
+        repeat=run.spec.repeat,
+        picked=run.spec.picked,
+        unselected=run.spec.unselected,
+        variables=run.spec.variables,
     )
     return Regrading(spec, results, reworded, run.name)

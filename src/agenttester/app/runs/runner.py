@@ -70,7 +70,7 @@ class Runner:
         model: Model | None = None,
     ) -> int:
         """Start a run and return its id. If it is refused, no run is stored."""
-        cases, unselected = select_cases(self._workspace, suite, selection)
+        cases, unselected = select_cases(self._workspace, suite, selection, agent)
         spec = new_spec(suite, agent, cases, overview_of(self._workspace), model)
         spec = replace(
             spec,
@@ -78,6 +78,7 @@ class Runner:
             unselected=unselected,
             picked=selection.picked or selection.last_failures,
             recheck_of=selection.recheck_of,
+            variables=selection.variables,
         )
         asked = (case for case in cases for __ in range(spec.repeat))
         results = [Result(position=position, case=case) for position, case in enumerate(asked)]

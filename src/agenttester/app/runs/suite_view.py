@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from agenttester.app.runs.schedules import staleness
 from agenttester.app.runs.selection import last_failures
-from agenttester.app.suites.suites import cases_of
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.runs.result import INCOMPLETE
 from agenttester.domain.runs.run import PastVerdict, Run
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import expand_all
 
 _RUNS_LOOKED_AT = 30
 
@@ -16,15 +16,18 @@ _RUNS_LOOKED_AT = 30
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SuiteView:
     cases: list[Case]
-    recent_verdicts: dict[str, list[PastVerdict]]
-    last_failures: set[str]
+    recent_verdicts: dict[str, list[PastVerdict]]  # By the id of a case or of a data row.
+    last_failures: set[str]  # A case with data rows has only the ids of its failed rows here.
     last_run: Run | None
     staleness: str
 
 
 def view_of_suite(workspace: Workspace, suite_id: str) -> SuiteView:
-    cases = cases_of(workspace, suite_id)
-    ready = (case.id for case in cases if not case.draft)
+    with workspace.reading() as library:
+        cases = library.cases_kept(suite_id)
+        suite = next((each for each in library.suites() if each.id == suite_id), None)
+        helpers = library.helpers()
+    ready = expand_all((c for c in cases if not c.draft), suite, (), helpers) if suite else []
     return SuiteView(
         cases=cases,
         recent_verdicts=workspace.history.recent_verdicts(suite_id, ready),

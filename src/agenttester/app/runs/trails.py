@@ -126,7 +126,7 @@ def _with_results_read(
         }
         for ask in asks:
             case = results[ask.position].case
-            test = case.test_digest if case.has_checks else ""
+            test = case.edit_digest if case.has_checks else ""
             read[run_id, ask.position] = replace(
                 ask, test=test, proposal=proposals.get(ask.position)
             )

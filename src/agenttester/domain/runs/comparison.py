@@ -328,8 +328,11 @@ def _pair(
 ) -> Pair:
     if before is None:
         return Pair(case=after.case, all_before=None, all_after=after, change=Change.ADDED)
+    was, now = before.case, after.case
     rewritten = (
-        before.case.steps != after.case.steps and before.case.test_digest != after.case.test_digest
+        (was.steps, was.values) != (now.steps, now.values)
+        and was.test_digest != now.test_digest
+        and was.edit_digest != now.edit_digest  # Another agent's or run's variables are no edit.
     )
     helpers = () if rewritten or not changed_helpers else after.case.helper_names
     differing = tuple(sorted(name for name in helpers if fold(name) in changed_helpers))

@@ -9,6 +9,7 @@ from agenttester.domain.suites.helper import HelperKind
 from agenttester.domain.text import digest_of
 
 ANSWER_PART = 32
+VALUES_PART = slice(ANSWER_PART + 12, None)
 MAX_NOTE_CHARACTERS = 2000
 REVIEWABLE = frozenset({Verdict.PASSED, Verdict.FAILED, Verdict.ANSWERED, Verdict.UNDECIDED})
 
@@ -66,8 +67,8 @@ def answer_digest(case: Case, outcome: Outcome) -> str | None:
 
     Two results get the same key if a person would have seen the same, whichever grader was used.
     The first `ANSWER_PART` characters cover the answer, its events, and what each failed exact
-    check saw. The rest covers the checks. Stored results hold the key, so changing it takes a
-    migration.
+    check saw. The next twelve cover the checks, and `VALUES_PART` the values of a data row and
+    of variables, if there are any. Stored results hold the key, so changing it takes a migration.
     """
     if outcome.verdict not in REVIEWABLE:
         return None
@@ -91,4 +92,6 @@ def answer_digest(case: Case, outcome: Outcome) -> str | None:
     is_cut = any(kind in ("json_path", "custom") and "…" in actual for kind, __, actual in failed)
     data = [turn.reply.data for turn in turns if turn.reply and is_cut]
     seen = json.dumps([case.id, answer, failed, *data], sort_keys=True)
-    return digest_of(seen, ANSWER_PART) + digest_of(json.dumps([case.test_digest, verdicts]))
+    checks = digest_of(json.dumps([case.test_digest, verdicts]))
+    values = digest_of(json.dumps(case.values, sort_keys=True)) if case.values else ""
+    return digest_of(seen, ANSWER_PART) + checks + values

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from agenttester.domain.text import digest_of, fold
-from agenttester.domain.variables import Variable
+from agenttester.domain.variables import PLACEHOLDER, Variable
 
 KEY_POINT = "key_point"
 EXPECTED_ANSWER = "expected_answer"
@@ -160,8 +160,8 @@ class Case:
     data: tuple[dict[str, str], ...] = ()  # Each row gives one result.
     # The rest is set only in the concrete cases of a run.
     source_id: str = ""  # For a data row, the id of the suite's case.
-    row: dict[str, str] = field(default_factory=dict)  # The row's values that the case uses.
-    values: dict[str, str] = field(default_factory=dict)  # Those, and the variables that it uses.
+    values: dict[str, str] = field(default_factory=dict)  # Of its row and plain variables, if used.
+    written_digest: str = ""  # Its `test_digest` without the agent's and the run's variables.
 
     @property
     def id_in_suite(self) -> str:
@@ -174,7 +174,10 @@ class Case:
 
     @property
     def title(self) -> str:
-        return self.name or self.steps[0].text
+        if self.name:
+            return self.name
+        own = (step for step in self.steps if step.kind is not StepKind.USE and not step.shared)
+        return next(own, self.steps[0]).text
 
     @property
     def messages(self) -> tuple[str, ...]:
@@ -215,7 +218,19 @@ class Case:
             }
             for step in self.steps
         ]
-        return digest_of(json.dumps(steps))
+        text = json.dumps(steps)
+        if not self.values:
+            return digest_of(text)
+        # Patterns, conditions and helpers get values that the steps do not show.
+        settings = str([check.settings for step in self.steps for check in step.checks])
+        unseen = self.values.keys() if self.helper_names else PLACEHOLDER.findall(settings)
+        values = sorted(item for item in self.values.items() if item[0] in unseen)
+        return digest_of(text + json.dumps(values) if values else text)
+
+    @property
+    def edit_digest(self) -> str:
+        """A digest of the test as its suite has it, which another agent or --var leaves alone."""
+        return self.written_digest or self.test_digest
 
     def asks_the_same_as(self, other: Self) -> bool:
         """Whether both cases send the same messages, so that stored answers fit either."""

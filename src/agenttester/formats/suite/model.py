@@ -22,14 +22,17 @@ from agenttester.domain.suites.case import (
     GraderName,
     Origin,
     Priority,
+    SharedSteps,
     Step,
     StepKind,
     ToolResult,
 )
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.suites.reuse import MAX_CHECKS_FOR_ALL, MAX_SHARED_STEPS
 from agenttester.domain.text import one_line
+from agenttester.domain.variables import Variable
 from agenttester.formats.imported import ImportedCase
-from agenttester.formats.suite import notations
+from agenttester.formats.suite import notations, reuse
 from agenttester.formats.suite.notations import Document, Notation, Schema
 from agenttester.formats.suite.yaml_source import YamlSource, line_of
 from agenttester.i18n import N_, _
@@ -82,6 +85,7 @@ class StepModel(FileModel):
     schema_rules: ClassVar[Schema] = {
         "oneOf": [{"required": [kind]} for kind in StepKind],
         "dependentRequired": {"turns": [StepKind.SIMULATE]},
+        "dependentSchemas": {"use": {"maxProperties": 1}},
     }
 
 
@@ -99,6 +103,9 @@ def read_step(source: YamlSource, node: Node, nodes: dict[str, Node]) -> Step:
         raise source.refusal(nodes[kinds[1]], problem.format(first=kinds[0], second=kinds[1]))
     if "turns" in nodes and kinds[0] is not StepKind.SIMULATE:
         raise source.refusal(nodes["turns"], _('Only "simulate" has "turns". Remove the line.'))
+    if kinds[0] is StepKind.USE and (other := next((k for k in nodes if k != "use"), None)):
+        problem = _('A step with "use" cannot have "{key}". Put that into the shared steps.')
+        raise source.refusal(nodes[other], problem.format(key=other))
     values = StepModel.read(source, nodes)
     _check_core(source, nodes, values["expected"])
     texts = {kind: values.pop(kind) for kind in _KINDS}
@@ -106,6 +113,8 @@ def read_step(source: YamlSource, node: Node, nodes: dict[str, Node]) -> Step:
 
 
 def step_document(step: Step) -> Document:
+    if step.kind is StepKind.USE:
+        return {step.kind.value: step.text}
     turns = step.max_turns if step.kind is StepKind.SIMULATE else _DEFAULT_TURNS
     text = {step.kind.value: step.text}
     return StepModel.written(step, **text, max_turns=turns, core=_current_core(step))
@@ -144,7 +153,33 @@ _STEPS = Notation(
 )
 
 
+def _read_shared_steps(source: YamlSource, node: Node) -> tuple[SharedSteps, ...]:
+    pairs = reuse.named_nodes(source, node)
+    too_many = N_("A suite can have {limit} sets of shared steps.")
+    source.check_count([key for key, __ in pairs], MAX_SHARED_STEPS, too_many)
+    return tuple(
+        SharedSteps(source.text(key), _read_steps(source, steps) if steps.value else ())
+        for key, steps in pairs
+    )
+
+
+def _read_checks_for_all(source: YamlSource, node: Node) -> tuple[Check, ...]:
+    items = source.items(node)
+    source.check_count(items, MAX_CHECKS_FOR_ALL, N_("A suite can have {limit} checks for all."))
+    return tuple(notations.CHECK.read(source, item) for item in items)
+
+
+_SHARED_STEPS = Notation(
+    _read_shared_steps,
+    {"type": "object", "additionalProperties": _STEPS.schema, "maxProperties": MAX_SHARED_STEPS},
+    lambda shared: {each.name: _STEPS.write(each.steps) for each in shared},
+)
+_CHECKS_FOR_ALL = replace(notations.list_of(notations.CHECK), read=_read_checks_for_all)
+
+
 class CaseModel(FileModel):
+    data: Annotated[tuple[dict[str, str], ...], reuse.ROWS] = ()
+
     # The short form, for a case of one step.
     ask: Annotated[str | None, notations.MESSAGE] = None
     key_points: Annotated[tuple[Check, ...], notations.list_of(notations.KEY_POINT)] = ()
@@ -184,7 +219,7 @@ def _read_case(source: YamlSource, node: Node) -> Case:
     if ask:
         _check_core(source, nodes, expected)
         values["steps"] = (Step(text=ask, checks=key_points, expected=expected, core=core),)
-    if values["name"] == values["steps"][0].text or values["name"].isspace():
+    if values["name"] == Case(steps=values["steps"]).title or values["name"].isspace():
         values["name"] = ""
     return Case(**values)
 
@@ -230,6 +265,9 @@ class SuiteModel(FileModel):
     name: Annotated[str | None, notations.SUITE_NAME, Field(alias="suite")] = None
     pass_mark: Annotated[int | None, notations.number(1, 100)] = None
     grader: Annotated[GraderName | None, notations.GRADER] = None
+    variables: Annotated[tuple[Variable, ...], reuse.VARIABLES] = ()
+    checks: Annotated[tuple[Check, ...], _CHECKS_FOR_ALL] = ()
+    shared_steps: Annotated[tuple[SharedSteps, ...], _SHARED_STEPS] = ()
     helpers: Annotated[tuple[Helper, ...], notations.HELPERS] = ()
     # A case is read with its line, and written without one.
     cases: Annotated[tuple[ImportedCase | Case, ...], CASES] = ()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from agenttester.app.findings.fix_list import export_fix_list, retests
 from agenttester.app.findings.listing import ListedFinding, list_findings
-from agenttester.app.suites.suites import cases_of
+from agenttester.app.runs.selection import concrete_cases
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
 from agenttester.gui.findings.retest import LastRetest
@@ -56,7 +56,9 @@ class ListActions(QFrame):
             found: list[str] = []
             for suite_id, agent_id, selection in requests:
                 wanted = set(selection.case_ids or ())
-                cases = [case for case in cases_of(hub.workspace, suite_id) if case.id in wanted]
+                suite = overview.suites.get(suite_id)
+                present = concrete_cases(hub.workspace, suite) if suite else []
+                cases = [case for case in present if case.id in wanted]
                 cost = estimate(overview, overview.agents.get(agent_id), {suite_id: cases})
                 if cost not in found or any(map(str.isdigit, cost)):  # Equal amounts both count.
                     found.append(cost)

@@ -12,6 +12,7 @@ from agenttester.app.findings.listing import CaseStanding, ListedFinding
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.findings.finding import Occurrence
 from agenttester.domain.findings.standing import CaseState
+from agenttester.domain.suites.expansion import case_id_of
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import AuditsRoute, RunRoute, SuiteRoute
@@ -119,7 +120,8 @@ class CasePane(Pane):
             title = _("Open it in run {id}").format(id=case.run_id)
             yield button(title, partial(go, RunRoute(case.run_id, case.position)), "link")
         if listed.suite_id in overview.suites and standing.state is not CaseState.DELETED:
-            yield button(_("Edit case"), partial(go, SuiteRoute(listed.suite_id, case.key)), "link")
+            route = SuiteRoute(listed.suite_id, case_id_of(case.key))
+            yield button(_("Edit case"), partial(go, route), "link")
 
     def _accepts(self, text: str) -> bool:
         try:

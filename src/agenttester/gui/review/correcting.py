@@ -105,7 +105,7 @@ class _CorrectionDialog(Dialog):
 
 def _tell_outcome(hub: Hub, plan: Correction, position: int, problems: list[str]) -> None:
     def tell(results: list[Result]) -> None:
-        if not problems and results and results[0].case == plan.case:
+        if not problems and results and results[0].case == plan.graded:
             text = _("The case is saved. Its checks now say: {verdict}.")
             hub.tell(text.format(verdict=verdict_word(results[0].outcome.verdict)), undoable=True)
         else:

@@ -291,7 +291,7 @@ class RunPage(Page[RunRoute]):
 
     def _edit_case(self, run: Run, result: Result) -> None:
         if run.spec.suite.id in self.hub.overview.suites:
-            self.hub.go(SuiteRoute(run.spec.suite.id, result.case.id))
+            self.hub.go(SuiteRoute(run.spec.suite.id, result.case.id_in_suite))
         else:
             self.hub.tell(_("The suite of this run has been deleted."), Tone.WARN)
 

@@ -67,7 +67,9 @@ def run_again(
     def start(verdicts: dict[str, Verdict]) -> None:
         case_ids = [id_ for id_, was in verdicts.items() if was in only]
         picked = run.spec.picked or len(only) < len(Verdict)
-        selection = Selection(case_ids=case_ids, repeat=run.spec.repeat, picked=picked)
+        selection = Selection(
+            case_ids=case_ids, repeat=run.spec.repeat, picked=picked, variables=run.spec.variables
+        )
         hub.start_run(run.spec.suite.id, agent_id or run.spec.agent.id, selection)
 
     hub.in_background(lambda: hub.workspace.history.verdicts(run.id), start, "again")
@@ -106,7 +108,9 @@ def ask_again(hub: Hub, run: Run, parent: QWidget, position: int | None = None) 
                 if run.spec.regrade_of
                 else _("You have changed the agent since, so they go into a new run.")
             )
-            selection = Selection(case_ids=[result.case.id for result in results])
+            selection = Selection(
+                case_ids=[result.case.id for result in results], variables=run.spec.variables
+            )
             start = partial(hub.start_run, run.spec.suite.id, run.spec.agent.id, selection)
             confirm(window, title, f"{text} {why}", _("Ask in a new run"), start)
         else:
