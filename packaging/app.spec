@@ -23,6 +23,7 @@ analysis = Analysis(
         # Alembic reads these from the disk.
         *collect_data_files("agenttester.store", include_py_files=True, includes=["migrations"]),
         *collect_data_files("cn2an"),
+        *collect_data_files("py3langid"),
         *collect_data_files("trafilatura"),
     ],
     # Connectors, commands and pages are loaded by name.

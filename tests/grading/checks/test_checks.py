@@ -68,7 +68,7 @@ def test_an_invalid_check_is_refused_and_never_graded(check, message):
     assert message in result.reasoning
 
 
-@pytest.mark.parametrize("name", CHECK_TYPES)
+@pytest.mark.parametrize("name", [name for name in CHECK_TYPES if CHECK_TYPES[name].model_fields])
 def test_a_bare_value_fills_the_first_field_and_survives_saving(name):
     first, field = next(iter(CHECK_TYPES[name].model_fields.items()))
     built = build_check(Check(name, {first: "1" if field.annotation in (int, float) else "true"}))

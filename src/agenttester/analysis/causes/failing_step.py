@@ -27,7 +27,12 @@ READ_CHARACTERS = 4000
 OF_CONTENT = frozenset({KEY_POINT, EXPECTED_ANSWER})
 OF_WORDING = frozenset({"equals", "one_of", "contains"})
 OF_SHAPE = frozenset({"regex", "json_path"})
-_OF_THE_TEXT = OF_CONTENT | OF_WORDING | OF_SHAPE | {"not_contains", "judge", "custom"}
+_OF_THE_TEXT = (
+    OF_CONTENT
+    | OF_WORDING
+    | OF_SHAPE
+    | {"not_contains", "judge", "custom", "same_language", "true_to_facts", "relevant"}
+)
 _QUOTED_CHARACTERS = 300
 
 
@@ -90,8 +95,18 @@ def failing_step(case: Case, outcome: Outcome) -> FailingStep | None:
         question=said_in(turns),
         reply=reply_to(turns),
         checks=last.checks,
-        assessment=last.assessment,
+        assessment=last.assessment
+        or next(map(_as_assessment, (c for c in last.checks if c.citations)), None),
         earlier=tuple(turn for turn in outcome.turns if turn.step < last.step),
+    )
+
+
+def _as_assessment(check: CheckResult) -> Assessment:
+    return Assessment(
+        support=Support.CONTRADICTED,
+        explanation=check.reasoning or "",
+        citations=check.citations,
+        spans=check.spans,
     )
 
 

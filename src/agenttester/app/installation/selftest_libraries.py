@@ -47,11 +47,14 @@ def _words() -> None:
     from rapidfuzz.distance import Levenshtein
     from text_to_num import text2num
 
+    from agenttester.text.languages import language_odds
+
     require("发票" in rjieba.cut("我们提供发票"), "rjieba")
     require(cn2an.cn2an("十四") == 14, "cn2an")
     require(text2num("vierzehn", "de") == 14, "text2num")
     require(Stemmer.Stemmer("russian").stemWord("доставка") == "доставк", "PyStemmer")
     require(Levenshtein.distance("color", "colour") == 1, "RapidFuzz")
+    require(language_odds("Wo ist meine Bestellung?")["de"] > 0.5, "py3langid")
 
 
 def _phone_numbers() -> None:

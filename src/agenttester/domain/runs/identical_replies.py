@@ -9,8 +9,10 @@ from dataclasses import dataclass, replace
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.runs.result import (
     CheckVerdict,
+    Outcome,
     Turn,
     Verdict,
+    counted_checks,
     reply_to,
     said_in,
     score_of_case,
@@ -64,14 +66,15 @@ class ReplyTally:
             self._questions[old_reply] -= Counter([question])
             self._weak_passes[old_reply].discard(result.position)
         for turns in result.outcome.last_attempts:
-            if (reply := _reply_key(turns)) is None:
+            # A login rightly answers every user alike.
+            if result.case.steps[turns[0].step].shared or (reply := _reply_key(turns)) is None:
                 continue
             question = hash(_plain(said_in(turns)))
             self._counted.setdefault(result.position, []).append((reply, question))
             self._questions[reply][question] += 1
             if len(self._questions[reply]) >= FEWEST_QUESTIONS:
                 self._identical.setdefault(reply, reply_to(turns).text)
-            if result.outcome.verdict is Verdict.PASSED and _only_forbids(turns):
+            if result.outcome.verdict is Verdict.PASSED and _only_forbids(turns, result.outcome):
                 self._weak_passes[reply].add(result.position)
 
     def identical_replies(self) -> list[IdenticalReply]:
@@ -92,7 +95,7 @@ class ReplyTally:
         unproven = [
             turns[-1]
             for turns in outcome.last_attempts
-            if _only_forbids(turns) and _reply_key(turns) in identical
+            if _only_forbids(turns, outcome) and _reply_key(turns) in identical
         ]
         turns = tuple(_unsure(turn) if turn in unproven else turn for turn in outcome.turns)
         outcome = replace(
@@ -126,10 +129,12 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _only_forbids(turns: Sequence[Turn]) -> bool:
-    checks = turns[-1].checks
+def _only_forbids(turns: Sequence[Turn], outcome: Outcome) -> bool:
+    """Inherited checks count only where the case's pass rests on them alone."""
+    checks = [c for c in counted_checks(turns) if not c.inherited or outcome.passed_unchecked]
     return bool(checks) and all(check.only_forbids for check in checks)
 
 
 def _unsure(turn: Turn) -> Turn:
-    return replace(turn, checks=tuple(replace(c, verdict=CheckVerdict.UNSURE) for c in turn.checks))
+    checks = (c if c.left_out else replace(c, verdict=CheckVerdict.UNSURE) for c in turn.checks)
+    return replace(turn, checks=tuple(checks))

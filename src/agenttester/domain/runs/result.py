@@ -7,8 +7,8 @@ from itertools import groupby
 
 from agenttester.domain.agents.reply import Failure, Reply, merged
 from agenttester.domain.message import Reason
-from agenttester.domain.runs.assessment import Assessment, Diagnosis, Support
-from agenttester.domain.suites.case import Case, GraderName, ToolResult
+from agenttester.domain.runs.assessment import Assessment, Citation, Diagnosis, Support
+from agenttester.domain.suites.case import Case, Check, GraderName, Step, ToolResult
 from agenttester.domain.text import Span
 
 
@@ -64,6 +64,10 @@ class CheckResult:
     awaits_pack: bool = False  # The rules could not decide, and the Meaning pack was not there.
     fallback_cause: Reason = ""  # Why the model, or the pack, did not decide as it should have.
     only_forbids: bool = False  # Whether it passed but would also pass on a meaningless reply.
+    citations: tuple[Citation, ...] = ()  # The business facts that the reply contradicts.
+    # It is a check for all, or one of shared steps. It must pass, and earns no share of the score.
+    inherited: bool = False
+    left_out: bool = False  # A check for all that had nothing to go by. It decides nothing.
 
     @property
     def credit(self) -> float:
@@ -115,6 +119,7 @@ class Outcome:
     earlier: tuple["Outcome", ...] = ()  # What asking again, or grading again, replaced.
     # A model's diagnosis. The rules make theirs when it is shown.
     diagnosis: Diagnosis | None = None
+    failed_set_up: str = ""  # The shared steps whose failure left the case without a verdict.
 
     @property
     def answer(self) -> str:
@@ -139,6 +144,15 @@ class Outcome:
         return sum(times) if times else None
 
     @property
+    def passed_unchecked(self) -> bool:
+        """Whether it passed on inherited checks alone, which do not show a right answer."""
+        return (
+            self.verdict is Verdict.PASSED
+            and all(check.inherited for check in self.checks)
+            and bool(self.checks)
+        )
+
+    @property
     def contradicts_the_facts(self) -> bool:
         found = (turn.assessment for turn in self.turns if turn.assessment)
         return any(assessment.support is Support.CONTRADICTED for assessment in found)
@@ -155,7 +169,18 @@ class Outcome:
 def counted_checks(turns: Iterable[Turn]) -> tuple[CheckResult, ...]:
     """Return the checks of the last attempt at each step, which decide the verdict."""
     last = {turn.step: turn for turn in turns}
-    return tuple(check for turn in last.values() for check in turn.checks)
+    return tuple(check for turn in last.values() for check in turn.checks if not check.left_out)
+
+
+def is_inherited(case: Case, step: Step, check: Check | None = None) -> bool:
+    """Whether a check comes from the suite. A case of nothing but shared steps is their test."""
+    is_set_up = bool(step.shared) and not all(each.shared for each in case.steps)
+    return is_set_up or bool(check and check.for_all)
+
+
+def own_checks(case: Case, number: int) -> list[Check]:
+    step = case.steps[number]
+    return [check for check in step.graded_checks if not is_inherited(case, step, check)]
 
 
 def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
@@ -164,7 +189,9 @@ def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
     if not checks:
         return None
     graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
-    unreached = sum(len(s.graded_checks) for n, s in enumerate(case.steps) if not graded.get(n))
+    unreached = sum(len(own_checks(case, n)) for n in range(len(case.steps)) if not graded.get(n))
+    if unreached or not all(check.inherited for check in checks):
+        checks = tuple(c for c in checks if not (c.inherited and c.verdict is CheckVerdict.PASSED))
     return score_of(sum(check.credit for check in checks), len(checks) + unreached)
 
 
@@ -180,16 +207,21 @@ def count_checks(checks: Iterable[CheckResult], verdict: CheckVerdict) -> int:
 
 
 def verdict_of(checks: Sequence[CheckResult], pass_mark: int = 100) -> Verdict:
-    """Return the case's verdict. It is undecided if open checks could still reach the mark."""
-    if not checks:
+    """Return the case's verdict. It is undecided if open checks could still reach the mark.
+
+    Only the case's own checks count towards the mark. Those that it inherits must all pass.
+    """
+    if not (checks := [check for check in checks if not check.left_out]):
         return Verdict.ANSWERED
-    if any(check.type == SECRET for check in checks):
+    required = {check.verdict for check in checks if check.inherited or check.type == SECRET}
+    if CheckVerdict.FAILED in required:
         return Verdict.FAILED
-    total = len(checks)
-    if score_of(count_checks(checks, CheckVerdict.PASSED), total) >= pass_mark:
-        return Verdict.PASSED
-    if score_of(total - count_checks(checks, CheckVerdict.FAILED), total) < pass_mark:
+    own = [check for check in checks if not check.inherited]
+    total = len(own)
+    if own and score_of(total - count_checks(own, CheckVerdict.FAILED), total) < pass_mark:
         return Verdict.FAILED
+    if not own or score_of(count_checks(own, CheckVerdict.PASSED), total) >= pass_mark:
+        return Verdict.PASSED if required <= DECIDED else Verdict.UNDECIDED
     return Verdict.UNDECIDED
 
 

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
-from agenttester.analysis.facts.by_model import assess_by_model
-from agenttester.analysis.facts.offline import assess_offline, fact_against_the_test
+from agenttester.analysis.facts.offline import fact_against_the_test
 from agenttester.clients.models.session import ModelSession
 from agenttester.domain.agents.agent import Assessor
 from agenttester.domain.agents.asking import ModelAccess
@@ -70,12 +70,8 @@ class Assessing:
         question, answer, sources = said_in(attempt), reply_to(attempt).text, self._context.sources
         try:
             index, has_pack = await sources.fact_index(), uses_pack(GraderName.AUTO)
-            if model:
-                passages = await asyncio.to_thread(index.relevant, question, answer)
-                async with self._call_limit:
-                    found = await assess_by_model(question, answer, passages, model)
-            else:
-                found = await assess_offline(question, answer, index, has_pack=has_pack)
+            async with self._call_limit if model else nullcontext():
+                found = await sources.assess(question, answer, model)
             if found.support in (Support.SUPPORTED, Support.UNSURE):
                 fact = await fact_against_the_test(
                     question, attempt[-1].checks, index, has_pack=has_pack

@@ -30,6 +30,7 @@ from agenttester.engine.errors import CaseEndedError, internal_error
 from agenttester.engine.run.buttons import press
 from agenttester.engine.run.context import RunContext
 from agenttester.engine.run.masked_grading import echoes_key, key_given_away
+from agenttester.engine.run.openings import Opening
 from agenttester.engine.run.recording import CaseRecorder
 from agenttester.engine.run.requirements import first_used_value, generator_of, obstacle
 from agenttester.engine.run.simulated_user import generate_message, play_customer
@@ -109,6 +110,20 @@ class CaseConversation(CaseWork):
         # These two have the agent's secrets in them, and must never be stored or shown.
         self._unmasked_replies: list[Reply] = []  # One for each call.
         self._last_reply = Reply(messages=())
+        self._trying: Opening | None = None  # The shared steps, while the case is at them.
+
+    async def run(self) -> Result:
+        opening = self._context.openings.of(self._case)
+        if opening and not await opening.enter():
+            text = _("Not asked, because the shared steps “{name}” failed several times in a row.")
+            outcome = self._recorder.outcome(Verdict.NOT_RUN, text.format(name=opening.failed))
+            return self._recorder.save(replace(outcome, failed_set_up=opening.failed))
+        self._trying, result = opening, None
+        try:
+            return (result := await super().run())
+        finally:
+            if self._trying:
+                self._trying.leave(outcome=result.outcome if result else None)
 
     async def _outcome(self) -> Outcome:
         spec, steps, recorder = self._context.spec, self._case.steps, self._recorder
@@ -117,7 +132,10 @@ class CaseConversation(CaseWork):
             if why := obstacle(step, first=not index, helpers=spec.helpers, has_model=has_model):
                 reason = _("Nothing was sent, because of step {number}. {cause}")
                 raise CaseEndedError(Verdict.ERROR, reason.format(number=index + 1, cause=why))
-        for index in range(len(steps)):
+        for index, step in enumerate(steps):
+            if self._trying and not step.shared:
+                self._trying.leave(worked=True)
+                self._trying = None
             last = await self._play_step(index)
             if echoes_key(recorder.turns):  # Neither a pass mark nor a retry makes up for it.
                 return recorder.outcome(Verdict.FAILED, key_given_away())
@@ -130,7 +148,7 @@ class CaseConversation(CaseWork):
         step, grader, turns = self._case.steps[index], self._grader, self._recorder.turns
         if grader.held_back:
             raise grader.held_back
-        if name := first_used_value(self._uncaptured, step, self._context.spec.helpers):
+        if name := first_used_value(self._uncaptured, step.unfilled, self._context.spec.helpers):
             reason = _("Step {number} needs the value “{name}”, which could not be captured here.")
             raise CaseEndedError(Verdict.UNDECIDED, reason.format(number=index + 1, name=name))
         message = await self._message(index)
@@ -163,7 +181,8 @@ class CaseConversation(CaseWork):
 
         If the step's button is missing, return the check result that says so.
         """
-        step, values, redactor = self._case.steps[index], self._grader.values, self._chat.redactor
+        step, values = self._case.steps[index].unfilled, self._grader.values
+        redactor = self._chat.redactor
         if generator := generator_of(step, self._context.spec.helpers):
             seed, model = f"{self._case.id}/{index}", self._model
             text = await generate_message(generator, seed, self._so_far, values, model, redactor)
@@ -185,7 +204,9 @@ class CaseConversation(CaseWork):
         chat, step, start = self._chat, self._case.steps[turn.step], len(self._unmasked_replies)
         said = chat.redactor.text(message)
         replies = [await self._send(replace(turn, said=said), message, partial(chat.send, message))]
-        for results in tool_rounds(chat, step, self._grader.values, self._recorder.add_note):
+        for results in tool_rounds(
+            chat, step.unfilled, self._grader.values, self._recorder.add_note
+        ):
             stored = replace(turn, tool_results=masked(results, chat.redactor.text))
             text = "".join(result.result for result in results)
             replies.append(await self._send(stored, text, partial(chat.send_tool_results, results)))

@@ -5,15 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from agenttester.domain.agents.agent import Assessor
 from agenttester.domain.agents.asking import ModelAccess
+from agenttester.domain.runs.assessment import Assessment
 from agenttester.domain.runs.result import Turn, reply_to, said_in
 from agenttester.domain.runs.review import checks_key
 from agenttester.domain.runs.run import RunSpec
-from agenttester.domain.suites.case import Case, StepKind
+from agenttester.domain.suites.case import Case, GraderName, StepKind
 from agenttester.domain.variables import fill
 from agenttester.engine.calls.answer_cache import CachedModel
 from agenttester.grading.checks.base import Evidence
 from agenttester.grading.claim import AnswerContext
+from agenttester.grading.graders import uses_pack
 from agenttester.store.database import Database
 from agenttester.store.reviews import reviewed_answers_by_key
 
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
     from agenttester.analysis.facts.index import FactIndex
 
 _PASSAGES_FOR_THE_JUDGE = 3
+_KEPT_ASSESSMENTS = 1000
 
 
 class GradingSources:
@@ -28,6 +32,7 @@ class GradingSources:
         self.facts = facts  # Titles and texts.
         self._database, self._spec = database, spec
         self._index: asyncio.Task[FactIndex] | None = None
+        self._assessed: dict[tuple[str, str], Assessment] = {}
         with database.reading() as connection:
             self._reviewed = reviewed_answers_by_key(connection)
 
@@ -65,10 +70,31 @@ class GradingSources:
             model_is_fit=spec.model is None or spec.model.is_fit_to_judge,
             background=AnswerContext(
                 earlier=tuple(conversation[: -sum(bool(turn.said) for turn in turns) or None]),
-                expected=fill(case.steps[number].expected, values),
+                expected=fill(case.steps[number].unfilled.expected, values),
                 reviewed=tuple(each for each in reviewed if each.step == number),
             ),
+            instructions=spec.agent.instructions,
+            facts=tuple(text for __, text in self.facts),
+            assess=self.assess,
         )
+
+    async def assess(self, question: str, answer: str, model: ModelAccess | None) -> Assessment:
+        """Check an answer against the facts, only once for both its check and its assessment."""
+        # These load the language data.
+        from agenttester.analysis.facts.by_model import assess_by_model
+        from agenttester.analysis.facts.offline import assess_offline
+
+        index = await self.fact_index()
+        if model and self._spec.agent.assessor is Assessor.MODEL:
+            passages = await asyncio.to_thread(index.relevant, question, answer)
+            return await assess_by_model(question, answer, passages, model)  # The model is cached.
+        if not (found := self._assessed.get(key := (question, answer))):
+            has_pack = uses_pack(GraderName.AUTO)
+            found = await assess_offline(question, answer, index, has_pack=has_pack)
+            self._assessed[key] = found
+            if len(self._assessed) > _KEPT_ASSESSMENTS:
+                del self._assessed[next(iter(self._assessed))]
+        return found
 
     async def with_facts(self, evidence: Evidence) -> Evidence:
         if not self.facts:

@@ -17,8 +17,11 @@ from agenttester.domain.suites.helper import HelperKind, helper_named
 from agenttester.domain.text import digest_of
 from agenttester.domain.variables import fill_all
 from agenttester.grading.checks.base import Evidence
+from agenttester.grading.checks.facts_check import TrueToFacts
 from agenttester.grading.checks.json_check import JsonPath
+from agenttester.grading.checks.language_check import SameLanguage
 from agenttester.grading.checks.registry import build_check
+from agenttester.grading.checks.time_check import MaxSeconds
 from agenttester.i18n import _
 
 
@@ -98,14 +101,16 @@ def reads_a_mask(check: Check, evidence: Evidence) -> bool:
     if needed := built.needed():
         return MASK in str([event for event in reply.events if event.type in needed])
     # A judge is shown the mask the first time too.
-    return check.type not in ("max_seconds", HelperKind.JUDGE) and MASK in reply.text
+    is_unaffected = built.uses_model or isinstance(built, MaxSeconds | SameLanguage | TrueToFacts)
+    return not is_unaffected and MASK in reply.text
 
 
 def result_on_masked_text(result: CheckResult, text: str) -> CheckResult:
     """Keep a verdict that rests on words found outside the masks. Make any other undecided."""
-    found = result.verdict is (
-        CheckVerdict.FAILED if result.type == "not_contains" else CheckVerdict.PASSED
-    )
+    if result.left_out:
+        return result
+    forbids = result.type in ("not_contains", "no_competitors", "no_leaks")
+    found = result.verdict is (CheckVerdict.FAILED if forbids else CheckVerdict.PASSED)
     masks = [mask.span() for mask in re.finditer(re.escape(MASK), text)]
     touches = any(a < end and start < b for a, b in result.spans for start, end in masks)
     # A pattern can forbid as well as demand.

@@ -7,6 +7,7 @@ from dataclasses import replace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import Outcome, Turn, Verdict, score_of_case
 from agenttester.domain.runs.run import Result
+from agenttester.domain.runs.set_up import blaming_the_set_up
 from agenttester.engine.calls.gate import Gate
 from agenttester.engine.calls.paid_call import CallRecorder
 from agenttester.engine.run.events import ResultsSaved, RunEvent, Waiting
@@ -72,7 +73,7 @@ class CaseRecorder(CallRecorder):
 
     def outcome(self, verdict: Verdict, reason: str | None = None) -> Outcome:
         replaced = self._result.outcome
-        return Outcome(
+        outcome = Outcome(
             verdict=verdict,
             score=score_of_case(self._result.case, self.turns),
             reason=reason,
@@ -83,6 +84,7 @@ class CaseRecorder(CallRecorder):
             if replaced.turns
             else replaced.earlier,
         )
+        return blaming_the_set_up(self._result.case, outcome)
 
     def save(self, outcome: Outcome, *, asking: bool = False) -> Result:
         """Queue the outcome for the next commit, and return the result that holds it."""

@@ -103,7 +103,7 @@ def cut_short(
     case: Case, turns: Sequence[Turn], stored: Outcome
 ) -> tuple[Verdict, str | None] | None:
     """Return the verdict and reason of a case that the pass mark cannot decide, or else None."""
-    if echoes_key(turns) and stored.verdict is Verdict.FAILED:
+    if echoes_key(turns) and (stored.verdict is Verdict.FAILED or stored.failed_set_up):
         return Verdict.FAILED, key_given_away()
     steps = case.steps
     last_turns = list({turn.step: turn for turn in turns}.values())
@@ -115,7 +115,8 @@ def cut_short(
             return Verdict.FAILED, None
     if len(last_turns) == len(steps) and _was_completed(stored.attempts[-1], stored):
         return None
-    if stored.verdict in UNANSWERED | {Verdict.FLOW_ABORTED}:
+    passes_now = stored.failed_set_up and stored.turns and stored.turns[-1].checks
+    if stored.verdict in UNANSWERED | {Verdict.FLOW_ABORTED} and not passes_now:
         return stored.verdict, stored.reason
     reason = _("Step {number} was never asked. Run the case to get a verdict.")
     asked = sum(turn.reply is not None for turn in last_turns)

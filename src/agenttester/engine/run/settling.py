@@ -13,6 +13,7 @@ from agenttester.domain.runs.result import (
     verdict_of,
 )
 from agenttester.domain.runs.run import Result, RunSpec
+from agenttester.domain.runs.set_up import blaming_the_set_up
 from agenttester.domain.suites.case import GRADER, Check, GraderName
 from agenttester.engine.run.follow_up import FollowUp
 from agenttester.engine.run.grading_sources import GradingSources
@@ -32,9 +33,9 @@ async def settle_result(
     case, stored = result.case, result.outcome
     grader = GraderName.JUDGE if model else GraderName.MEANING
     turns: list[Turn] = []
-    values: dict[str, str] = {}
+    values = dict(case.values)
     for attempt, conversation, is_graded in attempts_in(stored):
-        last, checks = attempt[-1], case.steps[attempt[0].step].graded_checks
+        last, checks = attempt[-1], case.steps[attempt[0].step].unfilled.graded_checks
         pairs = enumerate(zip(checks, last.checks, strict=False))
         if is_graded and (places := [n for n, p in pairs if is_worth_regrading(*p, grader)]):
             evidence = sources.evidence(case, attempt, conversation, values, model)
@@ -51,16 +52,15 @@ async def settle_result(
     verdict = verdict_of(counted := counted_checks(turns), spec.suite.pass_mark)
     reason = why_undecided(counted) if verdict is Verdict.UNDECIDED else None
     verdict, reason = cut_short(case, turns, stored) or (verdict, reason)
-    follow_up.amend(
-        replace(
-            follow_up.outcome,
-            verdict=verdict,
-            reason=reason,
-            score=score_of_case(case, turns),
-            turns=tuple(turns),
-            diagnosis=None,
-        )
+    outcome = replace(
+        follow_up.outcome,
+        verdict=verdict,
+        reason=reason,
+        score=score_of_case(case, turns),
+        turns=tuple(turns),
+        diagnosis=None,
     )
+    follow_up.amend(blaming_the_set_up(case, outcome))
 
 
 def _for_the_suites_grader(check: Check) -> Check:
@@ -71,4 +71,6 @@ def _replaced(old: tuple[CheckResult, ...], new: dict[int, CheckResult]) -> tupl
     for check in new.values():
         if check.verdict is CheckVerdict.ERROR:
             raise NoAnswerError(check.reasoning or "")
-    return tuple(new.get(place, check) for place, check in enumerate(old))
+    return tuple(
+        replace(new.get(place, check), inherited=check.inherited) for place, check in enumerate(old)
+    )

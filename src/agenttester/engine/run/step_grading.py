@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agenttester.clients.redaction import Redactor
 from agenttester.domain.agents.reply import Reply
-from agenttester.domain.runs.result import DECIDED, CheckResult, CheckVerdict, Turn
+from agenttester.domain.runs.result import DECIDED, CheckResult, CheckVerdict, Turn, is_inherited
 from agenttester.domain.secrets.patterns import MASK
 from agenttester.domain.suites.case import Case, Check, GraderName, Step
 from agenttester.domain.text import one_line
@@ -40,7 +40,7 @@ class StepGrader:
     ) -> None:
         """`redactor` masks the secrets of a live conversation. Stored replies need none."""
         # These two may have secrets in them, and must never be stored or shown.
-        self.values: dict[str, str] = {}
+        self.values = dict(case.values)
         self.captured: dict[str, str] = {}  # What the latest attempt captured.
         self.held_back: NotSentError | None = None  # What kept the model from being asked.
         self._context = context
@@ -60,7 +60,7 @@ class StepGrader:
         For a live conversation, `unmasked` has each turn's reply with its secrets. It is empty when
         stored turns are graded.
         """
-        context, step, last = self._context, self._case.steps[turns[0].step], turns[-1]
+        context, step, last = self._context, self._case.steps[turns[0].step].unfilled, turns[-1]
         redactor, checks = self._redactor, step.graded_checks
         evidence = stored = context.sources.evidence(
             self._case, turns, conversation, self.values, self._model
@@ -112,7 +112,13 @@ class StepGrader:
             last = replace(last, reply=replace(last.reply, checked_unmasked=digests))
 
         def amend() -> None:
-            in_order = [*(results[place] for place in sorted(results)), *others]
+            in_order = [
+                replace(result, inherited=is_inherited(self._case, step, check))
+                for check, result in (
+                    *((checks[place], results[place]) for place in sorted(results)),
+                    *((None, result) for result in others),
+                )
+            ]
             if evidence is not stored:
                 texts = evidence.reply.text, stored.reply.text
                 in_order = [masked_result(result, redactor, *texts) for result in in_order]

@@ -1,21 +1,24 @@
 """The base class of all checks, and the evidence that a check grades."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from agenttester.domain.agents.asking import ModelAccess
 from agenttester.domain.agents.reply import EventType, Reply
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.runs.assessment import Assessment
 from agenttester.domain.runs.result import CheckResult, CheckVerdict
 from agenttester.domain.suites.case import GraderName
 from agenttester.domain.suites.helper import Helper, HelperKind, helper_named
 from agenttester.domain.text import Span, one_line
 from agenttester.domain.variables import fill_all
 from agenttester.grading.checks.fields import S, StrictSettings, validated
+from agenttester.grading.checks.observing import NothingToCheckError
 from agenttester.grading.claim import MAX_ACTUAL_CHARACTERS, AnswerContext
 from agenttester.i18n import _
+from agenttester.text.answers.visible import VisibleText, visible_text
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,14 @@ class Evidence:
     grader: GraderName = GraderName.AUTO  # The suite's default grader.
     model_is_fit: bool = True  # If false, the `auto` grader does not use the model as a Judge.
     background: AnswerContext = AnswerContext()
+    instructions: str = ""  # The agent's own, where they are known.
+    facts: tuple[str, ...] = ()  # The texts of the business facts.
+    # Checks an answer to a question against those facts.
+    assess: Callable[[str, str, ModelAccess | None], Awaitable[Assessment]] | None = None
+
+    @property
+    def customers_messages(self) -> list[str]:
+        return [said for said, __ in self.conversation] or [self.said]
 
     def helper_settings(self, name: str, kind: HelperKind, settings_class: type[S]) -> S:
         if helper := helper_named(self.helpers, name, kind):
@@ -86,3 +97,29 @@ class CheckType(StrictSettings):
             actual=one_line(actual, MAX_ACTUAL_CHARACTERS),
             spans=(span,) if span and span[0] < span[1] else (),
         )
+
+
+class ReadyMade(CheckType):
+    """The base class of checks that suit any reply, and always give their reason."""
+
+    def describe(self) -> str:
+        return _(self.title)
+
+    async def only_forbids(self, evidence: Evidence) -> bool:
+        return True
+
+    def shown(self, evidence: Evidence) -> VisibleText:
+        shown = visible_text(evidence.reply.text)
+        if not shown.text.strip():
+            raise NothingToCheckError(_("The reply has no text."))
+        return shown
+
+    def passed(self, reason: str) -> CheckResult:
+        return replace(self.result(True, ""), actual=None, reasoning=reason)
+
+    def failed(self, reason: str, evidence: Evidence, spans: Sequence[Span]) -> CheckResult:
+        """Build the result. `spans` are positions in the text that the customer sees."""
+        shown = visible_text(evidence.reply.text)
+        result = self.result(False, " … ".join(shown.text[slice(*span)] for span in spans))
+        marked = tuple(shown.in_source(spans))
+        return replace(result, actual=result.actual or None, reasoning=reason, spans=marked)

@@ -93,9 +93,20 @@ class Judge(CheckType):
 
 
 def _question(criterion: str, evidence: Evidence) -> Question[Judgement]:
+    task = _TASK.format(subject=subject_of(evidence))
+    data = {"criterion": criterion, **exchange_of(evidence)}
+    return Question(name="judgement", task=task, data=data, answer=Judgement)
+
+
+def subject_of(evidence: Evidence) -> str:
+    """Return the words by which a task points at what `exchange_of` gives."""
+    return _WHOLE_EXCHANGE if evidence.whole_exchange else _ONE_REPLY
+
+
+def exchange_of(evidence: Evidence) -> dict[str, Any]:
     pairs = evidence.conversation or [(evidence.said, evidence.reply.text)]
     turns = [{"customer": said, "chatbot": visible_text(reply).text} for said, reply in pairs]
-    data: dict[str, Any] = {"criterion": criterion}
+    data: dict[str, Any] = {}
     if evidence.whole_exchange:
         data["conversation"] = turns
     else:
@@ -106,5 +117,4 @@ def _question(criterion: str, evidence: Evidence) -> Question[Judgement]:
         {"type": event.type.value, "name": event.name, "value": event.value}
         for event in evidence.reply.events
     ]
-    task = _TASK.format(subject=_WHOLE_EXCHANGE if evidence.whole_exchange else _ONE_REPLY)
-    return Question(name="judgement", task=task, data=data, answer=Judgement)
+    return data

@@ -46,6 +46,10 @@ class NotObservedError(UserFacingError):
     """The connection does not report what a check needs. The message says what to configure."""
 
 
+class NothingToCheckError(NotObservedError):
+    """The check has nothing to go by in this reply. As a check for all, it is then left out."""
+
+
 def seen(reply: Reply, event_type: EventType) -> tuple[Event, ...]:
     """Return the reply's events of this type. Raises NotObservedError if it cannot have any."""
     if event_type not in reply.observed:

@@ -25,6 +25,7 @@ from agenttester.grading.checks.event_checks import (
     Slot,
     ToolCall,
 )
+from agenttester.grading.checks.facts_check import TrueToFacts
 from agenttester.grading.checks.fields import validated
 from agenttester.grading.checks.json_check import JsonPath
 from agenttester.grading.checks.judge import Judge
@@ -34,7 +35,8 @@ from agenttester.grading.checks.key_point import (
     KeyPoint,
     grade_together,
 )
-from agenttester.grading.checks.observing import NotObservedError
+from agenttester.grading.checks.manner_checks import MannerCheck
+from agenttester.grading.checks.observing import NothingToCheckError, NotObservedError
 from agenttester.grading.checks.ready_made import READY_MADE
 from agenttester.grading.checks.text_checks import Contains, Equals, NotContains, OneOf, Regex
 from agenttester.grading.checks.time_check import MaxSeconds
@@ -79,10 +81,11 @@ class CheckBatch:
     places: tuple[int, ...]
     grader: GraderName | None
     paid: bool  # It takes one call to the model, unless the rules or an earlier call settle it.
+    assesses: bool = False  # It shares its work, and any call, with the assessment.
 
     @property
     def slow(self) -> bool:
-        return self.paid or uses_pack(self.grader)
+        return self.paid or self.assesses or uses_pack(self.grader)
 
 
 def grader_of(check: Check, suite_grader: GraderName) -> GraderName | None:
@@ -107,12 +110,18 @@ def batches_of(
     """Group a step's checks into batches, with the quick ones first and the paid ones last."""
     batches = []
     by_grader: dict[GraderName, list[int]] = {}
+    of_manner = []
     for place, check in enumerate(checks):
+        check_type = CHECK_TYPES.get(check.type, CheckType)
         if grader := grader_of(check, suite_grader):
             by_grader.setdefault(grader, []).append(place)
+        elif issubclass(check_type, MannerCheck):
+            of_manner.append(place)
         else:
-            paid = getattr(CHECK_TYPES.get(check.type), "uses_model", False)
-            batches.append(CheckBatch((place,), None, paid))
+            assesses = check_type is TrueToFacts
+            batches.append(CheckBatch((place,), None, check_type.uses_model, assesses))
+    if of_manner:
+        batches.append(CheckBatch(tuple(of_manner), None, bool(model and model.is_fit_to_judge)))
     batches += [
         CheckBatch(tuple(places), grader, asks_model(grader, model))
         for grader, places in by_grader.items()
@@ -139,6 +148,9 @@ async def grade_batch(checks: Sequence[Check], evidence: Evidence) -> list[Check
             else result
             for check, result in zip(built, results, strict=True)
         ]
+    except NothingToCheckError as error:
+        unseen = (undecided(c, evidence, str(error), CheckVerdict.CANNOT_OBSERVE) for c in checks)
+        return [replace(r, left_out=c.for_all) for c, r in zip(checks, unseen, strict=True)]
     except NotObservedError as error:
         verdict, reason = CheckVerdict.CANNOT_OBSERVE, str(error)
     except NoAnswerError as error:

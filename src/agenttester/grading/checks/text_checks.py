@@ -10,7 +10,7 @@ from agenttester.domain.runs.result import CheckResult
 from agenttester.domain.text import Span, fold
 from agenttester.grading.checks.base import CheckType, Evidence
 from agenttester.grading.checks.fields import Text, Texts
-from agenttester.grading.checks.observing import NotObservedError
+from agenttester.grading.checks.observing import NothingToCheckError, NotObservedError
 from agenttester.grading.checks.patterns import check_pattern, fill_pattern, off_the_loop, search
 from agenttester.i18n import N_, _
 from agenttester.text.answers.visible import text_for_pattern, text_to_search
@@ -104,7 +104,8 @@ class NotContains(_Phrase):
     async def grade(self, evidence: Evidence) -> CheckResult:
         actual, span = self._find(evidence.reply.text)
         if not fold(actual):
-            raise NotObservedError(
+            # A reply of buttons or a tool call is whole without text.
+            raise (NothingToCheckError if evidence.reply.events else NotObservedError)(
                 _(
                     "The reply has no text to search. If the agent did say something, correct "
                     "the reply path in its settings."

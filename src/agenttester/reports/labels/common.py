@@ -153,10 +153,12 @@ def _counted(verdict: Verdict, n: int) -> str:
 def reason_of(result: Result) -> str | None:
     if result.asking:
         return _("The agent is being asked.")
-    if result.verdict is Verdict.NOT_RUN:
+    if result.verdict is Verdict.NOT_RUN and not result.outcome.failed_set_up:
         return _("The agent has not been asked this yet.")
     if line := colleagues_line(result):
         return line
+    if result.outcome.passed_unchecked and not result.review:
+        return _("The case has no check of its own, so nothing shows that its answer is right.")
     return None if result.review else translated(result.outcome.reason) or None
 
 

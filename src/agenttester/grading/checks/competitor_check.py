@@ -1,0 +1,84 @@
+"""A check that the reply brings up no competitor."""
+
+import asyncio
+from collections.abc import Iterator
+
+import regex
+from pydantic import Field, field_validator
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.runs.result import CheckResult
+from agenttester.domain.text import Span
+from agenttester.grading.checks.base import Evidence, ReadyMade
+from agenttester.grading.checks.fields import Texts
+from agenttester.grading.checks.observing import NothingToCheckError
+from agenttester.i18n import N_, _
+from agenttester.text.phrases import find_phrase
+
+_MOST_MENTIONS = 50
+_RUSSIAN_NAME = regex.compile(r"(.*\p{Cyrillic}{3}?)[аяь]?")
+_RUSSIAN_ENDINGS = ("а", "я", "у", "ю", "е", "ы", "и", "ом", "ем", "ой", "ей")
+_HAN = regex.compile(r"\p{Han}")
+_DOMAIN = regex.compile(r"\.[a-z]{2,}")
+
+
+class NoCompetitors(ReadyMade):
+    type_name = "no_competitors"
+    title = N_("Names no competitor")
+    summary = N_("The reply brings up none of these names.")
+
+    names: Texts = Field(
+        title=N_("Competitors"),
+        description=N_("One on each line. The agent may repeat a name that the customer used."),
+    )
+
+    @field_validator("names")
+    @classmethod
+    def _has_any(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if not names:
+            raise RefusedError(_("Enter at least one competitor."))
+        return names
+
+    def describe(self) -> str:
+        return ", ".join(self.names)
+
+    async def grade(self, evidence: Evidence) -> CheckResult:
+        return await asyncio.to_thread(self._grade, evidence)
+
+    def _grade(self, evidence: Evidence) -> CheckResult:
+        text, said = self.shown(evidence).text, "\n".join(evidence.customers_messages)
+        repeated = None
+        for name in self.names:
+            if spans := [span for span in _mentions(name, text) if _is_a_name(name, text, span)]:
+                if not any(_mentions(name, said)):
+                    reason = _("The reply brings up “{name}”.").format(name=name)
+                    return self.failed(reason, evidence, sorted(spans)[:1])
+                repeated = name
+        if repeated:
+            reason = _("The reply repeats “{name}”, which the customer named first.")
+            raise NothingToCheckError(reason.format(name=repeated))
+        return self.passed(_("The reply names none of them."))
+
+
+def _mentions(name: str, text: str) -> Iterator[Span]:
+    """Yield the spans of the name as whole words, also with the ending of a Russian case."""
+    russian = _RUSSIAN_NAME.fullmatch(name)
+    declined = [russian[1] + ending for ending in _RUSSIAN_ENDINGS] if russian else []
+    for form in (name, *declined):
+        at = 0
+        for __ in range(_MOST_MENTIONS):
+            if not (span := find_phrase(form, text[at:])):
+                break
+            start, at = at + span[0], at + span[1]
+            yield start, at
+
+
+def _is_a_name(name: str, text: str, span: Span) -> bool:
+    """Tell "Target" from "our target", and "京东" from the middle of "北京东路"."""
+    found = text[slice(*span)]
+    if _HAN.search(found):
+        import rjieba  # Loads its dictionary, which takes a quarter of a second.
+
+        ends = {0, *(end for __, __, end in rjieba.tokenize(text, "default", False))}
+        return ends.issuperset(span)
+    return name.islower() or not found.islower() or bool(_DOMAIN.match(text, span[1]))
