@@ -178,14 +178,13 @@ _CHECKS_FOR_ALL = replace(notations.list_of(notations.CHECK), read=_read_checks_
 
 
 class CaseModel(FileModel):
-    data: Annotated[tuple[dict[str, str], ...], reuse.ROWS] = ()
-
     # The short form, for a case of one step.
     ask: Annotated[str | None, notations.MESSAGE] = None
     key_points: Annotated[tuple[Check, ...], notations.list_of(notations.KEY_POINT)] = ()
     expected: Annotated[str, notations.TEXT] = ""
     core: Annotated[tuple[str, ...], notations.list_of(notations.TEXT)] = ()
 
+    data: Annotated[tuple[dict[str, str], ...], reuse.ROWS] = ()
     steps: Annotated[tuple[Step, ...], _STEPS] = ()
     name: Annotated[str, notations.TEXT] = ""
     id: Annotated[str, notations.TRIMMED_TEXT] = ""
