@@ -16,15 +16,19 @@ from agenttester.domain.runs.schedule import Schedule
 from agenttester.domain.settings import Settings
 from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, Suite
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.suites.link import SuiteState
 from agenttester.domain.text import digest_of
 from agenttester.store.changes import Changes
 from agenttester.store.codec import decode, encode
+from agenttester.store.suite_files import SuiteFiles, imported_key
 from agenttester.store.tables import (
     AGENTS,
     AUDITS,
     CASES,
+    FILE_STATES,
     FINDINGS,
     HELPERS,
+    LINKS,
     MODELS,
     REPORT_DRAFTS,
     REVIEWS,
@@ -45,6 +49,7 @@ def _kept_case(document: str) -> Case:
 class Library:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.files = SuiteFiles(connection)
 
     def settings(self) -> Settings:
         return decode(Settings, self._connection.scalar(select(SETTINGS.c.document)) or "{}")
@@ -137,6 +142,18 @@ class Editor(Library):
     def remove_suite(self, suite_id: str) -> None:
         self.remove_cases(suite_id, list(self.case_positions(suite_id)))
         self.changes.remove(SUITES, [{"id": suite_id}])
+        # If it comes back with other cases, as from a backup, none may count as deleted.
+        self.files.forget(suite_id)
+
+    def put_link(self, suite_id: str, path: str) -> None:
+        self.changes.put(LINKS, [{"id": suite_id, "path": path}])
+
+    def remove_link(self, suite_id: str) -> None:
+        self.changes.remove(LINKS, [{"id": suite_id}])
+
+    def put_imported(self, suite_id: str, file_name: str, state: SuiteState) -> None:
+        row = {"id": imported_key(suite_id, file_name), "document": encode(state)}
+        self.changes.put(FILE_STATES, [row])
 
     def put_agent(self, agent: Agent) -> None:
         self._put_listed(AGENTS, agent.id, agent)

@@ -11,7 +11,7 @@ from agenttester.i18n import _
 from agenttester.store.database import Database, storage_error
 
 # Oldest first. Listed here so that opening a current workspace never imports Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 

@@ -26,6 +26,13 @@ class _Cases(TypedColumns):
     document: Named[str]
 
 
+class _Links(TypedColumns):
+    id: Named[str] = Column(primary_key=True)  # The suite's. A link waits for its deleted suite.
+    path: Named[str]
+    # Triggers raise it whenever the suite, one of its cases or any helper changes.
+    edits: Named[int] = Column(server_default="0")
+
+
 class _Runs(TypedColumns):
     id: Named[int] = Column(primary_key=True)
     suite_id: Named[str]  # No foreign key: a run outlives its suite.
@@ -122,6 +129,9 @@ TRAIL_STAMPS = Table("trail_stamps", SCHEMA, _TrailStamps)
 REPORT_DRAFTS = Table("report_drafts", SCHEMA, Documents)
 SCHEDULES = Table("schedules", SCHEMA, Documents)  # Each under its suite's id.
 CASES = Table("cases", SCHEMA, _Cases)
+LINKS = Table("links", SCHEMA, _Links)
+# What was last seen of a suite's files: of the linked one, and of each that was imported.
+FILE_STATES = Table("file_states", SCHEMA, Documents)
 # Scripts keep the ids of runs and audits, so the id of a deleted one is never used again.
 RUNS = Table("runs", SCHEMA, _Runs, sqlite_autoincrement=True)
 RESULTS = Table(

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,11 +22,25 @@ def require_savable(path: Path) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     """Write a file so that any failure leaves either the old file or the whole new one."""
     with _draft_for(path) as draft:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        _fill(draft, content)
         draft.replace(path)
+
+
+def replace_if_unchanged(path: Path, old: bytes, new: bytes) -> bool:
+    """Write a file anew if it still holds `old`, keeping its permissions. Return whether it did."""
+    with _draft_for(path) as draft:
+        shutil.copymode(path, draft)
+        _fill(draft, new)
+        if is_unchanged := path.read_bytes() == old:
+            draft.replace(path)
+    return is_unchanged
+
+
+def _fill(draft: Path, content: bytes) -> None:
+    with draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @contextmanager

@@ -1,0 +1,80 @@
+"""A suite as a file holds it, and the state of a suite's link to its file."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agenttester.domain.message import Reason
+from agenttester.domain.suites.case import Case, Check, SharedSteps, Suite
+from agenttester.domain.suites.helper import Helper
+from agenttester.domain.variables import Variable
+
+
+class Subject(StrEnum):
+    """A kind of thing in a suite that is merged on its own."""
+
+    SETTING = "setting"  # Its key is `name`, `pass_mark` or `grader`.
+    VARIABLE = "variable"
+    CHECKS = "checks"  # The checks for all, together.
+    SHARED_STEPS = "shared_steps"
+    HELPER = "helper"
+    CASE = "case"
+    ORDER = "order"  # The ids of the cases.
+
+
+Value = SharedSteps | Case | Helper | Variable | tuple[str, ...] | tuple[Check, ...] | int | str
+
+
+class Choice(StrEnum):
+    MINE = "mine"  # The workspace's version,
+    THEIRS = "theirs"  # the file's,
+    BOTH = "both"  # or, of a case, both as two cases.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SuiteState:
+    """All that a suite file says. Its helpers have no ids."""
+
+    suite: Suite
+    cases: tuple[Case, ...] = ()
+    helpers: tuple[Helper, ...] = ()
+
+
+NOTHING = SuiteState(suite=Suite(id="", name=""))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Conflict:
+    """One thing that the workspace and the file have changed differently. None is deleted."""
+
+    subject: Subject
+    key: str  # A case's id, or a name. It is empty for the order and the checks for all.
+    base: Value | None = None
+    # Each version includes those edits of the other side that it does not contradict.
+    mine: Value | None = None
+    theirs: Value | None = None
+    used_by: tuple[str, ...] = ()  # For a helper, the names of the other suites that use it.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Agreement:
+    """What a suite and its linked file last had in common."""
+
+    state: SuiteState = NOTHING
+    path: str = ""
+    text: str = ""  # The file when it was last sound, by which a cut one is recognised.
+    name_here: str = ""  # A suite that is linked under another name than the file's keeps it.
+    disputed: tuple[Case, ...] = ()  # The file's version of each case that is in conflict.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SyncRecord:
+    """How the last sync of a link ended, and what it saw."""
+
+    edits: int = -1  # The link's count of edits.
+    stamp: str = ""  # The file's times, size and identity.
+    digest: str = ""  # Of the file, if it was too fresh for its times to show a further change.
+    problem: Reason = ""
+    looks_cut: bool = False
+    unread: bool = False
+    unwritten: bool = False
+    conflicts: tuple[Conflict, ...] = ()
