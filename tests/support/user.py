@@ -210,7 +210,7 @@ class User:
         """The cells under these headings; plain text if there is only one."""
         model = self.table().model()
         columns = [[column.title for column in model.columns].index(title) for title in titles]
-        rows = [tuple(model.index(r, c).data() for c in columns) for r in range(model.rowCount())]
+        rows = [tuple(model.index(r, c).data() for c in columns) for r in range(len(model.items))]
         return [row[0] for row in rows] if len(titles) == 1 else rows
 
     def selects(self, *texts, column="Question"):
@@ -250,8 +250,10 @@ class User:
         self.clicks("Connect")
 
     def pastes(self, text):
-        self.types("Questions to add", text)
-        self.clicks("Add questions")
+        """Into the grid's last row."""
+        self.table().start_adding()
+        QApplication.clipboard().setText(text)
+        self.presses("Ctrl+V")
 
     def drops_file(self, path):
         data = QMimeData()

@@ -74,7 +74,6 @@ class Hub(QObject):
         self._own_threads: dict[BackgroundWorker, Event] = {}
         self.overview = overview_of(workspace)
         self.chosen_agents: dict[str | None, str] = {}  # The agent's id for each suite's id.
-        self.unadded_questions: dict[str | None, str] = {}  # Text in each suite's paste box.
         self.chats: list[LiveChat] = []  # The chats of Try it, which outlive its page.
         self.on_close: list[Callable[[], object]] = []  # Called when the workspace closes.
         self.preloaded = False  # Whether the grader and the HTTP stack have been imported.

@@ -9,7 +9,6 @@ def test_duplicates_are_counted_and_not_added(connected):
     connected.pastes("- Größe?\n- Price?\n\n* GRÖSSE?\n  price? ")
     assert connected.rows("Question") == ["Größe?", "Price?"]
     assert connected.reads("Message") == "Added 2 cases. 2 duplicates were not added."
-    assert connected.reads("Questions to add") == ""
 
 
 def test_a_long_list_asks_first_and_the_number_is_a_setting(connected):
@@ -20,8 +19,8 @@ def test_a_long_list_asks_first_and_the_number_is_a_setting(connected):
     user.pastes("a\nb\nc")
     assert "That would make 3 questions" in user.sees()
     user.clicks("Cancel")
-    assert (user.rows("Question"), user.reads("Questions to add")) == ([], "a\nb\nc")
-    user.clicks("Add questions")
+    assert user.rows("Question") == []
+    user.pastes("a\nb\nc")
     user.clicks("Add them")
     assert user.rows("Question") == ["a", "b", "c"]
 
@@ -30,13 +29,12 @@ def test_run_is_disabled_while_nothing_is_ready(connected):
     user = connected
     assert not user.finds("Run").isEnabled()
     user.pastes("a\nb")
+    user.opens_details()
     user.chooses("State", "Draft")
     assert user.reads("Estimate") == "1 ready · no price set"
     user.selects("a", "b")
     user.picks("Change", "Mark as draft")
     assert not user.finds("Run").isEnabled()
-    user.clicks("Ready 0")
-    assert user.rows("Question") == []
     user.clicks("Drafts 2")
     assert user.rows("Question") == ["a", "b"]
 
@@ -44,6 +42,7 @@ def test_run_is_disabled_while_nothing_is_ready(connected):
 def test_typing_is_saved_at_once_and_undone_as_one(connected):
     user = connected
     user.pastes("price")
+    user.opens_details()
     field = user.finds("The customer asks")
     user.presses("End", field)
     QTest.keyClicks(field, " of a shirt?")
@@ -57,12 +56,14 @@ def test_typing_is_saved_at_once_and_undone_as_one(connected):
     user.types("Tags", "sales，VIP, vip")
     user.chooses("Priority", "P0")
     user.reopens_window()
+    user.opens_details()
     assert user.rows("Question", "Priority") == [("price of a shirt?!", "P0")]
     assert user.reads("Tags") == "sales, vip"
 
 
 def test_an_empty_question_is_not_saved(connected):
     connected.pastes("price")
+    connected.opens_details()
     connected.types("The customer asks", "")
     assert "The question is empty" in connected.reads("Problem")
     assert connected.rows("Question") == ["price"]
@@ -78,6 +79,7 @@ def test_cases_are_reordered_searched_deleted_and_brought_back(connected):
     drop(user.table(), data, QPoint(40, 2))
     user.settles()
     assert user.rows("Question") == ["three", "Доставка", "two", "one"]
+    user.presses("Shift+Space")
     user.presses("Del")
     assert user.rows("Question") == ["two", "one"]
     user.clicks("Undo")
@@ -147,6 +149,7 @@ def test_a_damaged_workspace_is_explained_and_left_alone(user, tmp_path):
 
 def test_an_edit_that_makes_a_duplicate_is_pointed_out(connected):
     connected.pastes("a\nb")
+    connected.opens_details()
     connected.types("The customer asks", "B")
     assert connected.reads("Warning") == "Another case in this suite asks the same."
 

@@ -146,9 +146,9 @@ def add_case(
     editor: Editor, suite: Suite, case: Case, replaces: Callable[[Case], bool] = lambda _twin: False
 ) -> Case:
     """Add one case. If the suite asks the same already, refuse unless `replaces` accepts that."""
-    present = editor.cases(suite.id)
+    present, wording = editor.cases_kept(suite.id), case.wording
     ids = {other.id for other in present}
-    twin = next((other for other in present if other.wording == case.wording), None)
+    twin = next((other for other in present if other.wording == wording), None)
     if twin and not replaces(twin):
         raise RefusedError(_("“{suite}” asks this already.").format(suite=suite.name))
     case = replace(case, id=twin.id) if twin else case.with_free_id(ids)
@@ -156,6 +156,12 @@ def add_case(
     if case != twin:
         editor.put_cases(suite.id, [case])
     return case
+
+
+def add_question(workspace: Workspace, suite_id: str, case: Case) -> Case:
+    """Add a case that was typed in. Refuse it if the suite asks the same already."""
+    with workspace.edits.making(_("Add questions")) as editor:
+        return add_case(editor, with_id(editor.suites(), suite_id), case)
 
 
 def require_case_limit(suite: Suite, total: int) -> None:

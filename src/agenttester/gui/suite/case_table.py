@@ -1,137 +1,314 @@
-"""The table of a suite's cases, whose rows can be reordered by dragging."""
+"""The grid of a suite's cases, whose cells are edited in place with a spreadsheet's keys."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import (
-    QDrag,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QPainter,
-    QPaintEvent,
-)
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from agenttester.domain.runs.run import PastVerdict
-from agenttester.domain.suites.case import Case, Origin
-from agenttester.domain.text import one_line
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QTableView
+
+from agenttester.app.suites.bulk_edits import Change, change_shown_case
+from agenttester.app.suites.cells import Column, cell_text, is_editable, reads_as, with_cell
+from agenttester.app.suites.suites import add_question, validate_case
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.suite.dragging import holds_cases, packed
-from agenttester.gui.theme import colour, shown_tone
-from agenttester.gui.widgets.pills import Pill
-from agenttester.gui.widgets.rows import Cell, TableColumn, natural_sort_key
-from agenttester.gui.widgets.table import TableView
-from agenttester.i18n import _, ngettext
-from agenttester.reports.labels.common import verdict_sign, verdict_word
+from agenttester.gui.suite.grid.clipboard import add_lines, paste
+from agenttester.gui.suite.grid.editor import ENTER, TAB, CellEditor
+from agenttester.gui.suite.grid.painting import HANDLE_WIDTH, MARGIN
+from agenttester.gui.suite.grid.view import LAST_RUNS, GridView
+from agenttester.gui.widgets.build import is_present
+from agenttester.i18n import _
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+_NARROWEST_EDITOR = 96
 
 
-class CaseTableView(TableView[Case]):
-    dropped_before = Signal(object)  # The id of the case below the drop, or None at the end.
-    edited = Signal(list)  # Cases that the table has changed, and saves without a refresh.
-    added = Signal()  # New cases are about to arrive with a refresh.
+@dataclass(slots=True)
+class _OpenCell:
+    case: Case | None  # As it was when typing began. None is the last row.
+    column: Column
 
-    def __init__(self, hub: Hub | None = None, suite_id: str | None = None) -> None:
-        self.verdicts: dict[str, list[PastVerdict]] = {}
-        columns: list[TableColumn[Case]] = [
-            TableColumn(
-                _("Question"), _question, order=lambda case: natural_sort_key(one_line(case.title))
-            ),
-            TableColumn(_("Priority"), lambda case: Cell(pill=Pill(case.priority)), 70),
-            TableColumn(
-                _("Checks"),
-                lambda case: Cell(_checks(case), Tone.MUTED),
-                124,
-                fits=[Cell(_("expected answer"))],
-            ),
-            TableColumn(_("Last five runs"), self._last_runs, 120),
-        ]
-        super().__init__(_("Cases"), columns, lambda case: case.id, several=True)
-        self._drop_row: int | None = None
-        self.rows.draggable = True
-        self.setDragDropMode(TableView.DragDropMode.DragDrop)
+
+class _FirstQuestion:
+    """The default suite is made by its first question, and then gets a new page."""
+
+    def __init__(self, _hub: Hub) -> None:
+        self.cursor_after = (0, 0)
+
+
+class CaseTableView(GridView):
+    edited = Signal(list)  # Cases that the grid has changed and saved without a refresh.
+
+    def __init__(self, hub: Hub, suite_id: str | None) -> None:
+        self._open: _OpenCell | None = None
+        super().__init__()
+        self._hub, self._suite_id = hub, suite_id
+        self._unsaved: dict[str, Case] = {}
+        self._tabbed_from: int | None = None
+        self._editor = editor = CellEditor(self.viewport())
+        editor.moved.connect(self._commit_and_move)
+        editor.cancelled.connect(self._close)
+        editor.left.connect(self.commit)
+        editor.pasted_cells.connect(self._paste_instead)
+        editor.document().documentLayout().documentSizeChanged.connect(self._place_editor)
+        self.verticalScrollBar().valueChanged.connect(self._place_editor)
+        self.horizontalHeader().sectionResized.connect(self._place_editor)
+        self.rows.modelReset.connect(self._place_editor)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+    @property
+    def suite(self) -> Suite | None:
+        return self._hub.overview.suites.get(self._suite_id or "")
+
+    def show_items(self, items: Sequence[Case]) -> None:
+        """Show these cases, with the edits that are not saved yet and the row being typed in."""
+        typed_in = self._open and self._open.case
+        if self._unsaved or typed_in:
+            cases = {case.id: case for case in items} | self._unsaved
+            if typed_in:
+                cases.setdefault(typed_in.id, typed_in)
+            items = list(cases.values())
+        super().show_items(items)
+        self._place_editor()
+
+    def start_adding(self) -> None:
+        """Put the cursor in the last row."""
+        if self.commit():
+            self.go_to(len(self.rows.items), 0)
+            self.setFocus()
+
+    def begin(self) -> None:
+        """Put the cursor on the first case, or where typing had got to before the suite existed."""
+        first = self._hub.service(_FirstQuestion)
+        if not self._open:
+            self.go_to(*first.cursor_after)
+        first.cursor_after = (0, 0)
 
     def commit(self) -> bool:
         """Save the cell that is being typed in. Return False, and say why, if it is refused."""
+        if not (cell := self._open):
+            return True
+        QApplication.inputMethod().commit()
+        text = self._editor.text()
+        try:
+            if cell.case is None:
+                self._add(text.strip())
+            elif not reads_as(cell.case, cell.column, text):
+                self._save(cell.case, cell.column, text)
+        except RefusedError as error:
+            self._editor.show_problem(str(error))
+            self._hub.tell(str(error), Tone.WARN)
+            return False
+        self._close()
         return True
 
-    def start_adding(self) -> None:
-        self.setFocus()
+    def edit_cell(self, *, replacing: bool = False) -> bool:
+        """Open the current cell for typing. Return False if it holds no text to type."""
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        if self._open:
+            return True
+        if row < 0 or (case := self.case_at(row)) is None:
+            self._open_cell(None, Column.QUESTION, "", replacing=replacing)
+        elif column < LAST_RUNS and is_editable(case, Column(column)):
+            text = "" if replacing else cell_text(case, Column(column))
+            self._open_cell(case, Column(column), text, replacing=replacing)
+        else:
+            self.opened.emit()
+        return self._open is not None
 
-    def outdate_verdicts(self, case_id: str) -> None:
-        past = self.verdicts.get(case_id, ())
-        self.verdicts[case_id] = [each._replace(outdated=True) for each in past]
+    def event(self, event: QEvent) -> bool:
+        is_press = event.type() is QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in TAB:
+            if self._open:
+                self._commit_and_move(event)
+                return True
+            if not event.modifiers() & _Modifier.ControlModifier and self._move(event):
+                return True
+        return super().event(event)
 
-    def startDrag(self, actions: Qt.DropAction) -> None:
-        drag = QDrag(self)
-        drag.setMimeData(packed(self.selected_keys()))
-        drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, modifiers, text = event.key(), event.modifiers(), event.text()
+        control = bool(modifiers & (_Modifier.ControlModifier | _Modifier.MetaModifier))
+        # Windows reports AltGr, which types "@" and "{" in German, as Ctrl with Alt.
+        types = text and text.isprintable() and (not control or modifiers & _Modifier.AltModifier)
+        if self._open:
+            if not self._editor.hasFocus():  # Or it is a key that the editor has passed up.
+                self._editor.setFocus()
+                self._editor.keyPressEvent(event)
+        elif key in ENTER and control:
+            self.opened.emit()
+        elif key in ENTER:
+            self._move(event)
+        elif key == _Key.Key_F2:
+            if self.edit_cell():
+                self._editor.setFocus()
+        elif key == _Key.Key_Space and modifiers == _Modifier.ShiftModifier:
+            self.select_group()
+        elif types:
+            if self.edit_cell(replacing=True):
+                self._editor.setFocus()
+                self._editor.insertPlainText(text)
+        else:
+            self._tabbed_from = None
+            QTableView.keyPressEvent(self, event)  # Home and End move within the row.
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(holds_cases(event.mimeData()))
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Show a composition in the editor. Moving the focus there would cut it short."""
+        has_text = event.preeditString() or event.commitString()
+        if self._open or (has_text and self.edit_cell(replacing=True)):
+            self._editor.inputMethodEvent(event)
+            if self._editor.text() and not event.preeditString():
+                self._editor.setFocus()
+            elif not has_text:  # The composition was given up, so the cell keeps its text.
+                self._close()
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        super().dragMoveEvent(event)  # Scrolls near the edges.
-        self._show_drop_line(self._gap_at(event.position().toPoint()))
-        event.accept()
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        if self._open and query is Qt.InputMethodQuery.ImCursorRectangle:
+            cursor = self._editor.cursorRect()
+            return QRect(self._editor.viewport().mapTo(self, cursor.topLeft()), cursor.size())
+        return query is Qt.InputMethodQuery.ImEnabled or super().inputMethodQuery(query)
 
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        super().dragLeaveEvent(event)
-        self._show_drop_line(None)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tabbed_from = None
+        if self.commit():
+            super().mousePressEvent(event)
+        else:
+            self._editor.setFocus()
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._show_drop_line(None)
-        below = self.rows.items[self._gap_at(event.position().toPoint()) :]
-        event.accept()
-        self.dropped_before.emit(below[0].id if below else None)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if not self._open:
+            self.go_to(
+                index.row() if index.isValid() else len(self.rows.items), max(0, index.column())
+            )
+        if self.edit_cell():
+            self._editor.setFocus()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._drop_row is not None:
-            top = self._drop_row * self.rowHeight(0) - self.verticalOffset()
-            with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, max(0, top - 1), self.width(), 2, colour("accent"))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_editor()
 
-    def _gap_at(self, point: QPoint) -> int:
-        gap = round((point.y() + self.verticalOffset()) / max(1, self.rowHeight(0)))
-        return max(0, min(gap, len(self.rows.items)))
+    def _open_cell(self, case: Case | None, column: Column, text: str, *, replacing: bool) -> None:
+        self._open, self._known_before = _OpenCell(case, column), None
+        self.go_to(self._open_row(), column)
+        name = self.rows.columns[column].title if case else _("New question")
+        self._editor.takes_cells = case is None
+        self._editor.open(name, text, replacing=replacing)
+        self._place_editor()
 
-    def _show_drop_line(self, row: int | None) -> None:
-        self._drop_row = row
-        self.viewport().update()
+    def _open_row(self) -> int:
+        case, last = self._open and self._open.case, len(self.rows.items)
+        return self.rows.row_of.get(case.id, last) if case else last
 
-    def _last_runs(self, case: Case) -> Cell:
-        if case.draft:
-            return Cell(pill=Pill(_("Draft")))
-        verdicts = self.verdicts.get(case.id, ())
-        return Cell(", ".join(map(_word, verdicts)), signs=list(map(_sign, verdicts)))
+    def _place_editor(self) -> None:
+        if not self._open:
+            return
+        box = self.visualRect(self.rows.index(self._open_row(), self._open.column))
+        box.adjust(0 if self._open.column else HANDLE_WIDTH - MARGIN, 0, 0, -1)
+        box.setWidth(max(box.width(), _NARROWEST_EDITOR))
+        room, top = self.viewport().height(), box.top()
+        box.setHeight(max(box.height(), min(self._editor.sizeHint().height(), room)))
+        if top < room:  # A tall editor grows upwards at the bottom of the grid.
+            box.moveTop(min(top, room - box.height()))
+        self._editor.setGeometry(box)
 
+    def _close(self) -> None:
+        self._open = None
+        if self._editor.hasFocus():
+            self.setFocus()
+        self._editor.hide()
 
-def _word(past: PastVerdict) -> str:
-    word = verdict_word(past.verdict)
-    return _("{verdict} before an edit").format(verdict=word) if past.outdated else word
+    def _paste_instead(self) -> None:
+        self._close()
+        paste(self._hub, self._suite_id, self)
 
+    def _commit_and_move(self, event: QKeyEvent) -> None:
+        cell, count = self._open, len(self._given)
+        if not self.commit():
+            return
+        is_new = cell is not None and cell.case is None
+        if is_new and not self._suite_id and self._editor.text().strip():
+            after = (0, Column.ANSWER) if event.key() in TAB else (1, Column.QUESTION)
+            self._hub.service(_FirstQuestion).cursor_after = after
+        if is_new and len(self._given) > count and event.key() in TAB:
+            self.go_to(self.rows.row_of.get(self._given[-1].id, count), 0)
+        if event.key() in ENTER and event.modifiers() & _Modifier.ControlModifier:
+            return
+        self._move(event)
 
-def _sign(past: PastVerdict) -> Pill:
-    return Pill(
-        verdict_sign(past.verdict), Tone.MUTED if past.outdated else shown_tone(past.verdict)
-    )
+    def _move(self, event: QKeyEvent) -> bool:
+        """Move the cursor for Enter, Tab or an arrow. Return False if Tab leaves the grid."""
+        row, column = self.currentIndex().row(), max(0, self.currentIndex().column())
+        shift = event.modifiers() & _Modifier.ShiftModifier
+        step = -1 if shift or event.key() in (_Key.Key_Backtab, _Key.Key_Up) else 1
+        if event.key() in TAB:
+            if self._tabbed_from is None:
+                self._tabbed_from = column
+            place = row * len(Column) + min(column + step, len(Column))
+            if not 0 <= place <= len(self.rows.items) * len(Column):
+                return False
+            self.go_to(*divmod(place, len(Column)))
+        else:  # After Tab, Enter returns to the column in which the row was begun.
+            self.go_to(row + step, column if self._tabbed_from is None else self._tabbed_from)
+            self._tabbed_from = None
+        return True
 
+    def _save(self, shown: Case, column: Column, text: str) -> None:
+        change: Change = partial(with_cell, column=column, text=text)
+        old = self.case_at(self._open_row()) or shown
+        validate_case(case := change(old))
+        if case.steps != old.steps:
+            self.outdate_verdicts(case.id)
+        self._unsaved[case.id] = case
+        self.show_item(case)
+        stored: list[Case] = []
 
-def origin_word(case: Case) -> str:
-    return _("Generated") if case.origin is Origin.GENERATED else ""
+        def saved() -> None:
+            if self._is_settled(case):
+                self.show_item(stored[0])
+                self.edited.emit(stored)
 
+        work = partial(change_shown_case, self._hub.workspace, self._suite_id or "", old, change)
+        refused = partial(self._type_again, case, _OpenCell(old, column), text)
+        self._hub.edit_without_refresh(lambda: stored.append(work()), saved, refused, None)
 
-def _question(case: Case) -> Cell:
-    word = origin_word(case)
-    return Cell(one_line(case.title), pill=Pill(word, Tone.ACCENT) if word else None)
+    def _add(self, text: str) -> None:
+        hub = self._hub
+        if not text:
+            return
+        validate_case(case := Case.asking(text))
+        self.added.emit()
+        if not self._suite_id or len(self._given) == hub.overview.settings.ask_above_questions:
+            # These need a new suite or a confirmation.
+            add_lines(hub, self._suite_id, self, text, partial(self._reopen, None, 0, text))
+            return
+        case = case.with_free_id({each.id for each in self._given})
+        self._unsaved[case.id] = case
+        self.show_items(self._given)
+        hub.edit(
+            partial(add_question, hub.workspace, self._suite_id, case),
+            lambda stored: self._is_settled(case) and self.edited.emit([stored]),
+            partial(self._type_again, case, _OpenCell(None, Column.QUESTION), text),
+        )
 
+    def _is_settled(self, case: Case) -> bool:
+        """Forget an unsaved case. Return False if it was edited again, or the page is closed."""
+        if is_latest := self._unsaved.get(case.id) is case:
+            del self._unsaved[case.id]
+        return is_latest and is_present(self)
 
-def _checks(case: Case) -> str:
-    checks = case.steps[0].checks
-    if (n := len(case.steps)) > 1:
-        return ngettext("{n} step", "{n} steps", n).format(n=n)
-    if not (n := len(checks)):
-        return _("expected answer") if case.has_checks else _("none yet")
-    if n == len(case.steps[0].key_points):
-        return ngettext("{n} key point", "{n} key points", n).format(n=n)
-    return ngettext("{n} check", "{n} checks", n).format(n=n)
+    def _type_again(self, case: Case, cell: _OpenCell, text: str, error: RefusedError) -> None:
+        """Give back text that could not be saved."""
+        self._hub.tell_error(error)
+        self._hub.changed.emit()
+        if self._is_settled(case):
+            self._reopen(cell.case, cell.column, text)
+
+    def _reopen(self, case: Case | None, column: int, text: str) -> None:
+        if is_present(self) and not self._open:
+            self._open_cell(case, Column(column), text, replacing=False)
+            self._editor.setFocus()

@@ -20,11 +20,11 @@ from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
 from agenttester.gui.routes import RunRoute, SuggestionsRoute, SuiteRoute
-from agenttester.gui.suite.adding import PasteBox
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_pane import CasePane
-from agenttester.gui.suite.case_table import CaseTableView, origin_word
+from agenttester.gui.suite.case_table import CaseTableView
 from agenttester.gui.suite.grading_line import GradingLine
+from agenttester.gui.suite.grid.painting import origin_word
 from agenttester.gui.suite.part_dialogs import Editing
 from agenttester.gui.suite.reuse.pending import PendingChanges
 from agenttester.gui.suite.run_bar import RunBar
@@ -63,7 +63,6 @@ class SuitePage(Page[SuiteRoute]):
         self._table = CaseTableView(hub, route.suite_id)
         self._run_bar = RunBar(hub, route.suite_id, self._table.selected, self._is_saved)
         self._actions = CaseActions(hub, self._suite_id, self._table, self._run_bar)
-        self._paste = PasteBox(hub, route.suite_id)
         self._pane = CasePane(self._editing, self._run_bar, self._actions)
         self._details = button(_("Details"), self._toggle_details)
         self._grading = GradingLine(self._editing)
@@ -72,7 +71,6 @@ class SuitePage(Page[SuiteRoute]):
         self._table.opened.connect(self._open_details)
         self._table.edited.connect(self._take_from_table)
         self._table.added.connect(self._show_all)
-        self._paste.added.connect(self._show_all)
         self._pane.edited.connect(self._save)
         self.setFocusProxy(self._table)
         build.shortcut(self, ["Ctrl+R"], self._run_bar.run)
@@ -129,8 +127,9 @@ class SuitePage(Page[SuiteRoute]):
             row(self._tabs, STRETCH, self._replace, search, add, self._details, more),
             spacing=12,
         )
-        cases = build.panel(column(self._table, build.rule(), self._paste, spacing=0))
-        body = column(build.with_pane(cases, self._pane), build.rule(), self._grading, spacing=0)
+        body = column(
+            build.with_pane(self._table, self._pane), build.rule(), self._grading, spacing=0
+        )
         body.setStretch(0, 1)
         build.page_layout(self, head, build.panel(body))
 
@@ -142,7 +141,7 @@ class SuitePage(Page[SuiteRoute]):
 
     def _start_adding(self) -> None:
         self._show_all()
-        self._paste.field.setFocus()
+        self._table.start_adding()
 
     def _show_all(self) -> None:
         self._tabs.choose(Tab.CASES)
@@ -168,7 +167,7 @@ class SuitePage(Page[SuiteRoute]):
         self._show_selection()
 
     def _show(self, view: SuiteView) -> None:
-        first_time, known = not self._loaded, self._cases
+        first_time = not self._loaded
         self._loaded = True
         self._cases = {case.id: case for case in view.cases}
         for id_ in self._cases.keys() & self._pending.topics:
@@ -179,14 +178,13 @@ class SuitePage(Page[SuiteRoute]):
         )
         self._run_bar.show_cases(self._cases.values())
         self._list()
-        new = [id_ for id_ in self._cases if id_ not in known]
         wanted = self.route.case_id if first_time else None
         if wanted and wanted not in self._cases:  # Another case must not be edited in its place.
             self.hub.tell(_("That case is no longer in this suite."), Tone.WARN)
-        elif new and not self._pane.isAncestorOf(self.focusWidget()):
-            self._table.select([wanted or new[0]])
-        if first_time and not new:
-            self._start_adding()
+        elif wanted:
+            self._table.select([wanted])
+        elif first_time:
+            self._table.begin()
         self._show_selection()
         agent = self._run_bar.agent
         if agent:
@@ -230,7 +228,7 @@ class SuitePage(Page[SuiteRoute]):
         elif self._cases:
             empty = _("No case matches.")
         else:
-            empty = _("No questions yet. Paste some below, or drop a file here.")
+            empty = _("No questions yet. Type or paste some in the row above, or drop a file here.")
         self._table.empty_text = empty
         self._table.show_items(drafts if self._tabs.chosen == Tab.DRAFTS else found)
 

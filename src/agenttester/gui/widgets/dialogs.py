@@ -126,10 +126,11 @@ class Dialog(QDialog):
         self.attempt(lambda: self._submit(self))
 
 
-def confirm(parent: QWidget, title: str, text: str, verb: str, action: Action) -> None:
+def confirm(parent: QWidget, title: str, text: str, verb: str, action: Action) -> Dialog:
     dialog = Dialog(parent, title, label(text, wrap=True), verb=verb)
     dialog.accepted.connect(action)
     dialog.open()
+    return dialog
 
 
 def ask_name(

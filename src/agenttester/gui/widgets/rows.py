@@ -67,7 +67,6 @@ class Rows(QAbstractTableModel, Generic[T]):
         self.items: list[T] = []
         self.row_of: dict[Hashable, int] = {}
         self.groups: dict[int, Group] = {}  # By the number of their first row.
-        self.draggable = False
         self.sorting: tuple[int, bool] | None = None  # The column, and whether it descends.
 
     def replace(self, ordered: list[T], groups: Sequence[Group]) -> bool:
@@ -83,12 +82,6 @@ class Rows(QAbstractTableModel, Generic[T]):
 
     def cell(self, index: Index) -> Cell:
         return self.columns[index.column()].cell(self.items[index.row()])
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return (
-            flags | Qt.ItemFlag.ItemIsDragEnabled if self.draggable and index.isValid() else flags
-        )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)

@@ -33,6 +33,7 @@ _HEADING_HEIGHT = 28  # A group's first row is taller by this, and its heading i
 class TableView(QTableView, Generic[T]):
     selection_changed = Signal()
     opened = Signal()  # By Enter or a double click.
+    rows_type: type[Rows[T]] = Rows
 
     def __init__(
         self,
@@ -44,7 +45,7 @@ class TableView(QTableView, Generic[T]):
     ) -> None:
         super().__init__()
         named(self, name)
-        self.rows = Rows(columns, key, self)
+        self.rows = self.rows_type(columns, key, self)
         self.empty_text = ""
         self._given: Sequence[T] = ()
         self._sort_keys: ChunkedCache[T, Any] = ChunkedCache(
@@ -114,7 +115,8 @@ class TableView(QTableView, Generic[T]):
         ranges = self.selectionModel().selection()
         spans = (ranges.at(i) for i in range(ranges.count()))
         numbers = {number for span in spans for number in range(span.top(), span.bottom() + 1)}
-        return [self.rows.items[number] for number in sorted(numbers)]
+        items = self.rows.items  # A grid has one more row, in which items are added.
+        return [items[number] for number in sorted(numbers) if number < len(items)]
 
     def selected_keys(self) -> list[Hashable]:
         return list(map(self.rows.key, self.selected()))

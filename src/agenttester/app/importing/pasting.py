@@ -1,0 +1,167 @@
+"""Pastes copied cells over the visible cases. Rows past the last case become new cases."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from agenttester.app.importing.importing import LongListError
+from agenttester.app.importing.merging import ImportReport
+from agenttester.app.importing.personal_details import check_personal_details
+from agenttester.app.suites.bulk_edits import store_changes
+from agenttester.app.suites.cells import (
+    Column,
+    priority_in,
+    reads_as,
+    shown_step,
+    with_cell,
+    with_key_points,
+    with_shown_step,
+)
+from agenttester.app.suites.suites import add_new_cases, suite_or_default, validate_case
+from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.case import Case
+from agenttester.domain.text import fold
+from agenttester.formats.imported import ImportedCase, ImportedSuite, at_line
+from agenttester.formats.progress import ImportProgress
+from agenttester.formats.tables.cell_lists import key_points_in
+from agenttester.formats.tables.clipboard import rows_of
+from agenttester.formats.tables.vocabulary import ColumnRole, is_label, meaning_of
+from agenttester.i18n import _, enumerated, quoted
+
+# A header can name the expected answer or the key points, which share a column of the grid.
+_Field = Column | ColumnRole
+_Row = Mapping[_Field, str]
+_FIELDS: dict[ColumnRole, _Field] = {
+    ColumnRole.QUESTION: Column.QUESTION,
+    ColumnRole.EXPECTED: ColumnRole.EXPECTED,
+    ColumnRole.KEY_POINTS: ColumnRole.KEY_POINTS,
+    ColumnRole.PRIORITY: Column.PRIORITY,
+    ColumnRole.TAGS: Column.TAGS,
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Paste:
+    text: str
+    columns: Sequence[int]  # The selected ones.
+    selected: Sequence[str]  # The ids of the selected cases.
+    below: Sequence[str]  # The ids of the visible cases, from the first selected one on.
+    # Only for cells that were copied from a grid: the rows whose answers are key points.
+    key_point_rows: Collection[int] | None = None
+
+
+def has_the_grids_columns(text: str) -> bool:
+    """Whether cells are laid out as the grid is, so that their columns need not be guessed."""
+    rows = rows_of(text)
+    if any(map(_names_the_answer, rows[0])):
+        return True
+    try:
+        return all(3 <= len(row) <= len(Column) and row[2] and priority_in(row[2]) for row in rows)
+    except RefusedError:
+        return False
+
+
+def paste_cells(
+    workspace: Workspace, suite_id: str | None, paste: Paste, *, confirmed: bool = False
+) -> ImportReport:
+    """Paste as one edit. A single row fills the selected rows, a single cell the selection."""
+    report = ImportReport()
+    with workspace.edits.making(_("Paste")) as editor:
+        suite = suite_or_default(editor, suite_id)
+        cases = {case.id: case for case in editor.cases_kept(suite.id)}
+        rows = _rows(paste, cases.get(paste.below[0]) if paste.below else None, report)
+        known = paste.key_point_rows
+        changes = [
+            partial(_with_row, row, None if known is None else number in known)
+            for number, row in enumerate(rows)
+        ]
+        if len(changes) == 1 and paste.selected:
+            changes *= len(paste.selected)
+        ids = paste.selected if len(changes) == len(paste.selected) else paste.below
+        pairs = zip(ids, changes, strict=False)
+        present = ((cases[id_], change) for id_, change in pairs if id_ in cases)
+        report.updated = len(store_changes(editor, suite.id, present))
+        new = []
+        for number in range(len(ids), len(rows)):
+            try:
+                if any(map(str.strip, rows[number].values())):
+                    validate_case(case := changes[number](Case.asking("")))
+                    new.append(ImportedCase(case=case, line=number + 1))
+            except RefusedError as error:
+                raise RefusedError(at_line(_("Pasted text"), number + 1, str(error))) from error
+        if new:
+            report.added = len(add_new_cases(editor, suite, [each.case for each in new]))
+            report.duplicates = len(new) - report.added
+        total = len(cases) + report.added
+        if report.added > 1 and total > editor.settings().ask_above_questions and not confirmed:
+            problem = _(
+                "That would make {total} questions in this list, and each one is a paid call "
+                "in every run."
+            )
+            raise LongListError(problem.format(total=total))
+    if new and known is None:
+        file = ImportedSuite(source="", cases=tuple(new))
+        report.warnings += check_personal_details(file, ImportProgress(), remove=False)[0].warnings
+    report.suites.append(suite)
+    return report
+
+
+def _rows(paste: Paste, first: Case | None, report: ImportReport) -> list[_Row]:
+    rows, columns = rows_of(paste.text), paste.columns
+    width = max(map(len, rows))
+    if len(rows) == width == 1:
+        columns = [column for column in columns if column < len(Column)] or columns
+        rows = [rows[0] * len(columns)]
+    elif width != len(columns):
+        columns = range(columns[0], columns[0] + width)
+    fields: list[_Field | None] = [Column(c) if c < len(Column) else None for c in columns]
+    cells = zip(fields, rows[0], strict=False)
+    is_pasted_back = first and all(
+        isinstance(f, Column) and reads_as(first, f, c) for f, c in cells
+    )
+    may_have_header = len(rows) > 1 and paste.key_point_rows is None and not is_pasted_back
+    if may_have_header and (header := _header(rows[0])):
+        fields, titles = header, rows.pop(0)
+        if unused := [quoted(t) for t, f in zip(titles, fields, strict=True) if t and f is None]:
+            text = _("These columns were not used: {columns}.")
+            report.warnings.append(text.format(columns=enumerated(unused)))
+    elif any(cell.strip() for row in rows for cell in row[len(fields) - fields.count(None) :]):
+        raise RefusedError(
+            _("The cells reach past the column Tags. Paste further left, or copy their header too.")
+        )
+    return [{f: c for f, c in zip(fields, row, strict=False) if f is not None} for row in rows]
+
+
+def _header(cells: Sequence[str]) -> list[_Field | None] | None:
+    """Return the field that each cell names, or None if the row is not a header."""
+    fields: list[_Field | None] = []
+    ranks = {}
+    for cell in cells:
+        meaning = meaning_of(cell)
+        field = _FIELDS.get(meaning.role) if meaning and meaning.is_certain else None
+        fields.append(Column.ANSWER if _names_the_answer(cell) else field)
+        ranks[len(fields) - 1] = meaning.rank if meaning else (0, False)
+    for number in sorted(ranks, key=ranks.__getitem__, reverse=True):
+        if fields.count(fields[number]) > 1:  # Of two claims to a field, the weaker gives way.
+            fields[number] = None
+    named = len(fields) - fields.count(None)
+    others = [cell for cell, field in zip(cells, fields, strict=True) if cell and field is None]
+    is_header = named > 1 or (named == 1 and len(others) < 2 and all(map(is_label, others)))
+    return fields if is_header else None
+
+
+def _names_the_answer(cell: str) -> bool:
+    return fold(cell) in ("a good answer", fold(_("A good answer")))
+
+
+def _with_row(row: _Row, as_key_points: bool | None, case: Case) -> Case:
+    for field, text in row.items():
+        if isinstance(field, Column):
+            case = with_cell(case, field, text, as_key_points)
+        elif field is ColumnRole.EXPECTED:
+            case = with_shown_step(case, replace(shown_step(case), expected=text.strip()))
+        else:
+            step = with_key_points(shown_step(case), key_points_in(text.strip()))
+            case = with_shown_step(case, step)
+    return case
