@@ -30,10 +30,10 @@ from agenttester.i18n import _
 class CaseEditor(QWidget):
     edited = Signal(object, object)  # The case before and after a change.
 
-    def __init__(self, editing: Editing, saved: Case, case: Case) -> None:
+    def __init__(self, editing: Editing, saved: Case, case: Case | None = None) -> None:
         """`case` is what the editor shows. It differs from `saved` by input that is unfinished."""
         super().__init__()
-        self.case = saved
+        self.case, case = saved, case or saved
         self._editing = editing
         self._agent: Agent | None = None
         self._last: Result | None = None
