@@ -24,6 +24,10 @@ class ExportedSuite:
     helpers: Sequence[Helper] = ()
 
 
+def needs_double_quotes(text: str) -> bool:
+    return bool(_ODD_BREAK.search(text) or _LIKE_A_NUMBER.fullmatch(text))
+
+
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
@@ -33,7 +37,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         style = None
-        if _ODD_BREAK.search(text) or _LIKE_A_NUMBER.fullmatch(text):
+        if needs_double_quotes(text):
             style = '"'
         elif "\n" in text:
             style = "|"
@@ -59,7 +63,7 @@ def cell_yaml(document: Document) -> str:
 
 
 def suite_file(suites: Sequence[ExportedSuite]) -> bytes:
-    return _dump(map(_suite_document, suites), _Dumper).encode()
+    return _dump(map(suite_document, suites), _Dumper).encode()
 
 
 def case_document(case: Case) -> Document:
@@ -75,7 +79,7 @@ def _dump(documents: Iterable[Document], dumper: type[_Dumper]) -> str:
     return yaml.dump_all(documents, Dumper=dumper, allow_unicode=True, sort_keys=False, width=2**31)
 
 
-def _suite_document(exported: ExportedSuite) -> Document:
+def suite_document(exported: ExportedSuite) -> Document:
     suite = exported.suite
     document = SuiteModel.written(
         suite,
