@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from agenttester.app.runs.runs import names_a_file
 from agenttester.app.workspace.preferences import default_workspace, holds_workspace
 from agenttester.app.workspace.workspace import Workspace
+from agenttester.cli.links import read_linked_files, write_linked_files
 from agenttester.cli.options import current_command
 from agenttester.cli.output import tell_notes
 from agenttester.domain.errors import RefusedError
@@ -26,8 +27,11 @@ def existing_workspace(folder: Path | None) -> AbstractContextManager[Workspace 
 
 
 @contextmanager
-def open_workspace(folder: Path | None) -> Iterator[Workspace]:
-    """Open the workspace. If it is missing, only a command that adds something makes it."""
+def open_workspace(folder: Path | None, to_run: str = "") -> Iterator[Workspace]:
+    """Open the workspace. If it is missing, only a command that adds something makes it.
+
+    Linked files are read first, and written afterwards. One that is `to_run` is only read.
+    """
     folder = (folder or default_workspace()).expanduser()
     with ExitStack() as stack:
         if not holds_workspace(folder):
@@ -36,6 +40,8 @@ def open_workspace(folder: Path | None) -> Iterator[Workspace]:
         stack.callback(lambda: tell_notes(workspace.take_notices()))
         stack.enter_context(workspace)
         tell_notes(workspace.take_notices())
+        read_linked_files(workspace, to_run)
+        stack.callback(write_linked_files, workspace)
         yield workspace
 
 
@@ -47,6 +53,7 @@ def _folder_if_missing(missing: Path, stack: ExitStack) -> Path:
     runs += given.get("references") or ()
     has_only_run_files = bool(runs) and all(map(names_a_file, runs))
     is_adding = command in _ADDING or (command == "baseline" and has_only_run_files)
+    is_adding |= command == "link" and Path(given.get("file") or "").is_file()
     if is_adding and not given.get("preview"):
         return missing
     if is_adding or (command in _READING_RUN_FILES and has_only_run_files):

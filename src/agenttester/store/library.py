@@ -144,6 +144,7 @@ class Editor(Library):
         self.changes.remove(SUITES, [{"id": suite_id}])
         # If it comes back with other cases, as from a backup, none may count as deleted.
         self.files.forget(suite_id)
+        self.changes.remove(FILE_STATES, [{"id": key} for key in self.files.imports(suite_id)])
 
     def put_link(self, suite_id: str, path: str) -> None:
         self.changes.put(LINKS, [{"id": suite_id, "path": path}])

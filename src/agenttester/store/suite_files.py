@@ -38,6 +38,11 @@ class SuiteFiles:
         """Return what has come into the suite from a file of this name, as it was then."""
         return self._get(SuiteState, imported_key(suite_id, file_name))
 
+    def imports(self, suite_id: str) -> list[str]:
+        """Return the keys under which the suite's imports are noted."""
+        is_import = FILE_STATES.c.id.startswith(imported_key(suite_id, ""), autoescape=True)
+        return list(self._connection.scalars(select(FILE_STATES.c.id).where(is_import)))
+
     def put_agreement(self, suite_id: str, agreement: Agreement) -> None:
         self._put(f"{suite_id}/agreement", agreement)
 

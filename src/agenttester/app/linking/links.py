@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.link import Conflict, Subject, SyncRecord
 from agenttester.i18n import _, joined_sentences, ngettext
 from agenttester.store.library import Library
@@ -87,6 +88,32 @@ def state_from(suite_id: str, path: Path, record: SyncRecord) -> LinkState:
     )
 
 
+def state_sentence(suite_name: str, state: LinkState) -> str:
+    """Say on the command line what keeps a suite and its file apart."""
+    if state.problem:
+        text = _("“{suite}” is not in step with its file.").format(suite=suite_name)
+        return joined_sentences(text, state.problem)
+    text = ngettext(
+        "“{suite}” has {n} conflict with {file}. See it with: {command}",
+        "“{suite}” has {n} conflicts with {file}. See them with: {command}",
+        len(state.conflicts),
+    )
+    command = f'agenttester link "{suite_name}"'
+    return text.format(
+        suite=suite_name, n=len(state.conflicts), file=state.path.name, command=command
+    )
+
+
+def require_current(workspace: Workspace, suite_id: str) -> None:
+    """Refuse a run on a suite that may lack changes from its file, as of its last sync."""
+    if (state := link_state(workspace, suite_id)) and state.may_be_stale:
+        problem = _(
+            "Nothing was run, since the cases may differ from those in {file}. "
+            "Put that right first, or end the link with “agenttester link SUITE --remove”."
+        )
+        raise RefusedError(problem.format(file=state.path.name))
+
+
 def is_due(workspace: Workspace, suite_id: str) -> bool:
     return is_edited_here(workspace, suite_id) or has_file_changed(workspace, suite_id)
 
@@ -122,6 +149,13 @@ def file_stamp(path: Path) -> str:
     except OSError:
         return "missing"
     return f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size} {stat.st_ino} {stat.st_mode}"
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
 
 
 def checksum(content: bytes) -> str:

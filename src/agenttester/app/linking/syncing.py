@@ -20,6 +20,7 @@ from agenttester.app.linking.links import (
     edit_count,
     file_stamp,
     is_due,
+    is_same_file,
     link_state,
     linked_files,
     state_from,
@@ -219,7 +220,9 @@ class _Sync:
             )
             if agreement != before:
                 editor.files.put_agreement(suite_id, agreement)
-            waiting = replace(record, edits=-1, unwritten=True) if needs_writing else record
+            waiting = replace(record, unwritten=needs_writing)
+            if needs_writing and self.write:
+                waiting = replace(waiting, edits=-1)  # So that it is due again after a crash.
             editor.files.put_record(suite_id, waiting)
         self.arrival = self.arrival or arrival
         self.linking, self.new_suite, self.choices = False, None, ()
@@ -315,13 +318,6 @@ def _usable_path(workspace: Workspace, suite_id: str, path: Path) -> Path:
             problem = _("{file} is linked to “{suite}” already. End that link first.")
             raise RefusedError(problem.format(file=path.name, suite=name))
     return path
-
-
-def is_same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return one == other
 
 
 @contextmanager

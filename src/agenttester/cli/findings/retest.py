@@ -8,6 +8,7 @@ import typer
 from agenttester.app.agents.live_agents import first_run_warning
 from agenttester.app.findings.fix_list import retests
 from agenttester.app.findings.listing import list_findings, picked
+from agenttester.app.linking.links import require_current
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.runs import find_run
 from agenttester.app.runs.selection import Selection
@@ -46,6 +47,8 @@ def retest(
         chosen = chosen or [each for each in listed if each.needs_work and each.askable]
         if not (runs := retests(chosen)):
             tell(_("No finding has a case that can be asked again."))
+        for suite_id, __, __ in runs:
+            require_current(workspace, suite_id)
         earlier = workspace.history.run_ids()
         status = _ask(workspace, runs, Ceiling(max_calls=max_calls, max_cost=max_cost))
         asked = {(each.board_id, key) for each in chosen for key in each.cases}

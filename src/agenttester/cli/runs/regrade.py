@@ -8,6 +8,7 @@ import typer
 
 from agenttester.app.agents.asking import Control
 from agenttester.app.agents.models import find_model, model_to_use
+from agenttester.app.linking.links import require_current
 from agenttester.app.runs.follow_ups import ask_model, explain
 from agenttester.app.runs.open_verdicts import calls_to_settle
 from agenttester.app.runs.regrading import plan_regrading
@@ -53,7 +54,9 @@ def regrade_run(
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
     with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
         model = None if model_name is None else find_model(workspace, model_name)
-        regrading = plan_regrading(workspace, find_run(workspace, reference), grader, model)
+        source = find_run(workspace, reference)
+        require_current(workspace, source.spec.suite.id)
+        regrading = plan_regrading(workspace, source, grader, model)
         if regrading.note:
             tell(regrading.note)
         with StopRequests() as stops:

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,12 +11,14 @@ from agenttester.app.agents.agents import find_agent
 from agenttester.app.agents.credentials import secrets_of
 from agenttester.app.agents.live_agents import first_run_warning
 from agenttester.app.agents.models import find_model, model_to_use
+from agenttester.app.linking.links import require_current
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.runs import against_baseline, find_run
 from agenttester.app.runs.selection import NothingToRunError, Selection
 from agenttester.app.suites.suites import find_suite
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.cli.exit_codes import ExitCode
+from agenttester.cli.links import names_only_a_file, tell_of_arrival
 from agenttester.cli.notes import offer_graders
 from agenttester.cli.options import (
     JsonOption,
@@ -23,7 +26,6 @@ from agenttester.cli.options import (
     MaxCostOption,
     ModelOption,
     RunArgument,
-    SuiteArgument,
     WorkspaceOption,
     option,
     switch,
@@ -37,7 +39,7 @@ from agenttester.domain.agents.agent import Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import Ceiling, Result, Run, RunStatus
-from agenttester.domain.suites.case import GraderName, Priority
+from agenttester.domain.suites.case import GraderName, Priority, Suite
 from agenttester.engine.run.events import StatusChanged
 from agenttester.engine.run.requirements import model_calls
 from agenttester.i18n import _, ngettext
@@ -65,7 +67,9 @@ ConcurrencyOption = Annotated[
 
 
 def run_suite(
-    suite_name: SuiteArgument,
+    suite_name: Annotated[
+        str, typer.Argument(metavar="SUITE|FILE", help=_("A suite's name, or a suite file."))
+    ],
     agent_name: Annotated[str, option("--agent", "NAME", _("The agent to ask."))],
     model_name: ModelOption = None,
     grader: GraderOption = None,
@@ -97,9 +101,11 @@ def run_suite(
         priorities=priorities or (), tags=tags or (), last_failures=failed, repeat=repeat
     )
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
-    with open_workspace(folder) as workspace, closing(Runner(workspace)) as runner:
-        suite, agent = find_suite(workspace, suite_name), find_agent(workspace, agent_name)
+    with open_workspace(folder, suite_name) as workspace, closing(Runner(workspace)) as runner:
+        known = _named_suite(workspace, suite_name)
+        agent = find_agent(workspace, agent_name)
         model = None if model_name is None else find_model(workspace, model_name)
+        suite = known or _suite_of_file(workspace, Path(suite_name))
         with in_user_language():
             if warning := first_run_warning(workspace, agent):
                 tell(warning)
@@ -123,6 +129,24 @@ def run_suite(
             announce_model(workspace, run, model)
             ending = follow(runner, run, run.total, stops)
             raise typer.Exit(conclude(workspace, ending, as_json=as_json))
+
+
+def _named_suite(workspace: Workspace, name: str) -> Suite | None:
+    """Return the suite of this name if it is up to date, or None if the name is only a file's."""
+    if names_only_a_file(workspace, name):
+        return None
+    suite = find_suite(workspace, name)
+    require_current(workspace, suite.id)
+    return suite
+
+
+def _suite_of_file(workspace: Workspace, path: Path) -> Suite:
+    from agenttester.app.linking.file_runs import bring_into_line  # Loads the reader of YAML.
+
+    with in_user_language():
+        brought = bring_into_line(workspace, path)
+    tell_of_arrival(brought.suite.name, path, brought.arrival, brought.warnings)
+    return brought.suite
 
 
 def resume_run(
