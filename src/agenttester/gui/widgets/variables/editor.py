@@ -240,9 +240,10 @@ class VariablesEditor(QWidget):
         self.edited.emit()
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        # With no new focus, the user has gone to another program, perhaps to fetch a password.
+        if not (new or self.isActiveWindow()):
+            return  # The user has gone to another program, perhaps to fetch a password.
         typed = [line for line in self._rows if line.is_being_typed]
-        if new and typed and not any(line.isAncestorOf(new) for line in typed):
+        if typed and not any(new and line.isAncestorOf(new) for line in typed):
             self._commit()
 
     def _commit(self) -> None:
