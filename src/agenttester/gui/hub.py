@@ -12,6 +12,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from agenttester.app.agents.live_agents import first_run_warning
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.selection import Selection
+from agenttester.app.runs.variables import UndefinedName, undefined_names
 from agenttester.app.suites.suites import cases_of
 from agenttester.app.workspace.cancelling import CLOSING_GRACE_SECONDS
 from agenttester.app.workspace.names import with_id
@@ -19,6 +20,7 @@ from agenttester.app.workspace.overview import Overview, overview_of
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import LIVE
+from agenttester.domain.suites.case import Suite
 from agenttester.domain.tone import Tone
 from agenttester.engine.run.events import RunEvent, StatusChanged
 from agenttester.gui.background import BackgroundWorker
@@ -47,6 +49,14 @@ class GradersNotOfferedError(RefusedError):
     """Delays the first run that needs the Meaning pack or a model until both have been offered."""
 
 
+class UndefinedNamesError(RefusedError):
+    """Delays a run until the user has defined these names of a suite, or chosen to go on."""
+
+    def __init__(self, suite: Suite, names: Sequence[UndefinedName]) -> None:
+        super().__init__()
+        self.suite, self.names = suite, names
+
+
 class Hub(QObject):
     """A page's access to the workspace, the runner, the background threads and navigation.
 
@@ -62,6 +72,7 @@ class Hub(QObject):
     language_changed = Signal()
     warning = Signal(str, object)  # A live-agent warning, and the action that goes ahead.
     graders_wanted = Signal(object)  # Asks for the offer of graders; carries the run's start.
+    names_undefined = Signal(object, object, object)  # A suite, its names, and the way to go on.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
     saved = Signal(object)  # The path of the file that the last notice is about.
 
@@ -87,6 +98,7 @@ class Hub(QObject):
         self._revision = 0
         self._update_undo_actions()
         self._starting = False
+        self._pointed_out: set[tuple[str, str]] = set()  # A suite's id and an undefined name.
         self._warned: set[str] = set()
         self._graders_offered = were_graders_offered(workspace.folder)
         self._drain_timer = QTimer(self, interval=_DRAIN_MS)
@@ -239,12 +251,15 @@ class Hub(QObject):
     ) -> None:
         """Do `work`, which starts or resumes runs, once pending edits are saved.
 
-        Before new runs (`requests`), the user may be offered graders and warned of a live agent.
+        Before new runs (`requests`), the user may be shown undefined names, offered graders and
+        warned of a live agent.
+
         A second call while one is pending is ignored, so that a double click does not pay twice.
         """
         retry = partial(self.launch, work, done, requests)
 
         def checked_work() -> T:
+            self._require_defined(requests)
             self._require_graders_offered(requests)
             self._require_warned(requests)
             return work()
@@ -258,12 +273,18 @@ class Hub(QObject):
             self._starting = False
             if isinstance(error, LiveAgentWarningError):
                 self.warning.emit(str(error), partial(go_ahead, error.agent_id))
+            elif isinstance(error, UndefinedNamesError):
+                self.names_undefined.emit(error.suite, error.names, partial(go_on, error))
             elif isinstance(error, GradersNotOfferedError):
                 remember_graders_offered(self.workspace.folder)
                 self._graders_offered = True
                 self.graders_wanted.emit(retry)
             else:
                 self.tell_error(error)
+
+        def go_on(error: UndefinedNamesError) -> None:
+            self._pointed_out.update((error.suite.id, each.name) for each in error.names)
+            retry()
 
         def go_ahead(agent_id: str) -> None:
             self._warned.add(agent_id)
@@ -310,6 +331,18 @@ class Hub(QObject):
         return self.runner.start(
             suite, agent, selection, now.settings.ceiling_for(agent), name=name
         )
+
+    def _require_defined(self, requests: Sequence[RunRequest]) -> None:
+        now = overview_of(self.workspace)
+        for suite_id, agent_id, selection in requests:
+            suite, agent = now.suites.get(suite_id), now.agents.get(agent_id)
+            # Cases that are asked again must be asked as they were.
+            if suite and agent and not selection.picked:
+                found = undefined_names(self.workspace, suite, agent, selection)
+                if new := [
+                    each for each in found if (suite_id, each.name) not in self._pointed_out
+                ]:
+                    raise UndefinedNamesError(suite, new)
 
     def _require_warned(self, requests: Sequence[RunRequest]) -> None:
         unwarned = {agent_id for __, agent_id, _selection in requests} - self._warned

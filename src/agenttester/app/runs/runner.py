@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from queue import SimpleQueue
 from threading import Lock
@@ -17,8 +17,10 @@ from agenttester.app.runs.retention import expired_runs, remove_runs
 from agenttester.app.runs.runs import find_run
 from agenttester.app.runs.selection import NothingToRunError, Selection, select_cases
 from agenttester.app.runs.specs import needs_its_model, new_spec, require_graders, spec_to_resume
+from agenttester.app.runs.variables import secret_variables_of
 from agenttester.app.workspace.cancelling import CLOSING_GRACE_SECONDS
 from agenttester.app.workspace.overview import overview_of
+from agenttester.app.workspace.secret_variables import kept
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import MAX_CONCURRENCY, Agent, Model
 from agenttester.domain.errors import RefusedError
@@ -41,8 +43,14 @@ from agenttester.store.run_writer import (
 if TYPE_CHECKING:
     from agenttester.engine.run.engine import Engine
 
-# The agent's and the model's are kept apart, so that neither is sent the other's.
-_Secrets = tuple[dict[str, str], dict[str, str]]
+
+@dataclass(frozen=True, repr=False)
+class _Secrets:
+    """The agent's and the model's are kept apart, so that neither is sent the other's."""
+
+    of_agent: dict[str, str] = field(default_factory=dict)
+    of_variables: dict[str, str] = field(default_factory=dict)
+    of_model: dict[str, str] = field(default_factory=dict)
 
 
 class Runner:
@@ -165,6 +173,7 @@ class Runner:
         ask_again: bool = False,
     ) -> int:
         spec, secrets = _prepared(spec, results, ceiling, concurrency)
+        spec = replace(spec, variables=kept(self._workspace, spec.variables))
         database = self._workspace.database
         release_crashed_runs(database)
         # Found first: the suite's latest run so far is the one to compare the new one with.
@@ -173,8 +182,8 @@ class Runner:
             run = create_run(database, spec, results, one_line(name, 200))
         except AlreadyQueuedError as error:
             raise NothingToRunError(str(error)) from None
-        kept = (result for result in results if result.case.id not in run.left_out)
-        to_ask = deque(replace(result, position=at) for at, result in enumerate(kept))
+        staying = (result for result in results if result.case.id not in run.left_out)
+        to_ask = deque(replace(result, position=at) for at, result in enumerate(staying))
         self._submit(run, spec, secrets, to_ask, ceiling, ask_again=ask_again)
         remove_runs(self._workspace, expired)
         if days := self._workspace.settings().keep_runs_days:
@@ -222,8 +231,9 @@ class Runner:
                     database=self._workspace.database,
                     run=run,
                     spec=spec,
-                    secrets=secrets[0],
-                    model_secrets=secrets[1],
+                    secrets=secrets.of_agent,
+                    model_secrets=secrets.of_model,
+                    secret_variables=secrets.of_variables,
                     to_ask=to_ask,
                     ceiling=ceiling,
                     sources=sources,
@@ -251,10 +261,12 @@ def _prepared(
             raise RefusedError(text.format(limit=MAX_CONCURRENCY))
         spec = replace(spec, agent=replace(spec.agent, concurrency=concurrency))
     require_graders(spec, cases := [result.case for result in results])
-    of_agent = {} if spec.regrade_of else secrets_of(spec.agent)
+    secrets = _Secrets()
+    if not spec.regrade_of:
+        secrets = _Secrets(secrets_of(spec.agent), secret_variables_of(spec, cases))
     try:
-        return spec, (of_agent, secrets_of(spec.model) if spec.model else {})
+        return spec, replace(secrets, of_model=secrets_of(spec.model) if spec.model else {})
     except RefusedError:
         if needs_its_model(spec, cases):
             raise
-        return replace(spec, model=None), (of_agent, {})
+        return replace(spec, model=None), secrets

@@ -13,6 +13,7 @@ from agenttester.domain.runs.run import Run, RunSpec
 from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.suites.helper import Helper, helper_named
 from agenttester.domain.text import fold
+from agenttester.domain.variables import Variable, plain_values, with_local_secrets
 from agenttester.grading import GRADER_VERSION
 from agenttester.grading.graders import require_grader, uses_pack
 from agenttester.i18n import _
@@ -91,8 +92,24 @@ def spec_to_resume(run: Run, cases: Sequence[Case], overview: Overview) -> RunSp
     elif run.count(INCOMPLETE - {Verdict.UNDECIDED}) < run.total:
         agent = _as_frozen(agent, spec.agent)
         model = model and spec.model and _with_settings(model, spec.model)
-    spec = replace(spec, agent=agent, model=model)
+    suite = overview.suites.get(spec.suite.id, spec.suite)
+    spec = replace(
+        spec,
+        suite=replace(spec.suite, variables=_to_resume(suite.variables, spec.suite.variables)),
+        agent=replace(agent, variables=_to_resume(agent.variables, spec.agent.variables)),
+        model=model,
+    )
     return _with_helpers_and_model(spec, cases, overview.helpers.values(), overview.model)
+
+
+def _to_resume(present: Sequence[Variable], frozen: tuple[Variable, ...]) -> tuple[Variable, ...]:
+    """Return the run's variables with the present secrets, which may have been corrected.
+
+    If a plain one has changed, the present password may be that of another test user.
+    """
+    now = plain_values(present)
+    is_same = all(now.get(name) == value for name, value in plain_values(frozen).items())
+    return with_local_secrets(frozen, present) if is_same else frozen
 
 
 def _as_frozen(present: Agent, frozen: Agent) -> Agent:

@@ -11,6 +11,7 @@ from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.runs.result import CheckVerdict, Outcome, Verdict
 from agenttester.domain.runs.review import REVIEWABLE, Review
 from agenttester.domain.suites.case import Case, GraderName, Suite
+from agenttester.domain.suites.expansion import names_used
 from agenttester.domain.suites.helper import Helper
 from agenttester.domain.variables import Variable, in_force
 
@@ -69,6 +70,11 @@ class RunSpec:
     @property
     def secret_variables(self) -> list[Variable]:
         return [variable for variable in self.all_variables if variable.secret]
+
+    def secrets_used_by(self, case: Case) -> set[str]:
+        """Return the names of the secret variables that one of the run's cases needs."""
+        names = {variable.name for variable in self.secret_variables} - case.values.keys()
+        return names and names.intersection(names_used(case, helpers=self.helpers))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,6 +20,7 @@ from agenttester.domain.runs.result import (
 from agenttester.domain.runs.run import Result
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import StepKind
+from agenttester.domain.suites.expansion import names_in
 from agenttester.domain.variables import fill
 from agenttester.engine.calls.answer_cache import SentBeforeError
 from agenttester.engine.calls.budget import Reservation
@@ -161,7 +162,7 @@ class CaseConversation(CaseWork):
             turn, start = Turn(step=index, attempt=attempt, said=""), len(turns)
             grader.held_back, grader.captured = None, {}
             if step.kind is StepKind.SIMULATE and self._model:
-                goal, say = self._chat.redactor.text(message), partial(self._say, turn)
+                goal, say = self._chat.redactor.text(message), partial(self._say_for_model, turn)
                 ending = await play_customer(self._model, goal, step.max_turns, self._so_far, say)
                 self._recorder.add_note(ending)
             else:
@@ -182,10 +183,12 @@ class CaseConversation(CaseWork):
         If the step's button is missing, return the check result that says so.
         """
         step, values = self._case.steps[index].unfilled, self._grader.values
-        redactor = self._chat.redactor
+        redactor, secrets = self._chat.redactor, self._grader.secrets.items()
         if generator := generator_of(step, self._context.spec.helpers):
             seed, model = f"{self._case.id}/{index}", self._model
             text = await generate_message(generator, seed, self._so_far, values, model, redactor)
+        elif step.kind is StepKind.SIMULATE:
+            text = fill(step.text, {n: v for n, v in values.items() if (n, v) not in secrets})
         else:
             text = fill(step.text, values)
         if not text.strip():
@@ -195,6 +198,11 @@ class CaseConversation(CaseWork):
             return text
         pressed = press(text, self._last_reply)
         return pressed if isinstance(pressed, str) else masked(pressed, redactor.text)
+
+    async def _say_for_model(self, turn: Turn, message: str) -> Reply:
+        """Send a simulated customer's message. The model knows its goal's secrets only by name."""
+        named, secrets = names_in(self._case.steps[turn.step].text), self._grader.secrets
+        return await self._say(turn, fill(message, {n: secrets[n] for n in secrets if n in named}))
 
     async def _say(self, turn: Turn, message: str) -> Reply:
         """Send a message, answer the agent's tool calls, and return its whole unmasked reply.

@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from agenttester.clients.models.session import ModelSession
@@ -41,11 +41,11 @@ class Job:
     spec: RunSpec
     secrets: Mapping[str, str]
     model_secrets: Mapping[str, str]
+    secret_variables: Mapping[str, str]
     to_ask: deque[Result]
     ceiling: Ceiling
     sources: GradingSources
     ask_again: bool
-    secret_variables: Mapping[str, str] = field(default_factory=dict)
 
 
 class Engine:

@@ -15,6 +15,7 @@ from agenttester.domain.runs.result import (
 from agenttester.domain.runs.run import Result, RunSpec
 from agenttester.domain.runs.set_up import blaming_the_set_up
 from agenttester.domain.suites.case import GRADER, Check, GraderName
+from agenttester.domain.suites.expansion import names_in
 from agenttester.engine.run.follow_up import FollowUp
 from agenttester.engine.run.grading_sources import GradingSources
 from agenttester.engine.run.regrading import attempts_in, cut_short
@@ -33,10 +34,14 @@ async def settle_result(
     case, stored = result.case, result.outcome
     grader = GraderName.JUDGE if model else GraderName.MEANING
     turns: list[Turn] = []
-    values = dict(case.values)
+    values, secrets = dict(case.values), spec.secrets_used_by(case)
     for attempt, conversation, is_graded in attempts_in(stored):
         last, checks = attempt[-1], case.steps[attempt[0].step].unfilled.graded_checks
-        pairs = enumerate(zip(checks, last.checks, strict=False))
+        pairs = (
+            (place, pair)
+            for place, pair in enumerate(zip(checks, last.checks, strict=False))
+            if secrets.isdisjoint(names_in(pair[0].settings))  # Only a live run has their values.
+        )
         if is_graded and (places := [n for n, p in pairs if is_worth_regrading(*p, grader)]):
             evidence = sources.evidence(case, attempt, conversation, values, model)
             evidence = await sources.with_facts(evidence) if model else evidence

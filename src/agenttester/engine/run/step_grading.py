@@ -39,8 +39,12 @@ class StepGrader:
         redactor: Redactor | None = None,
     ) -> None:
         """`redactor` masks the secrets of a live conversation. Stored replies need none."""
-        # These two may have secrets in them, and must never be stored or shown.
-        self.values = dict(case.values)
+        # These three may have secrets in them, and must never be stored or shown.
+        self.secrets = {
+            name: context.secret_variables.get(name, MASK)  # A regrade has only their masks.
+            for name in context.spec.secrets_used_by(case)
+        }
+        self.values = case.values | self.secrets
         self.captured: dict[str, str] = {}  # What the latest attempt captured.
         self.held_back: NotSentError | None = None  # What kept the model from being asked.
         self._context = context
@@ -48,6 +52,8 @@ class StepGrader:
         self._recorder = recorder
         self._model = model
         self._redactor = redactor or Redactor(())
+        if redactor:  # A check's result may quote a secret that no message has held.
+            redactor.found.update(self.secrets.values())
 
     async def grade(
         self,

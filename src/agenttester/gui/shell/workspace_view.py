@@ -14,6 +14,7 @@ from agenttester.domain.runs.run import Run, RunStatus
 from agenttester.gui import routes
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
+from agenttester.gui.run.variables import offer_to_define
 from agenttester.gui.run.weekly import WeeklyRuns
 from agenttester.gui.shell.navigation import page_class, preload
 from agenttester.gui.shell.notifications import Notifier
@@ -50,6 +51,7 @@ class WorkspaceView(QWidget):
         hub.language_changed.connect(self._retranslate)
         hub.warning.connect(self._warn)
         hub.graders_wanted.connect(self._offer_graders)
+        hub.names_undefined.connect(partial(offer_to_define, hub, self))
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._first_route(workspace.history.latest()))

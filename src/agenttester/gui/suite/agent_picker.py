@@ -8,6 +8,7 @@ from agenttester.app.runs.matrix import MAX_RUNS
 from agenttester.app.runs.selection import Selection
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import result_count
 from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import MatrixRoute, RunRoute
@@ -39,7 +40,7 @@ def run_on_several(
         dialog.accept()
         hub.start_runs([(suite_id, id_, Selection()) for id_ in ticked], started, name)
 
-    n = len(cases)
+    n = result_count(cases)
     note = ngettext("Each is asked the {n} ready case.", "Each is asked the {n} ready cases.", n)
     title = _("Run on several agents")
     Dialog(parent, title, hint(note.format(n=n)), agents, verb=_("Run"), submit=submit).open()

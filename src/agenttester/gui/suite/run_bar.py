@@ -11,12 +11,14 @@ from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import Ceiling
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import expand_all, result_count
 from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import TrendRoute
 from agenttester.gui.run.repeating import ask_for_repeats
+from agenttester.gui.run.variables import ask_for_variables
 from agenttester.gui.run.weekly import ceiling_fields, set_up_weekly
 from agenttester.gui.suite.agent_picker import run_on_several
 from agenttester.gui.suite.suite_picker import run_several
@@ -38,11 +40,6 @@ from agenttester.gui.widgets.text import ElidedLabel
 from agenttester.gui.wording import agent_options
 from agenttester.i18n import _, ngettext
 from agenttester.reports.labels.common import dotted, money
-
-
-def _count(cases: Sequence[Case]) -> int:
-    """Count the cases as a run does, which asks each data row."""
-    return sum(len(case.data) or 1 for case in cases)
 
 
 class RunBar(QWidget):
@@ -101,7 +98,7 @@ class RunBar(QWidget):
 
     def offer_run(self, menu: QMenu, title: str, cases: Sequence[Case]) -> None:
         ready = [case for case in cases if not case.draft]
-        n = _count(ready)
+        n = result_count(ready)
         count = ngettext("{n} case", "{n} cases", n).format(n=n)
         text = f"{title} ({dotted(count, self.cost_of(ready))})"
         offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
@@ -110,7 +107,7 @@ class RunBar(QWidget):
         return estimate(self._hub.overview, self.agent, {self._suite_id or "": cases})
 
     def _show_estimate(self, likely_cost: str) -> None:
-        n, settings = _count(self._ready), self._hub.overview.settings
+        n, settings = result_count(self._ready), self._hub.overview.settings
         calls, cost = settings.ceiling.max_calls, settings.ceiling.max_cost
         self._estimate.setText(
             dotted(
@@ -128,7 +125,7 @@ class RunBar(QWidget):
             self._show_estimate(likely_cost)
 
     def _update(self) -> None:
-        hub, n = self._hub, _count(self._ready)
+        hub, n = self._hub, result_count(self._ready)
         self._show_estimate("" if n > ROWS_AT_ONCE else self.cost_of(self._ready))
         if n > ROWS_AT_ONCE:
             hub.in_background(
@@ -156,10 +153,12 @@ class RunBar(QWidget):
         offer(menu, _("Run several suites…"), run_suites, enabled=bool(hub.overview.suites))
         ready = bool(self._ready)
         offer(menu, _("Run with repeats…"), self._ask_for_repeats, enabled=ready)
+        offer(menu, _("Run with other variables…"), self._ask_for_variables, enabled=ready)
         several = ready and len(hub.overview.agents) > 1
         offer(menu, _("Run on several agents…"), self._ask_for_agents, enabled=several)
         menu.addSeparator()
-        calls = sum(len(case.steps) for case in self._ready)
+        suite = hub.overview.suites.get(suite_id)
+        calls = sum(len(case.steps) for case in (expand_all(self._ready, suite) if suite else ()))
         weekly = partial(set_up_weekly, hub, self, suite_id, agent_id, 2 * calls)
         offer(menu, _("Run weekly…"), weekly, enabled=bool(suite_id))
         offer(menu, _("Set a ceiling…"), self._ask_for_ceiling)
@@ -170,6 +169,16 @@ class RunBar(QWidget):
         if self._suite_id and self._is_saved():
             agent_id, name = self._agents.value, self._release.text()
             run_on_several(self._hub, self._suite_id, self._ready, agent_id, name, self)
+
+    def _ask_for_variables(self) -> None:
+        hub, agent, name = self._hub, self.agent, self._release.text()
+        if self._is_saved() and agent and (suite := hub.overview.suites.get(self._suite_id or "")):
+            ask_for_variables(
+                self,
+                suite,
+                agent,
+                lambda own: hub.start_run(suite.id, agent.id, Selection(variables=own), name),
+            )
 
     def _ask_for_repeats(self) -> None:
         hub, suite_id, agent_id = self._hub, self._suite_id, self._agents.value

@@ -9,6 +9,7 @@ from agenttester.app.runs.selection import Selection
 from agenttester.app.suites.suites import cases_of
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import result_count
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import estimate
 from agenttester.gui.hub import Hub
@@ -42,7 +43,7 @@ def run_several(hub: Hub, agent_id: str, name: str, parent: QWidget) -> None:
     def show_total() -> None:
         if is_present(total):
             cases = {suite_id: ready.get(suite_id, ()) for suite_id in suites.ticked()}
-            n = sum(map(len, cases.values()))
+            n = sum(map(result_count, cases.values()))
             count = ngettext("{n} ready", "{n} ready", n).format(n=n)
             agent = hub.overview.agents.get(agents.value)
             total.setText(dotted(count, estimate(hub.overview, agent, cases)))
