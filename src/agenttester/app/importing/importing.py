@@ -4,11 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from agenttester.app.agents.known_names import known_names
 from agenttester.app.chat_logs import conversations
+from agenttester.app.importing.arriving import Importer
 from agenttester.app.importing.batch import ImportBatch, read_batch
+from agenttester.app.importing.changes import Picks
 from agenttester.app.importing.fill_missing_columns import Deduplicator
 from agenttester.app.importing.merging import ImportReport, merge, merge_helpers
 from agenttester.app.importing.name_matching import NameMatcher
@@ -22,17 +25,20 @@ from agenttester.app.suites.suites import (
 )
 from agenttester.app.workspace.activity import exclusive_edit
 from agenttester.app.workspace.names import MAX_NAME_CHARACTERS, listed, named
+from agenttester.app.workspace.secret_variables import kept
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.chat_log import PersonalDetail
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Suite
+from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.text import fold, one_line
+from agenttester.domain.variables import portable
 from agenttester.formats.imported import ImportedSuite, at_line
 from agenttester.formats.progress import ImportProgress
 from agenttester.formats.readers import FileKind, SourceFile, no_questions, pasted_source
 from agenttester.formats.tables.vocabulary import ColumnRole
 from agenttester.i18n import _, enumerated, ngettext, quoted
+from agenttester.reports.labels.versions import title_of
 from agenttester.store.backups import BackupReason, Contents, write_backup
 from agenttester.store.library import Editor
 
@@ -112,6 +118,7 @@ def import_files(
     agent: Agent | None = None,
     replace_confirmed_as: str | None = None,
     workspace_title: str = "",
+    picks: Picks | None = None,
     progress: ImportProgress | None = None,
 ) -> ImportReport:
     """Import files as one undoable edit.
@@ -131,7 +138,16 @@ def import_files(
     prepared = _prepare(workspace, files, suite_name, open_suite, agent, progress)
     with exclusive_edit(workspace, _("Import")) as editor:
         replaced = Contents.of(editor) if replacing else None
-        report = _apply(editor, prepared, replacing, progress)
+        importer = Importer(
+            editor=editor,
+            report=ImportReport(),
+            picks=picks or Picks(),
+            progress=progress,
+            keep_secrets=partial(kept, workspace),
+            compares=prepared.is_of_files and not replacing,
+            remembers=prepared.is_of_files,
+        )
+        report = _apply(importer, prepared, replacing)
         if prepared.logs:
             _report_logs(conversations.put_redacted_logs(editor, prepared.logs), report)
         progress.stop_if_cancelled()
@@ -149,13 +165,23 @@ def preview_files(
     open_suite: str | None = None,
     agent: Agent | None = None,
     replace: bool = False,
+    picks: Picks | None = None,
     progress: ImportProgress | None = None,
 ) -> ImportReport:
     """Report what an import would do, by running it in a transaction that is rolled back."""
     progress = progress or ImportProgress()
     prepared = _prepare(workspace, files, suite_name, open_suite, agent, progress)
     with workspace.database.writing() as connection:
-        report = _apply(Editor(connection), prepared, replace, progress)
+        importer = Importer(
+            editor=Editor(connection),
+            report=ImportReport(),
+            picks=picks or Picks(),
+            progress=progress,
+            keep_secrets=lambda variables, _old: portable(variables),
+            compares=prepared.is_of_files and not replace,
+            remembers=False,
+        )
+        report = _apply(importer, prepared, replace)
         connection.rollback()
     if prepared.logs:
         _report_logs(
@@ -170,6 +196,7 @@ class _PreparedImport:
     details: Counter[PersonalDetail]
     logs: conversations.RedactedLogs | None
     warnings: Sequence[str]
+    is_of_files: bool  # And not of pasted text.
     lines: Sequence[str] = ()
 
 
@@ -197,12 +224,13 @@ def _prepare(
     warnings = [warning for source in batch.sources for warning in source.warnings]
     if not batch.logs and not any(file.cases or file.helpers for __, file in files):
         raise no_questions(batch.name, warnings + [w for __, f in files for w in f.warnings])
+    is_of_files = any(source.path for source in batch.sources)
     if agent is None:
-        return _PreparedImport(files, details, batch.logs, warnings)
+        return _PreparedImport(files, details, batch.logs, warnings, is_of_files)
     matcher = NameMatcher(agent.name, known_names(workspace, agent))
     files = [(name, matcher.matched(file)) for name, file in files]
     return _PreparedImport(
-        files, details, batch.logs, [*warnings, *matcher.warnings()], matcher.lines()
+        files, details, batch.logs, [*warnings, *matcher.warnings()], is_of_files, matcher.lines()
     )
 
 
@@ -233,10 +261,9 @@ def _report_logs(logs: conversations.LogReport, report: ImportReport) -> None:
     report.warnings += logs.warnings
 
 
-def _apply(
-    editor: Editor, prepared: _PreparedImport, replacing: bool, progress: ImportProgress
-) -> ImportReport:
-    report = ImportReport(details=prepared.details)
+def _apply(importer: Importer, prepared: _PreparedImport, replacing: bool) -> ImportReport:
+    editor, report, progress = importer.editor, importer.report, importer.progress
+    report.details = prepared.details
     removed = _remove_all(editor, prepared, report) if replacing else []
     for name, file in prepared.files:
         if not file.cases and not file.name:
@@ -249,7 +276,7 @@ def _apply(
         before = (report.added, report.updated, report.duplicates)
         suite = suite_named(editor, name)
         progress.begin(_("Adding the cases…"), len(file.cases))
-        merge(editor, suite, file, report, progress)
+        importer.bring(file, suite)
         report.lines.append(
             _(
                 "“{suite}” from {file}: {added} new, {updated} updated, {same} already there."
@@ -261,13 +288,35 @@ def _apply(
                 same=report.duplicates - before[2],
             )
         )
-    if report.overwritten:
-        titles = one_line(enumerated(quoted(title) for title in report.overwritten), 400)
-        report.lines.append(_("The file's version replaces yours of: {cases}").format(cases=titles))
+    _report_changes(report, importer.picks)
     _report_helpers(editor, prepared, report)
     report.lines += prepared.lines
     report.warnings = list(dict.fromkeys((*report.warnings, *prepared.warnings)))
     return report
+
+
+def _report_changes(report: ImportReport, picks: Picks) -> None:
+    case_ids = {change.id for change in report.changes if isinstance(change.piece, Case)}
+    if unknown := picks.skipped_cases - case_ids:
+        problem = _("The files have no case with the id {ids}. A preview lists the ids.")
+        raise RefusedError(problem.format(ids=_some(sorted(unknown))))
+    if report.overwritten:
+        line = _("The file's version replaces yours of: {cases}")
+        report.lines.append(line.format(cases=_some(report.overwritten)))
+    if n := report.deleted:
+        report.lines.append(
+            ngettext("{n} case is removed.", "{n} cases are removed.", n).format(n=n)
+        )
+    if n := report.skipped:
+        text = ngettext("{n} case is left out.", "{n} cases are left out.", n)
+        report.lines.append(text.format(n=n))
+    if undone := [title_of(c.piece) for c in report.changes if c.undoes_an_edit and picks.takes(c)]:
+        warning = _("This import takes back what was changed here since the last one: {cases}")
+        report.warnings.append(warning.format(cases=_some(undone)))
+
+
+def _some(titles: Sequence[str]) -> str:
+    return one_line(enumerated(quoted(title) for title in titles[:200]), 400)
 
 
 def _remove_all(editor: Editor, prepared: _PreparedImport, report: ImportReport) -> list[Suite]:

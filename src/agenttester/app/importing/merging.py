@@ -1,12 +1,13 @@
 """Joins what a file holds with the cases and helpers that a workspace already has."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from agenttester.app.importing.changes import Change, Picks
 from agenttester.app.importing.fill_missing_columns import completed
-from agenttester.app.suites.suites import put_suite, require_case_limit
+from agenttester.app.suites.suites import require_case_limit
 from agenttester.app.workspace.names import named, new_id, usable_name
 from agenttester.domain.chat_log import PersonalDetail
 from agenttester.domain.suites.case import Case, Suite
@@ -24,6 +25,10 @@ class ImportReport:
     added: int = 0
     updated: int = 0
     duplicates: int = 0
+    skipped: int = 0  # Cases that were left out by choice.
+    deleted: int = 0  # Cases that the file no longer has, and that were removed by choice.
+    changed_suites: int = 0  # Those whose settings, variables, checks or shared steps changed.
+    changes: list[Change] = field(default_factory=list)  # Also those that were left out.
     warnings: list[str] = field(default_factory=list)
     suites: list[Suite] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # What becomes of each suite and helper.
@@ -45,6 +50,10 @@ class ImportReport:
             parts = [*parts[: bool(self.suites)], text.format(n=n)]
         if n := self.updated:
             parts.append(ngettext("Updated {n} case.", "Updated {n} cases.", n).format(n=n))
+        if n := self.deleted:
+            parts.append(ngettext("Removed {n} case.", "Removed {n} cases.", n).format(n=n))
+        if n := self.skipped:
+            parts.append(ngettext("Left out {n} case.", "Left out {n} cases.", n).format(n=n))
         if n := self.duplicates:
             text = ngettext("{n} duplicate was not added.", "{n} duplicates were not added.", n)
             parts.append(text.format(n=n))
@@ -57,11 +66,15 @@ def merge(
     file: ImportedSuite,
     report: ImportReport,
     progress: ImportProgress | None = None,
+    picks: Picks | None = None,
+    last: Mapping[str, Case] | None = None,
 ) -> int:
-    """Add or update the file's cases and helpers. Return how many cases the suite then has."""
-    if file.pass_mark or file.grader:
-        pass_mark, grader = file.pass_mark or suite.pass_mark, file.grader or suite.grader
-        suite = put_suite(editor, replace(suite, pass_mark=pass_mark, grader=grader))
+    """Add or update the file's cases and helpers. Return how many cases the suite then has.
+
+    `last` has the cases as they were last imported, by their ids.
+    """
+    picks, last = picks or Picks(), last or {}
+    last_by_wording = {case.wording: case for case in last.values()}
     cases = {case.id: case for case in editor.cases(suite.id)}
     # A case that this file rewords no longer stands for what it used to ask.
     incoming = {imported.case.id: imported.case for imported in file.cases}
@@ -81,20 +94,20 @@ def merge(
     for imported in (progress or ImportProgress()).counting(file.cases):
         case, wording = imported.case, imported.case.wording
         known = cases.get(case.id) if case.id else by_wording.get(wording)
+        before = last.get((known or case).id) or (None if case.id else last_by_wording.get(wording))
+        problem = ""
         if known and file.silent_on:
             case, lost = completed(case, known, file.silent_on)
             if lost:
                 problem = _("It lacks a step that had checks here, so the case is now a draft.")
-                report.warnings.append(at_line(file.source, imported.line, problem))
         if known is None:
             case = case if case.id else case.with_free_id(taken)
-            report.added += 1
             if case.name and (namesake := named_before.get(fold(case.name))):
                 problem = _("The suite has another case named “{name}”. Both are kept.")
-                report.warnings.append(
-                    at_line(file.source, imported.line, problem.format(name=namesake))
-                )
+                problem = problem.format(name=namesake)
         elif file.questions_only or (case := replace(case, id=known.id)) == known:
+            if known.id not in first_lines:
+                report.changes.append(Change.between(suite.name, known.id, known, known, None))
             first_lines.setdefault(known.id, imported.line)
             report.duplicates += 1
             continue
@@ -107,18 +120,34 @@ def merge(
                 ).format(line=imported.line, file=file.source, first=first_lines[known.id])
             )
             continue
-        else:
-            report.updated += 1
-            report.overwritten.append(known.title)
-        cases[case.id] = case
+        if before and _says_the_same(imported.case, before, file):
+            before = case
+        report.changes.append(change := Change.between(suite.name, case.id, known, case, before))
         by_wording.setdefault(wording, case)
         taken.add(case.id)
         first_lines[case.id] = imported.line
+        if not picks.takes(change):
+            report.skipped += 1
+            continue
+        if problem:
+            report.warnings.append(at_line(file.source, imported.line, problem))
+        if known:
+            report.updated += 1
+            report.overwritten.append(known.title)
+        else:
+            report.added += 1
+        cases[case.id] = case
         changed.append(case)
     require_case_limit(suite, len(cases))
     editor.put_cases(suite.id, list({case.id: case for case in changed}.values()))
     report.suites.append(suite)
     return len(cases)
+
+
+def _says_the_same(case: Case, last: Case, file: ImportedSuite) -> bool:
+    """Return whether the file's case is as at the last import, in all that the file can say."""
+    whole = completed(case, last, file.silent_on)[0] if file.silent_on else case
+    return file.questions_only or replace(whole, id=last.id) == last
 
 
 def merge_helpers(editor: Editor, helpers: Sequence[Helper], report: ImportReport) -> None:

@@ -25,11 +25,16 @@ def without_local_secrets(suite: Suite) -> Suite:
 
 
 def remember_import(
-    editor: Editor, suite_id: str, file: ImportedSuite, cases: Iterable[Case]
+    editor: Editor,
+    suite_id: str,
+    file: ImportedSuite,
+    cases: Iterable[Case],
+    gone: Iterable[str] = (),
 ) -> None:
     """Note an import that has just been made. `cases` are the suite's that are as the file says.
 
     What the import did not take from the file stays noted as it came from there earlier.
+    `gone` are the ids of cases that neither the file nor the suite has any longer.
     """
     suite = without_local_secrets(with_id(editor.suites(), suite_id))
     present = items_of(SuiteState(suite=suite, helpers=tuple(editor.helpers())))
@@ -38,6 +43,8 @@ def remember_import(
     noted = items_of(editor.files.imported(suite_id, file.source) or NOTHING)
     noted |= {key: value for key, value in items_of(said).items() if present.get(key) == value}
     noted |= {(Subject.CASE, case.id): case for case in cases}
+    for id_ in gone:
+        noted.pop((Subject.CASE, id_), None)
     state, positions = state_of(noted), editor.case_positions(suite_id)
     ordered = sorted(state.cases, key=lambda case: positions.get(case.id, -1))
     editor.put_imported(suite_id, file.source, replace(state, cases=tuple(ordered)))

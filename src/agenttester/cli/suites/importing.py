@@ -12,6 +12,7 @@ import typer
 
 from agenttester.app.agents.agents import find_agent
 from agenttester.app.importing.batch import read_batch
+from agenttester.app.importing.changes import KIND_TITLES, PIECE_NAMES, Change, ChangeKind, Picks
 from agenttester.app.importing.importing import import_files, preview_files
 from agenttester.app.importing.merging import ImportReport
 from agenttester.app.runs.run_files import are_run_files, dispute, import_note, import_runs
@@ -19,9 +20,14 @@ from agenttester.cli.options import JsonOption, WorkspaceOption, option, switch
 from agenttester.cli.output import in_user_language, safe_text, say, say_json, tell, tell_notes
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.case import Case
+from agenttester.domain.text import one_line
 from agenttester.formats.progress import ImportProgress
 from agenttester.formats.tables.choices import Choices, roles_named
 from agenttester.i18n import _, translated
+from agenttester.reports.labels.versions import changed_words, differences, title_of
+
+_BEFORE_CHANGE = 60  # Characters.
 
 
 def import_cases(
@@ -54,6 +60,10 @@ def import_cases(
     preview: Annotated[
         bool, switch("--preview", _("Show what would happen, and change nothing."))
     ] = False,
+    skip: Annotated[
+        list[str] | None,
+        option("--skip", "CASE_ID", _("Leave this case out. --preview shows the ids.")),
+    ] = None,
     replace: Annotated[
         bool, switch("--replace", _("Remove all suites and cases, after a backup."))
     ] = False,
@@ -70,6 +80,8 @@ def import_cases(
             _("--replace removes all suites and cases. Add --confirm with the workspace's name.")
         )
     if are_run_files(files):
+        if skip:
+            raise RefusedError(_("A run file is imported whole. Leave out --skip."))
         if replace:
             raise RefusedError(_("A run file has no suites to replace the present ones with."))
         _import_runs(files, folder, preview=preview, as_json=as_json)
@@ -89,13 +101,18 @@ def import_cases(
             action = partial(preview_files, replace=replace)
         else:
             action = partial(import_files, replace_confirmed_as=confirm)
-        report = action(workspace, batch, suite_name, agent=agent, progress=progress)
+        picks = Picks(skipped_cases=frozenset(skip or ()))
+        report = action(workspace, batch, suite_name, agent=agent, picks=picks, progress=progress)
     tell_notes(report.warnings)
     if report.details and not remove_details:
         tell(_("To replace these details with stand-ins, import with --remove-details."))
+    changes = [change for change in report.changes if change.kind is not ChangeKind.UNCHANGED]
     if as_json:
-        say_json(_report_document(report, replace))
+        listed = {"changes": [_change_document(c, picks) for c in changes]} if preview else {}
+        say_json(_report_document(report, replace) | listed)
         return
+    if preview and changes:
+        say("\n".join(line for change in changes for line in _change_lines(change, picks)))
     say("\n".join(report.lines))
     say(_("This is a preview; nothing was changed.") if preview else report.sentence())
     if report.backup:
@@ -115,6 +132,38 @@ def _import_runs(files: list[Path], folder: Path | None, *, preview: bool, as_js
         say(_("This is a preview; nothing was changed.") if preview else import_note(imported))
 
 
+def _change_lines(change: Change, picks: Picks) -> Iterator[str]:
+    id_ = f" [{change.id}]" if isinstance(change.piece, Case) else ""
+    heading = f"{_(KIND_TITLES[change.kind])}{id_}: {one_line(title_of(change.piece), 100)}"
+    is_skipped = change.new is not None and not picks.takes(change)
+    yield _("{name} (left out)").format(name=heading) if is_skipped else heading
+    if change.reason:
+        yield f"  {change.reason}"
+    for pair in differences(change.old, change.new) if change.kind is ChangeKind.CHANGED else ():
+        first = min(start for spans in changed_words(pair.old, pair.new) for start, __ in spans)
+        start = max(0, first - _BEFORE_CHANGE)
+        yield f"  {pair.title}"
+        for sign, text in (("-", pair.old), ("+", pair.new)):
+            if text:
+                yield f"    {sign} {'…' * bool(start)}" + one_line(
+                    text[start:].replace("\n", " ↵ ")
+                )
+
+
+def _change_document(change: Change, picks: Picks) -> dict[str, object]:
+    pairs = differences(change.old, change.new)
+    return {
+        "suite": change.suite,
+        "part": PIECE_NAMES[type(change.piece)],
+        "id": change.id,
+        "title": title_of(change.piece),
+        "change": change.kind.value,
+        "edited": change.edited.value,
+        "taken": picks.takes(change),
+        "fields": [{"field": pair.title, "old": pair.old, "new": pair.new} for pair in pairs],
+    }
+
+
 def _report_document(report: ImportReport, replace: bool) -> dict[str, object]:
     document: dict[str, object] = {
         "added": report.added,
@@ -123,6 +172,8 @@ def _report_document(report: ImportReport, replace: bool) -> dict[str, object]:
         "warnings": report.warnings,
         "suites": list(dict.fromkeys(suite.name for suite in report.suites)),
     }
+    if report.skipped:
+        document["skipped"] = report.skipped
     if report.conversations is not None:
         document |= {
             "added": report.added + report.conversations,

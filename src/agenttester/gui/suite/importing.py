@@ -16,6 +16,7 @@ from agenttester.app.importing.batch import (
     read_batch,
     without_names,
 )
+from agenttester.app.importing.changes import ChangeKind
 from agenttester.app.importing.importing import (
     import_files,
     needs_a_suite,
@@ -34,19 +35,22 @@ from agenttester.formats.tables.choices import Choices
 from agenttester.gui.chat_logs.removals import Removals
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import ChatLogsRoute, SuiteRoute
+from agenttester.gui.suite.import_changes import ChangesView
 from agenttester.gui.suite.import_view import SourceView
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, hint, is_present, named, panel, row
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
+from agenttester.gui.widgets.tabs import Tabs
 from agenttester.gui.widgets.text import ElidedLabel, TextBlock
+from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import agent_options, workspace_title
 from agenttester.i18n import _
 
 _WARNINGS_SHOWN = 200
 _PROGRESS_MS = 100
 _PAUSE_IN_TYPING_MS = 400
-_OUTCOME_HEIGHTS = (116, 188)  # The least and the most.
+_OUTCOME_HEIGHTS = (88, 188)  # The least and the most.
 
 
 def choose_files(hub: Hub, suite_id: str | None, parent: QWidget) -> None:
@@ -70,11 +74,11 @@ def report_import(hub: Hub, open_suite_id: str | None, report: ImportReport) -> 
         hub.go(SuiteRoute(report.suites[0].id))
     elif not report.suites and report.conversations is not None:
         hub.go(ChatLogsRoute())
-    changes = (report.added, report.updated, report.conversations, report.updated_conversations)
+    changes = (report.added, report.updated, report.deleted, report.changed_suites)
     hub.tell(
         "\n".join([report.sentence(), *report.warnings[:_WARNINGS_SHOWN]]),
         Tone.WARN if report.warnings else Tone.PLAIN,
-        undoable=any(changes),
+        undoable=any((*changes, report.conversations, report.updated_conversations)),
     )
 
 
@@ -119,7 +123,9 @@ class ImportDialog(Dialog):
         outcome.setFixedHeight(_OUTCOME_HEIGHTS[0])
         removals = Removals()
         removals.setFixedWidth(460)
-        contents = row(view, removals, spacing=20, wide=0)
+        changes, tabs = ChangesView(), Tabs([_("What is in the file"), _("What changes")])
+        contents = build.stack(panel(row(view, removals, spacing=20, wide=0)), changes)
+        tabs.currentChanged.connect(contents.setCurrentIndex)
         agent = Choice(_("Agent"), [*agent_options(hub.overview), (None, _("No agent"))])
         matching = panel(row(build.label(_("Match slots and tools to")), agent))
         suite = _SuiteName(hub, suite_id)
@@ -137,12 +143,11 @@ class ImportDialog(Dialog):
         super().__init__(
             parent,
             _("Import"),
-            row(title, STRETCH, paste),
+            row(tabs, 8, title, STRETCH, paste),
             contents,
             outcome,
-            removing,
             row(naming, STRETCH, matching),
-            replacing,
+            WrappingRow(removing, replacing),
             confirmation,
             verb=_("Import"),
             submit=lambda __: self._import(),
@@ -152,12 +157,15 @@ class ImportDialog(Dialog):
         self._title, self._view, self._outcome, self._matching = title, view, outcome, matching
         self._agent, self._replacing, self._name = agent, replacing, name
         self._removals, self._removing = removals, removing
-        self._inputs = (paste, view, removals, removing, suite, agent, replacing)
+        self._changes, self._tabs, self._is_first_preview = changes, tabs, True
+        self._inputs = (changes, paste, view, removals, removing, suite, agent, replacing)
         self._progress, self._stage, self._bar = ImportProgress(), hint(), QProgressBar()
         self._suite, self._naming = suite, naming
         self._first_path = None if isinstance(given, str) else given[0]
         self._pause = build.timer(self, _PAUSE_IN_TYPING_MS, self._preview, once=True)
         suite.currentTextChanged.connect(lambda: self._pause.start())
+        self._ticking = build.timer(self, _PAUSE_IN_TYPING_MS, self._count_again, once=True)
+        changes.ticked.connect(self._ticking.start)
         agent.choose(hub.chosen_agents.get(suite_id, agent.value))
         for widget in (confirmation, matching, naming, removing, removals):
             widget.hide()
@@ -171,7 +179,7 @@ class ImportDialog(Dialog):
         view.reading_asked.connect(self._read_again)
         build.shortcut(self, [QKeySequence.StandardKey.Paste], paste.click)
         self._timer = build.timer(self, _PROGRESS_MS, self._show_progress)
-        self.resize(1040, 640)
+        self.resize(1120, 680)
         view.setFocus()
         if isinstance(given, str):
             self._read(lambda progress: pasted_batch(given, progress))
@@ -199,6 +207,7 @@ class ImportDialog(Dialog):
         self._read(lambda progress: without_names(batch, names, progress))
 
     def _read(self, read: Callable[[ImportProgress], ImportBatch]) -> None:
+        self._tabs.setCurrentIndex(0)
         progress = self._start()
         self._hub.background.do(
             lambda: read(progress), self._show_batch, self._show_refusal, "preview"
@@ -220,13 +229,22 @@ class ImportDialog(Dialog):
             self._preview()
 
     def _preview(self) -> None:
-        if not self._batch.name:  # It is being read, or was refused.
-            return
+        if self._batch.name:  # Or else it is being read, or was refused.
+            self._work_out(self._start(), self._show_with_changes)
+
+    def _count_again(self) -> None:
+        """Bring the summary into line with the ticks, while the user goes on ticking."""
+        if not self._timer.isActive():
+            self._progress.cancelled = True
+            self._progress = ImportProgress()
+            self._work_out(self._progress, self._show)
+
+    def _work_out(self, progress: ImportProgress, show: Callable[[ImportReport], None]) -> None:
         hub, batch, replacing = self._hub, self._chosen_batch(), self._replacing.isChecked()
-        agent, suite, progress = self._chosen_agent(), self._suite.name, self._start()
+        agent, suite, picks = self._chosen_agent(), self._suite.name, self._changes.picks
         preview = partial(preview_files, hub.workspace, batch, open_suite=suite, agent=agent)
-        work = partial(preview, replace=replacing, progress=progress)
-        hub.background.do(work, self._show, self._show_refusal, "preview")
+        work = partial(preview, replace=replacing, picks=picks, progress=progress)
+        hub.background.do(work, show, self._show_refusal, "preview")
 
     def _chosen_batch(self) -> ImportBatch:
         return replace(self._batch, remove_details=self._removing.isChecked())
@@ -240,6 +258,7 @@ class ImportDialog(Dialog):
         """Cancel any reading or preview under way, and show a new progress bar."""
         self._progress.cancelled = True
         self._pause.stop()
+        self._ticking.stop()
         self._progress = ImportProgress(_("Reading…"))
         self.offer_again(_("Import"))
         self.confirm.setEnabled(False)
@@ -258,6 +277,19 @@ class ImportDialog(Dialog):
     def _end(self, *items: QWidget | None) -> None:
         self._timer.stop()
         self._outcome.show_items(*items, margins=(0, 4, 0, 0))
+
+    def _show_with_changes(self, report: ImportReport) -> None:
+        if is_present(self):
+            self._changes.show_changes(report.changes)
+            self._tabs.setVisible(bool(report.changes))
+            kinds = {change.kind for change in report.changes if not change.undoes_an_edit}
+            is_plain = kinds <= {ChangeKind.NEW} and not report.skipped
+            # A log stays in front, so that nobody misses what is removed from it.
+            if self._is_first_preview and not is_plain and not self._batch.logs:
+                self._tabs.setCurrentIndex(1)
+                self._changes.setFocus()
+            self._is_first_preview &= is_plain
+            self._show(report)
 
     def _show(self, report: ImportReport) -> None:
         if is_present(self):
@@ -302,8 +334,10 @@ class ImportDialog(Dialog):
             agent=agent,
             replace_confirmed_as=typed,
             workspace_title=workspace_title(hub.workspace.folder),
+            picks=self._changes.picks,
             progress=progress,
         )
+        hub.background.do(lambda: None, None, refused, "preview")  # Drops a cancelled preview.
         hub.edit(work, self.closing(partial(report_import, hub, suite_id)), refused)
 
     def _allow_changes(self, allowed: bool) -> None:

@@ -1,0 +1,73 @@
+"""Brings one file into one suite, and compares both with what that file brought the last time."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from agenttester.app.importing.changes import Change, Picks
+from agenttester.app.importing.merging import ImportReport, merge
+from agenttester.app.importing.suite_parts import with_parts_of
+from agenttester.app.suites.imported import remember_import
+from agenttester.app.suites.suites import put_suite
+from agenttester.domain.suites.case import Case, Suite
+from agenttester.domain.suites.reuse import check_suite
+from agenttester.domain.variables import Variable
+from agenttester.formats.imported import ImportedSuite
+from agenttester.formats.progress import ImportProgress
+from agenttester.store.library import Editor
+
+# A browser or mail program saves the next version of "shop.yaml" as "shop (1).yaml".
+_COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.\w+$)")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Importer:
+    editor: Editor
+    report: ImportReport
+    picks: Picks
+    progress: ImportProgress
+    # Moves passwords to the keyring. It is given the new variables and the old.
+    keep_secrets: Callable[[Sequence[Variable], Sequence[Variable]], tuple[Variable, ...]]
+    compares: bool  # With the last import. Pasted text and a replaced workspace have none.
+    remembers: bool
+
+    def bring(self, file: ImportedSuite, suite: Suite) -> None:
+        editor, report, first = self.editor, self.report, len(self.report.changes)
+        name = _COPY_NUMBER.sub("", file.source)
+        last = editor.files.imported(suite.id, name) if self.compares else None
+        last_cases = {case.id: case for case in last.cases} if last else {}
+        after = with_parts_of(file, suite, last.suite if last else None, self.picks, report.changes)
+        if after != suite:
+            variables = self.keep_secrets(after.variables, suite.variables)
+            after = put_suite(editor, replace(after, variables=variables))
+            report.changed_suites += 1
+        merge(editor, after, file, report, self.progress, self.picks, last_cases)
+        gone = self._not_in_file(file, suite, last_cases, report.changes[first:])
+        report.changes += gone
+        removed = [change.id for change in gone if self.picks.takes(change)]
+        editor.remove_cases(suite.id, removed)
+        report.deleted += len(removed)
+        changes = report.changes[first:]
+        cases = [c.new for c in changes if isinstance(c.new, Case) and self.picks.takes(c)]
+        check_suite(after, cases if after == suite else editor.cases(suite.id))
+        if self.remembers:
+            if file.questions_only:  # A list says nothing of the checks that a known case has.
+                cases = [case for case in cases if not case.has_checks]
+            in_use = {c.id for c in changes} | editor.case_positions(suite.id).keys()
+            forgotten = last_cases.keys() - in_use | set(removed)
+            for source in {name, file.source}:
+                remember_import(editor, suite.id, replace(file, source=source), cases, forgotten)
+
+    def _not_in_file(
+        self, file: ImportedSuite, suite: Suite, last: dict[str, Case], changes: Sequence[Change]
+    ) -> list[Change]:
+        listed = {change.id for change in changes if isinstance(change.piece, Case)}
+        if not (missing := last.keys() - listed):
+            return []
+        # A case without an id is still in the file if it has only been reworded here.
+        asked = {item.case.wording for item in file.cases if not item.case.id}
+        return [
+            Change.between(suite.name, case.id, case, None, last[case.id])
+            for case in self.editor.cases(suite.id)
+            if case.id in missing and last[case.id].wording not in asked
+        ]

@@ -1,0 +1,1 @@
+"""Linked files in the window: their state, their conflicts, and keeping them in step."""
