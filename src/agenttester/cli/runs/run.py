@@ -15,6 +15,7 @@ from agenttester.app.linking.links import require_current
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.runs import against_baseline, find_run
 from agenttester.app.runs.selection import NothingToRunError, Selection
+from agenttester.app.runs.variables import undefined_names
 from agenttester.app.suites.suites import find_suite
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.cli.exit_codes import ExitCode
@@ -34,12 +35,14 @@ from agenttester.cli.output import in_user_language, say, say_json, tell
 from agenttester.cli.runs.printing import code_of_run, say_run
 from agenttester.cli.runs.progress import follow
 from agenttester.cli.stopping import StopRequests
+from agenttester.cli.variables import VariablesOption, variables_from
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.agents.agent import Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import Ceiling, Result, Run, RunStatus
 from agenttester.domain.suites.case import GraderName, Priority, Suite
+from agenttester.domain.variables import over
 from agenttester.engine.run.events import StatusChanged
 from agenttester.engine.run.requirements import model_calls
 from agenttester.i18n import _, ngettext
@@ -71,6 +74,7 @@ def run_suite(
         str, typer.Argument(metavar="SUITE|FILE", help=_("A suite's name, or a suite file."))
     ],
     agent_name: Annotated[str, option("--agent", "NAME", _("The agent to ask."))],
+    assignments: VariablesOption = None,
     model_name: ModelOption = None,
     grader: GraderOption = None,
     priorities: Annotated[
@@ -101,14 +105,19 @@ def run_suite(
         priorities=priorities or (), tags=tags or (), last_failures=failed, repeat=repeat
     )
     ceiling = Ceiling(max_calls=max_calls, max_cost=max_cost)
+    given = variables_from(assignments or ())
     with open_workspace(folder, suite_name) as workspace, closing(Runner(workspace)) as runner:
         known = _named_suite(workspace, suite_name)
         agent = find_agent(workspace, agent_name)
         model = None if model_name is None else find_model(workspace, model_name)
         suite = known or _suite_of_file(workspace, Path(suite_name))
+        own = over(given, (*suite.variables, *agent.variables))
+        selection = replace(selection, variables=own)
         with in_user_language():
             if warning := first_run_warning(workspace, agent):
                 tell(warning)
+            for undefined in undefined_names(workspace, suite, agent, selection):
+                tell(undefined.note)
         with StopRequests() as stops:
             try:
                 run_id = runner.start(

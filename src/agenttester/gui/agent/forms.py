@@ -50,7 +50,9 @@ def _variables(editor: QWidget | None) -> QWidget:
     )
     made = panel(column(hint(text), editor, spacing=16))
     made.setMaximumWidth(760)
-    return panel(row(made, STRETCH, wide=0))
+    line = row(made, STRETCH)
+    line.setStretch(0, 100)
+    return panel(line)
 
 
 def live_entry() -> FormField:

@@ -11,7 +11,7 @@ from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import Ceiling
 from agenttester.domain.suites.case import Case
-from agenttester.domain.suites.expansion import expand_all, result_count
+from agenttester.domain.suites.expansion import case_id_of, expand_all, result_count
 from agenttester.domain.tone import Tone
 from agenttester.gui.agent.connecting import connect_agent
 from agenttester.gui.estimates import estimate
@@ -146,9 +146,15 @@ class RunBar(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         self.offer_run(menu, _("Run the selection"), self._selected())
-        failed = [case for case in self._ready if case.id in self._failures]
-        self.offer_run(menu, _("Run the last run's failures"), failed)
         hub, suite_id, agent_id = self._hub, self._suite_id or "", self._agents.value
+        suite, with_failures = (
+            hub.overview.suites.get(suite_id),
+            set(map(case_id_of, self._failures)),
+        )
+        cases = [case for case in self._ready if case.id in with_failures]
+        rows = expand_all(cases, suite) if suite else []
+        failed = [case for case in rows if case.id in self._failures]
+        self.offer_run(menu, _("Run the last run's failures"), failed)
         run_suites = partial(run_several, hub, agent_id, self._release.text(), self)
         offer(menu, _("Run several suites…"), run_suites, enabled=bool(hub.overview.suites))
         ready = bool(self._ready)
@@ -157,13 +163,15 @@ class RunBar(QWidget):
         several = ready and len(hub.overview.agents) > 1
         offer(menu, _("Run on several agents…"), self._ask_for_agents, enabled=several)
         menu.addSeparator()
-        suite = hub.overview.suites.get(suite_id)
-        calls = sum(len(case.steps) for case in (expand_all(self._ready, suite) if suite else ()))
-        weekly = partial(set_up_weekly, hub, self, suite_id, agent_id, 2 * calls)
-        offer(menu, _("Run weekly…"), weekly, enabled=bool(suite_id))
+        offer(menu, _("Run weekly…"), self._set_up_weekly, enabled=bool(suite_id))
         offer(menu, _("Set a ceiling…"), self._ask_for_ceiling)
         history = partial(hub.go, TrendRoute(suite_id))
         offer(menu, _("History of this suite"), history, enabled=bool(suite_id))
+
+    def _set_up_weekly(self) -> None:
+        if suite := self._hub.overview.suites.get(self._suite_id or ""):
+            calls = sum(len(case.steps) for case in expand_all(self._ready, suite))
+            set_up_weekly(self._hub, self, suite.id, self._agents.value, 2 * calls)
 
     def _ask_for_agents(self) -> None:
         if self._suite_id and self._is_saved():
