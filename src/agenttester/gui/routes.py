@@ -1,6 +1,7 @@
 """Routes name the places in the window. `hub.go(route)` opens the page for one."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from agenttester.domain.report_draft import ReportSubject
 
@@ -22,11 +23,20 @@ class OverviewRoute(Route):
     pass
 
 
+class SuiteTab(IntEnum):
+    CASES = 0
+    DRAFTS = 1
+    CHECKS = 2
+    VARIABLES = 3
+    SHARED = 4
+
+
 @dataclass(frozen=True)
 class SuiteRoute(Route):
     suite_id: str | None = None  # None is the default suite, before its first question.
     case_id: str | None = field(default=None, compare=False)  # Its details open.
-    tab: int = field(default=0, compare=False)
+    tab: SuiteTab = field(default=SuiteTab.CASES, compare=False)
+    shared: str = field(default="", compare=False)  # The shared steps to select.
 
 
 class RunsRoute(Route):

@@ -19,7 +19,7 @@ from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.hub import Hub
 from agenttester.gui.paid_calls import call_model
 from agenttester.gui.suite.case_editor import CaseEditor
-from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.widgets.build import Pane, hint, is_present, named, shortcut
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import Field

@@ -177,7 +177,8 @@ class Sidebar(QFrame):
 
     def _link(self, route: Route, title: str) -> SidebarLink:
         link: SidebarLink
-        if isinstance(route, routes.SuiteRoute) and (target := route.suite_id):
+        if isinstance(route, routes.SuiteRoute):
+            target = route.suite_id
             link = SuiteLink(title, lambda: self._hub.go(route))
             link.setAcceptDrops(True)
             link.dropped.connect(lambda ids, copy: self._take_cases(target, ids, copy))
@@ -210,7 +211,7 @@ class Sidebar(QFrame):
             offer(menu, title, partial(self._hub.go, route))
         menu.addSeparator()
 
-    def _take_cases(self, target: str, case_ids: list[str], copy: bool) -> None:
+    def _take_cases(self, target: str | None, case_ids: list[str], copy: bool) -> None:
         from agenttester.gui.suite.case_actions import transfer
 
         if isinstance(self._route, routes.SuiteRoute) and self._route.suite_id:

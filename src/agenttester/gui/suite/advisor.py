@@ -10,7 +10,7 @@ from agenttester.app.runs.reviews import as_key_point
 from agenttester.app.suites.writing_help import Advice, advice_on
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Step
-from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.answer import AnswerView

@@ -1,26 +1,29 @@
 """Edits the steps and details of one case. There is no Save: each valid change emits `edited`."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from agenttester.app.suites.preflight import warnings_for
 from agenttester.app.suites.suites import validate_case
-from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import reply_to
-from agenttester.domain.runs.run import Result
-from agenttester.domain.suites.case import Case, Origin, Priority, Step, StepKind
-from agenttester.domain.text import fold
+from agenttester.domain.runs.run import PastResult, Result
+from agenttester.domain.suites.case import Case, Origin, Priority, Step
+from agenttester.domain.suites.expansion import names_used
+from agenttester.domain.suites.reuse import check_case
+from agenttester.domain.text import fold, one_line
 from agenttester.domain.tone import Tone
-from agenttester.gui.suite.part_dialogs import Editing
-from agenttester.gui.suite.step_editor import STEP_KINDS, StepEditor
+from agenttester.gui.routes import RunRoute, SuiteRoute, SuiteTab
+from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.part_dialogs import summary_of
+from agenttester.gui.suite.reuse.data_rows import DataRows
+from agenttester.gui.suite.reuse.sharing import ask_to_share
+from agenttester.gui.suite.reuse.step_list import StepList
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, column, named, offer, row, section
+from agenttester.gui.widgets.build import STRETCH, column, named, row, section
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.edit_lock import EditLock
 from agenttester.gui.widgets.text import TextBlock
@@ -35,18 +38,25 @@ class CaseEditor(QWidget):
         super().__init__()
         self.case, case = saved, case or saved
         self._editing = editing
-        self._agent: Agent | None = None
-        self._last: Result | None = None
         self._unfinished = EditLock(editing.hub, self)
-        self._editors: list[StepEditor] = []
-        self._steps = build.panel(column())
+        share = self._share if editing.on_page else None
+        self.steps = StepList(editing, case.steps, self._own_names, share)
+        self._data = DataRows(editing, case)
+        self._data.result_wanted.connect(self._open_result)
         self._problem = named(build.hint(tone=Tone.BAD), _("Problem"))
         self._duplicate = named(build.hint(tone=Tone.WARN), _("Warning"))
+        self._for_all = named(build.hint(), _("Checks for all"))
+        go = partial(editing.hub.go, SuiteRoute(editing.suite_id, tab=SuiteTab.CHECKS))
+        link = build.button(_("Edit"), go, "link", _("Edit the checks for all"))
+        heading = row(section(_("Checks for all")), STRETCH, link if editing.on_page else None)
+        self._applying = build.panel(column(heading, self._for_all, spacing=2))
         self._name = named(QLineEdit(case.name, placeholderText=_("Name, optional")), _("Name"))
         self._priority = Choice(_("Priority"), ((p, p.value) for p in Priority), case.priority)
         self._state = Choice(_("State"), ((False, _("Ready")), (True, _("Draft"))), case.draft)
         self._tags = named(QLineEdit(", ".join(case.tags), placeholderText=_("Tags")), _("Tags"))
         for signal in (
+            self.steps.edited,
+            self._data.edited,
             self._name.textEdited,
             self._priority.activated,
             self._state.activated,
@@ -54,10 +64,11 @@ class CaseEditor(QWidget):
         ):
             signal.connect(self._emit_if_valid)
         layout = column(
-            self._steps,
+            self.steps,
+            self._data,
             self._problem,
             self._duplicate,
-            row(build.menu_button(_("+ Next step"), self._fill_add_menu, "link"), STRETCH),
+            self._applying,
             4,
             section(_("Details")),
             self._name,
@@ -66,9 +77,10 @@ class CaseEditor(QWidget):
             spacing=6,
         )
         self.setLayout(layout)
+        self.setFocusProxy(self.steps)
         self._problem.hide()
         self._duplicate.hide()
-        self._show_steps(list(case.steps))
+        self._show_checks_for_all()
         if case != saved:
             self._emit_if_valid()
 
@@ -77,104 +89,86 @@ class CaseEditor(QWidget):
         """The reason why the edited case cannot be saved, or "" if it is valid."""
         return self._problem.text()
 
-    def warn_about(self, agent: Agent | None) -> None:
-        """Show which checks cannot be graded with this agent, or without a model."""
-        self._agent = agent
-        found: dict[int, dict[int | None, str]] = defaultdict(dict)
-        editing = self._editing
-        for warning in warnings_for(
-            self.case,
-            agent,
-            editing.hub.overview,
-            editing.hub.overview.suites.get(editing.suite_id),
-            editing.known,
-        ):
-            earlier = found[warning.step].get(warning.check, "")
-            found[warning.step][warning.check] = f"{earlier} {warning.text}".strip()
-        for number, editor in enumerate(e for e in self._editors if _has_content(e.step())):
-            editor.warn(found[number])
+    def commit(self) -> None:
+        """Take over a data row's cell that is being typed in."""
+        self._data.commit()
+
+    def refresh(self) -> None:
+        """Show what follows from the suite, the agent and the last runs as they are now."""
+        case = replace(self.typed(), steps=self.steps.steps())
+        self.steps.warn(self._editing.warnings_for(case))
+        self._data.follow(case)
+        self._show_checks_for_all()
 
     def show_last_result(self, result: Result | None) -> None:
         """Give each step its answer from the last run, unless the step was moved or reworded."""
-        self._last = result
         steps = result.case.steps if result else ()
-        attempts = result.outcome.last_attempts if result else []
-        answers = {(t[0].step, steps[t[0].step].text): reply_to(t).text for t in attempts}
-        for number, editor in enumerate(self._editors):
-            editor.advisor.advise(answers.get((number, editor.step().text), ""))
+        own = [number for number, step in enumerate(steps) if not step.shared]
+        self.steps.show_answers(
+            {
+                (own.index(number), steps[number].unfilled.text): reply_to(turns).text
+                for turns in (result.outcome.last_attempts if result else [])
+                if (number := turns[0].step) in own
+            }
+        )
 
     def say_if_duplicate(self, duplicate: bool) -> None:
         build.say(self._duplicate, _("Another case in this suite asks the same.") * duplicate)
 
-    def _show_steps(self, steps: list[Step]) -> None:
-        several = len(steps) > 1
-        self._editors = [
-            StepEditor(self._editing, step, n + 1 if several else None, partial(self._fill_menu, n))
-            for n, step in enumerate(steps)
-        ]
-        items: list[build.Item] = []
-        for editor in self._editors:
-            editor.edited.connect(self._emit_if_valid)
-            items += [editor, build.rule() if several else None]
-        self._steps = build.replace_widget(self._steps, build.panel(column(*items, spacing=10)))
-        self.setFocusProxy(self._editors[0])
-
-    def _splice(self, start: int, stop: int, *new: Step) -> None:
-        steps = [editor.step() for editor in self._editors]
-        steps[start:stop] = new
-        self._show_steps(steps)
-        self._emit_if_valid()
-        self.warn_about(self._agent)
-        self.show_last_result(self._last)
-        editor = self._editors[min(start, len(steps) - 1)]
-        editor.setFocus()
-        QTimer.singleShot(0, editor, lambda: build.scroll_to(editor))
-
-    def _fill_add_menu(self, menu: QMenu) -> None:
-        end = len(self._editors)
-        for kind, (title, _example) in STEP_KINDS.items():
-            offer(menu, _(title), partial(self._splice, end, end, Step(kind=kind, text="")))
-
-    def _fill_menu(self, at: int, menu: QMenu) -> None:
-        steps = [editor.step() for editor in self._editors]
-        step, kinds = steps[at], menu.addMenu(_("Change to"))
-        for kind, (title, _example) in STEP_KINDS.items():
-            text = "" if StepKind.GENERATE in (kind, step.kind) else step.text
-            retries = 0 if kind is StepKind.SIMULATE else step.retries
-            changed = replace(step, kind=kind, text=text, retries=retries)
-            change = partial(self._splice, at, at + 1, changed)
-            offer(kinds, _(title), change, enabled=kind != step.kind)
-        offer(menu, _("Insert a step before"), partial(self._splice, at, at, Step(text="")))
-        for title, first in ((_("Move up"), at - 1), (_("Move down"), at)):
-            swap = partial(self._splice, first, first + 2, *reversed(steps[first : first + 2]))
-            offer(menu, title, swap, enabled=0 <= first < len(steps) - 1)
-        offer(menu, _("Remove step"), partial(self._splice, at, at + 1), enabled=len(steps) > 1)
-
     def typed(self) -> Case:
         """Return the case as it stands in the editor, with empty steps, valid or not."""
+        tags = self._tags.text()
         return replace(
             self.case,
             name=self._name.text().strip(),
-            steps=tuple(editor.step() for editor in self._editors),
+            steps=self.steps.typed(),
+            data=self._data.rows,
             priority=self._priority.value,
             draft=self._state.value,
-            tags=parse_tags(self._tags.text()) if self._tags.isModified() else self.case.tags,
+            tags=self.case.tags if tags == ", ".join(self.case.tags) else parse_tags(tags),
         )
 
+    def _own_names(self) -> list[str]:
+        columns = (name for each in self._data.rows[:1] for name in each)
+        return [*columns, *names_used(self.case)]
+
+    def _show_checks_for_all(self) -> None:
+        summaries = map(summary_of, self._editing.suite.checks)
+        lines = [title if says == title else f"{title}: {says}" for title, says in summaries]
+        self._for_all.setText("\n".join(f"• {one_line(line, 100)}" for line in lines))
+        self._applying.setVisible(bool(lines))
+
+    def _share(self, step: Step) -> None:
+        if self.problem:
+            self._editing.hub.tell(self.problem, Tone.WARN)
+        else:
+            ask_to_share(self._editing, self.case, self.case.steps.index(step), self)
+
+    def _open_result(self, row_id: str) -> None:
+        hub = self._editing.hub
+
+        def go(results: list[PastResult]) -> None:
+            if results and build.is_present(self):
+                hub.go(RunRoute(results[0].run_id, results[0].position))
+
+        if self._editing.on_page:
+            hub.in_background(
+                partial(hub.workspace.history.of_case, self._editing.suite_id, row_id), go
+            )
+
     def _emit_if_valid(self) -> None:
-        case = self.typed()
-        case = replace(case, steps=tuple(filter(_has_content, case.steps)) or case.steps[:1])
-        problem = ""
+        case, problem = replace(self.typed(), steps=self.steps.steps()), ""
         try:
             validate_case(case)
+            check_case(case, self._editing.suite)
         except RefusedError as error:
             problem = _("Not saved. {reason}").format(reason=error)
         build.say(self._problem, problem)
         self._unfinished.set(bool(problem))
         if not problem and case != self.case:
             before, self.case = self.case, case
-            self.warn_about(self._agent)
             self.edited.emit(before, case)
+        self.refresh()
 
 
 def _origin(case: Case) -> list[build.Item]:
@@ -186,11 +180,6 @@ def _origin(case: Case) -> list[build.Item]:
         return [named(build.hint(_("Generated.")), _("Origin"))]
     origin = named(build.hint(_("Generated from this passage of the business facts:")), _("Origin"))
     return [origin, TextBlock(_("Passage"), case.passage, "agent")]
-
-
-def _has_content(step: Step) -> bool:
-    """Return whether a step has any content. Empty steps are left out when the case is saved."""
-    return any((step.text, step.checks, step.expected, step.captures, step.tool_results))
 
 
 def parse_tags(text: str) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QPushButton
 from agenttester.domain.runs.run import PastResult, Result
 from agenttester.domain.suites.case import Case
 from agenttester.domain.suites.changes import with_changes
+from agenttester.domain.suites.expansion import expand_all, result_count
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.gui.routes import TryItRoute
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.case_history import CaseHistory
-from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.reuse.focus import Rebuilder
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.widgets import build
@@ -34,9 +35,10 @@ class CasePane(Pane):
         self._run_button = QPushButton()
         self._rebuilder = Rebuilder(self, self._follow, lambda: self.show_cases(self._cases))
 
-    @property
-    def problem(self) -> str:
-        """The reason why the open case cannot be saved, or "" if it is saved."""
+    def commit(self) -> str:
+        """Save what is typed. Return the reason why that cannot be done, or ""."""
+        if self.editor:
+            self.editor.commit()
         return self.editor.problem if self.editor else ""
 
     def show_cases(self, cases: list[Case]) -> None:
@@ -80,7 +82,7 @@ class CasePane(Pane):
         if not (editor := self.editor):
             return
         self._run_button.setEnabled(self._run_bar.can_run(self._cases))
-        editor.warn_about(self._run_bar.agent)
+        editor.refresh()
         history, past = self._history, self._hub.workspace.history
 
         def show(found: tuple[list[PastResult], Result | None]) -> None:
@@ -99,7 +101,7 @@ class CasePane(Pane):
             return
         ready = [case for case in cases if not case.draft]
         title = ngettext("{n} case selected", "{n} cases selected", len(cases))
-        n = sum(len(case.data) or 1 for case in ready)
+        n = result_count(ready)
         run = button(ngettext("Run {n} case", "Run {n} cases", n).format(n=n), self._run)
         run.setEnabled(self._run_bar.can_run(cases))
         change = menu_button(_("Change ▾"), self._actions.fill_change_menu)
@@ -113,5 +115,7 @@ class CasePane(Pane):
         self._run_bar.run(self._cases)
 
     def _try(self) -> None:
-        agent, messages = self._run_bar.agent, self._cases[0].messages
+        agent = self._run_bar.agent
+        asked = expand_all(self._cases, self._editing.suite, agent.variables if agent else ())
+        messages = asked[0].messages
         self._hub.go(TryItRoute(agent.id if agent else None, self._editing.suite_id, messages))

@@ -9,7 +9,7 @@ from agenttester.domain.suites.case import GraderName
 from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES, asks_model, uses_pack
 from agenttester.gui.routes import GradersRoute
-from agenttester.gui.suite.part_dialogs import Editing
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.suite_menu import edit_suite
 from agenttester.gui.widgets.build import STRETCH, button, is_present, named, row
 from agenttester.gui.widgets.text import ElidedLabel

@@ -1,17 +1,15 @@
 """A suite's page: its cases, and on further tabs what they have in common."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from enum import IntEnum
+from dataclasses import asdict, replace
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
 
 from agenttester.app.agents.known_names import KnownNames, known_names
 from agenttester.app.runs.suite_view import SuiteView, view_of_suite
 from agenttester.app.suites.editing import change_case
-from agenttester.app.suites.suites import default_suite_name, has_default_suite
+from agenttester.app.suites.suites import create_suite, default_suite_name, has_default_suite
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Case
@@ -19,19 +17,21 @@ from agenttester.domain.suites.changes import with_changes
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
-from agenttester.gui.routes import RunRoute, SuggestionsRoute, SuiteRoute
+from agenttester.gui.routes import RunRoute, SuiteRoute, SuiteTab
+from agenttester.gui.suite.add_menu import fill_add_menu
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_pane import CasePane
 from agenttester.gui.suite.case_table import CaseTableView
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.grading_line import GradingLine
 from agenttester.gui.suite.grid.painting import origin_word
-from agenttester.gui.suite.part_dialogs import Editing
-from agenttester.gui.suite.reuse.pending import PendingChanges
+from agenttester.gui.suite.reuse.pending import PendingChanges, typing_topic
+from agenttester.gui.suite.reuse.tab import ReuseTab
 from agenttester.gui.suite.run_bar import RunBar
-from agenttester.gui.suite.suite_menu import fill_suite_menu, offer_imports
+from agenttester.gui.suite.suite_menu import fill_suite_menu
 from agenttester.gui.ui_state import are_details_open, remember_details_open
 from agenttester.gui.widgets import build
-from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row
+from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, row
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.pills import Filters
 from agenttester.gui.widgets.search import SearchBox
@@ -42,11 +42,6 @@ from agenttester.i18n import _, ngettext
 _DETAILS_KEY = "Ctrl+E"
 
 
-class Tab(IntEnum):
-    CASES = 0
-    DRAFTS = 1
-
-
 class SuitePage(Page[SuiteRoute]):
     def __init__(self, hub: Hub, route: SuiteRoute) -> None:
         super().__init__(hub, route)
@@ -55,18 +50,22 @@ class SuitePage(Page[SuiteRoute]):
         self._pending: PendingChanges[Case] = PendingChanges(hub)
         self._loaded = self._warned = False
         self._other_wordings: set[str] | None = None
-        self._editing = Editing(hub, self._suite_id)
+        self._editing = Editing(hub, self._suite_id, on_page=True)
         self._title = ElidedLabel(role="title")
         self._guide = Banner(_("Note"))
-        self._tabs = Filters([_("Cases"), _("Drafts")], always_shown=len(Tab))
-        self._search: SearchBox[Case] = SearchBox(self, _searchable, self._list)
+        titles = [_("Cases"), _("Drafts"), _("Checks for all"), _("Variables"), _("Shared steps")]
+        self._tabs = Filters(titles, always_shown=len(titles))
+        self._reuse_tabs: dict[int, ReuseTab] = {}  # Each is built when it is first opened.
+        self._search: SearchBox[Case] = SearchBox(self, _searchable, self._search_cases)
         self._table = CaseTableView(hub, route.suite_id)
         self._run_bar = RunBar(hub, route.suite_id, self._table.selected, self._is_saved)
         self._actions = CaseActions(hub, self._suite_id, self._table, self._run_bar)
         self._pane = CasePane(self._editing, self._run_bar, self._actions)
         self._details = button(_("Details"), self._toggle_details)
         self._grading = GradingLine(self._editing)
-        self._tabs.changed.connect(self._list)
+        self._splitter = build.with_pane(self._table, self._pane)
+        self._body = build.stack(self._splitter)
+        self._tabs.changed.connect(self._show_tab)
         self._table.selection_changed.connect(self._show_selection)
         self._table.opened.connect(self._open_details)
         self._table.edited.connect(self._take_from_table)
@@ -74,10 +73,11 @@ class SuitePage(Page[SuiteRoute]):
         self._pane.edited.connect(self._save)
         self.setFocusProxy(self._table)
         build.shortcut(self, ["Ctrl+R"], self._run_bar.run)
-        build.shortcut(self, [_DETAILS_KEY], self._toggle_details)
+        build.shortcut(self, [_DETAILS_KEY], self._details.click)
         build.shortcut(self, ["Esc"], self.setFocus)
         self._arrange()
         self._show_details(bool(route.case_id) or are_details_open())
+        self._tabs.choose(route.tab)
 
     @property
     def gone(self) -> bool:
@@ -88,6 +88,10 @@ class SuitePage(Page[SuiteRoute]):
             else has_default_suite(overview.suites.values())
         )
 
+    @property
+    def way_back(self) -> SuiteRoute:
+        return replace(self.route, tab=SuiteTab(self._tabs.chosen))
+
     def refresh(self) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
         self._title.setText(suite.name if suite else default_suite_name())
@@ -95,16 +99,21 @@ class SuitePage(Page[SuiteRoute]):
         self._grading.refresh()
 
     def leave(self) -> bool:
-        if (self._table.commit() and not self._pane.problem) or self._warned:
+        if (self._table.commit() and not self._commit()) or self._warned:
             return True
         self._warned = True
         text = _("Your change is not saved. Correct it, or leave again to drop it.")
         self.hub.tell(text, Tone.WARN)
         return False
 
+    def _commit(self) -> str:
+        """Save what is typed in the pane and the tabs. Return why that cannot be done, or ""."""
+        problems = [self._pane.commit(), *(tab.commit() for tab in self._reuse_tabs.values())]
+        return next(filter(None, problems), "")
+
     def _is_saved(self) -> bool:
         """Return whether all that is typed is saved, or say why not. A run needs it saved."""
-        if problem := self._pane.problem:
+        if problem := self._commit():
             self.hub.tell(problem, Tone.WARN)
         return not problem and self._table.commit()
 
@@ -118,7 +127,8 @@ class SuitePage(Page[SuiteRoute]):
         self._details.setCheckable(True)
         key = QKeySequence(_DETAILS_KEY).toString(QKeySequence.SequenceFormat.NativeText)
         self._details.setToolTip(build.tooltip(key))
-        add = menu_button(f"{_('Add cases')} ▾", self._fill_add_menu)
+        fill_add = partial(fill_add_menu, self._editing, self, self._start_adding)
+        add = menu_button(f"{_('Add cases')} ▾", fill_add)
         fill_menu = partial(fill_suite_menu, hub, self.route.suite_id, self)
         more = menu_button("⋯", fill_menu, name=_("More actions"))
         head = column(
@@ -127,26 +137,43 @@ class SuitePage(Page[SuiteRoute]):
             row(self._tabs, STRETCH, self._replace, search, add, self._details, more),
             spacing=12,
         )
-        body = column(
-            build.with_pane(self._table, self._pane), build.rule(), self._grading, spacing=0
-        )
+        body = column(self._body, build.rule(), self._grading, spacing=0)
         body.setStretch(0, 1)
         build.page_layout(self, head, build.panel(body))
 
-    def _fill_add_menu(self, menu: QMenu) -> None:
-        offer(menu, _("Type or paste questions"), self._start_adding)
-        offer(menu, _("Suggest questions"), self._suggest)
-        menu.addSeparator()
-        offer_imports(self.hub, self.route.suite_id, self, menu)
+    def _show_tab(self) -> None:
+        hub, chosen = self.hub, SuiteTab(self._tabs.chosen)
+        if chosen > SuiteTab.DRAFTS and not self._suite_id:  # The default suite is not there yet.
+            create = partial(create_suite, hub.workspace, default_suite_name())
+            hub.edit(create, lambda suite: hub.go(SuiteRoute(suite.id, tab=chosen)))
+            return
+        self._commit()
+        if chosen > SuiteTab.DRAFTS and chosen not in self._reuse_tabs:
+            self._reuse_tabs[chosen] = tab = _new_tab(chosen, self._editing, self.route.shared)
+            tab.edited.connect(lambda: self._take(()))
+            self._body.addWidget(tab)
+        tab_shown = self._reuse_tabs.get(chosen)
+        self._body.setCurrentWidget(tab_shown or self._splitter)
+        self.setFocusProxy(tab_shown or self._table)
+        self._details.setEnabled(not tab_shown)
+        self._list()
+        self._show_selection()
 
     def _start_adding(self) -> None:
         self._show_all()
         self._table.start_adding()
 
     def _show_all(self) -> None:
-        self._tabs.choose(Tab.CASES)
+        self._tabs.choose(SuiteTab.CASES)
         self._search.box.clear()
-        self._list()
+        self._show_tab()
+
+    def _search_cases(self) -> None:
+        if self._search.box.hasFocus() and self._tabs.chosen > SuiteTab.DRAFTS:
+            self._tabs.choose(SuiteTab.CASES)
+            self._show_tab()
+        else:
+            self._list()
 
     def _toggle_details(self) -> None:
         opening = self._pane.isHidden()
@@ -170,13 +197,14 @@ class SuitePage(Page[SuiteRoute]):
         first_time = not self._loaded
         self._loaded = True
         self._cases = {case.id: case for case in view.cases}
-        for id_ in self._cases.keys() & self._pending.topics:
-            self._cases[id_] = self._pending.shown(id_, self._cases[id_])
-        self._table.verdicts = view.recent_verdicts
+        for id_ in self._cases.keys() & self._pending.ids:
+            self._cases[id_] = self._pending.shown(self._cases[id_])
+        self._table.verdicts = self._editing.verdicts = view.recent_verdicts
         self._run_bar.show_suite(
             view.last_failures, view.last_run.spec.agent.id if view.last_run else None
         )
         self._run_bar.show_cases(self._cases.values())
+        self._editing.agent = agent = self._run_bar.agent
         self._list()
         wanted = self.route.case_id if first_time else None
         if wanted and wanted not in self._cases:  # Another case must not be edited in its place.
@@ -185,8 +213,11 @@ class SuitePage(Page[SuiteRoute]):
             self._table.select([wanted])
         elif first_time:
             self._table.begin()
-        self._show_selection()
-        agent = self._run_bar.agent
+        if first_time and self._tabs.chosen:
+            self._show_tab()
+            self.setFocus()
+        else:
+            self._show_selection()
         if agent:
             self.read(
                 partial(known_names, self.hub.workspace, agent), self._set_known_names, "names"
@@ -218,36 +249,33 @@ class SuitePage(Page[SuiteRoute]):
     def _set_known_names(self, names: KnownNames) -> None:
         self._editing.known = {kind: sorted(each) for kind, each in asdict(names).items()}
         if self._pane.editor:
-            self._pane.editor.warn_about(self._run_bar.agent)
+            self._pane.editor.refresh()
 
     def _list(self) -> None:
         found = self._search.among(self._cases.values())
         drafts = self._count(found)
-        if self._tabs.chosen == Tab.DRAFTS and not self._search.box.text():
+        if self._tabs.chosen == SuiteTab.DRAFTS and not self._search.box.text():
             empty = _("No drafts. A case that you mark as a draft is left out of runs.")
         elif self._cases:
             empty = _("No case matches.")
         else:
             empty = _("No questions yet. Type or paste some in the row above, or drop a file here.")
         self._table.empty_text = empty
-        self._table.show_items(drafts if self._tabs.chosen == Tab.DRAFTS else found)
+        self._table.show_items(drafts if self._tabs.chosen == SuiteTab.DRAFTS else found)
 
     def _count(self, found: list[Case]) -> list[Case]:
         """Show the numbers on the tabs, and return the drafts among the cases found."""
         drafts = [case for case in found if case.draft]
-        self._tabs.show_counts([len(found), len(drafts)])
+        suite = self._editing.suite
+        listed = (found, drafts, suite.checks, suite.variables, suite.shared_steps)
+        self._tabs.show_counts([len(each) for each in listed])
         return drafts
 
     def _show_selection(self) -> None:
         self._other_wordings = None
         self._pane.show_cases([] if self._pane.isHidden() else self._table.selected())
-
-    def _suggest(self) -> None:
-        from agenttester.gui.suggestions.preparing import Preparer
-
-        agent = self._run_bar.agent
-        self.hub.service(Preparer).suite_id = self.route.suite_id
-        self.hub.go(SuggestionsRoute(agent.id if agent else None))
+        if tab := self._reuse_tabs.get(self._tabs.chosen):
+            tab.refresh(self._cases.values())
 
     def _take(self, cases: Iterable[Case]) -> None:
         self._cases |= {case.id: case for case in cases}
@@ -270,11 +298,22 @@ class SuitePage(Page[SuiteRoute]):
             self._other_wordings = {c.wording for c in self._cases.values() if c.id != case.id}
         if self._pane.editor:
             self._pane.editor.say_if_duplicate(case.wording in self._other_wordings)
-        topic = f"{self._suite_id}/{case.id}"
+        topic = typing_topic(self, f"{self._suite_id}/{case.id}")
         store = partial(change_case, self.hub.workspace, self._suite_id, topic=topic)
-        self._pending.save(case.id, (before, after), store)
+        self._pending.save((before, after), store)
+
+
+def _new_tab(tab: SuiteTab, editing: Editing, shared: str) -> ReuseTab:
+    from agenttester.gui.suite.reuse.checks_tab import ChecksTab
+    from agenttester.gui.suite.reuse.shared_tab import SharedTab
+    from agenttester.gui.suite.reuse.variables_tab import VariablesTab
+
+    if tab is SuiteTab.SHARED:
+        return SharedTab(editing, shared)
+    return ChecksTab(editing) if tab is SuiteTab.CHECKS else VariablesTab(editing)
 
 
 def _searchable(case: Case) -> str:
     steps = (text for step in case.steps for text in (step.text, step.expected, *step.key_points))
-    return "\n".join((case.name, case.priority, origin_word(case), *case.tags, *steps))
+    values = (value for each in case.data for value in each.values())
+    return "\n".join((case.name, case.priority, origin_word(case), *case.tags, *steps, *values))

@@ -1,7 +1,7 @@
 """The forms for the parts of a step: checks, captured values and canned tool results."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -12,36 +12,18 @@ from agenttester.domain.suites.case import (
     Capture,
     CaptureSource,
     Check,
-    GraderName,
     ToolResult,
 )
 from agenttester.domain.suites.helper import HelperKind
 from agenttester.grading.captures import check_capture
 from agenttester.grading.checks.registry import CHECK_TYPES, build_check
-from agenttester.gui.hub import Hub
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.edit_lock import EditLock
 from agenttester.gui.widgets.form import Form, FormField, form_fields_of
 from agenttester.i18n import _
 
 Part = Check | Capture | ToolResult
-
-
-@dataclass(slots=True)
-class Editing:
-    """The context that the editors on one suite's page share."""
-
-    hub: Hub
-    suite_id: str
-    known: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Tools, slots and the like.
-
-    @property
-    def grader(self) -> GraderName:
-        suite = self.hub.overview.suites.get(self.suite_id)
-        return suite.grader if suite else GraderName.AUTO
-
-    def helper_names(self, kind: HelperKind) -> list[str]:
-        return [helper.name for helper in self.hub.overview.helpers.values() if helper.kind is kind]
 
 
 def summary_of(part: Part) -> tuple[str, str]:

@@ -11,7 +11,8 @@ from agenttester.domain.suites.case import GRADER, Check, GraderName, key_point
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.grading.graders import GRADER_TITLES
-from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part, summary_of
+from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.part_dialogs import Part, edit_part, summary_of
 from agenttester.gui.theme import shown_tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Item, button, hint, label, named, offer, row, say

@@ -1,6 +1,6 @@
 """One step of a case: what the customer does, and what a good answer is like."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -22,12 +22,15 @@ from agenttester.domain.suites.case import (
     ToolResult,
     key_point,
 )
+from agenttester.domain.suites.expansion import names_in
 from agenttester.domain.suites.helper import Helper, HelperKind
 from agenttester.domain.tone import Tone
 from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.gui.suite.advisor import Advisor
-from agenttester.gui.suite.part_dialogs import Editing, Part, edit_part
+from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.part_dialogs import Part, edit_part
 from agenttester.gui.suite.part_rows import KeyPointRow, PartRow, SummaryRow
+from agenttester.gui.suite.reuse.completion import NameCompleter
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, menu_button, offer, row, section
 from agenttester.gui.widgets.choice import Choice
@@ -41,6 +44,7 @@ STEP_KINDS = {
     StepKind.PRESS: (N_("The customer presses"), N_("The title of a button in the last reply")),
     StepKind.GENERATE: (N_("A generator writes the message"), ""),
     StepKind.SIMULATE: (N_("A model plays the customer"), N_("Their goal: return order 4711")),
+    StepKind.USE: (N_("Use shared steps"), ""),
 }
 
 
@@ -48,11 +52,19 @@ class StepEditor(QWidget):
     edited = Signal()
 
     def __init__(
-        self, editing: Editing, step: Step, number: int | None, fill_menu: Callable[[QMenu], object]
+        self,
+        editing: Editing,
+        step: Step,
+        number: int | None,
+        fill_menu: Callable[[QMenu], object],
+        names: Callable[[], Iterable[str]],
     ) -> None:
-        """`number` is shown in the heading. It is None when the case has only this step."""
+        """`number` is shown in the heading. It is None when the case has only this step.
+
+        `names` returns those to offer when {{ is typed.
+        """
         super().__init__()
-        self._editing, self._step = editing, step
+        self._editing, self._step, self._names = editing, step, names
         title, example = map(_, STEP_KINDS[step.kind])
         if number is None and step.kind is StepKind.SAY:
             title = _("The customer asks")
@@ -66,7 +78,7 @@ class StepEditor(QWidget):
         for choice in (self._generator, self._retries, self._turns):
             choice.activated.connect(lambda: self.edited.emit())
         self._warning = build.named(build.hint(tone=Tone.WARN), _("Warning"))
-        self.advisor = Advisor(editing, self.step)
+        self.advisor = Advisor(editing, self._step_to_advise_on)
         self.advisor.advised.connect(self._show_advice)
         self.advisor.chosen.connect(lambda text: self._add_part(key_point(text)))
         self.edited.connect(self.advisor.advise_soon)
@@ -155,6 +167,14 @@ class StepEditor(QWidget):
         self.setFocusProxy(self._generator if generated else self._text)
         self._say_if_unchecked()
 
+    def _step_to_advise_on(self) -> Step:
+        """Leave out what has names in braces, which no answer would be found to have."""
+        step = self.step()
+        checks = tuple(check for check in step.checks if not names_in(check.settings))
+        return replace(
+            step, checks=checks, expected="" if names_in(step.expected) else step.expected
+        )
+
     def _say_if_unchecked(self) -> None:
         step = self.step()
         self._unchecked.setVisible(bool(step.expected and step.key_points))
@@ -162,12 +182,14 @@ class StepEditor(QWidget):
     def _field(self, name: str, text: str, example: str) -> Field:
         field = Field(name, text, example)
         field.textChanged.connect(self.edited)
+        NameCompleter(field, self._names)
         return field
 
     def _add(self, part: Part | None) -> PartRow:
         made: PartRow
         if part is None or (isinstance(part, Check) and part.type == KEY_POINT):
             made = KeyPointRow(part)
+            NameCompleter(made.field, self._names)
             made.field.entered.connect(lambda: self._add_key_point() if made.part else None)
         else:
             made = SummaryRow(self._editing, part)

@@ -26,14 +26,6 @@ def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) 
         offer(menu, _("Delete suite"), lambda: _delete(hub, suite))
 
 
-def offer_imports(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) -> None:
-    from agenttester.gui.suite.importing import choose_files, choose_folder, import_copied
-
-    offer(menu, _("Import…"), lambda: choose_files(hub, suite_id, page))
-    offer(menu, _("Import a folder…"), lambda: choose_folder(hub, suite_id, page))
-    offer(menu, _("Import copied cells…"), lambda: import_copied(hub, suite_id, page))
-
-
 def _delete(hub: Hub, suite: Suite) -> None:
     text = _("Deleted “{name}”. Its runs are kept.").format(name=suite.name)
     hub.edit_and_tell(lambda: delete_suite(hub.workspace, suite.id), text)
@@ -57,8 +49,8 @@ def edit_suite(hub: Hub, suite: Suite, page: QWidget) -> None:
     form = Form([FormField("name", _("Name")), pass_mark, grader], asdict(suite))
 
     def submit(dialog: Dialog) -> None:
-        changes = [(suite, replace(suite, **form.values()))]
-        work = partial(change_suite, hub.workspace, changes, _("Change suite"))
+        change = (suite, replace(suite, **form.values()))
+        work = partial(change_suite, hub.workspace, change, _("Change suite"))
         hub.edit(work, dialog.finish, dialog.refuse)
 
     Dialog(page, _("Suite"), form, verb=_("Apply"), submit=submit).open()

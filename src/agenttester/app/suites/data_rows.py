@@ -1,0 +1,54 @@
+"""Puts typed or pasted cells into a case's data rows."""
+
+import re
+from collections.abc import Sequence
+
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.reuse import MAX_ROWS, check_row
+from agenttester.domain.variables import names_a_secret
+from agenttester.i18n import _
+
+Rows = tuple[dict[str, str], ...]
+Cells = Sequence[Sequence[str]]
+
+
+def with_cells(rows: Rows, columns: Sequence[str], top: int, cells: Cells) -> Rows:
+    """Write cells under `columns`, from row `top` on. An empty cell gives no value."""
+    if top + len(cells) > MAX_ROWS:
+        raise RefusedError(_("A case can have {limit} data rows.").format(limit=MAX_ROWS))
+    changed = [*rows, *({} for __ in range(top + len(cells) - len(rows)))]
+    for number, line in enumerate(cells, top):
+        row = changed[number] = dict(changed[number])
+        for name, cell in zip(columns, line, strict=False):
+            if name and cell.strip():
+                row[name] = cell.strip()
+            else:
+                row.pop(name, None)
+        check_row(row)
+    return tuple(filter(None, changed))
+
+
+def with_pasted(rows: Rows, columns: Sequence[str], top: int, left: int, cells: Cells) -> Rows:
+    """Paste cells at a place. If their first row names columns, the values go under those."""
+    if not (cells := [line for line in cells if any(cell.strip() for cell in line)]):
+        raise RefusedError(_("The clipboard holds no cells. Copy some in a spreadsheet first."))
+    known = {name.casefold(): name for name in columns}
+    titles = [known.get(name.casefold(), name) for name in map(_as_name, cells[0])]
+    matches = len(set(titles) & set(columns))
+    if len(cells) > 1 and 2 * matches >= min(len(columns), len(titles)):
+        if secret := next((t for t in titles if t not in columns and names_a_secret(t)), None):
+            text = _("Data rows are not secret. Make “{name}” a secret variable instead.")
+            raise RefusedError(text.format(name=secret))
+        return with_cells(rows, titles, top, cells[1:])
+    if any(cell.strip() for line in cells for cell in line[len(columns) - left :]):
+        text = _(
+            "The copied cells have more columns than fit here. Copy fewer, or copy them with a "
+            "first row that names the columns."
+        )
+        raise RefusedError(text)
+    return with_cells(rows, columns[left:], top, cells)
+
+
+def _as_name(title: str) -> str:
+    name = re.sub(r"\W+", "_", title).strip("_")
+    return f"_{name}" if name[:1].isdigit() else name

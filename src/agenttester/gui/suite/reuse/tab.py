@@ -1,0 +1,37 @@
+"""What the tabs for checks, variables and shared steps have in common."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from agenttester.domain.suites.case import Case
+from agenttester.gui.suite.editing import Editing
+from agenttester.gui.widgets import build
+from agenttester.gui.widgets.build import STRETCH, Item, Pane
+
+_READING_WIDTH = 760
+
+
+class ReuseTab(QWidget):
+    edited = Signal()  # The suite has changed without a refresh.
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing = editing
+
+    def refresh(self, cases: Collection[Case]) -> None:
+        """Show the suite as it is now, without disturbing what is being typed."""
+
+    def commit(self) -> str:
+        """Save what is typed. Return the reason why that cannot be done, or ""."""
+        raise NotImplementedError
+
+    def show_column(self, pane: Pane, *items: Item) -> None:
+        """Fill the tab with one scrolling column that is narrow enough to read."""
+        content = build.panel(build.column(*items))
+        content.setMaximumWidth(_READING_WIDTH)
+        line = build.row(content, STRETCH)
+        line.setStretch(0, 100)
+        pane.show_items(line, margins=(24, 16, 24, 16))
+        self.setLayout(build.column(pane))
