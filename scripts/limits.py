@@ -56,6 +56,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "limits.md"
 MEGABYTES, CPU_SECONDS, WALL_SECONDS = 1000, 30, 300
 MB = 2**20
+ROWS = "- ask: Hi {{a}}\n  data:\n"
 CONVO = "A\n#me\nHi\n#bot\nHello\n"
 
 
@@ -101,6 +102,10 @@ def pdf(pages: int) -> Path:
         writer.add_blank_page(10, 10)
     writer.write("a.pdf")
     return Path("a.pdf")
+
+
+def named(line: str, n: int) -> str:
+    return "".join(line.format(k) + "\n" for k in range(n))
 
 
 def nested(levels: int) -> str:
@@ -201,6 +206,12 @@ REFUSED: dict[str, Callable[[Bench, int], object]] = {
     "turns of a simulated customer": lambda b, n: b.step(simulate="Buy", turns=n),
     "suites in a file": lambda b, n: b.yaml("---\n- ask: Hi\n" * n),
     "helpers of a suite": lambda b, n: b.helpers(n, "Hi"),
+    "data rows of a case": lambda b, n: b.yaml(ROWS + named("  - a: {}", n)),
+    "values in a data row": lambda b, n: b.yaml(f"{ROWS}  -\n" + named("    a{}: b", n)),
+    "characters in a value": lambda b, n: b.yaml(f"{ROWS}  - a: {'b' * n}"),
+    "variables in a file": lambda b, n: b.yaml("variables:\n" + named("  a{}: b", n)),
+    "sets of shared steps": lambda b, n: b.yaml("shared_steps:\n" + named("  a{}: [say: b]", n)),
+    "checks for all": lambda b, n: b.yaml("checks:\n" + named("- contains: a{}", n)),
     "levels of YAML": lambda b, n: b.yaml(nested(n)),
     "keys and values in YAML": lambda b, n: b.yaml("- a\n" * n),
     "values that aliases repeat": lambda b, n: b.yaml("- &a a\n" + "- *a\n" * n),

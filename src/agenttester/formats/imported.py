@@ -24,7 +24,6 @@ class Part(StrEnum):
     DRAFT = "draft"
     ORIGIN = "origin"
     PASSAGE = "passage"
-    DATA = "data"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

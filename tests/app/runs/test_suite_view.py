@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from agenttester.app.agents.asking import Control
 from agenttester.app.importing.importing import add_questions
+from agenttester.app.runs.corrections import case_to_correct, correct, plan_correction
 from agenttester.app.runs.selection import Selection
 from agenttester.app.runs.suite_view import view_of_suite
 from agenttester.app.suites.suites import cases_of, default_suite_name, save_cases
-from agenttester.domain.suites.case import Step, Suite
+from agenttester.domain.suites.case import Case, Step, Suite
+from agenttester.domain.suites.expansion import row_ids
+from agenttester.domain.variables import Variable
 from agenttester.i18n import LANGUAGES, using_language
 from tests.support.fake_agent import Response
 from tests.support.running import connect, questions
@@ -42,6 +46,29 @@ def test_verdicts_from_before_an_edit_of_the_steps_are_outdated(workspace, serve
         [True, False],
         [False, False],
     ]
+
+
+def test_a_data_row_has_its_own_past_and_is_corrected_by_itself(workspace, server, driver):
+    def past():
+        found = view_of_suite(workspace, suite.id).recent_verdicts
+        return [found[id_] for id_ in (case.id, *row_ids(case, suite))]
+
+    suite, agent = questions(workspace, 1), connect(workspace, server)
+    rows = ({"item": "mug", "word": "mug"}, {"item": "cap", "word": "hat"})
+    (case,) = cases_of(workspace, suite.id)
+    case = replace(case, steps=Case.asking("{{who}} {{item}}", ['"{{word}}"']).steps, data=rows)
+    save_cases(workspace, suite.id, [case])
+    run = driver.run(suite, agent, selection=Selection(variables=(Variable("who", "a"),)))
+    assert past() == [[("failed", False)], [("passed", False)], [("failed", False)]]
+    assert [each.position for each in workspace.history.of_case(suite.id, case.id)] == [1]
+
+    failed = driver.results(run)[1]
+    assert case_to_correct(workspace, run, failed) == case
+    case = replace(case, data=(rows[0], {"item": "cap", "word": "cap"}))
+    save_cases(workspace, suite.id, [case])
+    assert past()[1:] == [[("passed", False)], [("failed", True)]]
+    assert not correct(workspace, plan_correction(workspace, run, failed, case), Control())
+    assert (past(), cases_of(workspace, suite.id)) == ([[("passed", False)]] * 3, [case])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -79,7 +79,7 @@ PARTS = {
 }
 STEPS = st.one_of(
     st.builds(Step, text=TEXT, checks=few(TEXT.map(key_point)), expected=ANY_TEXT),
-    st.builds(Step, kind=st.sampled_from(StepKind), **PARTS),
+    st.builds(Step, kind=st.sampled_from(sorted(set(StepKind) - {StepKind.USE})), **PARTS),
     st.builds(Step, kind=st.just(StepKind.SIMULATE), max_turns=st.integers(1, 30), **PARTS),
 )
 CASES = st.builds(
@@ -92,6 +92,9 @@ CASES = st.builds(
     origin=st.sampled_from(Origin),
     passage=st.just("") | TEXT,
     steps=few(STEPS, 1),
+    data=st.lists(st.dictionaries(st.sampled_from(["no", "заказ"]), ANY_TEXT), max_size=1).map(
+        tuple
+    ),
 ).filter(lambda case: case.name != case.steps[0].text)
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from agenttester.app.importing.export_masking import ExportMasker
-from agenttester.app.importing.exporting import TABLE_WRITERS, exported_suites
+from agenttester.app.importing.exporting import (
+    TABLE_WRITERS,
+    exported_suites,
+    shared_parts,
+)
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent, Endpoint, Network
 from agenttester.domain.runs.run import Run
@@ -47,10 +51,10 @@ def run_contents(workspace: Workspace, run: Run) -> list[str]:
 
 def suite_contents(workspace: Workspace, suite_ids: Sequence[str], suffix: str) -> list[str]:
     suites, masker = exported_suites(workspace, suite_ids)
-    used = {
-        helper.id for suite in suites for helper in suite.helpers if suffix not in TABLE_WRITERS
-    }
-    parts = [_cases(sum(len(suite.cases) for suite in suites)), _helpers(len(used))]
+    parts = [_cases(sum(len(suite.cases) for suite in suites))]
+    if suffix not in TABLE_WRITERS:
+        used = {helper.id for suite in suites for helper in suite.helpers}
+        parts += [_helpers(len(used)), *shared_parts([exported.suite for exported in suites])]
     return _listed(parts, masker, _("Agents and keys are left out."))
 
 

@@ -9,12 +9,13 @@ from agenttester.app.workspace.names import listed, with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.case import Suite
 from agenttester.domain.text import fold
 from agenttester.formats.agent_file import agent_file
 from agenttester.formats.suite.bundle import bundle
 from agenttester.formats.suite.writer import ExportedSuite, suite_file
 from agenttester.formats.tables.case_writer import suites_as_csv, suites_as_xlsx
-from agenttester.i18n import _
+from agenttester.i18n import _, ngettext
 from agenttester.store.library import Library
 
 WRITERS: dict[str, Callable[[Sequence[ExportedSuite]], bytes]] = {
@@ -39,14 +40,39 @@ def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) ->
     if not any(suite.cases for suite in suites):
         raise RefusedError(_("There are no cases to export. Add some first."))
     write_atomically(path, writer(suites))
-    helpers = {helper.id: helper for suite in suites for helper in suite.helpers}
-    if not helpers or path.suffix.lower() not in TABLE_WRITERS:
-        return []
-    note = _(
-        "A table holds only the names of these helpers: {names}. The cases that use them run only "
-        "in a workspace that has them. A bundle (.zip) takes them along."
+    return _left_out_of_tables(suites) if path.suffix.lower() in TABLE_WRITERS else []
+
+
+def _left_out_of_tables(suites: Sequence[ExportedSuite]) -> list[str]:
+    """Return a note on each kind of thing that these suites have and a table cannot hold."""
+    notes = []
+    if helpers := {helper.id: helper for suite in suites for helper in suite.helpers}:
+        note = _(
+            "A table holds only the names of these helpers: {names}. The cases that use them run "
+            "only in a workspace that has them. A bundle (.zip) takes them along."
+        )
+        notes.append(note.format(names=listed(helpers.values())))
+    for suite in (exported.suite for exported in suites):
+        if parts := shared_parts([suite]):
+            note = _(
+                "A table leaves this out of “{suite}”: {parts}. "
+                "A suite file (.yaml) or a bundle (.zip) takes it along."
+            )
+            notes.append(note.format(suite=suite.name, parts=", ".join(parts)))
+    return notes
+
+
+def shared_parts(suites: Sequence[Suite]) -> list[str]:
+    """Count, in words, the suites' variables, checks for all and shared steps."""
+    variables = sum(len(suite.variables) for suite in suites)
+    checks = sum(len(suite.checks) for suite in suites)
+    shared = sum(len(suite.shared_steps) for suite in suites)
+    parts = (
+        (variables, ngettext("{n} variable", "{n} variables", variables)),
+        (checks, ngettext("{n} check for all", "{n} checks for all", checks)),
+        (shared, ngettext("{n} set of shared steps", "{n} sets of shared steps", shared)),
     )
-    return [note.format(names=listed(helpers.values()))]
+    return [text.format(n=n) for n, text in parts if n]
 
 
 def exported_suites(
@@ -61,10 +87,14 @@ def exported_suites(
 
 
 def _exported(library: Library, suite_id: str) -> ExportedSuite:
-    cases = library.cases(suite_id)
-    used = {fold(name) for case in cases for name in case.helper_names}
+    suite, cases = with_id(library.suites(), suite_id), library.cases(suite_id)
+    used = {
+        fold(name)
+        for names in (suite.helper_names, *(c.helper_names for c in cases))
+        for name in names
+    }
     helpers = [helper for helper in library.helpers() if fold(helper.name) in used]
-    return ExportedSuite(with_id(library.suites(), suite_id), cases, helpers)
+    return ExportedSuite(suite, cases, helpers)
 
 
 def export_agent(agent: Agent, path: Path) -> None:

@@ -28,6 +28,8 @@ def completed(case: Case, known: Case, silent_on: Collection[Part]) -> tuple[Cas
     gone = (step for place, step in enumerate(known.steps) if place not in places)
     lost = any(_completed_step(Step(text=""), step, silent_on).graded_checks for step in gone)
     kept = {part.value: getattr(known, part) for part in _OF_THE_CASE if part in silent_on}
+    if Part.STEP_SETTINGS in silent_on:  # Its column also holds the data rows.
+        kept["data"] = known.data
     kept["draft"] = case.draft or lost or kept.get("draft", False)
     return replace(case, steps=steps, **kept), lost
 
@@ -85,7 +87,7 @@ class Deduplicator:
         same = next((other for other in alike[:100] if _checks(other) == checks), None)
         if case.id or not alike:
             alike.append(case)
-        elif same or not case.has_checks:
+        elif same or not (case.has_checks or case.data):
             case = same or alike[0]
         else:
             problem = _("An earlier case asks the same, but expects another answer. Both are kept.")
@@ -95,5 +97,5 @@ class Deduplicator:
         return item if case is item.case else replace(item, case=case)
 
 
-def _checks(case: Case) -> list[tuple[Check, ...]]:
-    return [step.graded_checks for step in case.steps]
+def _checks(case: Case) -> tuple[object, ...]:
+    return case.data, *(step.graded_checks for step in case.steps)

@@ -11,6 +11,7 @@ from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import LIVE, Run
+from agenttester.domain.suites.expansion import result_count
 
 OFFERED_DAYS = (30, 90, 365)
 
@@ -75,7 +76,7 @@ def _latest_ids(workspace: Workspace, runs: Sequence[Run]) -> set[int]:
             answered[run.spec.suite.id].append(run)
     with workspace.reading() as library:
         for suite_id, group in answered.items():
-            ready = sum(not case.draft for case in library.cases(suite_id))
+            ready = result_count(case for case in library.cases(suite_id) if not case.draft)
             found.add(_fullest(group, ready).id)
     return found
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from agenttester.app.workspace.names import new_id, usable_name, with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.expansion import expand_all
 from agenttester.domain.suites.helper import Helper
 from agenttester.domain.text import fold
 from agenttester.grading.helpers import validate_helper
@@ -40,13 +41,17 @@ def usage_counts(workspace: Workspace) -> dict[str, int]:
         helpers = library.helpers()
         uses: Counter[str] = Counter()
         for suite in library.suites() if helpers else ():
-            for case in library.cases(suite.id):
+            for case in expand_all(
+                (replace(case, data=()) for case in library.cases(suite.id)), suite
+            ):
                 uses.update(set(map(fold, case.helper_names)))
     return {helper.id: uses[fold(helper.name)] for helper in helpers}
 
 
 def _rename_in_cases(editor: Editor, old: str, new: str) -> None:
     for suite in editor.suites():
+        if (changed := suite.with_helper_renamed(old, new)) != suite:
+            editor.put_suite(changed)
         cases = (c for c in editor.cases(suite.id) if fold(old) in map(fold, c.helper_names))
         if renamed := [case.with_helper_renamed(old, new) for case in cases]:
             editor.put_cases(suite.id, renamed)

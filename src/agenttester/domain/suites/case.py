@@ -287,3 +287,17 @@ class Suite:
     variables: tuple[Variable, ...] = ()
     checks: tuple[Check, ...] = ()  # For every step of every case.
     shared_steps: tuple[SharedSteps, ...] = ()
+
+    @property
+    def helper_names(self) -> set[str]:
+        """The helpers that its shared steps and checks for all use."""
+        shared = (step for each in self.shared_steps for step in each.steps)
+        return Case(steps=(Step(text="", checks=self.checks), *shared)).helper_names
+
+    def with_helper_renamed(self, old: str, new: str) -> Self:
+        def renamed(*steps: Step) -> tuple[Step, ...]:
+            return Case(steps=steps).with_helper_renamed(old, new).steps
+
+        shared = tuple(replace(each, steps=renamed(*each.steps)) for each in self.shared_steps)
+        (for_all,) = renamed(Step(text="", checks=self.checks))
+        return replace(self, checks=for_all.checks, shared_steps=shared)

@@ -12,10 +12,12 @@ from agenttester.domain.suites.case import (
     MAX_MESSAGE_CHARACTERS,
     MAX_STEPS,
     Case,
+    Check,
     SharedSteps,
     Step,
     StepKind,
     Suite,
+    forms_of,
 )
 from agenttester.domain.suites.helper import Helper
 from agenttester.domain.text import digest_of, fold, one_line
@@ -148,11 +150,26 @@ def names_used(
 
 def names_in(value: Any) -> list[str]:
     """Return the names in the placeholders of a text, or of nested lists and dictionaries."""
-    if isinstance(value, str):
-        return PLACEHOLDER.findall(value)
+    return [name for text in _texts_in(value) for name in PLACEHOLDER.findall(text)]
+
+
+def blank_value_in(check: Check, values: Mapping[str, str]) -> str | None:
+    """Return the name of an empty value that leaves a text of the check empty.
+
+    Such a check would pass or fail on every answer.
+    """
+    for text in _texts_in(check.settings) if values else ():
+        for form in forms_of(text):
+            if not fill(form, values).strip(' \t\n"“”„«»'):
+                return next(iter(names_in(form)), None)
+    return None
+
+
+def _texts_in(value: Any) -> list[str]:
+    if not isinstance(value, dict | list | tuple):
+        return [value] if isinstance(value, str) else []
     items = value.values() if isinstance(value, dict) else value
-    nested = isinstance(value, dict | list | tuple)
-    return [name for item in items for name in names_in(item)] if nested else []
+    return [text for item in items for text in _texts_in(item)]
 
 
 def _uses_any(case: Case) -> bool:

@@ -9,6 +9,7 @@ from agenttester.domain.agents.reply import Reply
 from agenttester.domain.runs.result import DECIDED, CheckResult, CheckVerdict, Turn, is_inherited
 from agenttester.domain.secrets.patterns import MASK
 from agenttester.domain.suites.case import Case, Check, GraderName, Step
+from agenttester.domain.suites.expansion import blank_value_in
 from agenttester.domain.text import one_line
 from agenttester.engine.calls.gate import NotSentError
 from agenttester.engine.calls.model_access import PaidModel
@@ -91,6 +92,9 @@ class StepGrader:
             ):
                 reason = _("The check has “[hidden]” in place of a secret. Enter the secret there.")
                 kept[place] = undecided(check, evidence, reason)
+            elif place not in kept and (name := blank_value_in(check, self.values)):
+                reason = _("The check has nothing to look for, because “{name}” is empty.")
+                kept[place] = undecided(check, evidence, reason.format(name=name))
         results: dict[int, CheckResult] = {}
 
         async def grade_into_results(batch: CheckBatch) -> None:

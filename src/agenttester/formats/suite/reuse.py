@@ -62,16 +62,12 @@ def _read_rows(source: YamlSource, node: Node) -> tuple[dict[str, str], ...]:
 def _check_commas(source: YamlSource, node: Node) -> None:
     """Refuse {price: 7,50 EUR}, in which YAML takes what follows the comma for another name."""
     for key, value in node.value if isinstance(node, MappingNode) and node.flow_style else ():
-        if not value.value and not _has_colon(key, value):
+        if not value.value and not source.has_colon(key):
             problem = _(
                 '"{text}" has no name before it. If it belongs to the value before the comma, '
                 "put that whole value in quotes."
             )
             raise source.refusal(key, problem.format(text=one_line(key.value, 60)))
-
-
-def _has_colon(key: Node, empty: Node) -> bool:
-    return bool(empty.start_mark.index > key.end_mark.index)
 
 
 VARIABLES = Notation(

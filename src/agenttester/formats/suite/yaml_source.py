@@ -137,6 +137,11 @@ class YamlSource:
         text = self.text(node)
         return json.loads(text) if _is_unquoted(node) and literal.fullmatch(text) else text
 
+    def has_colon(self, key: Node) -> bool:
+        """Whether a colon follows the key. Between braces, YAML takes a key without one."""
+        end = key.end_mark
+        return self._lines[end.line][end.column :].lstrip().startswith(":")
+
     def _check_commas(self, items: list[Node]) -> None:
         for item in items:
             if _is_unquoted(item) and "，" in item.value:

@@ -122,7 +122,7 @@ class _SheetReader:
         return with_warnings(suites, remarks.warnings)
 
     def _case(self, entries: list[CaseRow]) -> ImportedCase:
-        steps, id_ = tuple(map(self._step, entries)), _first(entries, ColumnRole.ID)
+        read, id_ = list(map(self._step, entries)), _first(entries, ColumnRole.ID)
         name, conversation = _first(entries, ColumnRole.NAME), entries[0][ColumnRole.CONVERSATION]
         if len(entries) > 1 and not (name or id_ or _ONLY_A_CODE.fullmatch(conversation)):
             name = conversation
@@ -130,7 +130,8 @@ class _SheetReader:
         case = Case(
             id=id_,
             name=name,
-            steps=steps,
+            steps=tuple(step for step, __ in read),
+            data=tuple(row for __, rows in read for row in rows),
             priority=self._priorities[_first(entries, ColumnRole.PRIORITY)],
             tags=_tags(entries),
             draft=any(list(map(self._is_draft, entries))),
@@ -139,7 +140,8 @@ class _SheetReader:
         )
         return ImportedCase(case=case, line=entries[0].line)
 
-    def _step(self, entry: CaseRow) -> Step:
+    def _step(self, entry: CaseRow) -> tuple[Step, tuple[dict[str, str], ...]]:
+        """Return the row's step, and the data rows that it gives its case."""
         question, expected = entry[ColumnRole.QUESTION], entry[ColumnRole.EXPECTED]
         if self._layout.sheet.from_json:
             question, expected = (self._json_text(entry, cell) for cell in (question, expected))
@@ -151,7 +153,7 @@ class _SheetReader:
 
             place = at_line(self._remarks.source, entry.line, _(ROLE_TITLES[ColumnRole.SETTINGS]))
             return with_settings(step, cell, place, self._counter)
-        return step
+        return step, ()
 
     def _json_text(self, entry: CaseRow, cell: str) -> str:
         if cell != "[]" and not _JSON_STRUCTURE.fullmatch(cell):

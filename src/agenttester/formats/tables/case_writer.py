@@ -79,5 +79,5 @@ def _rows(exported: ExportedSuite) -> Iterator[dict[ColumnRole, str]]:
                 ColumnRole.QUESTION: step.text,
                 ColumnRole.EXPECTED: step.expected,
                 ColumnRole.KEY_POINTS: cell_of(key_points, "\n", key_points_in),
-                ColumnRole.SETTINGS: settings_cell(step),
+                ColumnRole.SETTINGS: settings_cell(step, case.data if number == 1 else ()),
             }
