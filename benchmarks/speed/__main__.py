@@ -65,7 +65,10 @@ def window(bench: Bench, count: int, rounds: int) -> list[Target]:
     return [
         ("usable window, against a bare one", empty / bare, 1.5, "×"),
         (f"with {_RUNS} runs, against an empty workspace", full / empty, 1.3, "×"),
-        *((f"longest stall while {what}", 1000 * s, 100, " ms") for what, s in stalls.items()),
+        *(
+            (f"longest stall while {what} (processor: {1000 * used:.0f} ms)", 1000 * s, 100, " ms")
+            for what, (s, used) in stalls.items()
+        ),
     ]
 
 

@@ -56,14 +56,15 @@ class Bench:
         )
         return list(map(median, zip(*times, strict=True)))
 
-    def window_stalls(self, count: int) -> dict[str, float]:
+    def window_stalls(self, count: int) -> dict[str, list[float]]:
+        """Return each activity's longest stall, and the most processor time in one."""
         variables = self._with_a_run(count).variables
         change = ["agent", "add", "Shop", "--replace", "--url", self._url(0, version=2)]
         subprocess.check_output([sys.executable, "-m", "agenttester", *change], env=variables)
         stalls = json.loads(subprocess.check_output([*_WINDOW, "stalls"], env=variables))
         if (asked := self._asked()) != count:
             sys.exit(f"The window asked {asked} of {count} cases.")
-        return stalls
+        return stalls | json.loads(subprocess.check_output([*_WINDOW, "editing"], env=variables))
 
     def _run(self, tool: Tool, task: Task) -> Cost:
         cost, output = measure(tool.prepare(task), task.folder, task.variables)

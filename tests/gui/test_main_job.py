@@ -114,7 +114,7 @@ def test_a_result_shows_expected_beside_actual(connected, server):
     assert [user.reads("Actual", n) for n in (0, 1)] == ["“two weeks”", "not mentioned"]
     assert "score 50" in user.sees()
     user.clicks("Edit case")
-    assert user.rows("Last five runs") == ["Failed"]
+    assert user.rows("Last runs") == ["Failed"]
     assert "Staging\n50" in user.sees()
 
 

@@ -19,6 +19,10 @@ COMMANDS: dict[str, tuple[str | None, str]] = {
     "import": ("suites.importing:import_cases", N_("Add cases and real conversations from files.")),
     "suites": ("suites.suites:list_suites", N_("List the workspace's suites.")),
     "cases": ("suites.cases:list_cases", N_("List a suite's cases, drafts too.")),
+    "edit": (
+        "suites.edit:edit_suite",
+        N_("Replace text in a suite's cases, duplicate them, or change tags and checks."),
+    ),
     "export": (
         "suites.export:export",
         N_("Save suites, with the helpers that they use, to a file."),

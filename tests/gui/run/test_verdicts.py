@@ -102,7 +102,7 @@ def test_the_editor_advises_while_key_points_are_written(shop):
     user.selects_words("The last answer", "Shipping")
     user.clicks("+ Make this a key point")
     user.reopens_window()
-    assert user.rows("Checks")[0] == "3 key points"
+    assert user.rows("A good answer")[0].endswith(" · Shipping")
 
 
 def test_a_grader_is_chosen_for_a_suite_or_a_key_point(shop, model_server):

@@ -164,10 +164,10 @@ def test_key_points_and_rewordings_are_generated_for_a_case(user):
     user.opens_details()
     user.types("Expected answer", FAQ["What does shipping cost?"])
     user.picks("Generate", "Key points")
-    user.waits_until(lambda: user.rows("Checks") == ["1 key point"])
+    user.waits_until(lambda: len(user.table().current().steps[0].key_points) == 1)
     user.picks("Generate", "Rewordings")
     user.clicks("Add")
-    user.waits_until(lambda: "Added 1 rewording" in user.sees() and len(user.rows("Checks")) == 2)
+    user.waits_until(lambda: "Added 1 rewording" in user.sees() and len(user.rows("Tags")) == 2)
     assert user.rows("Question")[1].startswith("Generated ")
     user.clicks("Undo")
     assert user.rows("Question") == ["What about postage?"]

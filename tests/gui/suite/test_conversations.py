@@ -78,7 +78,7 @@ def test_an_order_flow_is_built_run_exported_and_run_in_another_workspace(user, 
     user.picks("+ Other check", "Judge", nth=-1)
     user.chooses("Or a saved judge", "Confirms")
     user.clicks("Apply")
-    assert user.rows("Checks") == ["5 steps"]
+    assert len(user.table().current().steps) == 5
 
     first = run_on_flows(user)
     assert first[0] == [("✓ Passed", "5 of 5 steps passed")]
@@ -138,7 +138,7 @@ def test_a_check_that_cannot_work_is_refused_in_its_form(connected):
     connected.clicks("Apply")
     assert connected.reads("Problem")
     connected.clicks("Cancel")
-    assert connected.rows("Checks") == ["none yet"]
+    assert not connected.table().current().has_checks
 
 
 def test_steps_are_moved_and_removed(connected):
@@ -149,7 +149,7 @@ def test_steps_are_moved_and_removed(connected):
     user.picks("Step actions", "Move up", nth=1)
     assert user.rows("Question") == ["two"]
     user.picks("Step actions", "Remove step")
-    assert user.rows("Question", "Checks") == [("one", "none yet")]
+    assert user.table().current().messages == ("one",)
 
 
 def test_helpers_are_tried_on_a_stored_reply(connected, server):

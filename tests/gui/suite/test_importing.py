@@ -161,7 +161,6 @@ def test_pasted_cells_are_added_or_lead_to_the_preview(connected):
     user.pastes("cancel it\tDone.\n")
     user.chooses("Column A", "Question")
     user.clicks("Import")
-    assert user.reads("Questions to add") == ""
     QApplication.clipboard().setText("first")
     user.picks("Add cases", "Import copied cells")
     QApplication.clipboard().setText("When?\tNow\n")

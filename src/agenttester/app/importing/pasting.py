@@ -81,7 +81,7 @@ def paste_cells(
         ids = paste.selected if len(changes) == len(paste.selected) else paste.below
         pairs = zip(ids, changes, strict=False)
         present = ((cases[id_], change) for id_, change in pairs if id_ in cases)
-        report.updated = len(store_changes(editor, suite.id, present))
+        report.updated = len(store_changes(editor, suite, present))
         new = []
         for number in range(len(ids), len(rows)):
             try:

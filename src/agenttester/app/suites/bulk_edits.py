@@ -15,8 +15,9 @@ from agenttester.app.suites.suites import put_suite, require_case_limit, validat
 from agenttester.app.workspace.names import with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case, Check, Priority, Suite
-from agenttester.domain.text import fold, one_line
+from agenttester.domain.suites.case import Case, Check, Priority, Step, Suite
+from agenttester.domain.suites.reuse import about_case, check_case
+from agenttester.domain.text import fold
 from agenttester.i18n import _, ngettext
 from agenttester.store.library import Editor, Library
 
@@ -78,14 +79,16 @@ def change_cases(
     with workspace.edits.making(_("Edit cases")) as editor:
         wanted = set(case_ids)
         cases = (case for case in editor.cases_kept(suite_id) if case.id in wanted)
-        return store_changes(editor, suite_id, ((case, change) for case in cases))
+        return store_changes(
+            editor, with_id(editor.suites(), suite_id), ((case, change) for case in cases)
+        )
 
 
 def store_changes(
-    editor: Editor, suite_id: str, changes: Iterable[tuple[Case, Change]]
+    editor: Editor, suite: Suite, changes: Iterable[tuple[Case, Change]]
 ) -> list[Case]:
-    changed = [new for case, change in changes if (new := _checked(case, change)) != case]
-    editor.update_cases(suite_id, changed)
+    changed = [new for case, change in changes if (new := _checked(case, change, suite)) != case]
+    editor.update_cases(suite.id, changed)
     return changed
 
 
@@ -93,11 +96,17 @@ def change_shown_case(workspace: Workspace, suite_id: str, shown: Case, change: 
     """Change one case as it is stored now. If it was deleted meanwhile, it comes back."""
     label = ngettext("Edit {n} case", "Edit {n} cases", 1).format(n=1)
     with workspace.edits.making(label) as editor:
-        with_id(editor.suites(), suite_id)
-        stored = editor.case(suite_id, shown.id)
-        validate_case(case := change(stored or shown))
+        suite, stored = with_id(editor.suites(), suite_id), editor.case(suite_id, shown.id)
+        validate_change(stored or shown, case := change(stored or shown), suite)
         (editor.update_cases if stored else editor.put_cases)(suite_id, [case])
     return case
+
+
+def validate_change(old: Case, new: Case, suite: Suite) -> None:
+    """Refuse new steps or data rows that could not run. A tag can be put on any case."""
+    if (old.steps, old.data) != (new.steps, new.data):
+        validate_case(new)
+        check_case(new, suite)
 
 
 def edited_sentence(edit: BulkEdit, edited: Edited) -> str:
@@ -108,6 +117,8 @@ def edited_sentence(edit: BulkEdit, edited: Edited) -> str:
     if edit.replacement:
         text = ngettext("Replaced {n} match.", "Replaced {n} matches.", edited.matches)
         parts.insert(0, text.format(n=edited.matches))
+    if edited.suite:
+        parts.append(_("Variables, shared steps or checks for all have changed too."))
     return " ".join(parts)
 
 
@@ -128,7 +139,7 @@ def _planned(
         order.append(case.id)
         if case.id not in wanted:
             continue
-        new = _checked(case, change)
+        new = _checked(case, change, suite)
         if edit.duplicate:
             new = new.with_free_id(taken)
             taken.add(new.id)
@@ -139,18 +150,20 @@ def _planned(
     new_suite = suite
     if replacer and case_ids is None and not edit.duplicate:
         new_suite = replacer.in_suite(suite)
+    if new_suite != suite:
+        for_all = (Step(text=suite.name, checks=new_suite.checks),)
+        for steps in (for_all, *(shared.steps for shared in new_suite.shared_steps)):
+            validate_case(Case(steps=steps))
     matches = replacer.matches if replacer else 0
     return Edited(changed, matches, None if new_suite == suite else new_suite), order
 
 
-def _checked(case: Case, change: Change) -> Case:
+def _checked(case: Case, change: Change, suite: Suite) -> Case:
     """Return the changed case, or refuse with its title."""
     try:
-        if (new := change(case)).steps != case.steps:
-            validate_case(new)
+        validate_change(case, new := change(case), suite)
     except RefusedError as error:
-        text = _("“{case}” cannot be changed like this. {problem}")
-        raise RefusedError(text.format(case=one_line(case.title, 60), problem=error)) from error
+        raise about_case(case, error) from error
     return new
 
 

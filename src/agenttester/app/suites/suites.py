@@ -17,6 +17,7 @@ from agenttester.domain.suites.case import (
     StepKind,
     Suite,
 )
+from agenttester.domain.suites.reuse import carried_over, check_suite
 from agenttester.i18n import N_, _, ngettext
 from agenttester.reports.labels.common import in_step
 from agenttester.store.library import Editor
@@ -129,7 +130,7 @@ def _validate_step(step: Step) -> None:
 
 def add_new_cases(editor: Editor, suite: Suite, cases: Sequence[Case]) -> list[Case]:
     """Add the cases that the suite does not already ask, and return them."""
-    present = editor.cases(suite.id)
+    present = editor.cases_kept(suite.id)
     ids, wordings, new = {c.id for c in present}, {c.wording for c in present}, []
     for case in cases:
         validate_case(case)
@@ -192,7 +193,9 @@ def save_cases(
     label = ngettext("Edit {n} case", "Edit {n} cases", len(cases)).format(n=len(cases))
     with workspace.edits.making(label, topic) as editor:
         present = editor.case_positions(suite_id)
-        editor.put_cases(suite_id, [case for case in cases if case.id in present])
+        if cases := [case for case in cases if case.id in present]:
+            check_suite(with_id(editor.suites(), suite_id), cases)
+            editor.update_cases(suite_id, cases)
 
 
 def delete_cases(workspace: Workspace, suite_id: str, case_ids: Sequence[str]) -> None:
@@ -218,6 +221,9 @@ def transfer_cases(
     with workspace.edits.making(_("Copy cases") if copy else _("Move cases")) as editor:
         target, wanted = suite_or_default(editor, to_suite_id), set(case_ids)
         cases = [case for case in editor.cases(from_suite_id) if case.id in wanted]
+        cases, needed = carried_over(cases, with_id(editor.suites(), from_suite_id), target)
+        if needed != target:
+            put_suite(editor, needed)
         taken = set(editor.case_positions(target.id))
         _require_room(target, len(taken) + len(cases))
         arriving = []

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QTableView
 
-from agenttester.app.suites.bulk_edits import Change, change_shown_case
+from agenttester.app.suites.bulk_edits import Change, change_shown_case, validate_change
 from agenttester.app.suites.cells import Column, cell_text, is_editable, reads_as, with_cell
 from agenttester.app.suites.suites import add_question, validate_case
 from agenttester.domain.errors import RefusedError
@@ -24,7 +24,6 @@ from agenttester.gui.widgets.build import is_present
 from agenttester.i18n import _
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-_NARROWEST_EDITOR = 96
 
 
 @dataclass(slots=True)
@@ -54,7 +53,9 @@ class CaseTableView(GridView):
         editor.cancelled.connect(self._close)
         editor.left.connect(self.commit)
         editor.pasted_cells.connect(self._paste_instead)
-        editor.document().documentLayout().documentSizeChanged.connect(self._place_editor)
+        # Queued, since resizing the editor while it lays out its text would wrap that wrongly.
+        resized = editor.document().documentLayout().documentSizeChanged
+        resized.connect(self._place_editor, Qt.ConnectionType.QueuedConnection)
         self.verticalScrollBar().valueChanged.connect(self._place_editor)
         self.horizontalHeader().sectionResized.connect(self._place_editor)
         self.rows.modelReset.connect(self._place_editor)
@@ -209,7 +210,8 @@ class CaseTableView(GridView):
             return
         box = self.visualRect(self.rows.index(self._open_row(), self._open.column))
         box.adjust(0 if self._open.column else HANDLE_WIDTH - MARGIN, 0, 0, -1)
-        box.setWidth(max(box.width(), _NARROWEST_EDITOR))
+        wider = 0 if self._open.case else self.columnWidth(Column.ANSWER)
+        box.setWidth(box.width() + wider)
         room, top = self.viewport().height(), box.top()
         box.setHeight(max(box.height(), min(self._editor.sizeHint().height(), room)))
         if top < room:  # A tall editor grows upwards at the bottom of the grid.
@@ -260,7 +262,9 @@ class CaseTableView(GridView):
     def _save(self, shown: Case, column: Column, text: str) -> None:
         change: Change = partial(with_cell, column=column, text=text)
         old = self.case_at(self._open_row()) or shown
-        validate_case(case := change(old))
+        case = change(old)
+        if suite := self.suite:
+            validate_change(old, case, suite)
         if case.steps != old.steps:
             self.outdate_verdicts(case.id)
         self._unsaved[case.id] = case

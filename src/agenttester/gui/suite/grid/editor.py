@@ -26,6 +26,7 @@ class CellEditor(GrowingText):
         super().__init__("", most_lines=_MOST_LINES)
         self.setParent(parent)
         self.setAcceptDrops(False)
+        self.show_problem("")
         self.hide()
         self.takes_cells = False  # Whether several pasted lines are meant as several cases.
         self._arrows_move = False

@@ -98,6 +98,10 @@ class CellPainter(QStyledItemDelegate):
         painter.setClipRect(box)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, colour("accent_tint"))
+        elif is_current_row:
+            faint = colour("accent_tint")
+            faint.setAlpha(96)
+            painter.fillRect(box, faint)
         painter.fillRect(box.left(), box.bottom(), box.width(), 1, colour("line"))
         if index.column() == 0:
             if is_current_row and index.flags() & Qt.ItemFlag.ItemIsDragEnabled:

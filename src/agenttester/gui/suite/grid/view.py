@@ -33,11 +33,17 @@ from agenttester.domain.suites.expansion import row_ids
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.gui.suite.dragging import holds_cases, packed
-from agenttester.gui.suite.grid.painting import HANDLE_WIDTH, CellPainter, Look, look_of
+from agenttester.gui.suite.grid.painting import (
+    HANDLE_WIDTH,
+    CellPainter,
+    Look,
+    look_of,
+    origin_word,
+)
 from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets.build import tooltip
 from agenttester.gui.widgets.pills import Pill
-from agenttester.gui.widgets.rows import Cell, Index, Rows, TableColumn
+from agenttester.gui.widgets.rows import Cell, Index, Rows, TableColumn, natural_sort_key
 from agenttester.gui.widgets.table import TableView
 from agenttester.i18n import _
 from agenttester.reports.labels.common import verdict_sign, verdict_word
@@ -104,7 +110,7 @@ class GridView(TableView[Case]):
             Column.TAGS: (_("Tags"), 128),
         }
         columns: list[TableColumn[Case]] = [
-            TableColumn(_("Question"), lambda case: Cell(one_line(case.title))),
+            TableColumn(_("Question"), _title, order=lambda case: natural_sort_key(case.title)),
             *map(text_of, titles),
             TableColumn(_("Last runs"), self._last_runs, 112),
         ]
@@ -240,9 +246,13 @@ class GridView(TableView[Case]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._drop_row is not None:
-            top = self._drop_row * self.rowHeight(0) - self.verticalOffset()
-            with QPainter(self.viewport()) as painter:
+        with QPainter(self.viewport()) as painter:
+            last = self.visualRect(self.rows.index(len(self.rows.items), 0))
+            room = last.adjusted(HANDLE_WIDTH, 0, self.width(), -1)  # The text may be longer.
+            painter.setPen(colour("muted"))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, _invitation())
+            if self._drop_row is not None:
+                top = self._drop_row * self.rowHeight(0) - self.verticalOffset()
                 painter.fillRect(0, max(0, top - 1), self.width(), 2, colour("accent"))
 
     def _remember_selection(self) -> None:
@@ -295,7 +305,7 @@ class GridView(TableView[Case]):
 
     def _look(self, index: Index) -> Look:
         if (case := self.case_at(index.row())) is None:
-            return Look([] if index.column() else [Cell(_invitation(), Tone.MUTED)])
+            return Look()
         if index.column() < LAST_RUNS:
             return look_of(case, Column(index.column()))
         cell = self._last_runs(case)
@@ -318,6 +328,11 @@ class GridView(TableView[Case]):
         tone = Tone.GOOD if passed == len(ids) else Tone.MUTED
         tone = Tone.MUTED if outdated else Tone.BAD if Verdict.FAILED in last else tone
         return Pill(_("{n} of {total}").format(n=passed, total=len(ids)), tone)
+
+
+def _title(case: Case) -> Cell:
+    word = origin_word(case)
+    return Cell(one_line(case.title), pill=Pill(word) if word else None)
 
 
 def _word(past: PastVerdict) -> str:
