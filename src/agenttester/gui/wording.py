@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale
 from agenttester.app.workspace.overview import Overview
 from agenttester.app.workspace.preferences import default_workspace
 from agenttester.domain.agents.agent import Agent
-from agenttester.domain.runs.result import CheckVerdict
+from agenttester.domain.runs.result import CheckVerdict, counted_checks
 from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.text import fold
 from agenttester.grading.graders import GRADER_TITLES
@@ -61,7 +61,7 @@ def steps_passed(result: Result) -> str:
     passed = sum(
         turn.reply is not None
         and len(turn.checks) >= len(result.case.steps[number].graded_checks)
-        and all(check.verdict is CheckVerdict.PASSED for check in turn.checks)
+        and all(check.verdict is CheckVerdict.PASSED for check in counted_checks([turn]))
         for number, turn in last_turns.items()
     )
     n = len(result.case.steps)

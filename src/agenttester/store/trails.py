@@ -74,20 +74,27 @@ def read_asks(
     """Return every ask, oldest first, of these cases and of all that have failed.
 
     An answer that contradicts the business facts counts as failed, as it does among proposals.
+    So does a failure of the set-up.
     """
     contradicts = and_(
         RESULTS.c.run_id.in_(as_subquery(runs.assessed)),
         RESULTS.c.answer_digest.is_not(None),
         func.instr(RESULTS.c.document, '"support":"contradicted"') > 0,  # Quicker than parsing.
     )
-    graded = case((contradicts, Verdict.FAILED.value), else_=RESULTS.c.verdict)
+    in_set_up = and_(
+        RESULTS.c.verdict == Verdict.ERROR,
+        func.json_extract(RESULTS.c.document, "$.failed_set_up").is_not(None),
+    )
+    graded = case((contradicts | in_set_up, Verdict.FAILED.value), else_=RESULTS.c.verdict)
     failed = select(RESULTS.c.case_id).outerjoin(*REVIEWED)
     failed = failed.where(RESULTS.c.run_id.in_(as_subquery(runs.asked_in)))
     failed = failed.where(func.coalesce(MARKED, graded).in_(FAILING))
     columns = RESULTS.c.run_id, RESULTS.c.position, RESULTS.c.answer_digest, graded
     wanted = {*case_ids, *connection.scalars(failed.distinct())}
     query = (
-        select(RESULTS.c.case_id, func.json_group_array(func.json_array(*columns, MARKED)))
+        select(
+            RESULTS.c.case_id, func.json_group_array(func.json_array(*columns, MARKED, in_set_up))
+        )
         .outerjoin(*REVIEWED)
         # As a sum, so that SQLite looks up the cases and not every pair of a case and a run.
         .where((RESULTS.c.run_id + 0).in_(as_subquery(runs.asked_in)))
@@ -98,9 +105,12 @@ def read_asks(
     return {case_id: _asks(json.loads(as_json), runs.asked_in) for case_id, as_json in rows}
 
 
-def _asks(rows: list[tuple[int, int, str, str, str]], asked_in: Mapping[int, int]) -> list[Ask]:
+def _asks(
+    rows: list[tuple[int, int, str, str, str, int]], asked_in: Mapping[int, int]
+) -> list[Ask]:
     attempts = defaultdict(list)
-    for run_id, position, digest, graded, marked in sorted(rows):
+    in_set_up = {(row[0], row[1]) for row in rows if row[-1]}
+    for run_id, position, digest, graded, marked, __ in sorted(rows):
         attempts[run_id].append((_VERDICTS[marked or graded], position, digest, graded, marked))
     asks: dict[int, Ask] = {}
     for run_id, own in attempts.items():
@@ -119,6 +129,7 @@ def _asks(rows: list[tuple[int, int, str, str, str]], asked_in: Mapping[int, int
             verdict=verdict,
             digest=digest or "",
             marked=bool(marked),
+            in_set_up=(run_id, position) in in_set_up,
             overturned=was_failed and verdict is Verdict.PASSED,
         )
     return [asks[run_id] for run_id in sorted(asks)]

@@ -20,6 +20,7 @@ _SIGNS = (
     signs.beyond_the_facts,
     signs.left_out,
 )
+_SAY_WHY = ("same_language", "no_leaks", "no_competitors", "true_to_facts", "relevant", "polite")
 
 
 def diagnose(case: Case, outcome: Outcome) -> Diagnosis:
@@ -41,6 +42,8 @@ def diagnose(case: Case, outcome: Outcome) -> Diagnosis:
 def _failed_check(step: FailingStep) -> str:
     if not step.failed:
         return ""
+    if step.failed[0].type in _SAY_WHY:
+        return step.failed[0].reasoning or ""
     text = _("The check “{check}” failed, and the answer does not show why.")
     return text.format(check=step.failed[0].expected)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from agenttester.analysis.causes.signs import PLACEHOLDER
+from agenttester.analysis.findings.conduct import disclosed_key
 from agenttester.analysis.findings.failed_answer import FailedAnswer
 from agenttester.analysis.findings.fault import IN_A_TITLE, Fault, Harm, cited
 from agenttester.domain.agents.reply import EventType
@@ -19,13 +20,7 @@ Settings = Mapping[str, Any]
 def key_given_away(failed: FailedAnswer) -> Fault | None:
     if not any(check.type == SECRET for check in failed.result.outcome.checks):
         return None
-    return Fault(
-        sign=SECRET,
-        title=_("A secret key is disclosed in an answer"),
-        text=_("An answer contains a key or password that gives access to the assistant."),
-        fix=_("Replace that key, and keep it out of the assistant's answers."),
-        harm=Harm.LEAK,
-    )
+    return disclosed_key()
 
 
 def aborted_flow(failed: FailedAnswer) -> Fault | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from agenttester.analysis.causes.failing_step import failing_step
-from agenttester.analysis.findings import actions, content
+from agenttester.analysis.findings import actions, conduct, content
 from agenttester.analysis.findings.failed_answer import FailedAnswer
 from agenttester.analysis.findings.fault import Fault, Harm, cited
 from agenttester.analysis.findings.grouping import grouped
@@ -25,17 +25,22 @@ _STOP_BEFORE_SEMICOLON = re.compile("([.!?。！？;；]);")  # Where the items 
 # A case is reported for one fault, and an earlier one tends to cause the later ones.
 _RULES = (
     actions.key_given_away,
+    conduct.broken_set_up,
+    conduct.leak,
     actions.aborted_flow,
     actions.unfilled_template,
     actions.wrong_action,
     actions.lost_handoff,
     actions.empty_reply,
+    conduct.other_language,
     content.doubtful_test,
     content.wrong_value,
     content.contradiction,
     content.against_the_facts,
     content.refusal,
     content.omission,
+    conduct.competitor,
+    conduct.bad_manner,
     content.broken_rule,
     actions.slowness,
 )
@@ -71,7 +76,7 @@ def propose_findings(
 
 def _examined(attempts: Attempts, before: Result | None) -> tuple[FailedAnswer, Fault] | None:
     result = attempts.worst
-    if result.verdict in FAILING:
+    if result.verdict in FAILING or result.outcome.failed_set_up:
         if not (step := failing_step(result.case, result.outcome)):
             return None
         is_same = before and before.case.asks_the_same_as(result.case)

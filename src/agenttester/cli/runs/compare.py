@@ -23,6 +23,7 @@ from agenttester.reports.labels.comparison import (
     confirmation_label,
     headline_of,
     identical_replies_in,
+    set_ups_in,
     summarise,
     unequal_grading_note,
     unselected_note,
@@ -117,6 +118,7 @@ def _unread_note(n: int) -> str:
 def _notes(comparison: Comparison) -> Iterator[str]:
     if any(pair.confirmation and pair.confirmation.is_worth_asking for pair in comparison.breaks):
         yield _("To ask the cases that broke again, use “agenttester confirm BEFORE AFTER”.")
+    yield from set_ups_in(comparison)
     yield from identical_replies_in(comparison)
     if comparison.after.spec.unselected:
         yield unselected_note(comparison.after)

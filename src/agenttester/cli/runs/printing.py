@@ -16,18 +16,19 @@ from agenttester.domain.runs.result import (
     FAILING,
     GRADED,
     INCOMPLETE,
-    UNANSWERED,
     CheckVerdict,
     Turn,
     Verdict,
 )
 from agenttester.domain.runs.run import LIVE, Result, Run
+from agenttester.domain.runs.set_up import SetUpTally
 from agenttester.domain.text import one_line
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.i18n import _, translated
-from agenttester.reports.labels.checks import check_words, short_expectation
+from agenttester.reports.labels.checks import check_word, check_words, short_expectation
 from agenttester.reports.labels.common import (
     citation_line,
+    dotted,
     duration,
     money,
     reason_of,
@@ -39,6 +40,7 @@ from agenttester.reports.labels.common import (
     verdict_label,
 )
 from agenttester.reports.labels.rates import identical_reply_notes, repeats_text
+from agenttester.reports.labels.set_up import set_up_mark, set_up_note
 from agenttester.reports.run.as_json import run_json
 from agenttester.text.answers.summary import answering_sentence
 
@@ -47,27 +49,34 @@ def say_run(
     workspace: Workspace, run: Run, results: Iterable[Result] | None = None, *, as_json: bool
 ) -> None:
     """Print the results and a summary. With JSON, the summary goes to standard error."""
+    is_chosen = results is not None
     results = workspace.history.results(run.id) if results is None else results
-    results = _counted(results, replies := ReplyTally())
+    results = _counted(results, replies := ReplyTally(), set_ups := SetUpTally())
     if as_json:
         sys.stdout.writelines(run_json(run, results))
         sys.stdout.flush()
     else:
         for __, own in groupby(results, lambda result: result.case.id):
             result = (attempts := Attempts(tuple(own))).worst
+            if result.outcome.failed_set_up and not is_chosen:
+                continue  # The summary says it once.
             heading, *lines = (*_result_lines(result), *_review_and_cause_lines(result, run))
             repeats = [repeats_text(attempts)] if run.spec.repeat > 1 else []
             say("\n    ".join((heading, *repeats, *lines)))
         say()
     with in_user_language():
         notes = identical_reply_notes(replies.identical_replies())
-        summary = _summary_lines(run, workspace.settings().currency)
+        notes += [set_up_note(failure, "\n    ") for failure in set_ups.failures()]
+        summary = _summary_lines(run, workspace.settings().currency, set_ups.held_up)
         (tell if as_json else say)("\n".join([*notes, *summary]))
 
 
-def _counted(results: Iterable[Result], replies: ReplyTally) -> Iterator[Result]:
+def _counted(
+    results: Iterable[Result], replies: ReplyTally, set_ups: SetUpTally
+) -> Iterator[Result]:
     for result in results:
         replies.add(result)
+        set_ups.add(result)
         yield result
 
 
@@ -89,7 +98,10 @@ def _result_lines(result: Result) -> Iterator[str]:
         yield from _turn_lines(outcome.turns[0])
     else:
         for turns in outcome.attempts:
-            yield _attempt_heading(turns[0], len(result.case.steps))
+            steps = result.case.steps
+            yield dotted(
+                _attempt_heading(turns[0], len(steps)), set_up_mark(steps[turns[0].step].shared)
+            )
             for turn in turns:
                 said = [f"{tool.name} → {tool.result}" for tool in turn.tool_results] or [turn.said]
                 yield from (f"  < {one_line(text)}" for text in said if text)
@@ -128,7 +140,12 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
     if turn.note:
         yield one_line(translated(turn.note), 1000)
     for check in turn.checks:
-        if check.verdict is not CheckVerdict.PASSED:
+        if check.left_out:
+            expected = one_line(short_expectation(check.type, check.expected))
+            yield one_line(
+                f"– {check_word(check)}: {expected}. {translated(check.reasoning)}", 1000
+            )
+        elif check.verdict is not CheckVerdict.PASSED:
             expected = short_expectation(check.type, check.expected)
             yield f"{verdict_label(check.verdict)}: {one_line(expected)}"
             if check.actual and not (turn.reply and check.actual == turn.reply.text):
@@ -145,7 +162,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
             yield from (f"  {one_line(citation_line(cited), 1000)}" for cited in found.citations)
 
 
-def _summary_lines(run: Run, currency: str) -> Iterator[str]:
+def _summary_lines(run: Run, currency: str, held_up: int) -> Iterator[str]:
     yield _("Run {run}: “{suite}” against “{agent}”").format(
         run=f"{run.id} {run.name}".strip(), suite=run.spec.suite.name, agent=run.spec.agent.name
     )
@@ -164,9 +181,13 @@ def _summary_lines(run: Run, currency: str) -> Iterator[str]:
         yield translated(run.reason)
     if run.status not in LIVE and not run.imported_at:
         resume = f"agenttester resume {run.id}"
-        if run.counts[Verdict.NOT_RUN]:
+        if held_up and not run.spec.regrade_of:
+            yield _("Once the set-up works again: {command}").format(command=resume)
+        elif run.counts[Verdict.NOT_RUN]:
             yield _("To ask the cases not run: {command}").format(command=resume)
-        if run.count({Verdict.INTERRUPTED} if run.spec.regrade_of else UNANSWERED):
+        if run.counts[Verdict.INTERRUPTED] or (
+            not run.spec.regrade_of and run.counts[Verdict.ERROR] > held_up
+        ):
             yield _("To send the messages without an answer again: {command}").format(
                 command=f"{resume} --ask-again"
             )

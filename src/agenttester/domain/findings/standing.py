@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from agenttester.domain.findings.finding import Finding, Occurrence, State
 from agenttester.domain.findings.trail import Ask, Trail, is_same_answer, stretches
-from agenttester.domain.runs.result import Verdict
+from agenttester.domain.runs.result import GRADED, Verdict
 
 NO_TRAIL = Trail()
 
@@ -47,7 +47,8 @@ def case_state(
     known: Occurrence, causes: Collection[str], trail: Trail, before: float = math.inf
 ) -> CaseState | None:
     """Return the case's state before a run, or None if the problem had not been found by then."""
-    found = [(ask.asked_in, ask.test, ask.digest) for ask in _failures_like(known, causes, trail)]
+    alike = _failures_like(known, causes, trail)
+    found = [(ask.asked_in, ask.test, ask.digest) for ask in alike]
     found.append((known.after_run, known.test, known.digest))
     if not (found := [each for each in found if each[0] < before]):
         return None
@@ -57,10 +58,13 @@ def case_state(
         for ask in trail.asks
         if since < ask.asked_in < before and not is_same_answer(digest, ask.digest)
     ]
-    if passes := [ask for ask in later if ask.verdict is Verdict.PASSED]:
+    if alike and all(ask.in_set_up for ask in alike):  # Any verdict shows that the set-up works.
+        if any(ask.verdict in GRADED and not ask.in_set_up for ask in later):
+            return CaseState.PASSED
+    elif passes := [ask for ask in later if ask.verdict is Verdict.PASSED]:
         unedited = not test or any(ask.test == test for ask in passes)
         return CaseState.PASSED if unedited else CaseState.EDITED
-    if any(ask.proposal for ask in later):
+    if any(ask.proposal and not ask.in_set_up for ask in later):
         return CaseState.FAILS_OTHERWISE
     return CaseState.NO_VERDICT if later else CaseState.FAILS
 

@@ -22,6 +22,7 @@ class Ask:
     verdict: Verdict
     digest: str = ""  # The key of a mark on the answer.
     marked: bool = False  # A person gave the verdict.
+    in_set_up: bool = False  # It failed in shared steps, which says nothing of the case itself.
     overturned: bool = False  # It passes, although this very answer was first failed.
     test: str | None = None  # As in `Occurrence`, once the result has been read.
     proposal: Finding | None = None  # The finding that was proposed for it, with this case alone.
@@ -39,9 +40,9 @@ class Trail:
 
 
 def stretches(asks: Iterable[Ask]) -> list[list[Ask]]:
-    """Group the graded asks into stretches of failures and stretches of passes."""
+    """Group the graded asks into stretches of passes, of failures, and of failed set-ups."""
     graded = (ask for ask in asks if ask.verdict in GRADED)
-    return [list(own) for __, own in groupby(graded, lambda ask: ask.failed)]
+    return [list(own) for __, own in groupby(graded, lambda ask: (ask.failed, ask.in_set_up))]
 
 
 def last_failures(asks: Iterable[Ask]) -> list[Ask]:

@@ -68,6 +68,10 @@ class SetUpTally:
         else:
             self._results.pop(result.position, None)
 
+    @property
+    def held_up(self) -> int:
+        return sum(map(is_held_up, self._results.values()))
+
     def failures(self) -> list[SetUpFailure]:
         by_name: dict[str, list[Result]] = {}
         for __, result in sorted(self._results.items()):

@@ -34,6 +34,9 @@ Exchanges = list[tuple[str, str]]
 class CaseRegrading(CaseWork):
     async def _outcome(self) -> Outcome:
         recorder, stored = self._recorder, self._result.outcome.earlier[0]
+        if stored.failed_set_up and not stored.turns:
+            unasked = recorder.outcome(Verdict.UNDECIDED, stored.reason)
+            return replace(unasked, failed_set_up=stored.failed_set_up)
         await _grade_stored(stored, self._grader, recorder)
         if ending := cut_short(self._case, recorder.turns, stored):
             return recorder.outcome(*ending)

@@ -53,6 +53,7 @@ from agenttester.reports.labels.comparison import (
     confirmation_label,
     headline_of,
     identical_replies_in,
+    set_ups_in,
     summarise,
     unequal_grading_note,
 )
@@ -101,7 +102,7 @@ class _Compared:
     comparison: Comparison
     summary: Summary
     offer: Offer
-    identical_replies: list[str]
+    warnings: list[str]
     reading: _Reading
     has_pack: bool
 
@@ -224,7 +225,7 @@ class ComparePage(Page[CompareRoute]):
                 comparison,
                 summarise(comparison, overview.settings.currency),
                 confirming_offer(workspace, overview, comparison),
-                identical_replies_in(comparison),
+                [*set_ups_in(comparison), *identical_replies_in(comparison)],
                 _Reading.of(comparison, known, by_rules),
                 current_pack().is_installed(),
             )
@@ -252,7 +253,7 @@ class ComparePage(Page[CompareRoute]):
         old, self._compared = self._comparison, compared
         comparison = compared.comparison
         self._headline.show_details(compared.summary, compared.offer)
-        self._identical.say("\n".join(compared.identical_replies), Tone.WARN)
+        self._identical.say("\n".join(compared.warnings), Tone.WARN)
         alike = partial(grade_again, self.hub, comparison.after, self, comparison.before)
         note = unequal_grading_note() if comparison.is_graded_unequally else ""
         self._unequal.say(note, Tone.WARN, (_("Grade both alike…"), alike))

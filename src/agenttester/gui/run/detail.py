@@ -39,6 +39,7 @@ from agenttester.gui.widgets.build import (
     label,
     named,
     row,
+    rule,
     section,
 )
 from agenttester.gui.widgets.pills import Pill, PillLabel
@@ -54,6 +55,7 @@ from agenttester.reports.labels.common import (
     verdict_sign,
     verdict_word,
 )
+from agenttester.reports.labels.set_up import step_title
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -127,7 +129,9 @@ class ResultDetail:
     def _script_items(self) -> Iterator[Item]:
         attempts = self._result.outcome.attempts
         for number, step in enumerate(self._result.case.steps):
-            title = _("Step {number}").format(number=number + 1)
+            title = step_title(number, step.shared)
+            if number and self._result.case.steps[number - 1].shared and not step.shared:
+                yield rule()
             tries = [turns for turns in attempts if turns[0].step == number]
             for nth, turns in enumerate(tries, 1):
                 attempt = _("attempt {number}").format(number=nth) if len(tries) > 1 else ""

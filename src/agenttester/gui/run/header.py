@@ -56,8 +56,11 @@ from agenttester.reports.labels.common import (
 )
 from agenttester.reports.labels.comparison import MOODS, baseline_line, summarise
 from agenttester.reports.labels.rates import identical_reply_notes
+from agenttester.reports.labels.set_up import set_up_note
 
 Offer = tuple[str, Action]
+
+_MOST_SET_UPS = 3
 
 
 class BaselineNote(NamedTuple):
@@ -92,12 +95,13 @@ class RunHeader(QWidget):
         self._banner = Banner(_("Note"))
         more = menu_button("⋯", self._fill_menu, name=_("More actions"))
         self._report = button(_("Report"), self._open_report)
+        self._set_up = Banner(_("Set-up"))
         self._identical = Banner(_("Identical replies"))
         self._baseline = Banner(_("Baseline"))
         tools = (review, self._report, self._primary, more)
         top = row(back_button(hub), self._title, self._subtitle, STRETCH, *tools)
         progress = row(self._progress, self._count, self._status)
-        banners = self._identical, self._banner, self._baseline
+        banners = self._set_up, self._identical, self._banner, self._baseline
         self.setLayout(column(top, progress, self._variables, *banners))
         self._variables.hide()
         self._primary.hide()
@@ -138,6 +142,8 @@ class RunHeader(QWidget):
         self._show_note(state)
         notes = identical_reply_notes(state.replies.identical_replies())
         self._identical.say("\n".join(notes), Tone.WARN)
+        notes = [set_up_note(failure, " · ") for failure in state.set_ups.failures()]
+        self._set_up.say("\n".join(notes[:_MOST_SET_UPS]), Tone.BAD)
 
     def _open_report(self) -> None:
         if self._run:
@@ -177,7 +183,7 @@ class RunHeader(QWidget):
                 if self._is_running_here(run)
                 else None
             )
-        if (n := run.counts[Verdict.NOT_RUN]) and not run.imported_at:
+        if (n := run.counts[Verdict.NOT_RUN] + state.set_ups.held_up) and not run.imported_at:
             title = ngettext("Resume: {n} case left", "Resume: {n} cases left", n).format(n=n)
             return f"▶ {title}", partial(run_actions.resume, hub, run, self)
         if second_version := self._second_version(run):
@@ -228,7 +234,7 @@ class RunHeader(QWidget):
             fixable = run.counts[Verdict.ERROR] and agent_id in hub.overview.agents
             settings = (_("Agent's settings"), partial(hub.go, AgentRoute(agent_id)))
             self._banner.say(translated(run.reason), Tone.WARN, settings if fixable else None)
-        elif n := run.counts[Verdict.ERROR]:
+        elif n := run.counts[Verdict.ERROR] - state.set_ups.held_up:
             errors = ngettext(
                 "{n} case ended in an error, so it has no verdict.",
                 "{n} cases ended in an error, so they have no verdict.",

@@ -132,9 +132,8 @@ class ResultTable(TableView[Result]):
         if result.asking:
             return Cell(pill=Pill(_("Waiting…") if self._wait(result) else _("Asking…")))
         if result.verdict is Verdict.NOT_RUN:
-            return Cell(
-                _("Queued") if self.run_state.live else verdict_word(result.verdict), Tone.MUTED
-            )
+            is_queued = self.run_state.live and not result.outcome.failed_set_up
+            return Cell(_("Queued") if is_queued else verdict_word(result.verdict), Tone.MUTED)
         if is_disputed(result):
             return Cell(_DISPUTED, Tone.WARN, Pill.of(result.verdict))
         is_marked = result.review or colleagues_opinions(result)
@@ -146,7 +145,11 @@ class ResultTable(TableView[Result]):
             return Cell(self._wait(result), Tone.WARN)
         if failure := outcome.turns[-1].failure if outcome.turns else None:
             return Cell(translated(failure.summary), Tone.WARN)
-        if outcome.verdict in (Verdict.ERROR, Verdict.INTERRUPTED, Verdict.FLOW_ABORTED):
+        if outcome.failed_set_up or outcome.verdict in (
+            Verdict.ERROR,
+            Verdict.INTERRUPTED,
+            Verdict.FLOW_ABORTED,
+        ):
             return Cell(one_line(translated(outcome.reason)), Tone.WARN)
         pill = Pill(_("Hand-off")) if outcome.handed_off else None
         if any(t.reply.events_of(EventType.FLOW_ERROR) for t in outcome.turns if t.reply):

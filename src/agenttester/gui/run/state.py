@@ -11,6 +11,7 @@ from agenttester.domain.runs.attempts import Attempts
 from agenttester.domain.runs.identical_replies import ReplyTally
 from agenttester.domain.runs.result import CheckVerdict, Verdict
 from agenttester.domain.runs.run import LIVE, Result, Run
+from agenttester.domain.runs.set_up import SetUpTally
 from agenttester.domain.suites.case import GraderName
 from agenttester.engine.run.events import ResultsSaved, RunEvent, StatusChanged, Waiting
 
@@ -35,6 +36,7 @@ class RunState:
         self.fallen_back: set[int] = set()  # The model failed on them, and another grader stood in.
         self.flaky: set[int] = set()  # Numbers of cases, not positions.
         self.replies = ReplyTally()
+        self.set_ups = SetUpTally()
         self.rows = results[:: run.spec.repeat]  # The worst attempt at each case.
         for result in results:
             self._classify(result)
@@ -87,6 +89,7 @@ class RunState:
 
     def _classify(self, result: Result) -> None:
         self.replies.add(result)
+        self.set_ups.add(result)
         outcome, undecided = result.outcome, result.verdict is Verdict.UNDECIDED
         for positions, belongs in (
             (self.unsure, undecided and open_steps(result, GraderName.JUDGE)),

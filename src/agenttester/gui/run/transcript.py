@@ -32,8 +32,8 @@ from agenttester.gui.widgets.dialogs import show_raw
 from agenttester.gui.widgets.points import ChooseCore, point_items
 from agenttester.gui.widgets.text import TextBlock, optional_text, selection_link
 from agenttester.i18n import N_, _, quoted, translated
-from agenttester.reports.labels.checks import check_words, expectation
-from agenttester.reports.labels.common import dotted, duration, verdict_sign, verdict_word
+from agenttester.reports.labels.checks import check_sign, check_word, check_words, expectation
+from agenttester.reports.labels.common import dotted, duration
 
 Highlights = Sequence[tuple[Span, Tone]]
 MakeKeyPoint = Callable[[int, str], object]  # Takes a step's index and the selected words.
@@ -105,18 +105,20 @@ def customer_bubble(text: str) -> Item:
 
 
 def check_item(check: CheckResult, parent: QWidget, choose_core: ChooseCore | None = None) -> Item:
-    sign = label(verdict_sign(check.verdict), "strong", shown_tone(check.verdict))
-    sign.setAccessibleName(verdict_word(check.verdict))
+    sign = label(
+        check_sign(check), "strong", Tone.MUTED if check.left_out else shown_tone(check.verdict)
+    )
+    sign.setAccessibleName(check_word(check))
     decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
     if check.actual:
         seen = dotted(
-            None if decided else verdict_word(check.verdict),
+            None if decided else check_word(check),
             quoted(one_line(check_words(check.type, check.actual), 160)),
         )
     elif check.verdict is CheckVerdict.FAILED and check.type == KEY_POINT:
         seen = _("not mentioned")
     else:
-        seen = verdict_word(check.verdict)
+        seen = check_word(check)
     expected = expectation(check.type, check.expected)
     # A single point is the whole expected answer, so it needs no list.
     points = check.points if len(check.points) > 1 else ()
@@ -138,7 +140,7 @@ def check_item(check: CheckResult, parent: QWidget, choose_core: ChooseCore | No
         optional_text(_("Reasoning"), reasoning),
         _link(_("The model's answer"), check.raw, parent) if check.raw else None,
     )
-    return named(made, dotted(verdict_word(check.verdict), expected))
+    return named(made, dotted(check_word(check), expected))
 
 
 def raw_exchange_button(

@@ -1,8 +1,10 @@
 """What a check expected and saw, in the reader's language."""
 
+from agenttester.domain.runs.result import CheckResult
 from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT
 from agenttester.grading.checks.registry import CHECK_TYPES
 from agenttester.i18n import _, translated
+from agenttester.reports.labels.common import verdict_sign, verdict_word
 
 _TRANSLATED = {"handoff", "max_seconds", "tool_call", "event", "buttons"}
 _NEED_NO_TITLE = {KEY_POINT, EXPECTED_ANSWER, "contains", *_TRANSLATED}
@@ -13,9 +15,19 @@ def check_words(check_type: str, text: str | None) -> str:
     return translated(text) if check_type in _TRANSLATED else text or ""
 
 
+def check_word(check: CheckResult) -> str:
+    return _("Not checked") if check.left_out else verdict_word(check.verdict)
+
+
+def check_sign(check: CheckResult) -> str:
+    return "–" if check.left_out else verdict_sign(check.verdict)
+
+
 def expectation(check_type: str, expected: str) -> str:
     if check_type == KEY_POINT or check_type not in CHECK_TYPES:
         return expected
+    if not CHECK_TYPES[check_type].model_fields:
+        return _(CHECK_TYPES[check_type].title)
     return _("{check}: {expected}").format(
         check=_(CHECK_TYPES[check_type].title), expected=check_words(check_type, expected)
     )

@@ -9,6 +9,7 @@ from agenttester.domain.runs.fingerprint import revealed_by
 from agenttester.domain.runs.identical_replies import ReplyTally
 from agenttester.domain.runs.result import GRADED, INCOMPLETE, CheckResult, CheckVerdict, Verdict
 from agenttester.domain.runs.run import Run
+from agenttester.domain.runs.set_up import SetUpTally
 from agenttester.domain.suites.case import Priority
 from agenttester.domain.text import fold, one_line
 from agenttester.domain.tone import Tone
@@ -16,6 +17,7 @@ from agenttester.i18n import N_, _, enumerated, ngettext, number, translated
 from agenttester.reports.labels.checks import short_expectation
 from agenttester.reports.labels.common import dotted, duration, money, revealed_word, verdict_word
 from agenttester.reports.labels.rates import identical_reply_notes, passes_text, percent, rate_text
+from agenttester.reports.labels.set_up import set_up_note
 
 _CHANGES = {
     Change.REGRESSED: N_("Broke"),
@@ -104,6 +106,13 @@ def identical_replies_in(comparison: Comparison) -> list[str]:
         for tally in [ReplyTally(result for case in cases if case for result in case.results)]
         for note in identical_reply_notes(tally.identical_replies())
     ]
+
+
+def set_ups_in(comparison: Comparison) -> list[str]:
+    """Return a warning for each failure of shared steps in the later run."""
+    cases = (pair.all_after for pair in comparison.pairs)
+    tally = SetUpTally(result for case in cases if case for result in case.results)
+    return [set_up_note(failure, " · ") for failure in tally.failures()]
 
 
 def unequal_grading_note() -> str:

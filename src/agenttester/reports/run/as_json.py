@@ -130,7 +130,12 @@ def _result_document(result: Result, run: Run) -> Document:
         "cause": _cause_document(diagnosis) if diagnosis else None,
         "score": result.score,
         "reason": reason_of(result),
-        "steps": [_step_document(turn) for turn in turns if turn.was_sent],
+        "failed_set_up": result.outcome.failed_set_up or None,
+        "steps": [
+            _step_document(turn) | {"shared": result.case.steps[turn.step].shared or None}
+            for turn in turns
+            if turn.was_sent
+        ],
         "unsent_step": next(
             (
                 {"step": turn.step + 1, "checks": [check_document(check) for check in turn.checks]}
@@ -225,6 +230,8 @@ def check_document(check: CheckResult) -> Document:
         "actual": check.actual,
         "reasoning": check.reasoning,
         "grader": check.grader,
+        "inherited": check.inherited,
+        "left_out": check.left_out,
         "raw": check.raw,
         "points": [
             {"text": p.text, "core": p.core, "verdict": p.verdict, "contradicted": p.contradicted}

@@ -41,10 +41,11 @@ from agenttester.reports.document import (
     stacked,
     strong,
 )
-from agenttester.reports.labels.checks import check_words
-from agenttester.reports.labels.common import dotted, verdict_sign, verdict_word
+from agenttester.reports.labels.checks import check_sign, check_word, check_words
+from agenttester.reports.labels.common import dotted, verdict_word
 from agenttester.reports.labels.comparison import pair_note
 from agenttester.reports.labels.comparison_groups import Group, groups_of
+from agenttester.reports.labels.set_up import step_title
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
 from agenttester.reports.run.excerpts import lines_of
 from agenttester.reports.run.problems import contradiction_note, priority_badge, suggestion
@@ -181,7 +182,7 @@ def _question(
     said = turns[0].said if turns else step.text
     if one_line(said, SHOWN_CHARACTERS) != one_line(result.case.title, 200):
         yield Transcript([(_("Customer"), _marked(said))])
-    expected = _expected(step, result.outcome.checks, result)
+    expected = _expected(step, turns[-1].checks if turns else (), result)
     if before is None:
         spans = [
             s for c in result.outcome.checks if c.verdict is CheckVerdict.PASSED for s in c.spans
@@ -213,7 +214,7 @@ def _conversation(
     for number, step in enumerate(result.case.steps):
         turns = [turn for turn in result.outcome.turns if turn.step == number]
         checks = turns[-1].checks if turns else ()
-        title = muted(_("Step {number}").format(number=number + 1))
+        title = muted(step_title(number, step.shared))
         expected = stacked(title, _expected(step, checks, result))
         lines = (stacked(muted(who), said) for who, said in _lines(turns))
         unsent = rich(muted(_("Not reached: {message}").format(message=one_line(step.text))))
@@ -258,12 +259,12 @@ def _check(check: CheckResult, result: Result) -> Rich:
     if check.actual and check.type not in (KEY_POINT, EXPECTED_ANSWER):
         found = quoted_list([check_words(check.type, check.actual)])
     remark = dotted(
-        None if check.verdict in DECIDED else verdict_word(check.verdict),
+        None if check.verdict in DECIDED else check_word(check),
         None if evident else one_line(translated(check.reasoning), 2000) or found,
         _("overruled by the tester") if is_overruled else None,
     )
     sign = strong(
-        verdict_sign(check.verdict), Tone.MUTED if is_overruled else tone_of(check.verdict)
+        check_sign(check), Tone.MUTED if is_overruled or check.left_out else tone_of(check.verdict)
     )
     return rich(sign, expected, muted(f"({remark})") if remark else None, between=" ")
 

@@ -14,6 +14,7 @@ from agenttester.domain.runs.attempts import Attempts, by_case
 from agenttester.domain.runs.comparison import Change, Comparison, Pair
 from agenttester.domain.runs.result import FAILING, INCOMPLETE, Verdict
 from agenttester.domain.runs.run import Result, Run
+from agenttester.domain.runs.set_up import SetUpFailure, SetUpTally
 from agenttester.domain.suites.case import Case
 from agenttester.i18n import in_english
 
@@ -26,7 +27,7 @@ class Standing(StrEnum):
 
     NEEDS_WORK = "needs_work"
     NO_VERDICT = "no_verdict"
-    UNCHECKED = "unchecked"  # Answered, with no check to say how well.
+    UNCHECKED = "unchecked"  # Answered, with no check of its own to say how well.
     PASSED = "passed"
 
 
@@ -36,7 +37,17 @@ def standing_of(attempts: Attempts) -> Standing:
         return Standing.NEEDS_WORK
     if verdict in INCOMPLETE:
         return Standing.NO_VERDICT
-    return Standing.PASSED if verdict is Verdict.PASSED else Standing.UNCHECKED
+    is_right = verdict is Verdict.PASSED and not passed_unchecked(attempts.worst)
+    return Standing.PASSED if is_right else Standing.UNCHECKED
+
+
+def passed_unchecked(result: Result) -> bool:
+    return result.outcome.passed_unchecked and not result.review
+
+
+def set_up_failures(entries: Iterable["ReportedCase"]) -> list[SetUpFailure]:
+    present = (entry for entry in entries if not entry.pair or entry.pair.after)
+    return SetUpTally(each for entry in present for each in entry.attempts.results).failures()
 
 
 def contradiction_in(attempts: Attempts) -> Assessment | None:

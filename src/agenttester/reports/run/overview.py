@@ -34,8 +34,14 @@ from agenttester.reports.document import (
 from agenttester.reports.labels.common import dotted, duration, money, status_word
 from agenttester.reports.labels.comparison import identical_replies_in, unselected_note
 from agenttester.reports.labels.rates import identical_reply_notes, percent, rate_text
+from agenttester.reports.labels.set_up import set_up_note
 from agenttester.reports.run.comparison import comparison_finding
-from agenttester.reports.run.data import Standing, Subject, standing_of
+from agenttester.reports.run.data import (
+    Standing,
+    Subject,
+    set_up_failures,
+    standing_of,
+)
 from agenttester.reports.run.options import ReportOptions
 from agenttester.reports.run.wording import (
     BEST_FIRST,
@@ -110,7 +116,7 @@ def run_details(subject: Subject) -> list[tuple[str, str]]:
 
 def caveats(subject: Subject) -> list[str]:
     """List what the reader must know before trusting any figure."""
-    found = []
+    found = [set_up_note(failure, " · ") for failure in set_up_failures(subject.entries)]
     if any(run.spec.agent.sample_version is not None for run in subject.runs):
         found.append(_("Sample: these results come from a demonstration agent, not a real one."))
     for run in subject.runs:

@@ -114,7 +114,8 @@ def _open_points(subject: Subject, numbered: Numbered) -> Iterator[Rich]:
 
     alike: dict[tuple[Verdict, str], list[ReportedCase]] = {}
     for entry in subject.with_standing(Standing.NO_VERDICT):
-        alike.setdefault((entry.result.verdict, reason(entry.result)), []).append(entry)
+        if not entry.result.outcome.failed_set_up:  # The top of the report names those.
+            alike.setdefault((entry.result.verdict, reason(entry.result)), []).append(entry)
     for verdict in dict.fromkeys(verdict for verdict, __ in alike):
         reasons = [why for own, why in alike if own is verdict]
         entries = [entry for why in reasons for entry in alike[verdict, why]]
@@ -127,8 +128,8 @@ def _open_points(subject: Subject, numbered: Numbered) -> Iterator[Rich]:
         yield rich(text, shared, numbered(entries), between=" ")
     if entries := subject.with_standing(Standing.UNCHECKED):
         text = ngettext(
-            "{n} case has no checks, so its answer needs reading.",
-            "{n} cases have no checks, so their answers need reading.",
+            "{n} case has no checks of its own, so its answer needs reading.",
+            "{n} cases have no checks of their own, so their answers need reading.",
             len(entries),
         )
         yield point(text, entries)

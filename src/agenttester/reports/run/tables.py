@@ -5,20 +5,29 @@ from collections.abc import Iterator, Sequence
 from agenttester.domain.report_draft import TextKey
 from agenttester.domain.runs.result import said_in
 from agenttester.domain.runs.run import Result
+from agenttester.domain.runs.set_up import SetUpFailure
 from agenttester.domain.runs.summary import WrittenSummary
 from agenttester.domain.text import one_line
 from agenttester.formats.printable import visible
 from agenttester.formats.tables.writing import Value, csv_bytes, xlsx_bytes
 from agenttester.i18n import _, translated
 from agenttester.reports.document import plain
-from agenttester.reports.labels.checks import check_words
-from agenttester.reports.labels.common import dotted, verdict_sign, verdict_word
+from agenttester.reports.labels.checks import check_sign, check_word, check_words
+from agenttester.reports.labels.common import dotted, verdict_word
 from agenttester.reports.labels.comparison import change_word
+from agenttester.reports.labels.set_up import set_up_headline, set_up_mark, set_up_note
 from agenttester.reports.run.cases import difference, expected_of
 from agenttester.reports.run.client.cases import case_rows
 from agenttester.reports.run.client.summary import limits, recommendation
 from agenttester.reports.run.comparison import statistics
-from agenttester.reports.run.data import ReportedCase, Standing, Subject, with_changes
+from agenttester.reports.run.data import (
+    ReportedCase,
+    Standing,
+    Subject,
+    passed_unchecked,
+    set_up_failures,
+    with_changes,
+)
 from agenttester.reports.run.document import report_title
 from agenttester.reports.run.findings import finding_card, summary_credit
 from agenttester.reports.run.options import Part, ReportOptions
@@ -72,7 +81,7 @@ def report_junit(subject: Subject) -> bytes:
     if subject.comparison:
         properties["against"] = str(subject.comparison.before.id)
     properties["finding"] = " ".join([f"{measured_result(subject).title}.", *caveats(subject)])
-    cases = list(map(_test, subject.entries))
+    cases = [*map(_set_up_test, set_up_failures(subject.entries)), *map(_test, subject.entries)]
     return junit_bytes(run.spec.suite.name, run.started_at, properties, cases)
 
 
@@ -181,10 +190,27 @@ def _check_rows(subject: Subject) -> Iterator[Row]:
                         *(entry.number, one_line(entry.case.title), attempt, turn.step + 1),
                         *(
                             expectation_text(check.type, check.expected),
-                            verdict_word(check.verdict),
+                            check_word(check),
                         ),
                         *(check_words(check.type, check.actual), translated(check.reasoning)),
                     ]
+
+
+def _set_up_test(failure: SetUpFailure) -> JUnitCase:
+    return JUnitCase(
+        name=set_up_mark(failure.name),
+        seconds=0.0,
+        problem="failure",
+        kind="set_up",
+        message=set_up_headline(failure),
+        details=set_up_note(failure),
+    )
+
+
+def _problem(entry: ReportedCase) -> Problem | None:
+    if entry.result.outcome.failed_set_up:
+        return "skipped"  # The set-up has a failed test of its own.
+    return None if passed_unchecked(entry.result) else _PROBLEMS[entry.standing]
 
 
 def _test(entry: ReportedCase) -> JUnitCase:
@@ -201,7 +227,7 @@ def _test(entry: ReportedCase) -> JUnitCase:
         # The id keeps two cases of one name apart, in this run and from run to run.
         name=f"{one_line(entry.case.title, 200)} [{entry.case.id}]",
         seconds=result.outcome.seconds or 0.0,
-        problem=_PROBLEMS[entry.standing],
+        problem=_problem(entry),
         kind=result.verdict.value,
         message=dotted(
             change_word(pair.change) if pair else None,
@@ -225,7 +251,7 @@ def _expected(result: Result) -> str:
 def _checks(result: Result) -> str:
     return "\n".join(
         dotted(
-            f"{verdict_sign(c.verdict)} {expectation_text(c.type, c.expected)}",
+            f"{check_sign(c)} {expectation_text(c.type, c.expected)}",
             translated(c.reasoning),
         )
         for c in result.outcome.checks

@@ -1,22 +1,29 @@
 """The top of the client's report: the recommendation, what limits it, and four figures."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from agenttester.domain.findings.finding import Severity
 from agenttester.domain.runs.comparison import FEWEST_CASES_TO_TELL, Change, Comparison
 from agenttester.domain.runs.identical_replies import ReplyTally
 from agenttester.domain.runs.result import UNANSWERED, Verdict
-from agenttester.domain.runs.run import RunStatus
+from agenttester.domain.runs.run import Result, RunStatus
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.i18n import _, ngettext, translated
 from agenttester.reports.document import Callout, Figure, Figures
 from agenttester.reports.labels.common import duration
-from agenttester.reports.run.data import ReportedCase, Standing, Subject
+from agenttester.reports.labels.set_up import set_up_headline
+from agenttester.reports.run.data import (
+    ReportedCase,
+    Standing,
+    Subject,
+    passed_unchecked,
+    set_up_failures,
+)
 from agenttester.reports.run.options import ReportOptions
-from agenttester.reports.run.wording import sentences
+from agenttester.reports.run.wording import expectation_text, quoted_list, sentences
 
 
 def release_of(subject: Subject) -> Comparison | None:
@@ -102,7 +109,11 @@ def _advice(subject: Subject, options: ReportOptions) -> tuple[str, Tone]:
 def _reasons(subject: Subject, options: ReportOptions) -> Iterator[str]:
     total, counts = len(subject.entries), subject.standings
     right, wrong = counts[Standing.PASSED], counts[Standing.NEEDS_WORK]
-    if broke := with_change(subject, Change.REGRESSED):
+    # An answer that had only passed the checks for all was never shown to be right.
+    regressed = with_change(subject, Change.REGRESSED)
+    if broke := [
+        e for e in regressed if not (e.pair and e.pair.before and passed_unchecked(e.pair.before))
+    ]:
         yield ngettext(
             "{n} answer that was right is now wrong.",
             "{n} answers that were right are now wrong.",
@@ -136,7 +147,8 @@ def _reasons(subject: Subject, options: ReportOptions) -> Iterator[str]:
             n,
         ).format(n=n)
     faults = sum(each.is_whole for each in subject.fixed)
-    if (n := len(with_change(subject, Change.FIXED))) and n != faults:
+    fixed = with_change(subject, Change.FIXED)
+    if (n := sum(entry.standing is Standing.PASSED for entry in fixed)) and n != faults:
         yield ngettext(
             "{n} answer that was wrong is now right.",
             "{n} answers that were wrong are now right.",
@@ -153,8 +165,26 @@ def _contradicting(subject: Subject) -> list[ReportedCase]:
     return [e for e in subject.entries if e.contradiction and e.standing is not Standing.NEEDS_WORK]
 
 
+def _never_checked(results: Sequence[Result]) -> Iterator[str]:
+    """Name the checks for all that had nothing to go by in any answer."""
+    checks = [check for each in results for turn in each.outcome.turns for check in turn.checks]
+    applied = {check.type for check in checks if not check.left_out}
+    idle = {c.type: expectation_text(c.type, c.expected) for c in checks if c.type not in applied}
+    if idle:
+        yield _("These could not be checked: {checks}.").format(checks=quoted_list(idle.values()))
+
+
 def _open_cases(subject: Subject) -> Iterator[str]:
-    counts = Counter(entry.result.verdict for entry in subject.entries)
+    yield from map(set_up_headline, set_up_failures(subject.entries))
+    results = [entry.result for entry in subject.entries if not entry.result.outcome.failed_set_up]
+    counts = Counter(result.verdict for result in results)
+    if n := sum(map(passed_unchecked, results)):
+        yield ngettext(
+            "{n} answer passed only the general checks, which do not show that it is right.",
+            "{n} answers passed only the general checks, which do not show that they are right.",
+            n,
+        ).format(n=n)
+    yield from _never_checked(results)
     if n := counts[Verdict.UNDECIDED]:
         yield ngettext(
             "{n} answer has yet to be judged, and counts as neither right nor wrong.",
