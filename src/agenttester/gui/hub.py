@@ -57,6 +57,14 @@ class UndefinedNamesError(RefusedError):
         self.suite, self.names = suite, names
 
 
+class IdleChecksError(RefusedError):
+    """Delays a run until the user has read which checks for all cannot do their job."""
+
+    def __init__(self, warnings: Sequence[str]) -> None:
+        super().__init__("\n\n".join(warnings))
+        self.warnings = warnings
+
+
 class Hub(QObject):
     """A page's access to the workspace, the runner, the background threads and navigation.
 
@@ -73,6 +81,7 @@ class Hub(QObject):
     warning = Signal(str, object)  # A live-agent warning, and the action that goes ahead.
     graders_wanted = Signal(object)  # Asks for the offer of graders; carries the run's start.
     names_undefined = Signal(object, object, object)  # A suite, its names, and the way to go on.
+    checks_idle = Signal(str, object)  # What will not be checked, and the action that goes ahead.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
     saved = Signal(object)  # The path of the file that the last notice is about.
 
@@ -99,6 +108,7 @@ class Hub(QObject):
         self._update_undo_actions()
         self._starting = False
         self._pointed_out: set[tuple[str, str]] = set()  # A suite's id and an undefined name.
+        self._known_idle: set[str] = set()
         self._warned: set[str] = set()
         self._graders_offered = were_graders_offered(workspace.folder)
         self._drain_timer = QTimer(self, interval=_DRAIN_MS)
@@ -261,6 +271,7 @@ class Hub(QObject):
         def checked_work() -> T:
             self._require_defined(requests)
             self._require_graders_offered(requests)
+            self._require_told_of_idle_checks(requests)
             self._require_warned(requests)
             return work()
 
@@ -275,6 +286,8 @@ class Hub(QObject):
                 self.warning.emit(str(error), partial(go_ahead, error.agent_id))
             elif isinstance(error, UndefinedNamesError):
                 self.names_undefined.emit(error.suite, error.names, partial(go_on, error))
+            elif isinstance(error, IdleChecksError):
+                self.checks_idle.emit(str(error), partial(go_without, error.warnings))
             elif isinstance(error, GradersNotOfferedError):
                 remember_graders_offered(self.workspace.folder)
                 self._graders_offered = True
@@ -284,6 +297,10 @@ class Hub(QObject):
 
         def go_on(error: UndefinedNamesError) -> None:
             self._pointed_out.update((error.suite.id, each.name) for each in error.names)
+            retry()
+
+        def go_without(warnings: Sequence[str]) -> None:
+            self._known_idle.update(warnings)
             retry()
 
         def go_ahead(agent_id: str) -> None:
@@ -343,6 +360,17 @@ class Hub(QObject):
                     each for each in found if (suite_id, each.name) not in self._pointed_out
                 ]:
                     raise UndefinedNamesError(suite, new)
+
+    def _require_told_of_idle_checks(self, requests: Sequence[RunRequest]) -> None:
+        now, found = overview_of(self.workspace), []
+        for suite_id, agent_id, selection in requests:
+            suite, agent = now.suites.get(suite_id), now.agents.get(agent_id)
+            if suite and suite.checks and agent and not selection.picked:
+                from agenttester.app.suites.preflight import idle_checks  # It loads the checks.
+
+                found += idle_checks(suite, agent, now)
+        if not self._known_idle.issuperset(found):
+            raise IdleChecksError(list(dict.fromkeys(found)))
 
     def _require_warned(self, requests: Sequence[RunRequest]) -> None:
         unwarned = {agent_id for __, agent_id, _selection in requests} - self._warned

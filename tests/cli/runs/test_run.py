@@ -52,9 +52,11 @@ def test_the_document_of_a_run(cli, shop):
         "score": 50,
         "reason": None,
         "unsent_step": None,
+        "failed_set_up": None,
     }
     assert step.pop("seconds") > 0
     check = {"type": "key_point", "reasoning": ANY, "grader": "words", "raw": None, "points": []}
+    check |= {"inherited": False, "left_out": False}
     assert step == {
         "step": 1,
         "attempt": 1,
@@ -73,6 +75,7 @@ def test_the_document_of_a_run(cli, shop):
         "usage": {"input_tokens": 10, "output_tokens": 5},
         "failure": None,
         "assessment": None,
+        "shared": None,
         "checks": [
             check | {"expected": "free", "verdict": "passed", "actual": "free"},
             check | {"expected": "label", "verdict": "failed", "actual": None},

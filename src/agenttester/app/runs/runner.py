@@ -1,7 +1,7 @@
 """Starts, resumes and stops runs. Their progress arrives on `Runner.events`."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
@@ -26,6 +26,7 @@ from agenttester.domain.agents.agent import MAX_CONCURRENCY, Agent, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import LIVE, Ceiling, Result, RunSpec, RunStatus
+from agenttester.domain.runs.set_up import is_held_up
 from agenttester.domain.suites.case import Suite
 from agenttester.domain.text import one_line
 from agenttester.engine.calls.budget import require_valid_ceiling
@@ -119,7 +120,8 @@ class Runner:
             to_ask = deque(
                 result
                 for result in self._workspace.history.results(run_id)
-                if result.verdict in wanted and (only is None or result.position in only)
+                if (result.verdict in wanted or (is_held_up(result) and not run.spec.regrade_of))
+                and (only is None or result.position in only)
             )
             if not to_ask:
                 raise NothingToRunError(_("Run {id} has no case left to ask.").format(id=run_id))
@@ -216,7 +218,7 @@ class Runner:
             try:
                 if not spec.regrade_of:
                     spec = replace(spec, agent=self._samples.reachable(spec.agent))
-                uses_facts = spec.agent.is_assessed or spec.model
+                uses_facts = spec.agent.is_assessed or spec.model or _checks_read_facts(to_ask)
                 facts = texts_of(self._workspace, spec.agent) if uses_facts else []
                 sources = GradingSources(self._workspace.database, spec, facts)
             except RefusedError as error:
@@ -245,6 +247,11 @@ class Runner:
         if isinstance(event, StatusChanged) and event.status not in LIVE:
             self._live.discard(event.run_id)
         self.events.put(event)
+
+
+def _checks_read_facts(results: Iterable[Result]) -> bool:
+    steps = (step for result in results for step in result.case.steps)
+    return any(check.type in ("true_to_facts", "no_leaks") for s in steps for check in s.checks)
 
 
 def _prepared(

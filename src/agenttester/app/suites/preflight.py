@@ -26,7 +26,7 @@ from agenttester.domain.suites.helper import HelperKind, helper_named
 from agenttester.domain.text import fold, one_line
 from agenttester.domain.variables import in_force, nearest_name
 from agenttester.engine.run.requirements import obstacle
-from agenttester.grading.checks.registry import build_check, grader_of
+from agenttester.grading.checks.registry import CHECK_TYPES, build_check, grader_of
 from agenttester.grading.graders import asks_model, require_grader, uses_pack
 from agenttester.i18n import N_, _
 
@@ -147,14 +147,24 @@ def _check_warnings(check: Check, agent: Agent | None, overview: Overview) -> It
         yield str(error)
         return
     yield from _unobservable([built.needs] if built.needs else [], agent)
-    if built.uses_model and overview.model is None:
-        yield _("This check needs a model. Add one.")
+    if lack := built.lack(agent, overview.model):
+        yield lack
     kind = HelperKind.JUDGE if built.uses_model else HelperKind.CONDITION
     name = check.settings.get(HELPER)
     if name and not helper_named(overview.helpers.values(), name, kind):
         yield _("There is no such helper as “{name}”. Create it, or choose another.").format(
             name=name
         )
+
+
+def idle_checks(suite: Suite, agent: Agent, overview: Overview) -> list[str]:
+    """Return a warning for each of the suite's checks for all that could not do its whole job."""
+    return [
+        _("{check}: {expected}").format(check=_(CHECK_TYPES[check.type].title), expected=warning)
+        for check in suite.checks
+        if check.type in CHECK_TYPES
+        for warning in _check_warnings(check, agent, overview)
+    ]
 
 
 def needs_more_than_rules(suite: Suite, cases: Iterable[Case], overview: Overview) -> bool:

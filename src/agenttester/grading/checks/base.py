@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
+from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.agents.asking import ModelAccess
 from agenttester.domain.agents.reply import EventType, Reply
 from agenttester.domain.errors import RefusedError
@@ -66,6 +67,10 @@ class CheckType(StrictSettings):
     def needed(self) -> frozenset[EventType]:
         """Return the types of event that the connection must report for this check."""
         return frozenset([self.needs] if self.needs else [])
+
+    def lack(self, agent: Agent | None, model: Model | None) -> str | None:
+        """Say what the check would have to do without, for a warning before the run."""
+        return _("This check needs a model. Add one.") if self.uses_model and not model else None
 
     def filled(self, values: Mapping[str, str]) -> Self:
         """Return a copy of the check with captured values in place of `{{name}}`."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
+from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.agents.asking import Question
 from agenttester.domain.runs.result import CheckResult, CheckVerdict
 from agenttester.grading.checks.base import Evidence, ReadyMade
@@ -40,6 +41,14 @@ class MannerCheck(ReadyMade):
     """Both checks put the same question, so the second finds its answer in the model's cache."""
 
     uses_model = True
+
+    def lack(self, agent: Agent | None, model: Model | None) -> str | None:
+        is_unfit = model and not model.is_fit_to_judge
+        return (
+            _("The model is not fit to judge. Choose another.")
+            if is_unfit
+            else super().lack(agent, model)
+        )
 
     async def grade(self, evidence: Evidence) -> CheckResult:
         if evidence.model is None:

@@ -50,6 +50,7 @@ class WorkspaceView(QWidget):
         hub.changed.connect(self._refresh)
         hub.language_changed.connect(self._retranslate)
         hub.warning.connect(self._warn)
+        hub.checks_idle.connect(self._tell_of_idle_checks)
         hub.graders_wanted.connect(self._offer_graders)
         hub.names_undefined.connect(partial(offer_to_define, hub, self))
         hub.service(WeeklyRuns)
@@ -123,6 +124,9 @@ class WorkspaceView(QWidget):
 
     def _warn(self, text: str, go_ahead: Action) -> None:
         confirm(self, _("Test a live agent?"), text, _("Run"), go_ahead)
+
+    def _tell_of_idle_checks(self, text: str, go_ahead: Action) -> None:
+        confirm(self, _("Not everything can be checked"), text, _("Run"), go_ahead)
 
     def _offer_graders(self, run: Action) -> None:
         from agenttester.gui.graders.meaning_pack import offer_graders
