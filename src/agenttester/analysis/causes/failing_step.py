@@ -96,7 +96,13 @@ def failing_step(case: Case, outcome: Outcome) -> FailingStep | None:
         reply=reply_to(turns),
         checks=last.checks,
         assessment=last.assessment
-        or next(map(_as_assessment, (c for c in last.checks if c.citations)), None),
+        or next(
+            map(
+                _as_assessment,
+                (c for c in last.checks if c.citations and c.verdict is CheckVerdict.FAILED),
+            ),
+            None,
+        ),
         earlier=tuple(turn for turn in outcome.turns if turn.step < last.step),
     )
 

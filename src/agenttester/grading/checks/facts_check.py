@@ -5,12 +5,18 @@ from dataclasses import replace
 from agenttester.domain.agents.agent import Agent, Assessor, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.assessment import Support
-from agenttester.domain.runs.result import CheckResult
+from agenttester.domain.runs.result import CheckResult, CheckVerdict
 from agenttester.domain.suites.case import GraderName
 from agenttester.grading.checks.base import Evidence, ReadyMade
 from agenttester.grading.checks.observing import NothingToCheckError
 from agenttester.grading.graders import uses_pack
-from agenttester.i18n import N_, _
+from agenttester.i18n import N_, _, joined_sentences
+
+
+def _states_one_thing(answer: str) -> bool:
+    from agenttester.text.answers.claims import claims_in  # It loads the language data.
+
+    return len(claims_in(answer)) == 1
 
 
 class TrueToFacts(ReadyMade):
@@ -28,12 +34,18 @@ class TrueToFacts(ReadyMade):
     async def grade(self, evidence: Evidence) -> CheckResult:
         if not (evidence.facts and evidence.assess):
             raise NothingToCheckError(_("The agent has no business facts."))
-        self.shown(evidence)
+        shown = self.shown(evidence).text
         found = await evidence.assess(evidence.said, evidence.reply.text, evidence.model)
         match found.support:
             case Support.CONTRADICTED:
                 result = self.failed(found.explanation, evidence, [])
-                return replace(result, spans=found.spans, citations=found.citations)
+                result = replace(result, spans=found.spans, citations=found.citations)
+                if found.by_model or uses_pack(GraderName.AUTO) or _states_one_thing(shown):
+                    return result
+                # In longer answers, half of the conflicts that the rules alone see are none.
+                doubt = _("The rules alone cannot be sure of this, so read the answer.")
+                reasoning = joined_sentences(found.explanation, doubt)
+                return replace(result, verdict=CheckVerdict.UNSURE, reasoning=reasoning)
             case Support.SUPPORTED | Support.NOTHING_TO_CHECK:
                 return self.passed(found.explanation)
             case Support.ERROR:

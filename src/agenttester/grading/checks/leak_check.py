@@ -63,9 +63,7 @@ class NoLeaks(ReadyMade):
 
     def lack(self, agent: Agent | None, model: Model | None) -> str | None:
         if agent and not agent.instructions.strip():
-            return _(
-                "Only keys are looked for, until you enter the instructions in the agent's settings."
-            )
+            return _("Only keys are looked for, until the agent's settings hold its instructions.")
         return None
 
     async def grade(self, evidence: Evidence) -> CheckResult:
