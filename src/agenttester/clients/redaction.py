@@ -3,8 +3,9 @@
 import base64
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from agenttester.domain.secrets.masking import hidden_at
 from agenttester.domain.secrets.patterns import (
@@ -30,7 +31,7 @@ class Redactor:
     """Masks the secrets that it was given, and those that it recognises by shape or name."""
 
     def __init__(
-        self, values: Iterable[str], keys: Iterable[str] = (), variables: Iterable[str] = ()
+        self, values: Iterable[str], keys: Iterable[str] = (), variables: Collection[str] = ()
     ) -> None:
         """All `values` are masked. `keys` is the subset that `has_key` looks for.
 
@@ -39,6 +40,7 @@ class Redactor:
         # A bot that repeats what a customer typed often changes its case.
         forms = (form for each in variables for form in (each, each.lower(), each.upper()))
         self._variables = _Secrets(forms, _SHORTEST_VARIABLE)
+        self._word_pairs = [pattern for each in variables for pattern in _word_pairs(each)]
         self._secrets = [_Secrets(values), self._variables]
         self._keys = [_Secrets(keys)]
         self.found: set[str] = set()  # What `text` has masked, as it was written.
@@ -48,7 +50,7 @@ class Redactor:
         """Return a redactor with the same secrets and no record of what was found."""
         twin = Redactor(())
         twin._secrets, twin._keys = list(self._secrets), list(self._keys)
-        twin._variables = self._variables
+        twin._variables, twin._word_pairs = self._variables, self._word_pairs
         return twin
 
     def add(self, value: str, *, is_key: bool = False) -> None:
@@ -82,6 +84,7 @@ class Redactor:
         """Mask text that was cut out of a reply, and so may hold only part of a secret."""
         parts = {part for secret in self.found for __, part in _parts(secret)}
         spans = self._spans(text, name) + list(_occurrences(self.found, text))
+        spans += (found.span() for pair in self._word_pairs for found in pair.finditer(text))
         for at, part in _parts(text) if parts else ():
             if part in parts:
                 spans.append((at, at + _SHORTEST_PART))
@@ -100,6 +103,13 @@ class Redactor:
             self._recognised.update(filter(looks_like_a_credential, (text[a:b] for a, b in spans)))
         spans += (*_occurrences(self._recognised, text), *self._variables.short.spans(text))
         return spans + [span for secrets in self._secrets for span in secrets.long.spans(text)]
+
+
+def _word_pairs(secret: str) -> list[re.Pattern[str]]:
+    """Find neighbouring words of a password whose signs a grader has dropped as Markdown."""
+    pairs = pairwise(re.findall(r"[^\W_]+", secret))
+    long = (pair for pair in pairs if len("".join(pair)) >= _SHORTEST)
+    return [re.compile(r"[\W_]{0,4}".join(pair), re.IGNORECASE) for pair in long]
 
 
 def _occurrences(values: Iterable[str], text: str) -> Iterator[Span]:

@@ -6,7 +6,7 @@ and the detection of hand-offs and aborted flows.
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -41,7 +41,7 @@ class Session:
         settings: EndpointSettings,
         secrets: Mapping[str, str],
         run_id: str = "",
-        variables: Iterable[str] = (),
+        variables: Collection[str] = (),
     ) -> None:
         self._open_transport = partial(settings.open_transport, endpoint, secret_values(secrets))
         self._timeout = endpoint.timeout
@@ -101,7 +101,7 @@ class Session:
 
 class AgentSession(Session):
     def __init__(
-        self, agent: Agent, secrets: Mapping[str, str], run_id: str, variables: Iterable[str] = ()
+        self, agent: Agent, secrets: Mapping[str, str], run_id: str, variables: Collection[str] = ()
     ) -> None:
         """`variables` are the values of secret variables, to be masked."""
         self._agent = agent

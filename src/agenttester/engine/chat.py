@@ -1,12 +1,13 @@
 """Holds a free chat with an agent on its own thread. The caller polls its state."""
 
 import asyncio
+import re
 import threading
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from agenttester.clients.connector import Conversation
@@ -16,6 +17,7 @@ from agenttester.domain.agents.chat import Chat, Exchanged
 from agenttester.domain.agents.reply import CallError
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import Turn, reply_to, said_in
+from agenttester.domain.variables import PLACEHOLDER, fill
 from agenttester.engine.calls.gate import NotSentError
 from agenttester.engine.calls.paid_call import CallRecorder, pay
 from agenttester.engine.calls.target import CallTarget
@@ -27,6 +29,23 @@ MARKER = "try-it"  # Marks the chat's requests as test traffic, as a run's id do
 _POLL_SECONDS = 0.03
 
 
+@dataclass(frozen=True, repr=False)
+class ChatVariables:
+    plain: dict[str, str]
+    secret: dict[str, str]
+
+    def sent(self, text: str) -> str:
+        return fill(text, self.plain | self.secret)
+
+    def stored(self, text: str) -> str:
+        """Name each secret that was typed, so that a case made from the chat can send it too."""
+        names = {value: f"{{{{{name}}}}}" for name, value in self.secret.items()}
+        # A placeholder that was typed is passed over, since a secret may be part of a name.
+        longest_first = map(re.escape, sorted(names, key=len, reverse=True))
+        pattern = "|".join([PLACEHOLDER.pattern, *longest_first])
+        return fill(re.sub(pattern, lambda found: names.get(found[0], found[0]), text), self.plain)
+
+
 class LiveChat:
     def __init__(
         self,
@@ -35,13 +54,15 @@ class LiveChat:
         agent: Agent,
         secrets: Mapping[str, str],
         keep: Callable[[Chat], None],
+        variables: ChatVariables | None = None,
     ) -> None:
         """`keep` is called to store the chat, before each message is sent and after its reply."""
         self.chat = chat
         self.text_so_far = ""
         self.note = ""  # A wait, or a problem that belongs to no message.
         self._database, self._agent, self._keep = database, agent, keep
-        self._session = AgentSession(agent, secrets, MARKER)
+        self._variables = variables or ChatVariables({}, {})
+        self._session = AgentSession(agent, secrets, MARKER, self._variables.secret.values())
         self._stack = AsyncExitStack()
         self._conversation: Conversation | None = None
         self._work: Future[None] | None = None
@@ -120,7 +141,9 @@ class LiveChat:
     async def _say(self, conversation: Conversation, text: str) -> None:
         earlier, target = self.chat.exchanges, self._target()
         so_far = said_in(self.chat.turns) + reply_to(self.chat.turns).text
-        sent, turn = self._agent.instructions + so_far + text, Turn(step=len(earlier), said=text)
+        turn = Turn(step=len(earlier), said=self._variables.stored(text))
+        text = self._variables.sent(text)
+        sent = self._agent.instructions + so_far + text
         recorder = _MessageRecorder(self, turn)
         first_words: float | None = None
 

@@ -41,3 +41,13 @@ def test_variables_of_an_agent_a_run_and_an_undefined_name(connected, server, sy
     )
     (suite,) = user.hub.overview.suites.values()
     assert suite.variables == (Variable("city", "Berlin"),)
+
+    user.goes_to("Try it")
+    user.types("Your message", "{{user}} {{password}} Zq7xPw", leave=False)
+    user.clicks("Send")
+    (chat,) = user.hub.chats
+    user.waits_until(lambda: chat.chat.turns and not chat.busy)
+    assert server.requests[1].message == "anna Zq7xPw Zq7xPw"
+    (turn,) = chat.chat.turns
+    assert turn.said == "anna {{password}} {{password}}"
+    assert "Zq7x" not in repr(chat.chat)

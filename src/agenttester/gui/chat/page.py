@@ -159,11 +159,13 @@ class TryItPage(Page[TryItRoute]):
         if self._starting or not agents or any(chat.busy for chat in hub.chats):
             return
 
+        suite = hub.overview.suites.get(self._suite.value)
+
         def begin() -> list[LiveChat]:
             with ExitStack() as begun:
                 chats = []
                 for agent in agents:
-                    chats.append(start_chat(hub.workspace, hub.runner.reachable(agent)))
+                    chats.append(start_chat(hub.workspace, hub.runner.reachable(agent), suite))
                     begun.callback(chats[-1].close)
                 begun.pop_all()
             return chats

@@ -243,6 +243,8 @@ class RunPage(Page[RunRoute]):
         again = partial(ask_again, self.hub, state.run, self, result.position)
         spec = state.run.spec
         said = tuple(turn.said for turn in result.outcome.turns if turn.said and not turn.attempt)
+        if spec.secrets_used_by(result.case):
+            said = ()  # What was said has masks, where the case's messages name the secrets.
         actions = ResultActions(
             review=ReviewActions(
                 mark=self._mark, write_note=self._write_note, accept_wording=self._accept_wording
