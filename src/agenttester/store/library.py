@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import attrgetter
 
 from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import case as sql_case
 from sqlalchemy.dialects.sqlite import insert
 
 from agenttester.domain.agents.agent import Agent, Model
@@ -14,7 +15,7 @@ from agenttester.domain.report_draft import ReportDraft, ReportSubject
 from agenttester.domain.runs.review import Review
 from agenttester.domain.runs.schedule import Schedule
 from agenttester.domain.settings import Settings
-from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, Suite
+from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, StepKind, Suite
 from agenttester.domain.suites.helper import Helper
 from agenttester.domain.suites.link import SuiteState
 from agenttester.domain.text import digest_of
@@ -110,8 +111,12 @@ class Library:
 
     def case_titles(self) -> list[tuple[str, str, str]]:
         """Return the suite's id, the id and the title of every case, without decoding the cases."""
-        name, text = (func.json_extract(CASES.c.document, p) for p in ("$.name", "$.steps[0].text"))
-        query = select(CASES.c.suite_id, CASES.c.id, func.coalesce(name, text, ""))
+        field = partial(func.json_extract, CASES.c.document)
+        after_shared = sql_case(
+            (field("$.steps[0].kind") == StepKind.USE, field("$.steps[1].text"))
+        )
+        title = func.coalesce(field("$.name"), after_shared, field("$.steps[0].text"), "")
+        query = select(CASES.c.suite_id, CASES.c.id, title)
         return list(self._connection.execute(query.order_by(CASES.c.position)))
 
     def case_positions(self, suite_id: str) -> dict[str, int]:

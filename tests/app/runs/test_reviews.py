@@ -1,11 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from agenttester.app.runs.grader_agreement import GraderAgreement, agreement_by_grader
 from agenttester.app.runs.reviews import accept_wording, add_key_point
 from agenttester.app.runs.runs import all_runs, compare_runs, find_run
-from agenttester.app.suites.suites import cases_of
+from agenttester.app.suites.suites import cases_of, save_suite
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import key_point
+from agenttester.domain.suites.case import SharedSteps, key_point
 from tests.support.fake_agent import Response
 from tests.support.running import connect, mark
 from tests.support.scripting import case, step, suite_of
@@ -93,3 +95,25 @@ def test_selected_words_that_make_no_new_key_point_are_refused(workspace, words,
     suite = suite_of(workspace, REFUND)
     with pytest.raises(RefusedError, match=cause):
         add_key_point(workspace, suite.id, "c0", 0, words)
+
+
+def test_words_from_one_rows_answer_go_to_the_cases_own_step(workspace, server, driver):
+    own = step("{{item}}?", key_point("{{price}}"), key_point("refund"))
+    rows = ({"item": "mug", "price": "7"}, {"item": "cap", "price": "9"})
+    suite = suite_of(workspace, replace(case(step("In", kind="use"), own), data=rows))
+    suite = save_suite(
+        workspace, replace(suite, shared_steps=(SharedSteps("In", (step("Hi"),) * 2),))
+    )
+    server.handler = lambda request: "A mug is seven, and we wire the cash."
+    run = driver.run(suite, connect(workspace, server))
+    result = driver.results(run)[0]
+    with pytest.raises(RefusedError, match="shared steps “In”"):
+        add_key_point(workspace, suite.id, result.case.id, 1, "mug")
+    with pytest.raises(RefusedError, match="has a variable"):
+        accept_wording(workspace, run, result, 2, "7", "A mug is seven")
+    accept_wording(workspace, run, result, 2, "refund", "wire the cash")
+    add_key_point(workspace, suite.id, result.case.id, 2, "a mug, 7 or 7.50 mugs")
+    assert cases_of(workspace, suite.id)[0].steps[1].key_points == (
+        *("{{price}}", "refund | wire the cash"),
+        "a {{item}}, {{price}} or 7.50 mugs",
+    )

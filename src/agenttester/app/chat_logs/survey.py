@@ -25,6 +25,7 @@ from agenttester.app.chat_logs.conversations import newest_first
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.chat_log import LoggedConversation, PersonalDetail, Round, Speaker
 from agenttester.domain.suites.case import Case, Origin
+from agenttester.domain.suites.expansion import expand_all
 from agenttester.i18n import N_
 from agenttester.store.chat_logs import conversation_documents
 from agenttester.store.codec import decode
@@ -161,7 +162,13 @@ class Surveyor:
 
     def _covers(self) -> dict[Terms, Cover]:
         with self._workspace.reading() as library:
-            cases = [Cover(s.id, case) for s in library.suites() for case in library.cases(s.id)]
+            # Without the checks for all, which would make every step look tested.
+            suites = [replace(suite, checks=()) for suite in library.suites()]
+            cases = [
+                Cover(suite.id, replace(row, id=row.id_in_suite))
+                for suite in suites
+                for row in expand_all(library.cases(suite.id), suite)
+            ]
         similar = SimilarityIndex(self._leaders)
         for group in self._groups:
             similar.add(group.terms)

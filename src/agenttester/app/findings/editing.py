@@ -30,7 +30,7 @@ from agenttester.domain.findings.proposed import as_proposed
 from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.secrets.masking import masked
 from agenttester.domain.suites.case import MAX_MESSAGE_CHARACTERS, StepKind
-from agenttester.domain.suites.expansion import written_out
+from agenttester.domain.suites.expansion import own_places
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
 from agenttester.store.library import Editor
@@ -172,9 +172,7 @@ def _set_expected_answer(editor: Editor, suite_id: str, old: Occurrence, answer:
     """Make the right answer the expected answer of a step without checks, so that it can pass."""
     shared = next((s.shared_steps for s in editor.suites() if s.id == suite_id), ())
     for case in (case for case in editor.cases(suite_id) if case.id == old.key):
-        # The run counted the shared steps one by one.
-        places = [n for n, step in enumerate(case.steps) for __ in written_out([step], shared)]
-        for number in places[len(old.earlier_turns) :][:1]:
+        for number in own_places(case.steps, shared)[len(old.earlier_turns) :][:1]:
             step = case.steps[number]
             if (
                 step.kind is not StepKind.USE

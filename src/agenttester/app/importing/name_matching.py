@@ -35,7 +35,11 @@ class NameMatcher:
             replace(item, case=replace(item.case, steps=tuple(map(self._step, item.case.steps))))
             for item in file.cases
         )
-        return replace(file, cases=tuple(cases))
+        shared = file.shared_steps and tuple(
+            replace(each, steps=tuple(map(self._step, each.steps))) for each in file.shared_steps
+        )
+        checks = file.checks and tuple(map(self._check, file.checks))
+        return replace(file, cases=tuple(cases), shared_steps=shared, checks=checks)
 
     def warnings(self) -> list[str]:
         unresolved = [key for key, spelling in self._spellings.items() if spelling is None]

@@ -9,11 +9,12 @@ from typing import Any
 from agenttester.app.chat_logs.conversations import counted_details
 from agenttester.domain.chat_log import LoggedConversation, LoggedMessage, PersonalDetail, Speaker
 from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, Check, Step, StepKind
-from agenttester.formats.imported import ImportedCase, ImportedSuite, some_lines
+from agenttester.formats.imported import ImportedCase, ImportedSuite, in_file, some_lines
 from agenttester.formats.progress import ImportProgress
 from agenttester.i18n import _
 from agenttester.text.chat_log_lists import LETTER, has_chinese
 
+_NAMING = (StepKind.GENERATE, StepKind.USE)  # Their text is a name, not a message.
 _Found = dict[str, PersonalDetail]  # By the text of each detail.
 
 
@@ -35,6 +36,13 @@ def check_personal_details(
             case = _with_stand_ins(case, found) if remove else case
             drafts += [item.line] * (case.draft != item.case.draft)
         cases.append(replace(item, case=case) if found else item)
+    if shared := _details_in(_shared_parts(file)):  # They are a test user's, on purpose.
+        text = _(
+            "These personal details stay in the variables, shared steps and checks for all: "
+            "{details}."
+        )
+        note = text.format(details=counted_details(Counter(shared.values())))
+        file = replace(file, warnings=(*file.warnings, in_file(file.source, note)))
     if not counts:
         return file, counts
     text = (
@@ -51,6 +59,12 @@ def check_personal_details(
     return replace(file, cases=tuple(cases), warnings=(*file.warnings, *notes)), counts
 
 
+def _shared_parts(file: ImportedSuite) -> Case:
+    steps = (step for shared in file.shared_steps or () for step in shared.steps)
+    values = {variable.name: variable.value for variable in file.variables or ()}
+    return Case(steps=(*steps, Step(text="", checks=file.checks or ())), data=(values,))
+
+
 def _details_in(case: Case) -> _Found:
     """Find a case's personal details, reading its expected values as the agent's messages."""
     said = [(Speaker.AGENT, case.name), (Speaker.AGENT, case.passage)]
@@ -58,8 +72,10 @@ def _details_in(case: Case) -> _Found:
         settings = (value for check in step.checks for value in check.settings.values())
         texts = [each for value in settings for each in (value if type(value) is list else [value])]
         texts += [step.expected, *(tool.result for tool in step.tool_results)]
-        said.append((Speaker.CUSTOMER, step.text * (step.kind is not StepKind.GENERATE)))
+        said.append((Speaker.CUSTOMER, step.text * (step.kind not in _NAMING)))
         said.append((Speaker.AGENT, "\n".join(text for text in texts if isinstance(text, str))))
+    values = dict.fromkeys(value for row in case.data for value in row.values())
+    said += [(Speaker.CUSTOMER, value) for value in values]
     return _details_of(tuple(each for each in said if each[1]))
 
 
@@ -94,7 +110,7 @@ def _with_stand_ins(case: Case, found: _Found) -> Case:
     def step_of(step: Step) -> Step:
         return replace(
             step,
-            text=changed(step.text),
+            text=step.text if step.kind is StepKind.USE else changed(step.text),
             expected=changed(step.expected),
             core=tuple(map(changed, step.core)),
             checks=tuple(map(check_of, step.checks)),
@@ -109,6 +125,7 @@ def _with_stand_ins(case: Case, found: _Found) -> Case:
         name=changed(case.name),
         passage=changed(case.passage),
         steps=tuple(map(step_of, case.steps)),
+        data=tuple({name: changed(value) for name, value in row.items()} for row in case.data),
         draft=case.draft or is_untold,
     )
 

@@ -1,8 +1,10 @@
 """Reviews: a person's verdict on an answer, and the edits to a case that follow from it."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from agenttester.app.workspace.names import with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import CheckVerdict, Verdict, reply_to, said_in
@@ -14,7 +16,8 @@ from agenttester.domain.runs.review import (
     reviewed_answers,
 )
 from agenttester.domain.runs.run import Result, Run
-from agenttester.domain.suites.case import KEY_POINT, Check, Step, forms_of, key_point
+from agenttester.domain.suites.case import KEY_POINT, Check, Step, StepKind, forms_of, key_point
+from agenttester.domain.suites.expansion import case_id_of, own_places, row_ids
 from agenttester.domain.text import fold
 from agenttester.grading.claim import Claim
 from agenttester.i18n import _
@@ -22,6 +25,7 @@ from agenttester.store.library import Editor
 from agenttester.text.answers.visible import visible_text
 
 MAX_WORDING_CHARACTERS = 300
+Row = Mapping[str, str]
 
 
 def refuse_unless_reviewable(result: Result, review: Review | None) -> None:
@@ -72,7 +76,9 @@ def add_key_point(workspace: Workspace, suite_id: str, case_id: str, step: int, 
     """Add the selected words to a step as a key point, and return its text."""
     form = as_key_point(words)
 
-    def with_it(old: Step) -> Step:
+    def with_it(old: Step, row: Row) -> Step:
+        nonlocal form
+        form = _with_names(form, row)
         if fold(form) in map(fold, old.key_points):
             raise RefusedError(_("The case has that key point already."))
         return replace(old, checks=(*old.checks, key_point(form)))
@@ -106,18 +112,33 @@ def accept_wording(
     if not content_terms(form) and not any(map(str.isdigit, form)):
         raise RefusedError(_("Almost any answer has those words. Select the ones that matter."))
 
-    def widened(check: Check) -> Check:
+    asked = result.case.steps[step]
+    for shown, written in zip(asked.checks, asked.unfilled.checks, strict=True):
+        if shown.type != KEY_POINT or not _begins_alike(shown, point):
+            continue
+        if shown != written:  # The words would go on passing for every other value.
+            text = _("This key point has a variable in it. Mark the answer good, or edit the case.")
+            raise RefusedError(text)
+        if shown.for_all:
+            raise RefusedError(_("This is a check for all. Edit it on the suite's page."))
+
+    def widened(check: Check, form: str) -> Check:
         text = check.settings["text"]
         if fold(form) in map(fold, forms_of(text)):
             return check
         return Check(KEY_POINT, check.settings | {"text": f"{text} | {form}"})
 
-    def with_it(old: Step) -> Step:
+    def with_it(old: Step, row: Row) -> Step:
         # Match the key point by its first form, as it may have gained others since the run.
         same = [c for c in old.checks if c.type == KEY_POINT and _begins_alike(c, point)]
         if not same:
             raise RefusedError(_("The case no longer has that key point."))
-        return replace(old, checks=tuple(widened(c) if c is same[0] else c for c in old.checks))
+        return replace(
+            old,
+            checks=tuple(
+                widened(c, _with_names(form, row)) if c is same[0] else c for c in old.checks
+            ),
+        )
 
     lacking = sum(check.verdict is not CheckVerdict.PASSED for check in result.outcome.checks)
     with workspace.edits.making(_("Accept wording")) as editor:
@@ -156,8 +177,12 @@ def choose_core(
     workspace: Workspace, suite_id: str, case_id: str, step: int, core: Sequence[str]
 ) -> None:
     """Set which sentences of the expected answer count. It applies from the next grading on."""
+
+    def with_it(old: Step, row: Row) -> Step:
+        return replace(old, core=tuple(_with_names(text, row) for text in core))
+
     with workspace.edits.making(_("Change what counts")) as editor:
-        _change_step(editor, suite_id, case_id, step, lambda old: replace(old, core=tuple(core)))
+        _change_step(editor, suite_id, case_id, step, with_it)
 
 
 def _begins_alike(check: Check, point: str) -> bool:
@@ -174,11 +199,34 @@ def as_key_point(words: str) -> str:
     return form
 
 
+def _with_names(text: str, row: Row) -> str:
+    """Write `{{name}}` for each of the row's values in the text, so that it suits every row."""
+    names = {value: name for name, value in row.items() if value.strip()}
+    if not names:
+        return text
+    values = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    # Not inside a longer word or number. Chinese has no spaces, so it does not count as a word.
+    part = r"[^\W\u2e80-\u9fff]"
+    pattern = rf"(?<!{part})(?<!\d[.,])(?:{values})(?!{part}|[.,]\d)"
+    return re.sub(pattern, lambda match: f"{{{{{names[match[0]]}}}}}", text)
+
+
 def _change_step(
-    editor: Editor, suite_id: str, case_id: str, number: int, change: Callable[[Step], Step]
+    editor: Editor, suite_id: str, id_in_run: str, number: int, change: Callable[[Step, Row], Step]
 ) -> None:
-    case = next((case for case in editor.cases(suite_id) if case.id == case_id), None)
-    if case is None or number >= len(case.steps):
-        raise RefusedError(_("The case has been deleted or rewritten since this run."))
-    steps = (*case.steps[:number], change(case.steps[number]), *case.steps[number + 1 :])
-    editor.put_cases(suite_id, [replace(case, steps=steps)])
+    """Change the step that has this number in a run. `change` also gets the result's data row."""
+    gone = RefusedError(_("The case has been deleted or rewritten since this run."))
+    case = editor.case(suite_id, id_in_run) or editor.case(suite_id, case_id_of(id_in_run))
+    if case is None:
+        raise gone
+    suite = with_id(editor.suites(), suite_id)
+    rows = dict(zip(row_ids(case, suite), case.data, strict=True)) or {case.id: {}}
+    places = own_places(case.steps, suite.shared_steps)
+    if id_in_run not in rows or number >= len(places):
+        raise gone
+    steps = list(case.steps)
+    if (step := steps[places[number]]).kind is StepKind.USE:
+        text = _("This answer belongs to the shared steps “{name}”. Edit them on the suite's page.")
+        raise RefusedError(text.format(name=step.text))
+    steps[places[number]] = change(step, rows[id_in_run])
+    editor.put_cases(suite_id, [replace(case, steps=tuple(steps))])

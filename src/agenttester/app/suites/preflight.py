@@ -21,7 +21,7 @@ from agenttester.domain.suites.case import (
     forms_of,
     is_exact,
 )
-from agenttester.domain.suites.expansion import names_in, written_out
+from agenttester.domain.suites.expansion import expand_all, names_in, written_out
 from agenttester.domain.suites.helper import HelperKind, helper_named
 from agenttester.domain.text import fold, one_line
 from agenttester.domain.variables import in_force, nearest_name
@@ -177,7 +177,8 @@ def needs_more_than_rules(suite: Suite, cases: Iterable[Case], overview: Overvie
         return False
     from agenttester.grading.words.proof import is_one_term  # It loads the language data.
 
-    checks = (check for case in cases for step in case.steps for check in step.graded_checks)
+    steps = (step for case in expand_all(cases, suite) for step in case.steps)
+    checks = (check for step in steps for check in step.graded_checks)
     return any(
         check.type == EXPECTED_ANSWER
         or not (is_exact(text := check.settings["text"]) or all(map(is_one_term, forms_of(text))))

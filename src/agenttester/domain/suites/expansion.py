@@ -118,6 +118,11 @@ def written_out(steps: Sequence[Step], shared: Sequence[SharedSteps]) -> tuple[S
     return whole
 
 
+def own_places(steps: Sequence[Step], shared: Sequence[SharedSteps]) -> list[int]:
+    """Return, for each step that a run has, the place of the case's step that it comes from."""
+    return [n for n, step in enumerate(steps) for __ in _written_out_if_possible([step], shared)]
+
+
 def row_ids(case: Case, suite: Suite) -> list[str]:
     """Return the id that each of the case's data rows has in a run."""
     return _row_ids(case, _written_out_if_possible(case.steps, suite.shared_steps))
