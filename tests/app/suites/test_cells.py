@@ -10,7 +10,7 @@ from agenttester.app.suites.replacing import Replacement, Replacer
 from agenttester.app.suites.suites import cases_of, create_suite
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, Check, Step, StepKind, key_point
-from agenttester.formats.tables.clipboard import rows_of, text_of
+from agenttester.formats.tables.clipboard import rows_of, text_of, with_breaks_from
 
 PIECES = ("a", "Tags", "问", " ", '"', "'", "=", "-", "\t", "\n", "\r\n", " · ", ",", "[")
 JUDGED = Check("key_point", {"text": "30 days", "grader": "judge"})
@@ -72,6 +72,11 @@ def test_copying_and_pasting_back_changes_nothing(workspace):
 )
 def test_a_spreadsheets_text_is_read(text, rows):
     assert rows_of(text) == rows
+
+
+def test_libreoffices_line_breaks_are_taken_from_its_html():
+    markup = '<meta content="LibreOffice 7.4"/><td><br></td><td align="left">a<br>&quot;b</td>'
+    assert rows_of(with_breaks_from(markup, '\ta "b\n')) == [["", 'a\n"b']]
 
 
 def test_copied_text_is_never_a_formula():

@@ -1,5 +1,6 @@
 """Cells as spreadsheets put them on the clipboard: tabs between cells, and a line for each row."""
 
+import html
 import re
 from collections.abc import Iterable
 
@@ -10,6 +11,8 @@ from agenttester.formats.tables.writing import guarded, unguarded
 # The csv module would therefore take the quotes off an exact phrase.
 _CELL = re.compile(r'(?:"([^"\t\n]*+(?:""|[\t\n])(?:[^"]++|"")*+)"|([^\t\n]*+))(\t|\n|\Z)')
 _NEEDS_QUOTES = re.compile(r'\A"|[\t\n\r]')
+_HTML_CELL = re.compile(r"<td[^>]*>(.*?)</td>", re.DOTALL)
+_HTML_TAG = re.compile(r"<[^>]*>")
 _LINE_END = re.compile(r"\r\n?")
 
 
@@ -29,6 +32,17 @@ def rows_of(text: str) -> list[list[str]]:
         if end == "\n":
             rows.append([])
     return rows
+
+
+def with_breaks_from(markup: str, text: str) -> str:
+    """Put back the line breaks in cells, which LibreOffice copies only into its HTML."""
+    if "LibreOffice" not in markup or "<br>" not in markup:
+        return text
+    marked = (cell.replace("<br>", "\n") for cell in _HTML_CELL.findall(markup) if "<br>" in cell)
+    broken = (unguarded(html.unescape(_HTML_TAG.sub("", cell))) for cell in marked)
+    by_words = {words: cell for cell in broken if (words := tuple(cell.split()))}
+    rows = ([by_words.get(tuple(cell.split()), cell) for cell in row] for row in rows_of(text))
+    return text_of(rows) if by_words else text
 
 
 def text_of(rows: Iterable[Iterable[str]]) -> str:

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from agenttester.app.suites.bulk_edits import BulkEdit, change_cases, edit_cases, edited_sentence
@@ -23,11 +22,11 @@ from agenttester.domain.text import split_list
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.suite.case_table import CaseTableView
-from agenttester.gui.suite.grid.clipboard import copy, paste
+from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.grid.painting import check_words
 from agenttester.gui.suite.grid.replace_dialog import ReplaceDialog
 from agenttester.gui.suite.grid.view import LAST_RUNS
-from agenttester.gui.suite.part_dialogs import Editing, edit_part
+from agenttester.gui.suite.part_dialogs import edit_part
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.widgets.build import is_present, offer, shortcut
 from agenttester.gui.widgets.choice import Choice
@@ -41,14 +40,14 @@ _Cell = tuple[Column, str, bool | None]  # As `with_cell` takes it.
 
 class CaseActions:
     def __init__(self, hub: Hub, suite_id: str, table: CaseTableView, run_bar: RunBar) -> None:
-        def key(keys: Sequence[str | _Keys], action: Callable[[], object], title: str) -> Any:
+        def key(keys: Sequence[str | _Keys], action: Callable[[], object], title: str) -> QAction:
             return shortcut(table, keys, lambda: table.commit() and action(), title)
 
         self._hub, self._suite_id, self._table, self._run_bar = hub, suite_id, table, run_bar
-        self._paste = key([_Keys.Paste], partial(paste, hub, suite_id or None, table), _("Paste"))
+        self._paste = key([_Keys.Paste], table.paste, _("Paste"))
         self._of_cells = [
             key([_Keys.Cut], self._cut, _("Cut")),
-            key([_Keys.Copy], partial(copy, hub, table), _("Copy")),
+            key([_Keys.Copy], table.copy, _("Copy")),
             self._paste,
             key(["Ctrl+D"], self._fill_down, _("Fill down")),
             # macOS keeps Cmd+H for hiding the program.
@@ -62,6 +61,7 @@ class CaseActions:
             key(["Ctrl+-"], self.delete, _("Delete")),
         ]
         key([_Keys.Delete, "Backspace"], self._clear, "")
+        table.cut_wanted.connect(self._cut)
         table.on_menu(self.fill_menu)
         table.dropped_before.connect(self._put_before)
 
@@ -151,7 +151,7 @@ class CaseActions:
             )
 
     def _cut(self) -> None:
-        copy(self._hub, self._table)
+        self._table.copy()
         # Whole cases are not cut, since their cells do not hold all of them.
         if Column.QUESTION in self._table.selected_columns():
             self._hub.tell(_("The cells were copied. To move cases, drag them or use Move to."))

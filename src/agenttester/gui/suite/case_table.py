@@ -16,10 +16,11 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
-from agenttester.gui.suite.grid.clipboard import add_lines, paste
+from agenttester.gui.suite.grid.clipboard import add_lines, copy, paste
 from agenttester.gui.suite.grid.editor import ENTER, TAB, CellEditor
 from agenttester.gui.suite.grid.painting import HANDLE_WIDTH, MARGIN
 from agenttester.gui.suite.grid.view import LAST_RUNS, GridView
+from agenttester.gui.suite.reuse.completion import NameCompleter
 from agenttester.gui.widgets.build import is_present
 from agenttester.i18n import _
 
@@ -41,6 +42,7 @@ class _FirstQuestion:
 
 class CaseTableView(GridView):
     edited = Signal(list)  # Cases that the grid has changed and saved without a refresh.
+    cut_wanted = Signal()
 
     def __init__(self, hub: Hub, suite_id: str | None) -> None:
         self._open: _OpenCell | None = None
@@ -48,7 +50,9 @@ class CaseTableView(GridView):
         self._hub, self._suite_id = hub, suite_id
         self._unsaved: dict[str, Case] = {}
         self._tabbed_from: int | None = None
+        self._keeps_a_row = False  # Whether a case is shown only because it is being typed in.
         self._editor = editor = CellEditor(self.viewport())
+        NameCompleter(editor, self._known_names)
         editor.moved.connect(self._commit_and_move)
         editor.cancelled.connect(self._close)
         editor.left.connect(self.commit)
@@ -70,8 +74,8 @@ class CaseTableView(GridView):
         typed_in = self._open and self._open.case
         if self._unsaved or typed_in:
             cases = {case.id: case for case in items} | self._unsaved
-            if typed_in:
-                cases.setdefault(typed_in.id, typed_in)
+            if typed_in and typed_in.id not in cases:
+                cases[typed_in.id], self._keeps_a_row = typed_in, True
             items = list(cases.values())
         super().show_items(items)
         self._place_editor()
@@ -121,13 +125,25 @@ class CaseTableView(GridView):
             self.opened.emit()
         return self._open is not None
 
+    # The window's Edit menu calls these three on the widget that has the focus.
+    def cut(self) -> None:
+        self.cut_wanted.emit()
+
+    def copy(self) -> None:
+        copy(self._hub, self)
+
+    def paste(self) -> None:
+        paste(self._hub, self._suite_id, self)
+
     def event(self, event: QEvent) -> bool:
         is_press = event.type() is QEvent.Type.KeyPress
         if is_press and isinstance(event, QKeyEvent) and event.key() in TAB:
             if self._open:
                 self._commit_and_move(event)
                 return True
-            if not event.modifiers() & _Modifier.ControlModifier and self._move(event):
+            if event.modifiers() & (_Modifier.ControlModifier | _Modifier.MetaModifier):
+                return self.focusNextPrevChild(not event.modifiers() & _Modifier.ShiftModifier)
+            if self._move(event):
                 return True
         return super().event(event)
 
@@ -201,6 +217,12 @@ class CaseTableView(GridView):
         self._editor.open(name, text, replacing=replacing)
         self._place_editor()
 
+    def _known_names(self) -> list[str]:
+        case, suite = self._open and self._open.case, self.suite
+        owners = (*([suite] if suite else []), *self._hub.overview.agents.values())
+        columns = (name for row in (case.data if case else ()) for name in row)
+        return [*columns, *(variable.name for owner in owners for variable in owner.variables)]
+
     def _open_row(self) -> int:
         case, last = self._open and self._open.case, len(self.rows.items)
         return self.rows.row_of.get(case.id, last) if case else last
@@ -223,10 +245,13 @@ class CaseTableView(GridView):
         if self._editor.hasFocus():
             self.setFocus()
         self._editor.hide()
+        if self._keeps_a_row:
+            self._keeps_a_row = False
+            self._hub.refresh()
 
     def _paste_instead(self) -> None:
         self._close()
-        paste(self._hub, self._suite_id, self)
+        self.paste()
 
     def _commit_and_move(self, event: QKeyEvent) -> None:
         cell, count = self._open, len(self._given)

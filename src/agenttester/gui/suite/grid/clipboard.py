@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 from agenttester.app.suites.cells import Column, cell_text, shown_step
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case
-from agenttester.formats.tables.clipboard import text_of
+from agenttester.formats.tables.clipboard import text_of, with_breaks_from
 from agenttester.gui.hub import Hub
 from agenttester.gui.suite.grid.view import LAST_RUNS, GridView
 from agenttester.gui.widgets.build import Action, is_present
 from agenttester.gui.widgets.chunked import ROWS_AT_ONCE
 from agenttester.gui.widgets.dialogs import confirm
-from agenttester.i18n import _
+from agenttester.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from agenttester.app.importing.merging import ImportReport
@@ -49,6 +49,7 @@ def paste(hub: Hub, suite_id: str | None, grid: GridView) -> None:
     data = QApplication.clipboard().mimeData()
     if not data or not (text := data.text()):
         return
+    text = with_breaks_from(data.html(), text)
     own = data.hasFormat(_KEY_POINT_ROWS)
     selected, columns = [case.id for case in grid.selected()], grid.selected_columns() or [0]
     if not selected and not own and not has_the_grids_columns(text):
@@ -97,9 +98,15 @@ def _add(
     from agenttester.gui.suite.importing import ImportDialog, report_import
 
     def done(report: "ImportReport") -> None:
-        if report.added and is_present(grid):
-            grid.expect_new_cases(follow=follow)
-        report_import(hub, suite_id, report)
+        if not (report.added or report.duplicates or report.warnings):
+            text = ngettext("Changed {n} case.", "Changed {n} cases.", n := report.updated)
+            hub.tell(text.format(n=n), undoable=n > 0)
+        elif is_present(grid):
+            if report.added:
+                grid.expect_new_cases(follow=follow)
+            report_import(hub, suite_id, report)
+        else:  # The user has gone to another page, and is not to be led back.
+            hub.tell(report.sentence(), undoable=report.added > 0)
 
     def refused(error: RefusedError) -> None:
         needs_preview = isinstance(error, NoQuestionColumnError | PersonalDetailsError)

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from agenttester.domain.tone import Tone
+from agenttester.formats.tables.clipboard import rows_of
 from agenttester.gui.widgets.build import styled
 from agenttester.gui.widgets.text import GrowingText
 
@@ -57,7 +58,9 @@ class CellEditor(GrowingText):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers() & ~_Modifier.KeypadModifier
         is_arrow = key in (_Key.Key_Up, _Key.Key_Down) and not modifiers
-        if key == _Key.Key_Escape:
+        if key == _Key.Key_Escape and QApplication.activePopupWidget():
+            event.ignore()  # It closes the list of known names.
+        elif key == _Key.Key_Escape:
             self.cancelled.emit()
         elif key == _Key.Key_F2:
             self._arrows_move = False
@@ -70,11 +73,13 @@ class CellEditor(GrowingText):
             super().keyPressEvent(event)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        text = source.text().rstrip("\r\n")  # A spreadsheet ends even one cell with a line break.
-        if self.takes_cells and not self.text() and {"\n", "\t"} & set(text):
+        cells = [cell for row in rows_of(source.text()) for cell in row]
+        if len(cells) == 1:  # Without the quotes and the line break that a spreadsheet adds.
+            self.insertPlainText(cells[0])
+        elif self.takes_cells and not self.text():
             self.pasted_cells.emit()
         else:
-            self.insertPlainText(text)
+            self.insertPlainText(source.text())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

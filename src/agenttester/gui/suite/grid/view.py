@@ -118,6 +118,7 @@ class GridView(TableView[Case]):
         self._drop_row: int | None = None
         self._grabbed_at: QPoint | None = None
         self._known_before: set[str] | None = None  # The ids before a paste that adds cases.
+        self._row_ids: dict[str, tuple[object, list[str]]] = {}
         self._kept: list[tuple[list[Case], range]] = []
         self._cursor: tuple[Case | None, int, int] = (None, -1, 0)
         self.setItemDelegate(CellPainter(self, self._look, lambda: self.currentIndex().row()))
@@ -316,15 +317,18 @@ class GridView(TableView[Case]):
         if case.draft:
             return Cell(pill=Pill(_("Draft")))
         verdicts = self.verdicts.get(case.id, ())
-        if verdicts and case.data and (suite := self.suite):
-            return Cell(pill=self._rows_passed(case, suite, verdicts[-1].outdated))
+        if verdicts and case.data and (pill := self._rows_passed(case, verdicts[-1].outdated)):
+            return Cell(pill=pill)
         return Cell(", ".join(map(_word, verdicts)), signs=list(map(_sign, verdicts)))
 
-    def _rows_passed(self, case: Case, suite: Suite, outdated: bool) -> Pill:
+    def _rows_passed(self, case: Case, outdated: bool) -> Pill | None:
         """Return how many of a case's data rows passed when they were last asked."""
-        ids = row_ids(case, suite)
+        known, ids = self._row_ids.get(case.id, (None, []))
+        if known != (case, suite := self.suite) and suite:  # Too slow for each painting.
+            __, ids = self._row_ids[case.id] = ((case, suite), row_ids(case, suite))
         last = [past[-1].verdict for id_ in ids if (past := self.verdicts.get(id_))]
-        passed = last.count(Verdict.PASSED)
+        if not (passed := last.count(Verdict.PASSED)) and Verdict.FAILED not in last:
+            return None
         tone = Tone.GOOD if passed == len(ids) else Tone.MUTED
         tone = Tone.MUTED if outdated else Tone.BAD if Verdict.FAILED in last else tone
         return Pill(_("{n} of {total}").format(n=passed, total=len(ids)), tone)
