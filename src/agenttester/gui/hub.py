@@ -65,6 +65,14 @@ class IdleChecksError(RefusedError):
         self.warnings = warnings
 
 
+class AskFirstError(RefusedError):
+    """Delays a run until the user has answered. `ask` is given the action that tries again."""
+
+    def __init__(self, ask: Callable[[Callable[[], object]], object]) -> None:
+        super().__init__()
+        self.ask = ask
+
+
 class Hub(QObject):
     """A page's access to the workspace, the runner, the background threads and navigation.
 
@@ -96,6 +104,8 @@ class Hub(QObject):
         self.chosen_agents: dict[str | None, str] = {}  # The agent's id for each suite's id.
         self.chats: list[LiveChat] = []  # The chats of Try it, which outlive its page.
         self.on_close: list[Callable[[], object]] = []  # Called when the workspace closes.
+        # Called in the background just before new runs. One may raise AskFirstError.
+        self.before_runs: list[Callable[[Sequence[RunRequest]], object]] = []
         self.preloaded = False  # Whether the grader and the HTTP stack have been imported.
         self._services: dict[object, object] = {}
         self.undo_action = QAction(self)
@@ -273,6 +283,8 @@ class Hub(QObject):
             self._require_graders_offered(requests)
             self._require_told_of_idle_checks(requests)
             self._require_warned(requests)
+            for check in self.before_runs:
+                check(requests)
             return work()
 
         def started(value: T) -> None:
@@ -288,6 +300,8 @@ class Hub(QObject):
                 self.names_undefined.emit(error.suite, error.names, partial(go_on, error))
             elif isinstance(error, IdleChecksError):
                 self.checks_idle.emit(str(error), partial(go_without, error.warnings))
+            elif isinstance(error, AskFirstError):
+                error.ask(retry)
             elif isinstance(error, GradersNotOfferedError):
                 remember_graders_offered(self.workspace.folder)
                 self._graders_offered = True

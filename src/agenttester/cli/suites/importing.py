@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rapidfuzz.distance import Prefix
 
 from agenttester.app.agents.agents import find_agent
 from agenttester.app.importing.batch import read_batch
@@ -25,7 +26,7 @@ from agenttester.domain.text import one_line
 from agenttester.formats.progress import ImportProgress
 from agenttester.formats.tables.choices import Choices, roles_named
 from agenttester.i18n import _, translated
-from agenttester.reports.labels.versions import changed_words, differences, title_of
+from agenttester.reports.labels.versions import differences, title_of
 
 _BEFORE_CHANGE = 60  # Characters.
 
@@ -140,7 +141,7 @@ def _change_lines(change: Change, picks: Picks) -> Iterator[str]:
     if change.reason:
         yield f"  {change.reason}"
     for pair in differences(change.old, change.new) if change.kind is ChangeKind.CHANGED else ():
-        first = min(start for spans in changed_words(pair.old, pair.new) for start, __ in spans)
+        first = Prefix.similarity(pair.old, pair.new)
         start = max(0, first - _BEFORE_CHANGE)
         yield f"  {pair.title}"
         for sign, text in (("-", pair.old), ("+", pair.new)):

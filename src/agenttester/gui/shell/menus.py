@@ -40,6 +40,7 @@ def fill_menu_bar(
     if view:
         _add(file, _("Import…"), view.choose_files, "Ctrl+I")
         _add(file, _("Import a folder…"), view.choose_folder)
+        _add(file, _("New suite linked to a file…"), view.link_new_suite)
         file.addSeparator()
         settings = partial(view.hub.go, routes.SettingsRoute())
         _add(file, _("Settings"), settings, "Ctrl+,", _Role.PreferencesRole)

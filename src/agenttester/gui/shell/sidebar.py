@@ -18,6 +18,9 @@ from agenttester.gui.routes import Route
 from agenttester.gui.share.service import Sharing
 from agenttester.gui.shell.places import MAIN_PAGES, agent_titles, suite_titles
 from agenttester.gui.shell.sidebar_links import ICON_ROOM, SidebarLink, SuiteLink, WorkspaceLink
+from agenttester.gui.suite.linking.actions import choose_file_for_new_suite
+from agenttester.gui.suite.linking.service import Links
+from agenttester.gui.suite.linking.status import trouble_word
 from agenttester.gui.ui_state import is_sidebar_collapsed, remember_sidebar_collapsed
 from agenttester.gui.widgets.build import Action, Pane, attach_menu, column, named, offer, row
 from agenttester.gui.widgets.dialogs import Dialog, ask_name
@@ -87,6 +90,7 @@ class Sidebar(QFrame):
         layout = column(head, 4, self._pane, *foot, spacing=0, margins=(_MARGIN,) * 4)
         self.setLayout(layout)
         hub.service(OpenFindings).counted.connect(self._show_again)
+        hub.service(Links).changed.connect(self._show_again)
         hub.service(Sharing).changed.connect(self._show_sharing)
         self._sharing.setVisible(hub.service(Sharing).active)
         self._show_width()
@@ -112,9 +116,16 @@ class Sidebar(QFrame):
         notes[routes.AuditsRoute()] = _("running") if self._hub.service(Audits).going else ""
         for menu, titles in ((_SUITES, suite_titles(overview)), (_AGENTS, agent_titles(overview))):
             notes[menu] = "" if titles.keys() <= self._links.keys() else str(len(titles))
+        troubles: dict[Route, str] = {}
+        for suite_id, state in self._hub.service(Links).states.items():
+            if word := trouble_word(state):
+                own = routes.SuiteRoute(suite_id)
+                troubles[own if own in self._links else _SUITES] = word
+        notes |= troubles
         current = route if route in self._links else _SHOWN_UNDER.get(type(route))
         for target, link in self._links.items():
             link.note, link.current = notes.get(target, ""), target == current
+            link.note_tone = Tone.WARN if target in troubles else Tone.MUTED
             link.setAccessibleDescription(link.note)
             link.update()
 
@@ -199,6 +210,8 @@ class Sidebar(QFrame):
     def _fill_suites_menu(self, menu: QMenu) -> None:
         self._offer_places(menu, suite_titles(self._hub.overview))
         offer(menu, _("+ New suite"), self._ask_for_suite)
+        linking = partial(choose_file_for_new_suite, self._hub, self)
+        offer(menu, _("New suite linked to a file…"), linking)
         offer(menu, _("Helpers"), partial(self._hub.go, routes.HelpersRoute()))
 
     def _fill_agents_menu(self, menu: QMenu) -> None:

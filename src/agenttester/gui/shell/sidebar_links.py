@@ -23,6 +23,7 @@ class SidebarLink(QPushButton):
     ) -> None:
         super().__init__()
         self.title, self.note, self.current = title, "", False
+        self.note_tone = Tone.MUTED
         self._icon, self._tone = icon, tone
         styled(named(self, title), role="place").setToolTip(tooltip(title))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
@@ -55,7 +56,7 @@ class SidebarLink(QPushButton):
             return
         room = self.rect().adjusted(ICON_ROOM + 2, 0, -8, 0)
         if self.note:
-            painter.setPen(colour("muted"))
+            painter.setPen(colour(self.note_tone))
             right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
             room.setRight(painter.drawText(room, right, self.note).left() - 8)
         weight = QFont.Weight.DemiBold if self.current else QFont.Weight.Normal

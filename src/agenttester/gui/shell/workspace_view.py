@@ -20,6 +20,7 @@ from agenttester.gui.shell.navigation import page_class, preload
 from agenttester.gui.shell.notifications import Notifier
 from agenttester.gui.shell.sidebar import Sidebar
 from agenttester.gui.shell.trail import BACK, Trail
+from agenttester.gui.suite.linking.actions import choose_file_for_new_suite
 from agenttester.gui.ui_state import remember_suite, remembered_suite
 from agenttester.gui.widgets.build import Action, discard, row
 from agenttester.gui.widgets.dialogs import confirm
@@ -76,6 +77,9 @@ class WorkspaceView(QWidget):
         from agenttester.gui.suite.importing import choose_folder
 
         choose_folder(self.hub, self._open_suite_id, self)
+
+    def link_new_suite(self) -> None:
+        choose_file_for_new_suite(self.hub, self)
 
     def ask_where_to_go(self) -> None:
         from agenttester.gui.shell.go_to import GoToDialog

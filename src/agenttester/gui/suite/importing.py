@@ -26,6 +26,7 @@ from agenttester.app.importing.importing import (
 from agenttester.app.importing.merging import ImportReport
 from agenttester.app.suites.suites import default_suite_name
 from agenttester.app.workspace.names import MAX_NAME_CHARACTERS
+from agenttester.app.workspace.names import named as named_suite
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
@@ -37,6 +38,8 @@ from agenttester.gui.hub import Hub
 from agenttester.gui.routes import ChatLogsRoute, SuiteRoute
 from agenttester.gui.suite.import_changes import ChangesView
 from agenttester.gui.suite.import_view import SourceView
+from agenttester.gui.suite.linking.actions import LINK_SUFFIXES, link_file
+from agenttester.gui.suite.linking.service import Links
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, hint, is_present, named, panel, row
 from agenttester.gui.widgets.choice import Choice
@@ -140,10 +143,14 @@ class ImportDialog(Dialog):
         confirming.setStretch(1, 1)
         confirmation = panel(confirming)
         paste = build.button(_("Paste copied cells instead"), lambda: self._paste(), "link")
+        link = build.button(_("Link the file instead"), lambda: self._link(), "link")
+        link.setToolTip(
+            build.tooltip(_("Changes on either side then reach the other by themselves."))
+        )
         super().__init__(
             parent,
             _("Import"),
-            row(tabs, 8, title, STRETCH, paste),
+            row(tabs, 8, title, STRETCH, link, 8, paste),
             contents,
             outcome,
             row(naming, STRETCH, matching),
@@ -158,7 +165,8 @@ class ImportDialog(Dialog):
         self._agent, self._replacing, self._name = agent, replacing, name
         self._removals, self._removing = removals, removing
         self._changes, self._tabs, self._is_first_preview = changes, tabs, True
-        self._inputs = (changes, paste, view, removals, removing, suite, agent, replacing)
+        self._link_offer, self._link_name = link, ""
+        self._inputs = (link, changes, paste, view, removals, removing, suite, agent, replacing)
         self._progress, self._stage, self._bar = ImportProgress(), hint(), QProgressBar()
         self._suite, self._naming = suite, naming
         self._first_path = None if isinstance(given, str) else given[0]
@@ -167,7 +175,7 @@ class ImportDialog(Dialog):
         self._ticking = build.timer(self, _PAUSE_IN_TYPING_MS, self._count_again, once=True)
         changes.ticked.connect(self._ticking.start)
         agent.choose(hub.chosen_agents.get(suite_id, agent.value))
-        for widget in (confirmation, matching, naming, removing, removals):
+        for widget in (link, confirmation, matching, naming, removing, removals):
             widget.hide()
         removing.toggled.connect(self._preview)
         replacing.toggled.connect(confirmation.setVisible)
@@ -289,7 +297,22 @@ class ImportDialog(Dialog):
                 self._tabs.setCurrentIndex(1)
                 self._changes.setFocus()
             self._is_first_preview &= is_plain
+            self._offer_link(report)
             self._show(report)
+
+    def _offer_link(self, report: ImportReport) -> None:
+        """Offer to link a single suite file, unless its suite has a file already."""
+        source, *others = self._batch.sources
+        is_one = not others and len(report.suites) == 1 and not self._replacing.isChecked()
+        fits = is_one and source.path and source.path.suffix.lower() in LINK_SUFFIXES
+        is_free = fits and report.suites[0].id not in self._hub.service(Links).states
+        self._link_offer.setVisible(bool(is_free) and source.kind is FileKind.SUITES)
+        self._link_name = report.suites[0].name if report.suites else ""
+
+    def _link(self) -> None:
+        suite = named_suite(self._hub.overview.suites.values(), self._link_name)
+        if path := self._batch.sources[0].path:
+            link_file(self._hub, suite.id if suite else None, path, self, self._link_name)
 
     def _show(self, report: ImportReport) -> None:
         if is_present(self):

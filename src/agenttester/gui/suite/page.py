@@ -1,6 +1,6 @@
 """A suite's page: its cases, and on further tabs what they have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -13,7 +13,7 @@ from agenttester.app.suites.suites import create_suite, default_suite_name, has_
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Case
-from agenttester.domain.suites.changes import with_changes
+from agenttester.domain.suites.changes import Change, with_changes
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
@@ -25,6 +25,8 @@ from agenttester.gui.suite.case_table import CaseTableView
 from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.grading_line import GradingLine
 from agenttester.gui.suite.grid.painting import origin_word
+from agenttester.gui.suite.linking.service import Links
+from agenttester.gui.suite.linking.status import LinkBanner, LinkStatus
 from agenttester.gui.suite.reuse.pending import PendingChanges, typing_topic
 from agenttester.gui.suite.reuse.tab import ReuseTab
 from agenttester.gui.suite.run_bar import RunBar
@@ -71,6 +73,8 @@ class SuitePage(Page[SuiteRoute]):
         self._table.edited.connect(self._take_from_table)
         self._table.added.connect(self._show_all)
         self._pane.edited.connect(self._save)
+        self._links = hub.service(Links)
+        self._links.hold_while(self._suite_id, self._has_refused_text)
         self.setFocusProxy(self._table)
         build.shortcut(self, ["Ctrl+R"], self._run_bar.run)
         build.shortcut(self, [_DETAILS_KEY], self._details.click)
@@ -111,6 +115,9 @@ class SuitePage(Page[SuiteRoute]):
         problems = [self._pane.commit(), *(tab.commit() for tab in self._reuse_tabs.values())]
         return next(filter(None, problems), "")
 
+    def _has_refused_text(self) -> bool:
+        return bool(build.is_present(self) and self._pane.editor and self._pane.editor.problem)
+
     def _is_saved(self) -> bool:
         """Return whether all that is typed is saved, or say why not. A run needs it saved."""
         if problem := self._commit():
@@ -132,7 +139,14 @@ class SuitePage(Page[SuiteRoute]):
         fill_menu = partial(fill_suite_menu, hub, self.route.suite_id, self)
         more = menu_button("⋯", fill_menu, name=_("More actions"))
         head = column(
-            row(back_button(hub), self._title, STRETCH, self._run_bar),
+            row(
+                back_button(hub),
+                self._title,
+                LinkStatus(hub, self._suite_id, self),
+                STRETCH,
+                self._run_bar,
+            ),
+            LinkBanner(hub, self._suite_id, self),
             self._guide,
             row(self._tabs, STRETCH, self._replace, search, add, self._details, more),
             spacing=12,
@@ -299,7 +313,11 @@ class SuitePage(Page[SuiteRoute]):
         if self._pane.editor:
             self._pane.editor.say_if_duplicate(case.wording in self._other_wordings)
         topic = typing_topic(self, f"{self._suite_id}/{case.id}")
-        store = partial(change_case, self.hub.workspace, self._suite_id, topic=topic)
+
+        def store(changes: Sequence[Change[Case]]) -> None:
+            self._links.guard_typed(self._suite_id, changes)
+            change_case(self.hub.workspace, self._suite_id, changes, topic)
+
         self._pending.save((before, after), store)
 
 

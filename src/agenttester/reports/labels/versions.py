@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
 import regex
+from rapidfuzz.distance import Levenshtein
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
@@ -20,6 +21,7 @@ from agenttester.domain.suites.case import (
     Suite,
 )
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.suites.link import Value
 from agenttester.domain.variables import Variable
 from agenttester.grading.checks.registry import build_check
 from agenttester.grading.graders import GRADER_TITLES
@@ -27,7 +29,7 @@ from agenttester.i18n import N_, _
 from agenttester.reports.labels.checks import expectation
 from agenttester.reports.labels.common import in_step
 
-Version = Case | Variable | Check | SharedSteps | Helper | Suite | None
+Version = Value | Check | Suite | None
 Span = tuple[int, int]
 
 _STEP_TITLES = {
@@ -39,8 +41,7 @@ _STEP_TITLES = {
 }
 _ORIGINS = {Origin.GENERATED: N_("Generated."), Origin.CONVERSATION: N_("Real conversation")}
 # Chinese has no spaces, so each of its characters counts as a word.
-_WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+(?:[.,]\d+)*|\s+|.", regex.DOTALL)
-_MOST_COMPARED = 600  # Words. The time grows with the square, so more are marked as one piece.
+_WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+(?:[.,]\d+)*|\S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,24 +88,18 @@ def differences(old: Version, new: Version) -> list[FieldPair]:
 
 def changed_words(old: str, new: str) -> tuple[list[Span], list[Span]]:
     """Return where each text has words that the other lacks."""
-    was, now = _WORD.findall(old), _WORD.findall(new)
-    start = _shared_length(was, now)
-    end = _shared_length(was[start:][::-1], now[start:][::-1])
-    left, right = was[start : len(was) - end], now[start : len(now) - end]
-    edits = [(0, len(left), 0, len(right))]
-    if max(len(left), len(right)) <= _MOST_COMPARED:
-        opcodes = SequenceMatcher(str.isspace, left, right, autojunk=False).get_opcodes()
-        edits = [(a, b, c, d) for kind, a, b, c, d in opcodes if kind != "equal"]
-    at_old, at_new = ([0, *accumulate(map(len, words))][start:] for words in (was, now))
+    was, now = (list(_WORD.finditer(text)) for text in (old, new))
+    opcodes = Levenshtein.opcodes([word[0] for word in was], [word[0] for word in now])
+    edits: list[tuple[int, int, int, int]] = []
+    for kind, a, b, c, d in opcodes.as_list():
+        if kind != "equal":
+            if edits and edits[-1][1::2] == (a, c):  # It goes on from the edit before.
+                a, __, c, __ = edits.pop()
+            edits.append((a, b, c, d))
     return (
-        [(at_old[a], at_old[b]) for a, b, __, __ in edits if a < b],
-        [(at_new[c], at_new[d]) for __, __, c, d in edits if c < d],
+        [(was[a].start(), was[b - 1].end()) for a, b, __, __ in edits if a < b],
+        [(now[c].start(), now[d - 1].end()) for __, __, c, d in edits if c < d],
     )
-
-
-def _shared_length(one: Sequence[str], other: Sequence[str]) -> int:
-    unequal = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(unequal, min(len(one), len(other)))
 
 
 def _matched_steps(
@@ -158,6 +153,11 @@ def _fields(version: Version) -> dict[str, str]:
             return {_("Name"): version.name, _("Value"): version.value}
         case Check():
             return {_("Check"): _described(version)}
+        case tuple():
+            lines = (each if isinstance(each, str) else _described(each) for each in version)
+            return {_("Value"): "\n".join(lines)}
+        case str() | int():
+            return {_("Value"): str(version)}
         case Helper():
             settings = {name: _as_text(value) for name, value in version.settings.items()}
             return {_("Kind"): version.kind.value, **settings}

@@ -17,15 +17,19 @@ _BEFORE_CHANGE = 200
 class VersionsView(GrowingText):
     """A table with a row for each field. The fields that differ come first."""
 
-    def __init__(self, old: Version, new: Version, headings: tuple[str, str]) -> None:
+    def __init__(
+        self, old: Version, new: Version, headings: tuple[str, str], *, are_rivals: bool = False
+    ) -> None:
+        """Between rivals, neither is shown as the old version."""
         super().__init__(_("Both versions"))
         self.setReadOnly(True)
         styled(self, role="bare")
+        left, right = (Tone.ACCENT, Tone.ACCENT) if are_rivals else (Tone.BAD, Tone.GOOD)
         rows = [_row("", *(f"<b>{escape(each)}</b>" for each in headings), ink="plain")]
         for pair in sorted(side_by_side(old, new), key=lambda pair: not pair.differs):
             both = old is not None and new is not None
             was, now = changed_words(pair.old, pair.new) if both and pair.differs else ([], [])
-            cells = _marked(pair.old, was, Tone.BAD), _marked(pair.new, now, Tone.GOOD)
+            cells = _marked(pair.old, was, left), _marked(pair.new, now, right)
             rows.append(_row(pair.title, *cells, ink="plain" if pair.differs else "muted"))
         table = '<table width="100%" cellpadding="6" style="border-collapse: collapse">{}</table>'
         self.setHtml(table.format("".join(rows)))
