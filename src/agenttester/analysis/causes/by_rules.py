@@ -10,6 +10,7 @@ from agenttester.i18n import _
 # The surest sign first.
 _SIGNS = (
     signs.unfilled_template,
+    signs.named_by_a_check,
     signs.conflict_with_facts,
     signs.facts_against_the_test,
     signs.conflict_with_check,
@@ -20,7 +21,7 @@ _SIGNS = (
     signs.beyond_the_facts,
     signs.left_out,
 )
-_SAY_WHY = ("same_language", "no_leaks", "no_competitors", "true_to_facts", "relevant", "polite")
+_SAY_WHY = ("no_leaks", "no_competitors", "polite")  # Checks whose reason needs no guess.
 
 
 def diagnose(case: Case, outcome: Outcome) -> Diagnosis:

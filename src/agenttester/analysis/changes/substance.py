@@ -39,6 +39,8 @@ def change_between(before: Result, after: Result, *, with_pack: bool) -> AnswerC
     """
     if not all(any(turn.reply for turn in each.outcome.turns) for each in (before, after)):
         return None
+    if before.outcome.failed_set_up or after.outcome.failed_set_up:
+        return None
     actions = list(changed_actions(reply_to(before.outcome.turns), reply_to(after.outcome.turns)))
     replies = list(_changed_replies(before.outcome, after.outcome, with_pack=False))
     unknown = [each for each in replies if each.substance is Substance.UNKNOWN]

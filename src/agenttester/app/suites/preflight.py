@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from agenttester.app.workspace.overview import Overview
-from agenttester.domain.agents.agent import Agent
+from agenttester.domain.agents.agent import Agent, Model
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
@@ -140,14 +140,16 @@ def _grader_warnings(check: Check, suites: GraderName, overview: Overview) -> It
         yield str(error)
 
 
-def _check_warnings(check: Check, agent: Agent | None, overview: Overview) -> Iterator[str]:
+def _check_warnings(
+    check: Check, agent: Agent | None, overview: Overview, model: Model | None = None
+) -> Iterator[str]:
     try:
         built = build_check(check)
     except RefusedError as error:
         yield str(error)
         return
     yield from _unobservable([built.needs] if built.needs else [], agent)
-    if lack := built.lack(agent, overview.model):
+    if lack := built.lack(agent, model or overview.model):
         yield lack
     kind = HelperKind.JUDGE if built.uses_model else HelperKind.CONDITION
     name = check.settings.get(HELPER)
@@ -157,13 +159,15 @@ def _check_warnings(check: Check, agent: Agent | None, overview: Overview) -> It
         )
 
 
-def idle_checks(suite: Suite, agent: Agent, overview: Overview) -> list[str]:
+def idle_checks(
+    suite: Suite, agent: Agent, overview: Overview, model: Model | None = None
+) -> list[str]:
     """Return a warning for each of the suite's checks for all that could not do its whole job."""
     return [
         _("{check}: {expected}").format(check=_(CHECK_TYPES[check.type].title), expected=warning)
         for check in suite.checks
         if check.type in CHECK_TYPES
-        for warning in _check_warnings(check, agent, overview)
+        for warning in _check_warnings(check, agent, overview, model)
     ]
 
 

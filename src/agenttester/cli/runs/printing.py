@@ -1,7 +1,7 @@
 """Prints a run, one result at a time."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from agenttester.analysis.causes.diagnosis import diagnosis_of
@@ -19,13 +19,18 @@ from agenttester.domain.runs.result import (
     CheckVerdict,
     Turn,
     Verdict,
+    counted_checks,
 )
 from agenttester.domain.runs.run import LIVE, Result, Run
 from agenttester.domain.runs.set_up import SetUpTally
 from agenttester.domain.text import one_line
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.i18n import _, translated
-from agenttester.reports.labels.checks import check_word, check_words, short_expectation
+from agenttester.reports.labels.checks import (
+    LeftOutTally,
+    check_words,
+    short_expectation,
+)
 from agenttester.reports.labels.common import (
     citation_line,
     dotted,
@@ -49,16 +54,16 @@ def say_run(
     workspace: Workspace, run: Run, results: Iterable[Result] | None = None, *, as_json: bool
 ) -> None:
     """Print the results and a summary. With JSON, the summary goes to standard error."""
-    is_chosen = results is not None
     results = workspace.history.results(run.id) if results is None else results
-    results = _counted(results, replies := ReplyTally(), set_ups := SetUpTally())
+    replies, set_ups, left_out = ReplyTally(), SetUpTally(), LeftOutTally()
+    results = _counted(results, replies.add, set_ups.add, left_out.add)
     if as_json:
         sys.stdout.writelines(run_json(run, results))
         sys.stdout.flush()
     else:
         for __, own in groupby(results, lambda result: result.case.id):
             result = (attempts := Attempts(tuple(own))).worst
-            if result.outcome.failed_set_up and not is_chosen:
+            if result.outcome.failed_set_up:
                 continue  # The summary says it once.
             heading, *lines = (*_result_lines(result), *_review_and_cause_lines(result, run))
             repeats = [repeats_text(attempts)] if run.spec.repeat > 1 else []
@@ -66,17 +71,16 @@ def say_run(
         say()
     with in_user_language():
         notes = identical_reply_notes(replies.identical_replies())
-        notes += [set_up_note(failure, "\n    ") for failure in set_ups.failures()]
+        notes += left_out.notes()
+        notes += [set_up_note(failure).replace("\n", "\n    ") for failure in set_ups.failures()]
         summary = _summary_lines(run, workspace.settings().currency, set_ups.held_up)
         (tell if as_json else say)("\n".join([*notes, *summary]))
 
 
-def _counted(
-    results: Iterable[Result], replies: ReplyTally, set_ups: SetUpTally
-) -> Iterator[Result]:
+def _counted(results: Iterable[Result], *tallies: Callable[[Result], None]) -> Iterator[Result]:
     for result in results:
-        replies.add(result)
-        set_ups.add(result)
+        for add in tallies:
+            add(result)
         yield result
 
 
@@ -139,13 +143,8 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
         yield "> " + _answer_line(turn, turn.reply.text)
     if turn.note:
         yield one_line(translated(turn.note), 1000)
-    for check in turn.checks:
-        if check.left_out:
-            expected = one_line(short_expectation(check.type, check.expected))
-            yield one_line(
-                f"– {check_word(check)}: {expected}. {translated(check.reasoning)}", 1000
-            )
-        elif check.verdict is not CheckVerdict.PASSED:
+    for check in counted_checks([turn]):
+        if check.verdict is not CheckVerdict.PASSED:
             expected = short_expectation(check.type, check.expected)
             yield f"{verdict_label(check.verdict)}: {one_line(expected)}"
             if check.actual and not (turn.reply and check.actual == turn.reply.text):

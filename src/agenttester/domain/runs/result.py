@@ -190,7 +190,7 @@ def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
         return None
     graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
     unreached = sum(len(own_checks(case, n)) for n in range(len(case.steps)) if not graded.get(n))
-    if unreached or not all(check.inherited for check in checks):
+    if unreached or not all(c.inherited and c.verdict is CheckVerdict.PASSED for c in checks):
         checks = tuple(c for c in checks if not (c.inherited and c.verdict is CheckVerdict.PASSED))
     return score_of(sum(check.credit for check in checks), len(checks) + unreached)
 

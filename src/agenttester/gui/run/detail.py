@@ -26,6 +26,7 @@ from agenttester.gui.run.transcript import (
     MakeKeyPoint,
     attempt_items,
     check_item,
+    quiet_checks,
     raw_exchange_button,
 )
 from agenttester.gui.suite.part_dialogs import summary_of
@@ -154,7 +155,12 @@ class ResultDetail:
             yield TextBlock(_("Expected answer"), step.expected, "agent")
             if step.key_points:
                 yield hint(_("That text is not checked: the key points take its place."))
-        yield from (check_item(check, self._parent, choose) for check in checks)
+        quiet = [
+            c for c in checks if c.left_out or (c.inherited and c.verdict is CheckVerdict.PASSED)
+        ]
+        yield from (check_item(c, self._parent, choose) for c in checks if c not in quiet)
+        if quiet:
+            yield quiet_checks(quiet)
         for check in () if checks else step.checks:
             text = expectation(check.type, summary_of(check)[1])
             yield TextBlock(_("Not checked"), text, "agent", Tone.MUTED)

@@ -105,9 +105,7 @@ def customer_bubble(text: str) -> Item:
 
 
 def check_item(check: CheckResult, parent: QWidget, choose_core: ChooseCore | None = None) -> Item:
-    sign = label(
-        check_sign(check), "strong", Tone.MUTED if check.left_out else shown_tone(check.verdict)
-    )
+    sign = label(check_sign(check), "strong", shown_tone(check.verdict))
     sign.setAccessibleName(check_word(check))
     decided = check.verdict in (CheckVerdict.PASSED, CheckVerdict.FAILED)
     if check.actual:
@@ -141,6 +139,19 @@ def check_item(check: CheckResult, parent: QWidget, choose_core: ChooseCore | No
         _link(_("The model's answer"), check.raw, parent) if check.raw else None,
     )
     return named(made, dotted(check_word(check), expected))
+
+
+def quiet_checks(checks: Sequence[CheckResult]) -> Item:
+    """List inherited checks that need no attention, a line each, with those that passed first."""
+    lines = (
+        dotted(
+            f"{check_sign(check)} {check_word(check)}",
+            one_line(expectation(check.type, check.expected), 160),
+            one_line(translated(check.reasoning), 300) if check.left_out else "",
+        )
+        for check in sorted(checks, key=lambda check: check.left_out)
+    )
+    return card(TextBlock(_("Checks"), "\n".join(lines), tone=Tone.MUTED))
 
 
 def raw_exchange_button(

@@ -27,7 +27,7 @@ def set_up_headline(failure: SetUpFailure) -> str:
 def set_up_note(failure: SetUpFailure, between: str = "\n") -> str:
     """Return the headline, followed by the exchange that failed."""
     exchange = _exchange(failure.example) if failure.example else []
-    return between.join([set_up_headline(failure), *exchange])
+    return "\n".join([set_up_headline(failure), *([between.join(exchange)] if exchange else [])])
 
 
 def step_title(number: int, shared: str) -> str:

@@ -81,6 +81,7 @@ def empty_run_document(suite: str, agent: str, reason: str) -> Document:
         "grader": None,
         "regrade_of": None,
         "repeat": None,
+        "variables": {},
         "baseline": False,
         "imported": False,
         "status": RunStatus.FINISHED.value,

@@ -170,6 +170,8 @@ def _card(entry: ReportedCase) -> Card:
         if is_one_question
         else _conversation(result, before)
     )
+    if result.outcome.failed_set_up and not result.outcome.turns:
+        body = iter(())  # It was not asked, and its note says why.
     notes = rich(*_notes(entry), between="\n")
     blocks = [*body, Paragraph(notes)] if notes else list(body)
     return Card(title=case_title(entry), aside=aside, anchor=entry.anchor, blocks=blocks)

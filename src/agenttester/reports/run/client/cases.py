@@ -177,9 +177,14 @@ def _exchange(result: Result, quote: str) -> Iterator[tuple[str, Rich | Answer]]
     if not (step := failing_step(result.case, result.outcome)):
         yield _("We asked"), rich(one_line(result.case.steps[0].text, 400))
         return
-    if len(step.earlier) > _EARLIER_TURNS:
+    steps = result.case.steps
+    # A case of nothing but shared steps shows them as its own.
+    earlier = [turn for turn in step.earlier if steps[turn.step].shared in ("", step.step.shared)]
+    if set_up := {steps[turn.step].shared: None for turn in step.earlier if turn not in earlier}:
+        yield _("Set-up"), rich(muted(", ".join(set_up)))
+    if len(earlier) > _EARLIER_TURNS:
         yield "", rich(GAP)
-    for turn in step.earlier[-_EARLIER_TURNS:]:
+    for turn in earlier[-_EARLIER_TURNS:]:
         if turn.said and turn.reply:
             yield _("We asked"), rich(one_line(turn.said, 160))
             yield _("It answered"), excerpt(answer_of(turn.reply.text[:SHOWN_CHARACTERS]), 3)
