@@ -40,6 +40,7 @@ NEEDING_ONE = {
     "findings split": "f a",
     "fixes": "",
     "key-points": "Shop",
+    "link": "Shop shop.yaml",
     "model check": "judge",
     "model list": "",
     "regrade": "1",

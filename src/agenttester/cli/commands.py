@@ -27,6 +27,10 @@ COMMANDS: dict[str, tuple[str | None, str]] = {
         "suites.export:export",
         N_("Save suites, with the helpers that they use, to a file."),
     ),
+    "link": (
+        "suites.link:link_suite",
+        N_("Keep a suite in a YAML file as well, or settle its conflicts."),
+    ),
     "schema": ("suites.schema:schema", N_("Print the JSON Schema of a suite file.")),
     "backups": (
         "suites.backups:list_backups",

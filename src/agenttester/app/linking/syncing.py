@@ -170,8 +170,8 @@ class _Sync:
             before, count = library.files.agreement(suite_id), edit_count(library, suite_id)
         self.seen = SyncRecord(edits=-1 if count is None else count, stamp=file_stamp(self.path))
         is_known = before.path == stored_path(workspace, self.path) and count is not None
-        file = self._read(before.text if is_known and not self.accept_cut else "")
-        if not is_known and before.text != file.text.text:
+        file = self._read(before if is_known and not self.accept_cut else None)
+        if not is_known and not before.is_of(file.text.text):
             before = Agreement()
         in_file = {*items_of(before.state), *items_of(replace(file.state, cases=()))}
         with workspace.reading() as library:
@@ -210,14 +210,14 @@ class _Sync:
             agreement = Agreement(
                 state=state_of(merged.agreed(base, sides.theirs)),
                 path=stored_path(workspace, self.path),
-                text=file.text.text,
+                digests=before.digests,
                 name_here=name_here if merged.here[NAME] == sides.theirs[NAME] else "",
                 disputed=tuple(
                     sides.theirs[each.subject, each.key]
                     for each in merged.conflicts
                     if each.subject is Subject.CASE and each.theirs
                 ),
-            )
+            ).of_text(file.text.text)
             if agreement != before:
                 editor.files.put_agreement(suite_id, agreement)
             waiting = replace(record, unwritten=needs_writing)
@@ -232,15 +232,15 @@ class _Sync:
             name_here = name_here if merged.here[NAME] == merged.file[NAME] else ""
             agreement = replace(agreement, state=state, name_here=name_here)
             waiting = self._write(file, sides, merged, agreement, record)
-        warnings = file.warnings if file.text.text != before.text else ()
+        warnings = () if before.is_of(file.text.text) else file.warnings
         state_now = state_from(suite_id, self.path, waiting)
         return replace(state_now, arrival=self.arrival, warnings=warnings)
 
-    def _read(self, last_text: str) -> SuiteFile:
+    def _read(self, before: Agreement | None) -> SuiteFile:
         if not os.path.lexists(self.path):
             problem = _("{file} is missing. Bring it back, or link the suite to its new place.")
             raise RefusedError(problem.format(file=self.path))
-        return read_suite_file(self.path, last_text)
+        return read_suite_file(self.path, before)
 
     def _write(
         self, file: SuiteFile, sides: Sides, merged: Merge, agreement: Agreement, record: SyncRecord
@@ -248,16 +248,18 @@ class _Sync:
         try:
             after = written(file, sides.for_file(merged.file))
         except RefusedError as error:
-            after, record = file, replace(record, problem=error.args[0], unwritten=True)
-        if after is None:
-            raise _OvertakenError
-        record = replace(record, stamp=after.stamp, digest=after.digest)
+            record = replace(record, problem=error.args[0], unwritten=True)
+        else:
+            if after is None:
+                raise _OvertakenError
+            record = replace(record, stamp=after.stamp, digest=after.digest)
+            agreement = agreement.of_text(after.text)
         with self.workspace.database.writing() as connection:
             files = Editor(connection).files
             # Meanwhile the suite may have been replaced, or a case rewound.
             if (now := files.agreement(self.suite_id)).disputed == agreement.disputed and now.path:
                 if not record.problem:
-                    files.put_agreement(self.suite_id, replace(agreement, text=after.text.text))
+                    files.put_agreement(self.suite_id, agreement)
                 files.put_record(self.suite_id, record)
         return record
 

@@ -151,7 +151,7 @@ def with_new_ids(items: Items, new_ids: Mapping[str, str]) -> Items:
     return dict(renamed(*item) for item in items.items()) if new_ids else items
 
 
-def _texts(value: Any) -> list[str]:
+def texts_in(value: Any) -> list[str]:
     found: list[str] = []
 
     def note(text: str, _name: str) -> str:
@@ -170,14 +170,14 @@ def _keys_in(text: str, hidden: str, key: str) -> tuple[str, ...] | None:
 
 def _masked_as_before(value: Any, before: Any) -> Any:
     """Keep a key masked that is no longer known as one, as when the keyring is locked."""
-    hidden = [text for text in _texts(before) if 0 < text.count(MASK) < 4 and text != MASK]
+    hidden = [text for text in texts_in(before) if 0 < text.count(MASK) < 4 and text != MASK]
     return _mapped(value, lambda text: next((h for h in hidden if _keys_in(text, h, _A_KEY)), text))
 
 
 def _unmasked(value: Any, mine: Any, stored: Items, key: Key) -> Any:
     """Put the stored item's keys into a new version of it, where that still has their masks."""
-    hidden = [text for text in _texts(mine) if MASK in text]
-    originals = _texts(stored[key]) if hidden else []
+    hidden = [text for text in texts_in(mine) if MASK in text]
+    originals = texts_in(stored[key]) if hidden else []
     keys = {h: found for h in hidden for o in originals if (found := _keys_in(o, h, ".+?"))}
 
     def unmask(text: str) -> str:

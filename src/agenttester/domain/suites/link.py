@@ -1,12 +1,16 @@
 """A suite as a file holds it, and the state of a suite's link to its file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from agenttester.domain.message import Reason
 from agenttester.domain.suites.case import Case, Check, SharedSteps, Suite
 from agenttester.domain.suites.helper import Helper
+from agenttester.domain.text import digest_of
 from agenttester.domain.variables import Variable
+
+_VERSIONS_KNOWN = 200
 
 
 class Subject(StrEnum):
@@ -61,9 +65,22 @@ class Agreement:
 
     state: SuiteState = NOTHING
     path: str = ""
-    text: str = ""  # The file when it was last sound, by which a cut one is recognised.
+    # Of the file's sound versions, the last first. No text is kept, since it may hold a password.
+    digests: tuple[str, ...] = ()
+    ends_with_line_break: bool = True
     name_here: str = ""  # A suite that is linked under another name than the file's keeps it.
     disputed: tuple[Case, ...] = ()  # The file's version of each case that is in conflict.
+
+    def is_of(self, text: str) -> bool:
+        return digest_of(text) in self.digests[:1]
+
+    def has_seen(self, text: str) -> bool:
+        """Return whether the file has held this text before, as on another branch."""
+        return digest_of(text) in self.digests
+
+    def of_text(self, text: str) -> Self:
+        digests = tuple(dict.fromkeys((digest_of(text), *self.digests)))[:_VERSIONS_KNOWN]
+        return replace(self, digests=digests, ends_with_line_break=text.endswith("\n"))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

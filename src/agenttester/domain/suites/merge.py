@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case, GraderName, StepKind, Suite
+from agenttester.domain.suites.case import Case, GraderName, Step, StepKind, Suite
 from agenttester.domain.suites.link import Choice, Conflict, Subject, SuiteState
 from agenttester.domain.suites.merge_values import joined
 from agenttester.domain.text import fold
@@ -78,9 +78,7 @@ def differ(one: Items, other: Items) -> bool:
 def used_in(items: Items) -> set[Key]:
     """Return the keys of the helpers and shared steps that a suite uses."""
     steps = [step for value in items.values() for step in getattr(value, "steps", ())]
-    all_in_one = Case.asking("")
-    for_all = replace(all_in_one.steps[0], checks=items[Subject.CHECKS, ""])
-    helpers = replace(all_in_one, steps=(*steps, for_all)).helper_names
+    helpers = Case(steps=(*steps, Step(text="", checks=items[Subject.CHECKS, ""]))).helper_names
     shared = {step.text for step in steps if step.kind is StepKind.USE}
     return {(Subject.HELPER, fold(name)) for name in helpers} | {
         (Subject.SHARED_STEPS, fold(name)) for name in shared

@@ -39,7 +39,7 @@ def updated_file(text: str, suite: ExportedSuite, encoding: str = "utf-8") -> st
 def _updated(original: str, suite: ExportedSuite, encoding: str) -> str:
     is_unended = bool(original) and not original.endswith("\n")
     text = original + "\n" * is_unended
-    before = _read(text)
+    before = suites_in(text)
     if (index := _position(before, suite)) is None:
         return text + "---\n" * bool(before) + suite_file([suite]).decode()
     old = _exported(before[index], suite.suite.name)
@@ -56,7 +56,7 @@ def _updated(original: str, suite: ExportedSuite, encoding: str) -> str:
     def misread(candidate: str) -> Collection[int] | None:
         """Return the positions of the cases that read wrongly, or None if more than that does."""
         with suppress(RefusedError):
-            after = _read(candidate)
+            after = suites_in(candidate)
             if len(after) == len(before) and all(
                 _content(_exported(a, "")) == _content(_exported(b, ""))
                 for n, (a, b) in enumerate(zip(before, after, strict=True))
@@ -103,7 +103,7 @@ def _first_that_reads_right(
 
 
 @lru_cache(maxsize=1)  # What is read back after one edit is the text that the next one changes.
-def _read(text: str) -> list[ImportedSuite]:
+def suites_in(text: str) -> list[ImportedSuite]:
     return parse_suites(text, "YAML")
 
 
