@@ -130,6 +130,41 @@ def test_an_edit_changes_only_its_own_lines(
     assert sorted(diff(SHOP, written(SHOP, cases))) == sorted(lines)
 
 
+REUSE = """\
+suite: Shop
+variables: {user: guest}    # for staging
+checks:
+  - not_contains: sorry
+shared_steps:
+  Log in:    # as a guest
+      - say: 'login {{user}}'
+cases:
+  - data:
+      - {item: mug,  price: 7 EUR}  # the red one
+    steps:
+      - use: Log in
+      - say: price of a {{item}}?
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("guest}", "guest, password: {secret: true}}"),
+        ("{user", "{shop: north, user"),
+        ("sorry\n", "sorry\n  - not_contains: oops\n"),
+        ("Log in", "Sign in"),
+        ("price:", "cost:"),
+        ("one\n", "one\n      - {item: cap, price: '9,50'}\n"),
+    ],
+)
+def test_an_edit_of_what_is_reused_is_written_as_a_person_would(old: str, new: str) -> None:
+    by_hand = REUSE.replace(old, new)
+    (found,) = parse_suites(by_hand, "shop.yaml")
+    reused = {key: getattr(found, key) for key in ("variables", "checks", "shared_steps")}
+    assert written(REUSE, cases_of(by_hand), **reused) == by_hand
+
+
 def test_comments_move_with_their_case_and_headings_stay() -> None:
     returns, order, abroad = cases_of(SHOP)
     text = written(SHOP, [abroad, returns, order])
@@ -160,6 +195,7 @@ def test_a_bare_list_gets_keys_only_when_it_needs_them() -> None:
         written(text, cases_of(text), pass_mark=80) == "# Ours\npass_mark: 80\ncases:\n- ask: Hi\n"
     )
     assert written(text, []) == "# Ours\n[]\n"
+    assert written("# Ours\n", cases_of(text)).endswith("suite: Shop\ncases:\n  - ask: Hi\n")
 
 
 def test_letters_that_the_encoding_lacks_are_escaped() -> None:

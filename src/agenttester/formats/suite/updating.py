@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from functools import lru_cache
 
+import yaml
+
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.text import fold
@@ -41,7 +43,8 @@ def _updated(original: str, suite: ExportedSuite, encoding: str) -> str:
     text = original + "\n" * is_unended
     before = suites_in(text)
     if (index := _position(before, suite)) is None:
-        return text + "---\n" * bool(before) + suite_file([suite]).decode()
+        name = yaml.safe_dump({"suite": suite.suite.name}, width=2**31, allow_unicode=True)
+        return _updated(text + "---\n" * bool(before) + name, suite, encoding)
     old = _exported(before[index], suite.suite.name)
     new = _as_it_would_read(suite, old)
     sources = _sources(old.cases, new.cases)

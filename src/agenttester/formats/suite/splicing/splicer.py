@@ -32,6 +32,7 @@ class Change:
     old: Any
     new: Any
     key: str | None = None
+    is_renamed: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -142,7 +143,7 @@ class Splicer:
                 gap = "".join(filter(str.strip, gaps[passed : change.source + 1])) or own
                 passed = change.source + 1
             if change.source is not None:
-                parts.append(gap + self._entry(entries[change.source], change, column))
+                parts.append(gap + self._entry(spot, entries[change.source], change, column))
                 continue
             lines = self._new_lines(spot, change, column)
             parts.append(gap + self._style.with_comments(lines, orphans * (change is heir), column))
@@ -158,18 +159,27 @@ class Splicer:
             return [dash + self._style.inline(value, last.style.strip("{"), in_brackets=False)]
         return self._style.entry(change.key, value, column)
 
-    def _entry(self, entry: Entry, change: Change, column: int) -> str:
+    def _entry(self, collection: Spot, entry: Entry, change: Change, column: int) -> str:
         indent = " " * self._layout.column(entry.top)
-        if change.old is change.new and not entry.value.has_anchors:
+        if change.new is KEEP and not entry.value.has_anchors:
             return indent + self._text[entry.top : entry.end]
         if (text := self._changed(entry.value, change.old, change.new)) is not None:
             start, end = self._span(entry.value)
-            return indent + self._text[entry.top : start] + text + self._text[end : entry.end]
+            head = self._head(collection, change, entry.top, start)
+            return indent + head + text + self._text[end : entry.end]
         value = entry.value.plain() if change.new is KEEP else _whole(change.new)
         lines = self._style.entry(change.key, value, column)
         comments = self._layout.comments(entry.start, entry.end, entry.value)
         heading = self._text[entry.top : self._layout.line_start(entry.start)]
         return heading + self._style.with_comments(lines, comments, column)
+
+    def _head(self, collection: Spot, change: Change, start: int, end: int) -> str:
+        """Return the text before a value, with its key renamed if need be."""
+        if not change.is_renamed or change.source is None:
+            return self._text[start:end]
+        key = collection.children[2 * change.source]
+        name = self._style.inline(change.key, key.style)
+        return self._text[start : key.start] + name + self._text[key.end : end]
 
     def _bracketed(self, spot: Spot, changes: list[Change]) -> str:
         values = spot.values
@@ -193,9 +203,8 @@ class Splicer:
             else:
                 value, tail = values[change.source], tails[change.source]
                 text = self._changed(value, change.old, change.new, in_brackets=True)
-                head = self._text[
-                    starts[change.source] : value.outer if text is None else value.start
-                ]
+                until = value.outer if text is None else value.start
+                head = self._head(spot, change, starts[change.source], until)
                 if text is None:
                     orphans += self._layout.comments(value.start, value.end, value)
                     whole = value.plain() if change.new is KEEP else _whole(change.new)
@@ -234,6 +243,12 @@ def _changes(spot: Spot, old: Any, new: Any) -> list[Change] | None:
 
 
 def _key_changes(keys: list[str], old: dict[str, Any], new: dict[str, Any]) -> list[Change]:
+    # A key that goes while another comes with the same value was renamed, and keeps its text.
+    added = {repr(value): key for key, value in new.items() if key not in old and key not in keys}
+    gone = (key for key in keys if key in old and key not in new)
+    names = {key: added.pop(repr(old[key])) for key in gone if repr(old[key]) in added}
+    keys = [names.get(key, key) for key in keys]
+    old = {names.get(key, key): value for key, value in old.items()}
     order = [key for key in keys if key in new or key not in old]
     if [key for key in old if key in new] != [key for key in new if key in old]:
         order.sort(key=lambda key: list(new).index(key) if key in new else len(new))
@@ -246,7 +261,7 @@ def _key_changes(keys: list[str], old: dict[str, Any], new: dict[str, Any]) -> l
             order.insert(at, key)
             at += 1
     return [
-        Change(positions.get(key), old.get(key, UNKNOWN), new[key], key)
+        Change(positions.get(key), old.get(key, UNKNOWN), new[key], key, key in names.values())
         if key in new
         else Change(positions[key], KEEP, KEEP, key)
         for key in order
@@ -256,9 +271,15 @@ def _key_changes(keys: list[str], old: dict[str, Any], new: dict[str, Any]) -> l
 def _item_changes(old: list[Any], new: list[Any]) -> list[Change]:
     """Pair equal items first. Any other is an edit of the one that was in its place."""
     places: defaultdict[str, deque[int]] = defaultdict(deque)
-    for index, item in enumerate(old):
-        places[repr(item)].append(index)
-    sources = [places[key].popleft() if places[key] else None for key in map(repr, new)]
+    was, now = list(map(repr, old)), list(map(repr, new))
+    unmoved = {index for index, key in enumerate(was) if len(was) == len(now) and key == now[index]}
+    for index, key in enumerate(was):
+        if index not in unmoved:
+            places[key].append(index)
+    sources = [
+        index if index in unmoved else places[key].popleft() if places[key] else None
+        for index, key in enumerate(now)
+    ]
     free = set(range(len(old))) - set(sources)
     changes, previous = [], -1
     for source, item in zip(sources, new, strict=True):
