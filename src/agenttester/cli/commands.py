@@ -31,6 +31,7 @@ COMMANDS: dict[str, tuple[str | None, str]] = {
         "suites.link:link_suite",
         N_("Keep a suite in a YAML file as well, or settle its conflicts."),
     ),
+    "ci": ("suites.ci:set_up_ci", N_("Write a CI job that fails when a case of a suite breaks.")),
     "schema": ("suites.schema:schema", N_("Print the JSON Schema of a suite file.")),
     "backups": (
         "suites.backups:list_backups",

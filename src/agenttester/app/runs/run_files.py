@@ -41,10 +41,14 @@ def export_run(workspace: Workspace, run: Run, path: Path) -> None:
     if path.suffix.lower() in FORMATS:
         text = _("A run file is JSON, so end its name in .json. For {file}, export a report.")
         raise RefusedError(text.format(file=path.name))
+    write_atomically(path, exported_run(workspace, run))
+
+
+def exported_run(workspace: Workspace, run: Run) -> bytes:
     with workspace.database.reading() as connection:
         author, results = author_of(workspace, connection, run.id), results_in(connection, run.id)
     masker = ExportMasker([run.spec.agent, run.spec.model])
-    write_atomically(path, run_file(masker.run(run), list(map(masker.result, results)), author))
+    return run_file(masker.run(run), list(map(masker.result, results)), author)
 
 
 def are_run_files(paths: Sequence[Path]) -> bool:

@@ -1,6 +1,7 @@
 """`model add`."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +17,7 @@ from agenttester.cli.workspace import open_workspace
 from agenttester.clients.models.registry import MODEL_KINDS
 from agenttester.domain.agents.agent import Model
 from agenttester.domain.errors import RefusedError
+from agenttester.formats.agent_file import read_model_file
 from agenttester.i18n import _
 
 
@@ -25,6 +27,9 @@ def add_model(
     *,
     kind: Annotated[
         str | None, option("--kind", "KIND", _("How to talk to it: openai or anthropic."))
+    ] = None,
+    exported: Annotated[
+        Path | None, option("--from", "FILE", _("Settings that the command “ci” has written."))
     ] = None,
     url: flags.Url = None,
     model: flags.ModelName = None,
@@ -49,6 +54,8 @@ def add_model(
             url=url, model=model, temperature=temperature, max_tokens=max_tokens, stream=stream
         )
         start = present or Model(name=name, kind="")
+        if exported:
+            start = replace(read_model_file(exported), id=start.id, name=start.name)
         changed = flags.with_settings(start, kind, MODEL_KINDS, settings, others)
         changed = prices.applied_to(changed)
         changed = replace(changed, **given(key_env=key_env, timeout=timeout, retries=retries))

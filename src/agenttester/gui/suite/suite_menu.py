@@ -23,7 +23,14 @@ def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) 
         menu.addSeparator()
         offer(menu, _("Name, pass mark and grader…"), lambda: edit_suite(hub, suite, page))
         offer(menu, _("Export…"), lambda: export(hub, suite.id, page))
+        offer(menu, _("Set up CI…"), lambda: _set_up_ci(hub, suite, page))
         offer(menu, _("Delete suite"), lambda: _delete(hub, suite))
+
+
+def _set_up_ci(hub: Hub, suite: Suite, page: QWidget) -> None:
+    from agenttester.gui.suite.linking.ci_dialog import set_up_ci  # Slow to load.
+
+    set_up_ci(hub, suite.id, page)
 
 
 def _delete(hub: Hub, suite: Suite) -> None:

@@ -19,7 +19,17 @@ from agenttester.i18n import _
 from agenttester.paths import resource
 
 FieldKind = Literal[
-    "line", "text", "lines", "pairs", "secret", "file", "whole", "number", "switch", "choice"
+    "line",
+    "text",
+    "lines",
+    "pairs",
+    "secret",
+    "file",
+    "folder",
+    "whole",
+    "number",
+    "switch",
+    "choice",
 ]
 Editor = QLineEdit | Field | QCheckBox | Choice
 _NUMBER = re.compile(r"-?(\d{1,15}([.,]\d*)?|[.,]\d+)")
@@ -170,8 +180,8 @@ class Form(QWidget):
             editor = named(QLineEdit(placeholderText=entry.example), entry.title)
             if entry.kind == "secret":
                 editor.setEchoMode(QLineEdit.EchoMode.Password)
-            elif entry.kind == "file":
-                _add_browse_button(editor, entry.title)
+            elif entry.kind in ("file", "folder"):
+                _add_browse_button(editor, entry.title, is_folder=entry.kind == "folder")
             elif entry.kind != "line":
                 editor.setMaximumWidth(160)
             if entry.suggestions:
@@ -203,15 +213,19 @@ def _add_suggestions(field: QLineEdit, names: Sequence[str]) -> None:
     action.triggered.connect(lambda: completer.complete())
 
 
-def _add_browse_button(field: QLineEdit, title: str) -> None:
+def _add_browse_button(field: QLineEdit, title: str, *, is_folder: bool) -> None:
     def browse() -> None:
-        if name := QFileDialog.getOpenFileName(field, title)[0]:
+        if is_folder:
+            name = QFileDialog.getExistingDirectory(field, title, field.text())
+        else:
+            name = QFileDialog.getOpenFileName(field, title)[0]
+        if name:
             field.setText(name)
             field.editingFinished.emit()
 
     icon = field.style().standardIcon(QStyle.StandardPixmap.SP_DirOpenIcon)
     action = field.addAction(icon, QLineEdit.ActionPosition.TrailingPosition)
-    action.setText(_("Choose a file"))
+    action.setText(_("Choose a folder") if is_folder else _("Choose a file"))
     action.triggered.connect(browse)
 
 

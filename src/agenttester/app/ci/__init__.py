@@ -1,0 +1,1 @@
+"""Sets up a CI job that fails when a suite breaks."""
