@@ -50,12 +50,14 @@ def test_each_row_is_a_result_that_keeps_its_id(cli, server, fares):
     ids = {name: result["case_id"] for name, result in first.items()}
     assert list(ids.values()) == ["fare~49b18d5987", "fare~9b4843752f", "deck"]  # For ever.
     fares["How much to Oslo?"] = "Unfortunately, no"
-    assert verdicts(run(cli, "--var traveller=bo --var port=Riga")) == [
+    assert verdicts(run(cli, "--var traveller=bo --var port=Riga --var deck=9")) == [
         "passed",
         "failed",
         "passed",
     ]
-    assert cli("compare 1 2 --json").json["counts"]["regressed"] == 1
+    compared = {case["case_id"]: case for case in cli("compare 1 2 --json").json["cases"]}
+    assert [compared[id_]["change"] for id_ in ids.values()] == ["same", "regressed", "same"]
+    assert [compared[id_]["substance"] for id_ in ids.values()] == ["same", "different", "same"]
     assert not any(edited(cli, 1, 2))
 
     server.requests.clear()

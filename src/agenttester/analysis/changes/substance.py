@@ -11,8 +11,9 @@ from agenttester.analysis.changes.verdicts import (
     changed_verdicts,
     meet_the_same_points,
 )
-from agenttester.domain.runs.result import Outcome, reply_to, said_in
+from agenttester.domain.runs.result import reply_to, said_in
 from agenttester.domain.runs.run import Result
+from agenttester.domain.suites.expansion import differ_only_by_variables
 from agenttester.domain.text import Span
 from agenttester.i18n import joined_sentences, translated
 from agenttester.text.answers.visible import visible_text
@@ -41,14 +42,14 @@ def change_between(before: Result, after: Result, *, with_pack: bool) -> AnswerC
         return None
     if before.outcome.failed_set_up or after.outcome.failed_set_up:
         return None
-    actions = list(changed_actions(reply_to(before.outcome.turns), reply_to(after.outcome.turns)))
-    replies = list(_changed_replies(before.outcome, after.outcome, with_pack=False))
+    actions = list(changed_actions(reply_to(before.own_turns), reply_to(after.own_turns)))
+    replies = list(_changed_replies(before, after, with_pack=False))
     unknown = [each for each in replies if each.substance is Substance.UNKNOWN]
     # Passed key points settle it, unless the rules have seen something that they do not cover.
     if meet_the_same_points(before, after) and not any(each.facts for each in unknown):
         replies, unknown = [each for each in replies if each not in unknown], []
     if with_pack and unknown:
-        replies = list(_changed_replies(before.outcome, after.outcome, with_pack=True))
+        replies = list(_changed_replies(before, after, with_pack=True))
     substance = _substance(actions, replies, judged_apart=are_judged_apart(before, after))
     found = _shown(actions, replies, list(changed_verdicts(before, after)))
     return AnswerChange(
@@ -106,21 +107,34 @@ def _named(found: Sequence[Difference]) -> str | None:
     return joined_sentences(*texts, separator="; ") or None
 
 
-def _changed_replies(before: Outcome, after: Outcome, *, with_pack: bool) -> Iterator[ReplyChange]:
+def _changed_replies(before: Result, after: Result, *, with_pack: bool) -> Iterator[ReplyChange]:
     """Compare reply by reply, or the whole conversations if their lengths differ."""
-    earlier, later = ([(t.said, t.reply.text) for t in o.turns if t.reply] for o in (before, after))
+    earlier, later = list(_own_replies(before)), list(_own_replies(after))
     if len(earlier) != len(later):
-        earlier, later = ([(said_in(each.turns), each.answer)] for each in (before, after))
-    starts = [0, 0]
-    for (_asked, was), (question, now) in zip(earlier, later, strict=True):
-        seen = visible_text(was).text, visible_text(now).text
+        earlier, later = (
+            [(said_in(r.outcome.turns), r.outcome.answer, 0)] for r in (before, after)
+        )
+    for (_asked, was, was_at), (question, now, now_at) in zip(earlier, later, strict=True):
+        if differ_only_by_variables(was, now, before.case, after.case):
+            yield ReplyChange(Substance.SAME)
+            continue
+        seen, starts = (visible_text(was).text, visible_text(now).text), (was_at, now_at)
         found = reply_change(question, *seen, with_pack=with_pack)
         yield replace(
             found,
             facts=tuple(_as_sent(each, (was, now), starts) for each in found.facts),
             sentences=found.sentences and _as_sent(found.sentences, (was, now), starts),
         )
-        starts = [starts[0] + len(was) + 2, starts[1] + len(now) + 2]  # Past the empty line.
+
+
+def _own_replies(result: Result) -> Iterator[tuple[str, str, int]]:
+    """Yield each message of the case's own steps, its reply, and its place in the answer."""
+    own, start = {turn.step for turn in result.own_turns}, 0
+    for turn in result.outcome.turns:
+        if turn.reply:
+            if turn.step in own:
+                yield turn.said, turn.reply.text, start
+            start += len(turn.reply.text) + 2  # Past the empty line.
 
 
 def _as_sent(found: Difference, replies: Sequence[str], starts: Sequence[int]) -> Difference:

@@ -124,8 +124,8 @@ def _described(entry: ReportedCase) -> dict[str, Any]:
     failed = (check for check in outcome.checks if check.verdict is CheckVerdict.FAILED)
     described: dict[str, Any] = {
         "priority": entry.case.priority.value,
-        "question": one_line(said_in(outcome.turns) or entry.case.title),
-        "answer": one_line(outcome.answer, 400),
+        "question": one_line(said_in(entry.result.own_turns) or entry.case.title),
+        "answer": one_line(entry.result.own_answer, 400),
         "verdict": entry.result.verdict.value,
         "failed_checks": [f"{check.type}: {one_line(check.expected, 100)}" for check in failed][:5],
     }
@@ -134,5 +134,5 @@ def _described(entry: ReportedCase) -> dict[str, Any]:
     if entry.pair and (before := entry.pair.before):
         described["before"] = {"verdict": before.verdict.value, "change": entry.pair.change.value}
         if entry.pair.change is not Change.SAME:
-            described["before"]["answer"] = one_line(before.outcome.answer, 400)
+            described["before"]["answer"] = one_line(before.own_answer, 400)
     return described

@@ -46,7 +46,7 @@ def concrete_cases(
 ) -> list[Case]:
     """Return the suite's cases as a run would have them now, with these variables in force."""
     with workspace.reading() as library:
-        return expand_all(library.cases(suite.id), suite, variables, library.helpers())
+        return expand_all(library.cases_kept(suite.id), suite, variables, library.helpers())
 
 
 def select_cases(

@@ -139,8 +139,8 @@ def _say_pair(pair: Pair, changes: dict[str, AnswerChange]) -> None:
     if pair.before and pair.after and (change := changes.get(pair.case.id)) and not pair.edited:
         sides = (("-", pair.before, change.before_spans), ("+", pair.after, change.after_spans))
         for sign, result, spans in sides:
-            outcome = result.outcome
-            sentence = answering_sentence(said_in(outcome.turns), outcome.answer, spans)
+            answer = result.outcome.answer if spans else result.own_answer
+            sentence = answering_sentence(said_in(result.own_turns), answer, spans)
             say(f"      {sign} {one_line(sentence)}")
 
 

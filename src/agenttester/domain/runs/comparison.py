@@ -21,6 +21,7 @@ from agenttester.domain.runs.result import (
 from agenttester.domain.runs.run import Result, Run, RunSpec
 from agenttester.domain.runs.statistics import PassRate, paired_p, steady_breaks_p
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import differ_only_by_variables
 from agenttester.domain.text import fold
 
 SIGNIFICANCE = 0.05
@@ -371,7 +372,10 @@ def _change(all_before: Attempts, all_after: Attempts) -> Change:
         return Change.REGRESSED
     elif now > was and after.verdict is Verdict.PASSED:
         return Change.FIXED
-    same_words = before.outcome.answer.split() == after.outcome.answer.split()
+    said = before.own_answer, after.own_answer
+    same_words = said[0].split() == said[1].split() or differ_only_by_variables(
+        *said, before.case, after.case
+    )
     same_route = before.outcome.handed_off == after.outcome.handed_off
     same_verdicts = before.verdict is after.verdict and was == now
     return Change.SAME if same_words and same_route and same_verdicts else Change.CHANGED

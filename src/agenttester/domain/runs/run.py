@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from agenttester.domain.agents.agent import Agent, Model
-from agenttester.domain.runs.result import CheckVerdict, Outcome, Verdict
+from agenttester.domain.runs.result import CheckVerdict, Outcome, Turn, Verdict
 from agenttester.domain.runs.review import REVIEWABLE, Review
 from agenttester.domain.suites.case import Case, GraderName, Suite
 from agenttester.domain.suites.expansion import names_used
@@ -137,6 +137,19 @@ class Result:
         unsure = any(check.verdict is CheckVerdict.UNSURE for check in self.outcome.checks)
         open_ = self.outcome.verdict in (Verdict.FAILED, Verdict.UNDECIDED)
         return self.can_be_reviewed and (open_ or unsure)
+
+    @property
+    def own_turns(self) -> tuple[Turn, ...]:
+        """Its turns without those of shared steps, unless only those got a reply."""
+        steps, turns = self.case.steps, self.outcome.turns
+        shared = {number for number, step in enumerate(steps) if step.shared}
+        own = tuple(turn for turn in turns if turn.step not in shared) if shared else ()
+        return own if any(turn.reply for turn in own) else turns
+
+    @property
+    def own_answer(self) -> str:
+        """Its answer without the replies to shared steps, such as a login."""
+        return Outcome(turns=self.own_turns).answer
 
     @property
     def ran_to_the_end(self) -> bool:

@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
+    MAX_CASES_IN_SUITE,
     MAX_MESSAGE_CHARACTERS,
     MAX_STEPS,
     Case,
@@ -73,13 +75,25 @@ def expand_all(
     helpers: Sequence[Helper] = (),
 ) -> list[Case]:
     """Expand cases to count or to show them. One that a run would refuse stays as it is."""
+    known = _known_expansions(repr((suite, variables, helpers)))
+    if len(known) > 2 * MAX_CASES_IN_SUITE:
+        known.clear()
     found = []
     for case in cases:
-        try:
-            found += expand(case, suite, variables, helpers)
-        except RefusedError:
-            found.append(case)
+        # By identity, since a case cannot be hashed. The entry keeps it, so no other gets its id.
+        if not (entry := known.get(id(case))):
+            try:
+                entry = known[id(case)] = case, expand(case, suite, variables, helpers)
+            except RefusedError:
+                entry = case, [case]
+        found += entry[1]
     return found
+
+
+@lru_cache(maxsize=3)
+def _known_expansions(_context: str) -> dict[int, tuple[Case, list[Case]]]:
+    """Return what was expanded before. A long suite takes seconds, and is read after each edit."""
+    return {}
 
 
 def result_count(cases: Iterable[Case]) -> int:
@@ -168,6 +182,29 @@ def blank_value_in(check: Check, values: Mapping[str, str]) -> str | None:
             if not fill(form, values).strip(' \t\n"“”„«»'):
                 return next(iter(names_in(form)), None)
     return None
+
+
+def differ_only_by_variables(was: str, now: str, before: Case, after: Case) -> bool:
+    """Whether two replies are the same, except that each repeats the values that it was sent.
+
+    So "Hello Anna" on staging is no change from "Hello Ben" on the live agent.
+    """
+    if before.values == after.values:
+        return False
+    sent = _names_in_messages([step.unfilled for step in after.steps])
+    pairs = ((before.values.get(name), after.values.get(name)) for name in sent)
+    swaps = {old: new for old, new in pairs if old and new and old != new}
+    if not swaps:
+        return False
+    # Only where the other reply has the other value, since "1" may also be part of a price.
+    olds = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    place = 0
+    for number, part in enumerate(re.split(f"({olds})", was)):
+        forms = sorted({part, swaps[part]}, key=len, reverse=True) if number % 2 else [part]
+        if (found := next((form for form in forms if now.startswith(form, place)), None)) is None:
+            return False
+        place += len(found)
+    return place == len(now)
 
 
 def _texts_in(value: Any) -> list[str]:

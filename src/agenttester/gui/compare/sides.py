@@ -104,7 +104,7 @@ class Sides(QWidget):
 
 def _expected(pair: Pair) -> str:
     """Return the expected answer of a single question, or else what the checks expect."""
-    steps, result = pair.case.steps, pair.after or pair.before
+    steps, result = [s for s in pair.case.steps if not s.shared], pair.after or pair.before
     if len(steps) == 1 and steps[0].expected:
         return steps[0].expected
     checks = result.outcome.checks if result else ()

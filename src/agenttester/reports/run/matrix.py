@@ -210,7 +210,7 @@ def _case_rows(matrix: Matrix, options: ReportOptions) -> Iterator[list[Value]]:
             return None, None
         word = result_word(attempts) if options.for_client else verdict_word(attempts.worst.verdict)
         verdict = dotted(word, repeats_note(attempts), _("edited") if edited else None)
-        return verdict, visible(attempts.worst.outcome.answer)
+        return verdict, visible(attempts.worst.own_answer)
 
     titles = (
         _("{name}: {text}").format(name=name, text=title)

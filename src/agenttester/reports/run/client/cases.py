@@ -149,9 +149,9 @@ def case_rows(subject: Subject, findings: Sequence[Finding]) -> Iterator[Sequenc
         checks = result.outcome.checks
         yield [
             *(entry.number, ", ".join(entry.case.tags)),
-            said_in(result.outcome.turns) or "\n\n".join(step.text for step in steps),
+            said_in(result.own_turns) or "\n\n".join(step.text for step in steps),
             "\n".join(_expected(written, checks, checks)),
-            *(result.outcome.answer, result_word(entry.attempts)),
+            *(result.own_answer, result_word(entry.attempts)),
             *([result_word(was) if was else None] if before else []),
             titles.get(entry.case.id),
         ]

@@ -66,7 +66,7 @@ def _before_and_now(pair: Pair) -> tuple[str, str]:
     gained = pair.checks_gone(CheckVerdict.FAILED, CheckVerdict.PASSED)
     before, now = gist(pair.before), gist(pair.after, gained)
     if before == now and pair.before and pair.after:
-        old, new = pair.before.outcome.answer, pair.after.outcome.answer
+        old, new = pair.before.own_answer, pair.after.own_answer
         return _first_new(old, new) or before, _first_new(new, old) or now
     return before, now
 
