@@ -67,12 +67,22 @@ def start_due_runs(workspace: Workspace, runner: Runner, now: datetime) -> list[
     """Start the weekly runs that are due, and return notes. Missed weeks cause only one run."""
     notes = []
     for schedule in _claim_due(workspace, now):
+        from agenttester.app.linking.syncing import sync  # It loads the readers of files.
+
+        link = sync(workspace, schedule.suite_id)
+        if link and link.arrival:
+            text = _("From {file}: {news}")
+            notes.append(text.format(file=link.path.name, news=link.arrival.sentence()))
         overview = overview_of(workspace)
         if not (suite := overview.suites.get(schedule.suite_id)):
             continue
         try:
             if not (agent := overview.agents.get(schedule.agent_id)):
                 raise RefusedError(_("Its agent has been deleted."))
+            if link and link.may_be_stale:
+                raise RefusedError(
+                    _("The suite may differ from {file}.").format(file=link.path.name)
+                )
             runner.start(suite, agent, Selection(), schedule.ceiling, name=_("Weekly run"))
         except RefusedError as error:
             text = _("The weekly run of “{suite}” did not start. {reason}")

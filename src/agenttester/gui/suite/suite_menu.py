@@ -10,6 +10,7 @@ from agenttester.app.suites.suites import delete_suite
 from agenttester.domain.suites.case import Suite
 from agenttester.grading.graders import GRADER_TITLES
 from agenttester.gui.hub import Hub
+from agenttester.gui.suite.linking.actions import offer_linking
 from agenttester.gui.suite.suite_picker import export
 from agenttester.gui.widgets.build import offer
 from agenttester.gui.widgets.dialogs import Dialog
@@ -23,6 +24,7 @@ def fill_suite_menu(hub: Hub, suite_id: str | None, page: QWidget, menu: QMenu) 
         menu.addSeparator()
         offer(menu, _("Name, pass mark and grader…"), lambda: edit_suite(hub, suite, page))
         offer(menu, _("Export…"), lambda: export(hub, suite.id, page))
+        offer_linking(hub, suite, page, menu)
         offer(menu, _("Set up CI…"), lambda: _set_up_ci(hub, suite, page))
         offer(menu, _("Delete suite"), lambda: _delete(hub, suite))
 

@@ -187,7 +187,7 @@ class Links(QObject):
 
         cause = translated(state.problem) if state.unread else conflict_sentence(state)
         effect = _("The run would ask the cases as they are here, which may be out of date.")
-        title = _("The suite may differ from {file}").format(file=state.path.name)
+        title = _("The suite may differ from {file}.").format(file=state.path.name)
         confirm(window, title, f"{cause}\n\n{effect}", _("Run anyway"), run_anyway)
 
     def _write_before_closing(self) -> None:
