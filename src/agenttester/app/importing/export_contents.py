@@ -11,7 +11,8 @@ from agenttester.app.importing.exporting import (
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent, Endpoint, Network
 from agenttester.domain.runs.run import Run
-from agenttester.i18n import _, ngettext
+from agenttester.domain.variables import Variable
+from agenttester.i18n import _, enumerated, ngettext
 
 
 def agent_contents(agent: Agent) -> list[str]:
@@ -19,7 +20,8 @@ def agent_contents(agent: Agent) -> list[str]:
     agent = masker.endpoint(agent)
     network = _("The settings for the proxy and certificates") if agent.network != Network() else ""
     left_out = _("Keys, passwords and business facts are left out.")
-    return _listed([_settings(agent), _instructions(agent), network], masker, left_out)
+    parts = [_settings(agent), _instructions(agent), _variables(agent.variables), network]
+    return _listed(parts, masker, left_out)
 
 
 def run_contents(workspace: Workspace, run: Run) -> list[str]:
@@ -42,6 +44,7 @@ def run_contents(workspace: Workspace, run: Run) -> list[str]:
         said.format(n=replies),
         marked.format(n=marks) if marks else "",
         _helpers(len(spec.helpers)),
+        _variables((*spec.suite.variables, *spec.agent.variables, *spec.variables)),
         _settings(spec.agent),
         _instructions(spec.agent),
         _settings(spec.model) if spec.model else "",
@@ -77,6 +80,11 @@ def _settings(endpoint: Endpoint) -> str:
 
 def _instructions(agent: Agent) -> str:
     return _("The agent's instructions") if agent.instructions else ""
+
+
+def _variables(variables: Iterable[Variable]) -> str:
+    names = enumerated(dict.fromkeys(each.name for each in variables if not each.secret))
+    return names and _("The values of these variables: {names}").format(names=names)
 
 
 def _cases(n: int) -> str:

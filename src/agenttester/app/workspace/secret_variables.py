@@ -4,10 +4,8 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from agenttester.app.workspace.names import with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.variables import Variable, environment_name, with_local_secrets
-from agenttester.i18n import _
 from agenttester.store import secrets
 
 
@@ -33,16 +31,6 @@ def from_file(
 ) -> tuple[Variable, ...]:
     """Return a file's variables as they are to be stored, with this computer's secrets."""
     return kept(workspace, with_local_secrets(incoming, present), present)
-
-
-def save_suite_variables(
-    workspace: Workspace, suite_id: str, variables: Iterable[Variable]
-) -> None:
-    stored = kept(workspace, variables)
-    with workspace.edits.making(_("Change variables")) as editor:
-        suite = with_id(editor.suites(), suite_id)
-        editor.put_suite(replace(suite, variables=stored))
-    release(workspace, suite.variables)
 
 
 def will_be_missing(variable: Variable) -> bool:

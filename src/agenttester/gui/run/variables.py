@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from agenttester.app.runs.variables import UndefinedName
-from agenttester.app.workspace.secret_variables import save_suite_variables
+from agenttester.app.suites.editing import change_variables
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.suites.case import Suite
 from agenttester.domain.variables import Variable, in_force, is_secret_by_default
@@ -49,8 +49,8 @@ def offer_to_define(
         given = [each for each in editor.variables() if each.value or each.typed or each.env]
         done = dialog.closing(lambda __: go_on())
         if given:
-            variables = list(in_force(suite.variables, given).values())
-            save = partial(save_suite_variables, hub.workspace, suite.id, variables)
+            after = [*suite.variables, *given]
+            save = partial(change_variables, hub.workspace, suite.id, suite.variables, after)
             hub.edit(save, done, dialog.refuse)
         else:
             done(None)
