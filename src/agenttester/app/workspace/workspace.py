@@ -89,9 +89,9 @@ class Workspace:
             with self.reading() as library:
                 agents, models, suites = library.agents(), library.models(), library.suites()
             used = {entry for owner in (*agents, *models) for entry in owner.secrets.values()}
-            specs = [run.spec for run in self.history.runs()]
-            for variables in (owner.variables for owner in (*agents, *suites, *specs)):
-                used.update(variable.entry for variable in variables)
+            used.update(each.entry for agent in agents for each in agent.variables)
+            used.update(each.entry for suite in suites for each in suite.variables)
+            used.update(each.entry for run in self.history.runs() for each in run.spec.variables)
             for entry in self.touched_secrets - used:
                 secrets.forget(entry)
             self.touched_secrets.clear()

@@ -35,6 +35,7 @@ from agenttester.gui.widgets.build import (
 from agenttester.i18n import _
 
 _NAME_WIDTH = 200
+_LONGEST_VALUE = 1_000_000  # Qt's own limit would cut a long value from a file.
 _ASSIGNMENT = re.compile(rf"\s*({NAME})\s*[=:] ?(.*)")
 
 
@@ -71,7 +72,7 @@ class _Row(QWidget):
         self._chosen = False  # Whether the secret box no longer follows the name.
         self.name_field = named(_NameField(placeholderText=_("New variable")), _("Variable name"))
         self.name_field.setFixedWidth(_NAME_WIDTH)
-        self.value_field = named(QLineEdit(), _("Variable value"))
+        self.value_field = named(QLineEdit(maxLength=_LONGEST_VALUE), _("Variable value"))
         self._secret = named(QCheckBox(_("Secret")), _("Secret"))
         self.remove = button("✕", role="quiet", name=_("Remove variable"))
         keeps_room = self.remove.sizePolicy()
