@@ -75,6 +75,9 @@ def tour(user: User) -> Iterator[str]:
     user.waits_until(lambda: user.all("The last answer"))
     yield "details"
     user.clicks("Details")
+    for tab in ("Checks for all", "Variables", "Shared steps"):
+        user.clicks(f"{tab} 0")
+        yield tab.lower().replace(" ", "-")
     user.clicks("Sample shop, version 1")
     yield "agent"
     user.opens_tab("Limits and price")

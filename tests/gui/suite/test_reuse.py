@@ -45,7 +45,7 @@ def test_a_suite_is_built_from_every_kind_of_reuse_and_run(connected, server):
     user.types("Variable name", "user")
     user.types("Variable value", "anna")
     user.clicks("Checks for all 0")
-    assert "Staging has no business facts" in user.sees()
+    assert "has no business facts" in user.sees()
     user.clicks("Names no competitor")
     assert user.reads("Problem").startswith("Not saved")
     user.types("Competitors", "Acme")
@@ -137,3 +137,23 @@ def test_changes_from_elsewhere_neither_disturb_typing_nor_are_written_over(user
     assert {variable.name for variable in suite.variables} == {"mine_too", "theirs"}
     assert [check.type for check in suite.checks] == ["polite", "max_seconds"]
     assert suite.shared_steps == arriving["shared_steps"]
+
+
+def test_copies_are_combined_and_a_further_row_is_typed(user):
+    user.clicks("Quick questions")
+    user.pastes("Price of a mug?\nPrice of a red cap?")
+    user.opens_details()
+    user.selects("Price of a mug?", "Price of a red cap?")
+    user.clicks("Combine into one case…")
+    user.types("Name for mug, red cap", "item")
+    user.clicks("Combine")
+    assert user.reads("The customer asks") == "Price of a {{item}}?"
+    grid = user.finds("Data rows", QTableView)
+    grid.setCurrentIndex(grid.model().index(2, 0))
+    user.presses("Return", grid)
+    type_keys(user, "hat")
+    user.clicks("Runs")  # The cell is still open.
+    assert [row["item"] for row in stored(user)[0].data] == ["mug", "red cap", "hat"]
+    user.hub.undo()
+    user.hub.undo()
+    assert [case.title for case in stored(user)] == ["Price of a mug?", "Price of a red cap?"]

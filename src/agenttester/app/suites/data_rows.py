@@ -1,10 +1,15 @@
-"""Puts typed or pasted cells into a case's data rows."""
+"""Makes a case's data rows from typed or pasted cells, or from similar cases."""
 
 import re
 from collections.abc import Sequence
 
+from agenttester.app.workspace.names import with_id
+from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.reuse import MAX_ROWS, check_row
+from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.combining import combined
+from agenttester.domain.suites.expansion import names_used
+from agenttester.domain.suites.reuse import MAX_ROWS, check_case, check_row
 from agenttester.domain.variables import names_a_secret
 from agenttester.i18n import _
 
@@ -47,6 +52,23 @@ def with_pasted(rows: Rows, columns: Sequence[str], top: int, left: int, cells: 
         )
         raise RefusedError(text)
     return with_cells(rows, columns[left:], top, cells)
+
+
+def combine_cases(
+    workspace: Workspace, suite_id: str, cases: Sequence[Case], names: Sequence[str]
+) -> None:
+    """Replace similar cases with one that has a data row for each. `names` names its columns."""
+    with workspace.edits.making(_("Combine cases")) as editor:
+        suite = with_id(editor.suites(), suite_id)
+        if any(editor.case(suite_id, case.id) != case for case in cases):
+            raise RefusedError(_("One of the cases has changed meanwhile. Select them again."))
+        captured = (capture.name for step in cases[0].steps for capture in step.captures)
+        taken = [*names_used(cases[0], suite.shared_steps), *captured, *names]
+        if twice := next((name for name in names if taken.count(name) > 1), None):
+            raise RefusedError(_("The name “{name}” is taken. Choose another.").format(name=twice))
+        check_case(case := combined(cases, names), suite)
+        editor.update_cases(suite_id, [case])
+        editor.remove_cases(suite_id, [other.id for other in cases[1:]])
 
 
 def _as_name(title: str) -> str:

@@ -65,9 +65,9 @@ class CaseEditor(QWidget):
             signal.connect(self._emit_if_valid)
         layout = column(
             self.steps,
-            self._data,
             self._problem,
             self._duplicate,
+            self._data,
             self._applying,
             4,
             section(_("Details")),

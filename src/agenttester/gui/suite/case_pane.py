@@ -1,5 +1,7 @@
 """The details of the selected case, or what can be done to several."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
@@ -14,6 +16,7 @@ from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.case_history import CaseHistory
 from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.reuse.combining import ask_to_combine
 from agenttester.gui.suite.reuse.focus import Rebuilder
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.widgets import build
@@ -30,10 +33,17 @@ class CasePane(Pane):
         self._hub, self._editing = editing.hub, editing
         self._run_bar, self._actions = run_bar, actions
         self._cases: list[Case] = []
+        self._summed_up: object = None  # What the pane shows in place of an editor.
         self.editor: CaseEditor | None = None
         self._history = CaseHistory(self._hub)
         self._run_button = QPushButton()
         self._rebuilder = Rebuilder(self, self._follow, lambda: self.show_cases(self._cases))
+
+    @property
+    def case_in_use(self) -> str | None:
+        """The id of the open case while the focus is in the pane."""
+        in_use = self.isAncestorOf(self.window().focusWidget() or self.window())
+        return self.editor.case.id if self.editor and in_use else None
 
     def commit(self) -> str:
         """Save what is typed. Return the reason why that cannot be done, or ""."""
@@ -43,6 +53,10 @@ class CasePane(Pane):
 
     def show_cases(self, cases: list[Case]) -> None:
         self._cases, editor = cases, self.editor
+        summed_up, self._summed_up = (
+            self._summed_up,
+            None if len(cases) == 1 else (cases, self._editing.agent),
+        )
         if editor and [case.id for case in cases] == [editor.case.id]:
             if editor.case != cases[0]:
                 self._rebuilder.rebuild()
@@ -54,7 +68,7 @@ class CasePane(Pane):
             self.editor = None
             if len(cases) == 1:
                 self._build(cases[0], cases[0])
-            else:
+            elif summed_up != self._summed_up:
                 self._show_several(cases)
         self._show_context()
 
@@ -88,7 +102,8 @@ class CasePane(Pane):
         def show(found: tuple[list[PastResult], Result | None]) -> None:
             if build.is_present(history) and editor is self.editor:
                 history.show_results(found[0])
-                editor.show_last_result(found[1])
+                # One row's answer would suggest key points that are wrong for the others.
+                editor.show_last_result(None if editor.case.data else found[1])
 
         place = (self._editing.suite_id, editor.case.id)
         self._hub.in_background(
@@ -104,11 +119,15 @@ class CasePane(Pane):
         n = result_count(ready)
         run = button(ngettext("Run {n} case", "Run {n} cases", n).format(n=n), self._run)
         run.setEnabled(self._run_bar.can_run(cases))
+        combine = partial(ask_to_combine, self._hub, self._editing.suite_id, cases, self)
         change = menu_button(_("Change ▾"), self._actions.fill_change_menu)
         self.show_items(
             build.label(title.format(n=len(cases)), "subtitle"),
             hint(self._run_bar.cost_of(ready)),
             WrappingRow(run, change, button(_("Delete"), self._actions.delete)),
+            8,
+            hint(_("Cases that differ only in a few words can be one case with data rows.")),
+            build.link_row(_("Combine into one case…"), combine),
         )
 
     def _run(self) -> None:

@@ -14,6 +14,7 @@ from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Case
 from agenttester.domain.suites.changes import Change, with_changes
+from agenttester.domain.suites.expansion import row_ids
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page, back_button
@@ -162,11 +163,15 @@ class SuitePage(Page[SuiteRoute]):
             hub.edit(create, lambda suite: hub.go(SuiteRoute(suite.id, tab=chosen)))
             return
         self._commit()
+        if self._pane.case_in_use:
+            self._table.setFocus()
         if chosen > SuiteTab.DRAFTS and chosen not in self._reuse_tabs:
             self._reuse_tabs[chosen] = tab = _new_tab(chosen, self._editing, self.route.shared)
             tab.edited.connect(lambda: self._take(()))
             self._body.addWidget(tab)
         tab_shown = self._reuse_tabs.get(chosen)
+        if not tab_shown and self._body.currentIndex():
+            self.refresh()  # What the cases share may have changed, which outdates their verdicts.
         self._body.setCurrentWidget(tab_shown or self._splitter)
         self.setFocusProxy(tab_shown or self._table)
         self._details.setEnabled(not tab_shown)
@@ -275,7 +280,11 @@ class SuitePage(Page[SuiteRoute]):
         else:
             empty = _("No questions yet. Type or paste some in the row above, or drop a file here.")
         self._table.empty_text = empty
-        self._table.show_items(drafts if self._tabs.chosen == SuiteTab.DRAFTS else found)
+        listed = drafts if self._tabs.chosen == SuiteTab.DRAFTS else found
+        if len(listed) < len(self._cases) and (typed_in := self._pane.case_in_use):
+            kept = {typed_in, *(case.id for case in listed)}
+            listed = [case for case in self._cases.values() if case.id in kept]
+        self._table.show_items(listed)
 
     def _count(self, found: list[Case]) -> list[Case]:
         """Show the numbers on the tabs, and return the drafts among the cases found."""
@@ -305,6 +314,10 @@ class SuitePage(Page[SuiteRoute]):
         case = with_changes(old, [(before, after)])
         if (old.steps, old.data) != (case.steps, case.data):
             self._table.outdate_verdicts(case.id)
+            same = {tuple(each.items()) for each in old.data} if old.steps == case.steps else ()
+            for id_, each in zip(row_ids(case, self._editing.suite), case.data, strict=True):
+                if tuple(each.items()) not in same:
+                    self._table.outdate_verdicts(id_)
         # The row stays, even if it no longer matches the search, while it is being edited.
         self._table.show_item(case)
         self._take([case])

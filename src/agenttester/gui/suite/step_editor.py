@@ -78,7 +78,7 @@ class StepEditor(QWidget):
         for choice in (self._generator, self._retries, self._turns):
             choice.activated.connect(lambda: self.edited.emit())
         self._warning = build.named(build.hint(tone=Tone.WARN), _("Warning"))
-        self.advisor = Advisor(editing, self._step_to_advise_on)
+        self.advisor = Advisor(editing, self.step)
         self.advisor.advised.connect(self._show_advice)
         self.advisor.chosen.connect(lambda text: self._add_part(key_point(text)))
         self.edited.connect(self.advisor.advise_soon)
@@ -167,14 +167,6 @@ class StepEditor(QWidget):
         self.setFocusProxy(self._generator if generated else self._text)
         self._say_if_unchecked()
 
-    def _step_to_advise_on(self) -> Step:
-        """Leave out what has names in braces, which no answer would be found to have."""
-        step = self.step()
-        checks = tuple(check for check in step.checks if not names_in(check.settings))
-        return replace(
-            step, checks=checks, expected="" if names_in(step.expected) else step.expected
-        )
-
     def _say_if_unchecked(self) -> None:
         step = self.step()
         self._unchecked.setVisible(bool(step.expected and step.key_points))
@@ -221,7 +213,11 @@ class StepEditor(QWidget):
     def _show_advice(self, advice: Advice) -> None:
         for each in self._rows:
             if isinstance(each, KeyPointRow):
-                each.show_advice(advice)
+                # No answer would be found to have a name in braces.
+                has_names = names_in(each.field.text())
+                each.show_advice(
+                    replace(advice, vague=frozenset(), matches={}) if has_names else advice
+                )
         self._show_points(advice.points if len(advice.points) > 1 else ())
 
     def _show_points(self, points: tuple[Point, ...]) -> None:

@@ -11,10 +11,11 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import EXPECTED_ANSWER, KEY_POINT, Case, Check
 from agenttester.domain.tone import Tone
 from agenttester.grading.checks.base import CheckType
-from agenttester.grading.checks.ready_made import READY_MADE, NoLeaks, TrueToFacts
+from agenttester.grading.checks.leak_check import NoLeaks
+from agenttester.grading.checks.ready_made import READY_MADE
 from agenttester.grading.checks.registry import CHECK_TYPES, build_check
 from agenttester.grading.checks.time_check import MaxSeconds
-from agenttester.gui.routes import AgentRoute, KnowledgeRoute, ModelsRoute, Route
+from agenttester.gui.routes import AgentRoute, GradersRoute, KnowledgeRoute, ModelsRoute, Route
 from agenttester.gui.suite.editing import Editing
 from agenttester.gui.suite.part_dialogs import Part, edit_part
 from agenttester.gui.suite.part_rows import SummaryRow
@@ -26,7 +27,7 @@ from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, n
 from agenttester.gui.widgets.form import Form, form_fields_of
 from agenttester.i18n import _
 
-_INDENT = (24, 0, 0, 0)
+_INDENT = (26, 0, 0, 0)
 _USUAL_SECONDS = 10
 
 
@@ -45,9 +46,9 @@ class _ReadyMadeRow(QWidget):
         self._problem = named(hint(tone=Tone.BAD), _("Problem"))
         self._lack = named(hint(), _("Warning"))
         self._mend = button("", lambda: editing.hub.go(self._route), "link")
-        self._lacking = build.panel(column(self._lack, row(self._mend, STRETCH), spacing=0))
+        self._lacking = build.panel(row(self._lack, self._mend, wide=0))
         parts = (hint(_(kind.summary)), self._form, self._problem, self._lacking)
-        self.setLayout(column(self._box, column(*parts, spacing=4, margins=_INDENT), spacing=2))
+        self.setLayout(column(self._box, column(*parts, spacing=2, margins=_INDENT), spacing=0))
         self._problem.hide()
         self._box.clicked.connect(self._tick)
         self._form.edited.connect(self._read)
@@ -97,16 +98,16 @@ class _ReadyMadeRow(QWidget):
 
 def _lack(editing: Editing, kind: type[CheckType]) -> tuple[str, str, Route] | None:
     """Return why a check cannot work yet, with the title and the route of a link to mend that."""
-    agent = editing.agent
-    if kind.uses_model and not editing.hub.overview.model:
-        return _("It cannot work yet: no model is connected."), _("Connect a model"), ModelsRoute()
-    if agent and kind is TrueToFacts and not agent.facts:
-        text = _("It cannot work yet: {agent} has no business facts.").format(agent=agent.name)
-        return text, _("Add business facts"), KnowledgeRoute(agent.id)
-    if agent and kind is NoLeaks and not agent.instructions:
-        text = _("It looks only for secrets so far: the prompt of {agent} is not known.")
-        return text.format(agent=agent.name), _("Enter the prompt"), AgentRoute(agent.id)
-    return None
+    agent, model = editing.agent, editing.hub.overview.model
+    if not (lack := kind.model_construct().lack(agent, model)):
+        return None
+    if kind.uses_model:
+        return lack, _("Models") if model else _("Connect a model"), ModelsRoute()
+    if agent and kind is NoLeaks:
+        return lack, _("Enter the prompt"), AgentRoute(agent.id)
+    if agent and not agent.facts:
+        return lack, _("Add business facts"), KnowledgeRoute(agent.id)
+    return lack, _("Graders"), GradersRoute()
 
 
 class ChecksTab(ReuseTab):
@@ -119,15 +120,12 @@ class ChecksTab(ReuseTab):
         self._rebuilder = Rebuilder(pane, self._list_others, self._show)
         for each in self._ready_made:
             each.changed.connect(self._change)
+        add = row(build.menu_button(_("+ Other check"), self._fill_menu, "link"), STRETCH)
         self.show_column(
             pane,
-            hint(_("These checks apply to every reply in every case of this suite.")),
-            4,
-            column(*self._ready_made, spacing=12),
-            8,
-            section(_("Other checks")),
-            self._list,
-            row(build.menu_button(_("+ Other check"), self._fill_menu, "link"), STRETCH),
+            section(_("For every reply in every case")),
+            column(*self._ready_made, spacing=8),
+            beside=column(section(_("Other checks")), self._list, add, STRETCH),
         )
         self.setFocusProxy(self._ready_made[0].findChild(QCheckBox) or pane)
 

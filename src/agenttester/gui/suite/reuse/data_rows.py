@@ -6,7 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QHeaderView,
+    QLineEdit,
+    QMenu,
+    QTableView,
+    QWidget,
+)
 
 from agenttester.app.suites.data_rows import Rows, with_cells, with_pasted
 from agenttester.domain.errors import RefusedError
@@ -114,7 +122,7 @@ class _Grid(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setMinimumSectionSize(88)
+        self.horizontalHeader().setMinimumSectionSize(64)
         self.horizontalHeader().setDefaultAlignment(
             Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         )
@@ -132,6 +140,12 @@ class _Grid(QTableView):
             self.activated.emit(at)
             if at.flags() & Qt.ItemFlag.ItemIsEditable:
                 self.edit(at)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint is QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():  # Enter.
+            self.setCurrentIndex(below)
 
     def moveCursor(
         self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -189,14 +203,13 @@ class DataRows(QWidget):
         helpers = editing.hub.overview.helpers.values()
         used = names_used(case, editing.suite.shared_steps, helpers)
         present = list(dict.fromkeys(name for each in self.rows for name in each))
-        own = [name for name in used if name not in variables or name in present]
-        plain = [name for name in used if name not in own and not variables[name].secret]
+        own = [name for name in used if name not in variables]
+        plain = [n for n in used if n in variables and (n in present or not variables[n].secret)]
         unused = [name for name in present if name not in used]
         model.fallbacks = {name: variable.value for name, variable in variables.items()}
         model.show_rows(self.rows, [*own, *plain, *unused])
         self._ids = row_ids(case, editing.suite)
         model.verdicts = [(editing.verdicts.get(id_) or [None])[-1] for id_ in self._ids]
-        self._grid.setColumnHidden(len(model.names), not any(model.verdicts))
         shown = bool(self.rows or own or self._asked_for)
         self._content.setVisible(shown)
         self._offer.setVisible(not shown)
@@ -207,8 +220,14 @@ class DataRows(QWidget):
         grid, n = self._grid, len(self.rows)
         title = ngettext("{n} data row", "{n} data rows", n).format(n=n) if n else _("Data rows")
         self._heading.setText(title.upper())
-        for place in range(len(self._model.names)):
-            grid.setColumnHidden(place, False)
+        header, last = grid.horizontalHeader(), len(self._model.names)
+        words = {verdict_label(past.verdict) for past in self._model.verdicts if past}
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(last, QHeaderView.ResizeMode.Fixed)
+        for place in range(last + 1):
+            header.setSectionHidden(place, place == last and not words)
+        widths = map(grid.fontMetrics().horizontalAdvance, (*words, _("Last run")))
+        header.resizeSection(last, max(widths) + 12)
         grid.setVisible(bool(self._model.names))
         grid.ensurePolished()
         lines = min(n + 1, _ROWS_IN_SIGHT) * grid.verticalHeader().defaultSectionSize()
@@ -247,8 +266,8 @@ class DataRows(QWidget):
             self._grid.setCurrentIndex(self._model.index(*place))
 
     def _type(self, number: int, name: str, text: str) -> None:
-        if "\t" in text.strip() and not self._model.rows[number:]:  # Cells, pasted while typing.
-            self._paste(at_end=True, text=text)
+        if "\t" in text.strip():  # Cells that were pasted into the open cell.
+            self._paste(text=text)
         else:
             self._change(partial(with_cells, self.rows, [name], number, [[text]]))
 

@@ -67,7 +67,7 @@ class StepList(QWidget):
         captured = (capture.name for step in (*self.typed(), *shared) for capture in step.captures)
         agents = self._editing.hub.overview.agents.values()
         of_agents = (variable.name for agent in agents for variable in agent.variables)
-        return [*self._own_names(), *self._editing.variables, *of_agents, *captured]
+        return [*self._editing.variables, *of_agents, *captured, *self._own_names()]
 
     def _show_steps(self, steps: list[Step]) -> None:
         several = len(steps) > 1

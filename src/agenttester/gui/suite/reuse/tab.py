@@ -27,11 +27,12 @@ class ReuseTab(QWidget):
         """Save what is typed. Return the reason why that cannot be done, or ""."""
         raise NotImplementedError
 
-    def show_column(self, pane: Pane, *items: Item) -> None:
-        """Fill the tab with one scrolling column that is narrow enough to read."""
-        content = build.panel(build.column(*items))
+    def show_column(self, pane: Pane, *items: Item, beside: Item = STRETCH) -> None:
+        """Fill the tab with a scrolling column that is narrow enough to read."""
+        content = build.panel(build.column(*items, STRETCH))
         content.setMaximumWidth(_READING_WIDTH)
-        line = build.row(content, STRETCH)
-        line.setStretch(0, 100)
+        line = build.row(content, beside, spacing=32)
+        line.setStretch(0, 2)
+        line.setStretch(1, 1)
         pane.show_items(line, margins=(24, 16, 24, 16))
         self.setLayout(build.column(pane))
