@@ -1,6 +1,6 @@
 """A suite's page: its cases, and on further tabs what they have in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -321,17 +321,28 @@ class SuitePage(Page[SuiteRoute]):
         # The row stays, even if it no longer matches the search, while it is being edited.
         self._table.show_item(case)
         self._take([case])
-        if self._other_wordings is None:
-            self._other_wordings = {c.wording for c in self._cases.values() if c.id != case.id}
-        if self._pane.editor:
-            self._pane.editor.say_if_duplicate(case.wording in self._other_wordings)
+        self._say_if_duplicate(case)
         topic = typing_topic(self, f"{self._suite_id}/{case.id}")
 
-        def store(changes: Sequence[Change[Case]]) -> None:
-            self._links.guard_typed(self._suite_id, changes)
-            change_case(self.hub.workspace, self._suite_id, changes, topic)
+        def store(change: Change[Case]) -> None:
+            self._links.guard_typed(self._suite_id, [change])
+            change_case(self.hub.workspace, self._suite_id, change, topic)
 
         self._pending.save((before, after), store)
+
+    def _say_if_duplicate(self, case: Case) -> None:
+        editor = self._pane.editor
+
+        def say(wordings: set[str]) -> None:
+            if editor and editor is self._pane.editor:
+                self._other_wordings = wordings
+                editor.say_if_duplicate(editor.case.wording in wordings)
+
+        if self._other_wordings is None:
+            others = list(self._cases.values())
+            self.read(lambda: {c.wording for c in others if c.id != case.id}, say, "wordings")
+        else:
+            say(self._other_wordings)
 
 
 def _new_tab(tab: SuiteTab, editing: Editing, shared: str) -> ReuseTab:

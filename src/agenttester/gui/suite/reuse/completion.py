@@ -23,9 +23,14 @@ class NameCompleter(QObject):
         field.textChanged.connect(self._offer)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Take Enter and Tab, which Qt would pass to the field first."""
-        pressed = event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent)
-        if pressed and event.key() in _ACCEPTING and (popup := self._popup()):
+        """Take Enter and Tab from the field while names are offered, and Esc from the page."""
+        popup = self._popup() if isinstance(event, QKeyEvent) else None
+        if not (isinstance(event, QKeyEvent) and popup and popup.isVisible()):
+            return False
+        if event.type() is QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+            return True
+        if event.type() is QEvent.Type.KeyPress and event.key() in _ACCEPTING:
             popup.hide()
             self._insert(popup.currentIndex().data())
             return True
@@ -66,6 +71,7 @@ class NameCompleter(QObject):
     def _new_completer(self) -> QCompleter:
         completer = QCompleter(self)
         completer.setWidget(self._field)
+        self._field.installEventFilter(self)
         completer.activated.connect(self._insert)
         if popup := completer.popup():
             named(popup, _("Known names")).installEventFilter(self)
