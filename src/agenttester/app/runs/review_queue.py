@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from heapq import nsmallest
 
-from agenttester.domain.runs.result import Verdict
+from agenttester.domain.runs.result import Verdict, own_checks
 from agenttester.domain.runs.run import LIVE, Result, Run
 from agenttester.domain.text import digest_of
 
@@ -24,7 +24,7 @@ def review_queue(run: Run, results: Sequence[Result]) -> list[int]:
 
 
 def queue_with_reasons(run: Run, results: Sequence[Result]) -> dict[int, WhyQueued]:
-    only_plain = not any(result.case.has_checks for result in results)
+    only_plain = not any(own_checks(r.case, n) for r in results for n in range(len(r.case.steps)))
     queued: list[tuple[Result, WhyQueued]] = []
     passes: dict[str, Result] = {}
     for result in results:

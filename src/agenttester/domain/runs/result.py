@@ -70,6 +70,11 @@ class CheckResult:
     left_out: bool = False  # A check for all that had nothing to go by. It decides nothing.
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether it is inherited and found nothing, which says little about the answer."""
+        return self.left_out or (self.inherited and self.verdict is CheckVerdict.PASSED)
+
+    @property
     def credit(self) -> float:
         """The check's share in the score, from 0 to 1. A core point counts twice a detail."""
         if self.verdict is not CheckVerdict.PASSED:
@@ -99,6 +104,10 @@ class Turn:
     @property
     def failed(self) -> bool:
         return any(check.verdict is CheckVerdict.FAILED for check in self.checks)
+
+    @property
+    def telling_checks(self) -> list[CheckResult]:
+        return [check for check in self.checks if not check.is_quiet]
 
     @property
     def was_sent(self) -> bool:
@@ -190,8 +199,8 @@ def score_of_case(case: Case, turns: Sequence[Turn]) -> int | None:
         return None
     graded = {turn.step: bool(turn.reply and turn.checks) for turn in turns}
     unreached = sum(len(own_checks(case, n)) for n in range(len(case.steps)) if not graded.get(n))
-    if unreached or not all(c.inherited and c.verdict is CheckVerdict.PASSED for c in checks):
-        checks = tuple(c for c in checks if not (c.inherited and c.verdict is CheckVerdict.PASSED))
+    if unreached or not all(check.is_quiet for check in checks):
+        checks = tuple(check for check in checks if not check.is_quiet)
     return score_of(sum(check.credit for check in checks), len(checks) + unreached)
 
 

@@ -50,7 +50,7 @@ def reviewed_answers(outcome: Outcome, *, good: bool) -> tuple[ReviewedAnswer, .
         doubted = [
             turns
             for turns in attempts
-            if any(check.verdict is not CheckVerdict.PASSED for check in turns[-1].checks)
+            if any(check.verdict is not CheckVerdict.PASSED for check in turns[-1].telling_checks)
         ]
         attempts = doubted or attempts
         if len(attempts) > 1:

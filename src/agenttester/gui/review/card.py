@@ -23,6 +23,7 @@ from agenttester.gui.widgets.pills import Pill, PillLabel
 from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.i18n import N_, _, translated
 from agenttester.reports.labels.common import colleagues_line, dotted, duration, review_line
+from agenttester.reports.labels.set_up import step_title
 
 _WHY = {
     WhyQueued.AGAINST_THE_FACTS: (
@@ -110,9 +111,7 @@ class ReviewCard(QFrame):
         step, is_alone = case.steps[last.step], len(case.steps) == 1
         seconds = sum(turn.seconds or 0.0 for turn in turns)
         title = dotted(
-            _("The agent's answer")
-            if is_alone
-            else _("Step {number}").format(number=last.step + 1),
+            _("The agent's answer") if is_alone else step_title(last.step, step.shared),
             _("attempt {number}").format(number=last.attempt + 1) if last.attempt else "",
             duration(seconds) if last.reply else "",
         )
@@ -136,7 +135,9 @@ class ReviewCard(QFrame):
             pressed = step.text if step.kind is StepKind.PRESS else ""
             items = (*attempt_items(turns, self, pressed=pressed), row(raw, STRETCH))
         made = titled_card(title, *items)
-        if last.step and any(check.verdict is not CheckVerdict.PASSED for check in last.checks):
+        if last.step and any(
+            check.verdict is not CheckVerdict.PASSED for check in last.telling_checks
+        ):
             self.first_doubt = self.first_doubt or made
         return made
 
@@ -145,11 +146,13 @@ class ReviewCard(QFrame):
         lacks_a_point = any(step == last.step for step, __ in unmet_key_points(self._result))
         accept = self._accept if lacks_a_point else None
         case, found = self._result.case, last.assessment
-        is_only_a_lead_in = not last.checks and last.step + 1 < len(case.steps)
+        is_only_a_lead_in = not last.telling_checks and last.step + 1 < len(case.steps)
         self._sides[last.step] = column(
             None
             if is_only_a_lead_in
-            else expected_card(case.steps[last.step], last.checks, self._correct_test, accept),
+            else expected_card(
+                case.steps[last.step], last.telling_checks, self._correct_test, accept
+            ),
             facts_card(found) if found and found.support is not Support.NOTHING_TO_CHECK else None,
             STRETCH,
             spacing=16,

@@ -155,9 +155,7 @@ class ResultDetail:
             yield TextBlock(_("Expected answer"), step.expected, "agent")
             if step.key_points:
                 yield hint(_("That text is not checked: the key points take its place."))
-        quiet = [
-            c for c in checks if c.left_out or (c.inherited and c.verdict is CheckVerdict.PASSED)
-        ]
+        quiet = [check for check in checks if check.is_quiet]
         yield from (check_item(c, self._parent, choose) for c in checks if c not in quiet)
         if quiet:
             yield quiet_checks(quiet)

@@ -78,7 +78,7 @@ def suggestion(entry: ReportedCase) -> str:
     if (
         step.expected
         and step.failed
-        and all(check.verdict is CheckVerdict.FAILED for check in step.checks)
+        and all(c.verdict is CheckVerdict.FAILED or c.is_quiet for c in step.checks)
     ):
         text = _("Give the agent what it needs for this answer: {answer}")
         return text.format(answer=quoted_list([step.expected]))

@@ -28,7 +28,7 @@ def fault_spans(step: "FailingStep", quote: str, *, overridden: bool) -> list[Sp
     if spans or (step.failed and all(check.type in OF_ACTIONS for check in step.failed)):
         return spans
     # Of an incomplete answer, a finding quotes a sentence that is right as far as it goes.
-    is_partly_right = any(check.verdict is CheckVerdict.PASSED for check in step.checks)
+    is_partly_right = any(c.verdict is CheckVerdict.PASSED and not c.is_quiet for c in step.checks)
     is_untrue = overridden or any(check.contradicted for check in step.failed)
     return _found(quote, text) if is_untrue or not is_partly_right else []
 
