@@ -27,7 +27,11 @@ class GradingLine(QWidget):
     def refresh(self) -> None:
         hub = self._editing.hub
         work = partial(_sentence, self._editing.grader, hub.overview.model)  # It reads the disk.
-        hub.in_background(work, lambda t: is_present(self) and self._text.setText(t), "grading")
+        hub.in_background(work, self._show, "grading")
+
+    def _show(self, sentence: str) -> None:
+        if is_present(self):
+            self._text.setText(sentence)
 
     def _change(self) -> None:
         hub = self._editing.hub

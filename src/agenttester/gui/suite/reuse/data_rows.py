@@ -209,7 +209,9 @@ class DataRows(QWidget):
         model.fallbacks = {name: variable.value for name, variable in variables.items()}
         model.show_rows(self.rows, [*own, *plain, *unused])
         self._ids = row_ids(case, editing.suite)
-        model.verdicts = [(editing.verdicts.get(id_) or [None])[-1] for id_ in self._ids]
+        model.verdicts = [
+            past[-1] if past else None for past in map(editing.verdicts.get, self._ids)
+        ]
         shown = bool(self.rows or own or self._asked_for)
         self._content.setVisible(shown)
         self._offer.setVisible(not shown)
