@@ -144,6 +144,8 @@ def test_a_file_that_is_not_sound_changes_nothing_and_edits_wait(shop):
             text
         )
         assert (shop.cases, shop.path.read_text()) == (before, text)
+    shop.path.write_bytes((TEXT + "  - ask: Сколько стоит доставка").encode()[:-1])
+    assert ("cut off" in shop.sync().problem, shop.cases) == (True, before)
     shop.path.unlink()
     assert ("missing" in shop.sync().problem, shop.path.exists()) == (True, False)
     shop.path.write_text(TEXT)
@@ -247,6 +249,8 @@ def test_linking_to_a_file_that_differs_loses_nothing_and_undo_ends_the_link(wor
     assert (len(read_file(path).cases), read_file(path).name) == (4, "Shop")
     workspace.edits.undo()
     assert (sync(workspace, suite.id), len(read_file(path).cases)) == (None, 4)
+    link(workspace, suite.id, path)
+    assert len(read_file(path).cases) == 4
 
 
 def test_a_new_name_crosses_over_and_two_new_names_conflict(shop):

@@ -47,9 +47,6 @@ def bring_into_line(workspace: Workspace, path: Path) -> FileRun:
     with workspace.edits.making(_("Changes from {file}").format(file=path.name)) as editor:
         suite = suite_named(editor, file.parsed.name or _name_for(editor, file))
         base = editor.files.imported(suite.id, path.name) or NOTHING
-        agreement = editor.files.agreement(suite.id)
-        if base is NOTHING and Path(agreement.path).name == path.name:
-            base = agreement.state  # The suite was linked to it.
         own = held(editor, suite, {*items_of(base), *items_of(replace(file.state, cases=()))})
         sides = sides_of(workspace, own, file, base)
         wanted = _wanted(sides)

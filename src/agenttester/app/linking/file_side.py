@@ -67,7 +67,9 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
     stamp, content = file_stamp(path), read_bytes(path)
     try:
         text = TextFile(content.decode())  # This keeps a byte order mark, so it is written again.
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":  # Or else it would pass as another encoding.
+            raise RefusedError(_cut_off(path)) from error
         text = decoded(content, path)
     if before and before.is_of(text.text):  # It is sound, and was parsed when it was written.
         (parsed,) = suites_in(text.text.removeprefix("\ufeff").replace("\r\n", "\n"))
@@ -84,8 +86,7 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
         if file_stamp(path) != stamp:
             return read_suite_file(path, before)
     if before and looks_cut(text.text, state, before):
-        problem = _("{file} seems to be cut off at its end. Save it again in full.")
-        raise CutFileError(problem.format(file=path.name))
+        raise CutFileError(_cut_off(path))
     return SuiteFile(path=path, stamp=stamp, content=content, text=text, parsed=parsed)
 
 
@@ -130,6 +131,10 @@ def _parsed(text: str, name: str) -> ImportedSuite:
         except RefusedError as error:
             raise RefusedError(at_line(name, item.line, str(error))) from error
     return suites[0]
+
+
+def _cut_off(path: Path) -> str:
+    return _("{file} seems to be cut off at its end. Save it again in full.").format(file=path.name)
 
 
 def _age(path: Path) -> float:

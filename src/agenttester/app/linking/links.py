@@ -165,8 +165,11 @@ def checksum(content: bytes) -> str:
 def unlink(workspace: Workspace, suite_id: str) -> None:
     """End a link. The suite and the file both stay as they are."""
     with workspace.edits.making(_("End link")) as editor:
+        # From now on the file is like one that was imported.
+        if (agreement := editor.files.agreement(suite_id)).path:
+            editor.put_imported(suite_id, Path(agreement.path).name, agreement.state)
         editor.remove_link(suite_id)
-        editor.files.put_record(suite_id, SyncRecord())
+        editor.files.forget(suite_id)
 
 
 def stored_path(workspace: Workspace, path: Path) -> str:

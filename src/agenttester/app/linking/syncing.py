@@ -38,6 +38,7 @@ from agenttester.domain.suites.link import Agreement, Choice, Conflict, Subject,
 from agenttester.domain.suites.merge import (
     NAME,
     Items,
+    Key,
     Merge,
     differ,
     items_of,
@@ -71,9 +72,9 @@ def link(workspace: Workspace, suite_id: str, path: Path) -> LinkState:
     """Link a suite to a file. A missing file is written, and any other merged without loss."""
     path = _usable_path(workspace, suite_id, path)
     with _locked(path):
-        if not os.path.lexists(path) or (path.is_file() and not path.stat().st_size):
+        if is_new := not os.path.lexists(path) or (path.is_file() and not path.stat().st_size):
             write_atomically(path, suite_file(exported_suites(workspace, [suite_id])[0]))
-        return _Sync(workspace, suite_id, path, linking=True).until_done()
+        return _Sync(workspace, suite_id, path, linking=True, accept_cut=is_new).until_done()
 
 
 def link_new_suite(workspace: Workspace, path: Path, name: str = "") -> LinkState:
@@ -124,6 +125,31 @@ def rewind(editor: Editor, suite_id: str, seen: Case) -> None:
         editor.files.put_record(suite_id, replace(editor.files.record(suite_id), edits=-1))
 
 
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """What a sync has read, and the merge that it is about to store and write."""
+
+    file: SuiteFile
+    before: Agreement
+    suite: Suite
+    own: Held
+    in_file: set[Key]  # What is or was in the file.
+    edits: int | None
+    sides: Sides
+    base: Items
+    merged: Merge
+
+    def agreement(self, in_file: Items, name_here: str) -> Agreement:
+        """Return what is agreed once the merge is stored, if the file then holds this."""
+        cases = (c for c in self.merged.conflicts if c.subject is Subject.CASE and c.theirs)
+        return replace(
+            self.before.of_text(self.file.text.text),
+            state=state_of(self.merged.agreed(self.base, in_file)),
+            name_here=name_here if self.merged.here[NAME] == in_file[NAME] else "",
+            disputed=tuple(self.sides.theirs[each.subject, each.key] for each in cases),
+        )
+
+
 @dataclass(slots=True)
 class _Sync:
     workspace: Workspace
@@ -165,94 +191,111 @@ class _Sync:
         return replace(state_from(self.suite_id, self.path, record), arrival=self.arrival)
 
     def _attempt(self) -> LinkState:
-        workspace, suite_id = self.workspace, self.suite_id
-        with workspace.reading() as library:
-            before, count = library.files.agreement(suite_id), edit_count(library, suite_id)
-        self.seen = SyncRecord(edits=-1 if count is None else count, stamp=file_stamp(self.path))
-        is_known = before.path == stored_path(workspace, self.path) and count is not None
-        file = self._read(before if is_known and not self.accept_cut else None)
-        if not is_known and not before.is_of(file.text.text):
-            before = Agreement()
-        in_file = {*items_of(before.state), *items_of(replace(file.state, cases=()))}
-        with workspace.reading() as library:
-            suite = self.new_suite or with_id(library.suites(), suite_id)
-            own, count = held(library, suite, in_file), edit_count(library, suite_id)
-            imported = None if before.path else library.files.imported(suite_id, self.path.name)
-        sides = sides_of(workspace, own, file, imported or before.state, before.disputed)
-        sides = _with_names_apart(sides if before.path else _without_deletions(sides), before)
-        merged = merge(sides.base, sides.mine, sides.theirs, own.used_by)
-        base, rejected = sides.base, Items()
-        if self.choices:
-            base, merged, rejected = self._settled(sides, merged, own)
-        new = sides.for_workspace(workspace, merged.here)
-        needs_writing = differ(merged.file, sides.theirs)
-
-        with workspace.edits.making(self._label()) as editor:
-            now = self.new_suite or with_id(editor.suites(), suite_id)
-            if edit_count(editor, suite_id) != count or (
-                count is None and (not self.linking or held(editor, now, in_file) != own)
-            ):
-                raise _OvertakenError
-            old = own.items
-            if rejected:  # Stored outside the edit, so that Undo goes back to these versions.
-                old = {key: value for key, value in (old | rejected).items() if value is not None}
-                store(Editor(editor.changes.connection), suite, own.items, old, own.used_by)
-            arrival = store(editor, suite, old, new, own.used_by)
-            if self.linking:
-                editor.put_link(suite_id, stored_path(workspace, self.path))
-            name_here = with_id(editor.suites(), suite_id).name
-            record = SyncRecord(
-                edits=edit_count(editor, suite_id) or 0,
-                stamp=file.stamp,
-                digest=file.digest,
-                conflicts=merged.conflicts,
-            )
-            agreement = Agreement(
-                state=state_of(merged.agreed(base, sides.theirs)),
-                path=stored_path(workspace, self.path),
-                digests=before.digests,
-                name_here=name_here if merged.here[NAME] == sides.theirs[NAME] else "",
-                disputed=tuple(
-                    sides.theirs[each.subject, each.key]
-                    for each in merged.conflicts
-                    if each.subject is Subject.CASE and each.theirs
-                ),
-            ).of_text(file.text.text)
-            if agreement != before:
-                editor.files.put_agreement(suite_id, agreement)
-            waiting = replace(record, unwritten=needs_writing)
-            if needs_writing and self.write:
-                waiting = replace(waiting, edits=-1)  # So that it is due again after a crash.
-            editor.files.put_record(suite_id, waiting)
-        self.arrival = self.arrival or arrival
+        file, before = self._read()
+        plan = self._plan(file, before)
+        agreement, record = self._store(plan)
         self.linking, self.new_suite, self.choices = False, None, ()
-
-        if needs_writing and self.write:
-            state = state_of(merged.agreed(base, merged.file))
-            name_here = name_here if merged.here[NAME] == merged.file[NAME] else ""
-            agreement = replace(agreement, state=state, name_here=name_here)
-            waiting = self._write(file, sides, merged, agreement, record)
+        if record.unwritten and self.write:
+            record = self._write(plan, agreement, record)
+        state = state_from(self.suite_id, self.path, record)
         warnings = () if before.is_of(file.text.text) else file.warnings
-        state_now = state_from(suite_id, self.path, waiting)
-        return replace(state_now, arrival=self.arrival, warnings=warnings)
+        return replace(state, arrival=self.arrival, warnings=warnings)
 
-    def _read(self, before: Agreement | None) -> SuiteFile:
+    def _read(self) -> tuple[SuiteFile, Agreement]:
+        """Return the file, and what was last agreed with it."""
+        with self.workspace.reading() as library:
+            count = edit_count(library, self.suite_id)
+            before = Agreement() if count is None else library.files.agreement(self.suite_id)
+        self.seen = SyncRecord(edits=-1 if count is None else count, stamp=file_stamp(self.path))
         if not os.path.lexists(self.path):
             problem = _("{file} is missing. Bring it back, or link the suite to its new place.")
             raise RefusedError(problem.format(file=self.path))
-        return read_suite_file(self.path, before)
+        is_known = before.path == stored_path(self.workspace, self.path)
+        file = read_suite_file(self.path, before if is_known and not self.accept_cut else None)
+        has_moved = before.is_of(file.text.text)
+        return file, before if is_known or has_moved else Agreement()
 
-    def _write(
-        self, file: SuiteFile, sides: Sides, merged: Merge, agreement: Agreement, record: SyncRecord
-    ) -> SyncRecord:
+    def _plan(self, file: SuiteFile, before: Agreement) -> _Plan:
+        in_file = {*items_of(before.state), *items_of(replace(file.state, cases=()))}
+        with self.workspace.reading() as library:
+            suite = self.new_suite or with_id(library.suites(), self.suite_id)
+            own, count = held(library, suite, in_file), edit_count(library, self.suite_id)
+            imported = None if before.path else library.files.imported(suite.id, self.path.name)
+            if before.path and library.files.agreement(suite.id) != before:
+                raise _OvertakenError  # The suite was replaced while the file was being read.
+        sides = sides_of(self.workspace, own, file, imported or before.state, before.disputed)
+        sides = _with_names_apart(sides if before.path else _without_deletions(sides), before)
+        base, merged = sides.base, merge(sides.base, sides.mine, sides.theirs, own.used_by)
+        if self.choices:
+            base, merged = self._settled(sides, merged, own)
+        return _Plan(file, before, suite, own, in_file, count, sides, base, merged)
+
+    def _settled(self, sides: Sides, merged: Merge, own: Held) -> tuple[Items, Merge]:
+        """Return the base and the merge after the choices."""
+        if any(conflict not in merged.conflicts for conflict, __ in self.choices):
+            raise OutdatedConflictError(
+                _("One of the versions has changed meanwhile. Look at them again.")
+            )
+        base, mine = settled(sides.base, sides.mine, sides.theirs, self.choices)
+        chosen = {(conflict.subject, conflict.key) for conflict, __ in self.choices}
+        used_by = {key: names for key, names in own.used_by.items() if key not in chosen}
+        return base, merge(base, mine, sides.theirs, used_by)
+
+    def _store(self, plan: _Plan) -> tuple[Agreement, SyncRecord]:
+        """Store what the file brings as one edit, and note the file as it was read."""
+        own, merged, path = plan.own, plan.merged, stored_path(self.workspace, self.path)
+        new = plan.sides.for_workspace(self.workspace, merged.here)
+        with self.workspace.edits.making(self._label()) as editor:
+            self._require_unchanged(editor, plan)
+            old = self._with_rejected(own.items)
+            if old != own.items:  # Stored outside the edit, so that Undo goes to these versions.
+                store(Editor(editor.changes.connection), plan.suite, own.items, old, own.used_by)
+            arrival = store(editor, plan.suite, old, new, own.used_by)
+            if self.linking:
+                editor.put_link(self.suite_id, path)
+            name = with_id(editor.suites(), self.suite_id).name
+            agreement = replace(plan.agreement(plan.sides.theirs, name), path=path)
+            if agreement != plan.before:
+                editor.files.put_agreement(self.suite_id, agreement)
+            record = SyncRecord(
+                edits=edit_count(editor, self.suite_id) or 0,
+                stamp=plan.file.stamp,
+                digest=plan.file.digest,
+                unwritten=differ(merged.file, plan.sides.theirs),
+                conflicts=merged.conflicts,
+            )
+            due_after_a_crash = replace(record, edits=-1)
+            will_write = record.unwritten and self.write
+            editor.files.put_record(self.suite_id, due_after_a_crash if will_write else record)
+        self.arrival = self.arrival or arrival
+        return replace(plan.agreement(merged.file, name), path=path), record
+
+    def _require_unchanged(self, editor: Editor, plan: _Plan) -> None:
+        if edit_count(editor, self.suite_id) != plan.edits:
+            raise _OvertakenError
+        if plan.edits is None:  # Nothing counts the edits of a suite that is not linked.
+            suite = self.new_suite or with_id(editor.suites(), self.suite_id)
+            if not self.linking or held(editor, suite, plan.in_file) != plan.own:
+                raise _OvertakenError
+
+    def _with_rejected(self, items: Items) -> Items:
+        """Return the items with the file's version of each case for which ours was chosen."""
+        rejected: Items = {
+            (each.subject, each.key): each.theirs
+            for each, choice in self.choices
+            if choice is Choice.MINE and each.subject is Subject.CASE
+        }
+        return {key: value for key, value in (items | rejected).items() if value is not None}
+
+    def _write(self, plan: _Plan, agreement: Agreement, record: SyncRecord) -> SyncRecord:
         try:
-            after = written(file, sides.for_file(merged.file))
+            after = written(plan.file, plan.sides.for_file(plan.merged.file))
         except RefusedError as error:
-            record = replace(record, problem=error.args[0], unwritten=True)
+            record = replace(record, problem=error.args[0])
         else:
             if after is None:
                 raise _OvertakenError
-            record = replace(record, stamp=after.stamp, digest=after.digest)
+            record = replace(record, stamp=after.stamp, digest=after.digest, unwritten=False)
             agreement = agreement.of_text(after.text)
         with self.workspace.database.writing() as connection:
             files = Editor(connection).files
@@ -262,22 +305,6 @@ class _Sync:
                     files.put_agreement(self.suite_id, agreement)
                 files.put_record(self.suite_id, record)
         return record
-
-    def _settled(self, sides: Sides, merged: Merge, own: Held) -> tuple[Items, Merge, Items]:
-        """Return the base and the merge after the choices, and the file's versions that lost."""
-        if any(conflict not in merged.conflicts for conflict, __ in self.choices):
-            raise OutdatedConflictError(
-                _("One of the versions has changed meanwhile. Look at them again.")
-            )
-        base, mine = settled(sides.base, sides.mine, sides.theirs, self.choices)
-        chosen = {(conflict.subject, conflict.key) for conflict, __ in self.choices}
-        used_by = {key: names for key, names in own.used_by.items() if key not in chosen}
-        rejected = {
-            (each.subject, each.key): each.theirs
-            for each, choice in self.choices
-            if choice is Choice.MINE and each.subject is Subject.CASE
-        }
-        return base, merge(base, mine, sides.theirs, used_by), rejected
 
     def _label(self) -> str:
         if self.linking:

@@ -119,7 +119,9 @@ def store(editor: Editor, suite: Suite, old: Items, new: Items, kept: Collection
     require_case_limit(suite, len(order))
     state = state_of(new).suite
     name = suite.name if named(editor.suites(), state.name) else state.name
-    after = put_suite(editor, replace(state, id=suite.id, name=name, sample_for=suite.sample_for))
+    after = replace(state, id=suite.id, name=name, sample_for=suite.sample_for)
+    if after not in editor.suites():
+        after = put_suite(editor, after)
     helpers = [k for k in changed if k[0] is Subject.HELPER and (k in new or k not in kept)]
     for key in helpers:
         known = named(editor.helpers(), key[1])

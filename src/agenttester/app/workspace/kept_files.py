@@ -16,7 +16,7 @@ _IN_A_WORKSPACE = re.compile(
     r"|(locks|backups|daily backups|grading|set aside)(/.*)?"
 )
 _IN_THE_DATA_FOLDER = re.compile(
-    r"preferences\.(json|new)|window\.(ini|lock).*|workspaces|(logs|meaning(\.[^/]*)?)(/.*)?"
+    r"preferences\.(json|new)|window\.(ini|lock).*|workspaces|(locks|logs|meaning(\.[^/]*)?)(/.*)?"
 )
 
 
