@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from agenttester.cli.main import main
-from agenttester.gui.routes import SuiteRoute
+from agenttester.gui.routes import OverviewRoute, SuiteRoute
 from benchmarks.speed.shop import order
 
 _BEAT_MS = 5
@@ -165,9 +165,13 @@ def editing(driver: Driver) -> Script:
     def key_points() -> tuple[str, ...]:
         return grid.rows.items[-1].steps[0].key_points
 
+    yield from driver.until(driver.window.windowHandle().isExposed)
+    yield "opening the grid"
     yield from driver.settle()
-    yield from driver.click("Overview")
+    yield "preparing"
+    driver.hub.go(OverviewRoute())
     yield from driver.pause(1)
+    yield from driver.settle()
     yield "opening the grid"
     driver.hub.go(SuiteRoute(next(iter(driver.hub.overview.suites))))
     yield from driver.settle()
