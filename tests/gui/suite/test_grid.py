@@ -37,7 +37,7 @@ def stored(user):
 def test_cells_are_edited_with_a_spreadsheets_keys(grid):
     ids = [case.id for case in stored(grid)]
     keys(grid, ["uno"], "Tab", "F2", "Alt+Return", ["or less"], "Tab", ["2"], "Return")
-    keys(grid, ["never"], "Esc", "Right", "Del", "Shift+Return", "End", "Left", "Shift+Down")
+    keys(grid, ["never"], "Esc", "Right", "Del", "Shift+Return", "End", "Left", "Ctrl+Shift+Down")
     keys(grid, "Ctrl+D")
     assert grid.rows(*COLUMNS)[:2] == [
         ("uno", "30 days or less", "P2", "x"),

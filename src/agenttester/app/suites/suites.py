@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from agenttester.app.workspace.names import find_named, named, new_id, usable_name, with_id
+from agenttester.app.workspace.secret_variables import release
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
@@ -82,7 +83,9 @@ def suite_named(editor: Editor, name: str) -> Suite:
 
 def delete_suite(workspace: Workspace, suite_id: str) -> None:
     with workspace.edits.making(_("Delete suite")) as editor:
+        variables = [each for s in editor.suites() if s.id == suite_id for each in s.variables]
         editor.remove_suite(suite_id)
+    release(workspace, variables)
 
 
 def validate_case(case: Case) -> None:

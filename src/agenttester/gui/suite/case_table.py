@@ -20,6 +20,7 @@ from agenttester.gui.suite.grid.clipboard import add_lines, copy, paste
 from agenttester.gui.suite.grid.editor import ENTER, TAB, CellEditor
 from agenttester.gui.suite.grid.painting import HANDLE_WIDTH, MARGIN
 from agenttester.gui.suite.grid.view import LAST_RUNS, GridView
+from agenttester.gui.suite.linking.service import Links
 from agenttester.gui.suite.reuse.completion import NameCompleter
 from agenttester.gui.widgets.build import is_present
 from agenttester.i18n import _
@@ -294,16 +295,20 @@ class CaseTableView(GridView):
             self.outdate_verdicts(case.id)
         self._unsaved[case.id] = case
         self.show_item(case)
-        stored: list[Case] = []
+        hub, suite_id, stored = self._hub, self._suite_id or "", list[Case]()
+        links, typed = hub.service(Links), (shown, change(shown))
+
+        def save() -> None:
+            links.guard_typed(suite_id, [typed])
+            stored.append(change_shown_case(hub.workspace, suite_id, old, change))
 
         def saved() -> None:
             if self._is_settled(case):
                 self.show_item(stored[0])
                 self.edited.emit(stored)
 
-        work = partial(change_shown_case, self._hub.workspace, self._suite_id or "", old, change)
         refused = partial(self._type_again, case, _OpenCell(old, column), text)
-        self._hub.edit_without_refresh(lambda: stored.append(work()), saved, refused, None)
+        hub.edit_without_refresh(save, saved, refused, None)
 
     def _add(self, text: str) -> None:
         hub = self._hub

@@ -1,5 +1,6 @@
 """Computes a value for each row of a long table in chunks, so the window stays responsive."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 T = TypeVar("T")
 V = TypeVar("V")
 ROWS_AT_ONCE = 1000
+_CHUNK_SECONDS = 0.02  # A thousand long or Chinese texts can take several times this.
 
 
 class ChunkedCache(Generic[T, V]):
@@ -26,10 +28,13 @@ class ChunkedCache(Generic[T, V]):
             self._keep_only(rows)
         found = list(map(self._values.get, map(id, rows)))
         missing = [number for number, value in enumerate(found) if value is None]
+        end = time.perf_counter() + _CHUNK_SECONDS
         for number in missing[:ROWS_AT_ONCE]:
             row = self._rows[id(rows[number])] = rows[number]
             found[number] = self._values[id(row)] = value_of(row)
-        if len(missing) > ROWS_AT_ONCE:
+            if len(rows) > ROWS_AT_ONCE and time.perf_counter() > end:
+                break
+        if missing and found[missing[-1]] is None:
             self._timer.start()
         return found
 

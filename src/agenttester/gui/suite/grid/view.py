@@ -194,8 +194,10 @@ class GridView(TableView[Case]):
     def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
         """With Ctrl and a key, Qt would move the cursor and leave the selection behind."""
         command = super().selectionCommand(index, event)
-        is_left_behind = isinstance(event, QKeyEvent) and command == _Flag.NoUpdate
-        return _Flag.ClearAndSelect if is_left_behind else command
+        if not isinstance(event, QKeyEvent) or command != _Flag.NoUpdate:
+            return command
+        extends = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        return _Flag.SelectCurrent if extends else _Flag.ClearAndSelect
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
@@ -225,6 +227,9 @@ class GridView(TableView[Case]):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grabbed_at is None:  # Otherwise Qt would select the single cell.
             super().mouseReleaseEvent(event)
+        elif not event.modifiers():  # The other rows were kept only in case of a drag.
+            self.go_to(self.indexAt(self._grabbed_at).row(), 0)
+            self.select_group()
         self._grabbed_at = None
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
