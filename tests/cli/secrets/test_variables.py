@@ -93,6 +93,8 @@ cases:
         "explain 1",
     )
     outputs += map(cli, lines)
+    finding = cli("findings list --json").json["findings"][0]
+    outputs.append(cli.ok(f"findings bug-report {finding['id']}"))
     assert [ended.err for ended in outputs if ended.code == 2] == []
     to_the_model = [request.body for request in model_server.requests]
     found = b"".join([*contents(tmp_path), *to_the_model, f"{outputs}{caplog.text}".encode()])

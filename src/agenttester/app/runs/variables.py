@@ -13,7 +13,7 @@ from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import RunSpec
 from agenttester.domain.suites.case import Case, Suite
-from agenttester.domain.suites.expansion import names_used
+from agenttester.domain.suites.expansion import names_in, names_used
 from agenttester.domain.variables import Variable, environment_name, in_force, nearest_name
 from agenttester.i18n import _, joined_sentences, ngettext
 
@@ -45,13 +45,16 @@ def undefined_names(
 ) -> list[UndefinedName]:
     """Return each name that no variable, data row or earlier capture fills in the chosen cases."""
     variables = in_force(suite.variables, agent.variables, selection.variables).keys()
+    own = {case.id: case for case in cases_of(workspace, suite.id)}
+    used = (name for case in own.values() for name in names_used(case, suite.shared_steps))
+    if variables >= {*used, *names_in([check.settings for check in suite.checks])}:
+        return []  # Spares a large suite a second expansion.
     users: dict[str, set[str]] = defaultdict(set)
     with suppress(RefusedError):  # Starting the run will say why it has no cases.
         for case in select_cases(workspace, suite, selection, agent)[0]:
             for name in names_used(case):
                 if name not in variables and name not in case.values:
                     users[name].add(case.id_in_suite)
-    own = {case.id: case for case in cases_of(workspace, suite.id)} if users else {}
     shared = [step for each in suite.shared_steps for step in each.steps]
     found = []
     for name, case_ids in users.items():
