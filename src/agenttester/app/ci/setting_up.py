@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
+from unicodedata import combining, normalize
 from urllib.parse import urlsplit
 from zlib import crc32
 
@@ -30,7 +31,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import Run, RunStatus
 from agenttester.domain.secrets.patterns import key_spans
-from agenttester.domain.suites.case import Suite
+from agenttester.domain.suites.case import GraderName, Suite
 from agenttester.domain.variables import environment_name, in_force
 from agenttester.formats.agent_file import agent_file, model_file
 from agenttester.formats.suite.writer import suite_file
@@ -169,7 +170,8 @@ def _listed(heading: str, *items: str) -> str:
 
 
 def _slug(name: str) -> str:
-    words = re.sub("[^a-z0-9]+", "-", name.lower())[:40].strip("-")
+    name = "".join(c for c in normalize("NFKD", name.casefold()) if not combining(c))
+    words = re.sub("[^a-z0-9]+", "-", name)[:40].strip("-")
     # Without the checksum, all Russian or Chinese names would share one folder.
     return words if words and name.isascii() else f"{words or 'suite'}-{crc32(name.encode()):08x}"
 
@@ -219,7 +221,11 @@ def _from_environment(endpoint: E, plan: CiPlan) -> E:
 def _run_options(baseline: Run, agent: Agent) -> Iterator[str]:
     spec = baseline.spec
     yield f"--agent={agent.name}"
-    yield f"--grader={spec.suite.grader}"
+    grader = spec.suite.grader
+    if grader is GraderName.AUTO and spec.model and not spec.model.is_fit_to_judge:
+        # The job does not know of the failed check, and would let the model judge.
+        grader = GraderName.MEANING if spec.with_pack else GraderName.WORDS
+    yield f"--grader={grader}"
     if spec.repeat > 1:
         yield f"--repeat={spec.repeat}"
     for variable in spec.variables:

@@ -20,7 +20,7 @@ from agenttester.i18n import _
 T = TypeVar("T")
 R = TypeVar("R")
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]")
 _CODE_FENCE = re.compile("^```", re.MULTILINE)
@@ -42,9 +42,9 @@ class YamlSource:
                 self._line_at(control.start()), problem.format(code=f"U+{ord(control[0]):04X}")
             )
         try:
-            if excess := counter.first_excess(yaml.parse(self._text, _LOADER)):
+            if excess := counter.first_excess(yaml.parse(self._text, LOADER)):
                 raise self._refusal_at(*excess)
-            roots: list[Node] = list(yaml.compose_all(self._text, _LOADER))
+            roots: list[Node] = list(yaml.compose_all(self._text, LOADER))
         except yaml.MarkedYAMLError as error:
             raise self._syntax_refusal(error) from error
         self._lines = _LINE_BREAK.split(self._text)

@@ -8,7 +8,8 @@ from typing import Any
 
 import yaml
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from agenttester.formats.suite.yaml_source import LOADER
+
 BLOCK_STYLES = ("|", ">")
 _COMMENT = re.compile(r"#[^\r\n]*")
 _BEFORE_CONTENT = re.compile(r"(?:\s+|#.*|[&!][^\s,\[\]{}]*)*")  # Also an anchor and a tag.
