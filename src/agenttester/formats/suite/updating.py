@@ -220,7 +220,8 @@ def _case_changes(
             changes.append(Change(source, KEEP, KEEP))
         else:
             present = (items.values[source].target or items.values[source]).keys
-            changes.append(Change(source, *(_document(c, present) for c in (old[source], case))))
+            was, now = _document(old[source], present), _document(case, present)
+            changes.append(Change(source, was, now))
     return Paired(changes, lambda: list(map(_document, new)))
 
 

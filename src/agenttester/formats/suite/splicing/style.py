@@ -76,7 +76,7 @@ class Style:
         may_be_bare = (
             found.allow_flow_plain and "，" not in value if in_brackets else found.allow_block_plain
         )
-        tag = _ANALYST.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+        tag = _ANALYST.resolve(yaml.ScalarNode, value, (True, False))
         if not quote and may_be_bare and tag == _TEXT_TAG:
             return str(value)
         return "'" + value.replace("'", "''") + "'"

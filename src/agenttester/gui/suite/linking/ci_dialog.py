@@ -19,10 +19,12 @@ def set_up_ci(hub: Hub, suite_id: str, page: QWidget) -> None:
     def look() -> tuple[Run, Path | None]:
         return baseline_for(hub.workspace, suite_id), repository_of(hub.workspace, suite_id)
 
-    hub.in_background(look, lambda found: is_present(page) and _ask(hub, page, *found))
+    hub.in_background(look, lambda found: _ask(hub, page, *found))
 
 
 def _ask(hub: Hub, page: QWidget, baseline: Run, repository: Path | None) -> None:
+    if not is_present(page):
+        return
     services = [(Service.GITHUB, "GitHub Actions"), (Service.GITLAB, "GitLab CI/CD")]
     source = FormField(
         "source",
