@@ -27,6 +27,7 @@ from agenttester.gui.suite.grid.painting import check_words
 from agenttester.gui.suite.grid.replace_dialog import ReplaceDialog
 from agenttester.gui.suite.grid.view import LAST_RUNS
 from agenttester.gui.suite.part_dialogs import edit_part
+from agenttester.gui.suite.reuse.combining import ask_to_combine
 from agenttester.gui.suite.run_bar import RunBar
 from agenttester.gui.widgets.build import is_present, offer, shortcut
 from agenttester.gui.widgets.choice import Choice
@@ -74,6 +75,8 @@ class CaseActions:
             menu.addSeparator()
             self.fill_change_menu(menu)
             self.fill_generate_menu(menu.addMenu(_("Generate")))
+            combine = partial(ask_to_combine, self._hub, self._suite_id, cases, self._table)
+            offer(menu, _("Combine into one case…"), combine, enabled=len(cases) > 1)
             menu.addSeparator()
             menu.addActions(self._of_rows)
         else:
@@ -172,7 +175,7 @@ class CaseActions:
         else:
             self._put(
                 [
-                    (rows, [(c, "", None) for c in _text(columns)])
+                    (rows, [(c, "", None) for c in self._text(columns)])
                     for rows, columns in table.blocks()
                 ]
             )
@@ -186,10 +189,13 @@ class CaseActions:
             points = bool(shown_step(source).key_points)
             self._put(
                 [
-                    (rows, [(c, cell_text(source, c), points) for c in _text(columns)])
+                    (rows, [(c, cell_text(source, c), points) for c in self._text(columns)])
                     for rows, columns in blocks
                 ]
             )
+
+    def _text(self, columns: Iterable[int]) -> list[Column]:
+        return [Column(number) for number in self._table.visible(columns) if number < LAST_RUNS]
 
     def _put(self, blocks: Sequence[tuple[range, Sequence[_Cell]]]) -> None:
         hub, items = self._hub, self._table.rows.items
@@ -265,10 +271,6 @@ def transfer(
         hub.tell((copied if copy else moved).format(n=n, suite=suite), undoable=n > 0)
 
     hub.edit(lambda: transfer_cases(hub.workspace, source, target, case_ids, copy=copy), done)
-
-
-def _text(columns: Iterable[int]) -> list[Column]:
-    return [Column(number) for number in columns if number < LAST_RUNS]
 
 
 def _tags_in(cases: Sequence[Case]) -> list[tuple[str, BulkEdit]]:

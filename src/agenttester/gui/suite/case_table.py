@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
@@ -26,6 +27,8 @@ from agenttester.gui.widgets.build import is_present
 from agenttester.i18n import _
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+# Beside the details, these columns give their room to the questions.
+_NARROW, _IN_DETAILS = 800, (Column.PRIORITY, Column.TAGS)
 
 
 @dataclass(slots=True)
@@ -208,6 +211,11 @@ class CaseTableView(GridView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        narrow = self.width() < _NARROW and not (self._open and self._open.column in _IN_DETAILS)
+        for column in _IN_DETAILS:
+            self.setColumnHidden(column, narrow and self.isVisible())
+        if self.isColumnHidden((at := self.currentIndex()).column()) and at.isValid():
+            self.go_to(at.row(), Column.ANSWER)
         self._place_editor()
 
     def _open_cell(self, case: Case | None, column: Column, text: str, *, replacing: bool) -> None:
@@ -220,9 +228,10 @@ class CaseTableView(GridView):
 
     def _known_names(self) -> list[str]:
         case, suite = self._open and self._open.case, self.suite
-        owners = (*([suite] if suite else []), *self._hub.overview.agents.values())
+        agents = self._hub.overview.agents.values()
+        variables = chain(suite.variables if suite else (), *(each.variables for each in agents))
         columns = (name for row in (case.data if case else ()) for name in row)
-        return [*columns, *(variable.name for owner in owners for variable in owner.variables)]
+        return [*columns, *(variable.name for variable in variables)]
 
     def _open_row(self) -> int:
         case, last = self._open and self._open.case, len(self.rows.items)
@@ -276,10 +285,11 @@ class CaseTableView(GridView):
         if event.key() in TAB:
             if self._tabbed_from is None:
                 self._tabbed_from = column
-            place = row * len(Column) + min(column + step, len(Column))
-            if not 0 <= place <= len(self.rows.items) * len(Column):
+            width = len(self.visible(Column))
+            place = row * width + min(min(column, width) + step, width)
+            if not 0 <= place <= len(self.rows.items) * width:
                 return False
-            self.go_to(*divmod(place, len(Column)))
+            self.go_to(*divmod(place, width))
         else:  # After Tab, Enter returns to the column in which the row was begun.
             self.go_to(row + step, column if self._tabbed_from is None else self._tabbed_from)
             self._tabbed_from = None
@@ -325,7 +335,7 @@ class CaseTableView(GridView):
         self.show_items(self._given)
         hub.edit(
             partial(add_question, hub.workspace, self._suite_id, case),
-            lambda stored: self._is_settled(case) and self.edited.emit([stored]),
+            lambda stored: self.edited.emit([stored]) if self._is_settled(case) else None,
             partial(self._type_again, case, _OpenCell(None, Column.QUESTION), text),
         )
 

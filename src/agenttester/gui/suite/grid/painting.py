@@ -134,7 +134,7 @@ def _paint_look(painter: QPainter, look: Look, room: QRect, font: QFont) -> None
     for part in look.text:
         if text_room.width() < 2 * MARGIN:
             break
-        if isinstance(part, Pill):
+        if isinstance(part, Pill) and text_room.width() > 5 * MARGIN:
             width = part.paint(painter, text_room, font)
         else:
             text = metrics.elidedText(part.text, Qt.TextElideMode.ElideRight, text_room.width())

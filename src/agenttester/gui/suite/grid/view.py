@@ -23,7 +23,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from agenttester.app.suites.cells import Column, cell_text
 from agenttester.domain.runs.result import Verdict
@@ -50,7 +50,7 @@ from agenttester.reports.labels.common import verdict_sign, verdict_word
 
 _Flag = QItemSelectionModel.SelectionFlag
 _Role, _Item = Qt.ItemDataRole, Qt.ItemFlag
-_Move = TableView.CursorAction
+_Move = QTableView.CursorAction
 _EDGES = (_Move.MoveUp, _Move.MoveDown, _Move.MoveLeft, _Move.MoveRight)
 _ROOT = QModelIndex()
 _CELL = _Item.ItemIsEnabled | _Item.ItemIsSelectable | _Item.ItemIsEditable
@@ -156,7 +156,10 @@ class GridView(TableView[Case]):
         return [(range(s.top(), s.bottom() + 1), range(s.left(), s.right() + 1)) for s in spans]
 
     def selected_columns(self) -> list[int]:
-        return sorted({column for __, columns in self.blocks() for column in columns})
+        return sorted({column for __, columns in self.blocks() for column in self.visible(columns)})
+
+    def visible(self, columns: Iterable[int]) -> list[int]:
+        return [column for column in columns if not self.isColumnHidden(column)]
 
     def has_whole_rows(self) -> bool:
         return {columns for __, columns in self.blocks()} == {range(LAST_RUNS + 1)}
