@@ -132,10 +132,16 @@ def test_changes_from_elsewhere_neither_disturb_typing_nor_are_written_over(user
     user.clicks("Checks for all 1")
     assert user.finds("Is polite").isChecked()
     user.clicks("Answers in time")
+    user.types("Seconds at most", "1", leave=False)
+    suite = suite_of(user)
+    save_suite(workspace, replace(suite, checks=(*suite.checks, Check("contains", {"text": "a"}))))
+    suite_of(user)
+    type_keys(user, "5")
     user.reopens_window()
     suite = suite_of(user)
     assert {variable.name for variable in suite.variables} == {"mine_too", "theirs"}
-    assert [check.type for check in suite.checks] == ["polite", "max_seconds"]
+    assert [check.type for check in suite.checks] == ["polite", "max_seconds", "contains"]
+    assert suite.checks[1].settings == {"seconds": 15}
     assert suite.shared_steps == arriving["shared_steps"]
 
 

@@ -11,6 +11,7 @@ from agenttester.domain.suites.changes import with_changes
 from agenttester.domain.suites.expansion import expand_all, result_count
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
+from agenttester.gui.estimates import estimate
 from agenttester.gui.routes import TryItRoute
 from agenttester.gui.suite.case_actions import CaseActions
 from agenttester.gui.suite.case_editor import CaseEditor
@@ -119,11 +120,19 @@ class CasePane(Pane):
         n = result_count(ready)
         run = button(ngettext("Run {n} case", "Run {n} cases", n).format(n=n), self._run)
         run.setEnabled(self._run_bar.can_run(cases))
-        combine = partial(ask_to_combine, self._hub, self._editing.suite_id, cases, self)
+        cost, agent, suite_id = hint(), self._editing.agent, self._editing.suite_id
+
+        def show_cost(text: str) -> None:
+            if build.is_present(cost):
+                cost.setText(text)
+
+        work = partial(estimate, self._hub.overview, agent, {suite_id: ready})
+        self._hub.in_background(work, show_cost, ("page", "cost"))
+        combine = partial(ask_to_combine, self._hub, suite_id, cases, self)
         change = menu_button(_("Change ▾"), self._actions.fill_change_menu)
         self.show_items(
             build.label(title.format(n=len(cases)), "subtitle"),
-            hint(self._run_bar.cost_of(ready)),
+            cost,
             WrappingRow(run, change, button(_("Delete"), self._actions.delete)),
             8,
             hint(_("Cases that differ only in a few words can be one case with data rows.")),

@@ -21,7 +21,7 @@ class GradingLine(QWidget):
         super().__init__()
         self._editing = editing
         self._text = named(ElidedLabel(tone=Tone.MUTED), _("Grading"))
-        change = button(_("Change"), self._change, "link", _("Change the grader"))
+        change = button(_("Change the grader"), self._change, "link")
         self.setLayout(row(self._text, change, STRETCH, margins=(24, 4, 24, 4)))
 
     def refresh(self) -> None:

@@ -43,6 +43,7 @@ from agenttester.gui.wording import GUIDED_SAMPLE
 from agenttester.i18n import _, ngettext
 
 _DETAILS_KEY = "Ctrl+E"
+_TITLE_KEPT = 160
 
 
 class SuitePage(Page[SuiteRoute]):
@@ -57,7 +58,7 @@ class SuitePage(Page[SuiteRoute]):
         self._title = ElidedLabel(role="title")
         self._guide = Banner(_("Note"))
         titles = [_("Cases"), _("Drafts"), _("Checks for all"), _("Variables"), _("Shared steps")]
-        self._tabs = Filters(titles, always_shown=len(titles))
+        self._tabs = Filters(titles, always_shown=len(titles), wraps=True)
         self._reuse_tabs: dict[int, ReuseTab] = {}  # Each is built when it is first opened.
         self._search: SearchBox[Case] = SearchBox(self, _searchable, self._search_cases)
         self._table = CaseTableView(hub, route.suite_id)
@@ -100,6 +101,9 @@ class SuitePage(Page[SuiteRoute]):
     def refresh(self) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
         self._title.setText(suite.name if suite else default_suite_name())
+        # The link's path and the estimate give way before the name does.
+        self._title.ensurePolished()
+        self._title.setMinimumWidth(min(self._title.sizeHint().width(), _TITLE_KEPT))
         self.read(partial(view_of_suite, self.hub.workspace, self._suite_id), self._show)
         self._grading.refresh()
 
@@ -131,7 +135,7 @@ class SuitePage(Page[SuiteRoute]):
         self._replace = button(_("Replace…"), lambda: self._actions.replace(search.text()), "link")
         self._replace.hide()
         search.textChanged.connect(lambda text: self._replace.setVisible(bool(text)))
-        build.shortcut(search, ["Ctrl+H"], self._replace.click)
+        build.shortcut(search, ["Ctrl+H", "Ctrl+Shift+H"], self._replace.click)
         self._details.setCheckable(True)
         key = QKeySequence(_DETAILS_KEY).toString(QKeySequence.SequenceFormat.NativeText)
         self._details.setToolTip(build.tooltip(key))
@@ -149,7 +153,15 @@ class SuitePage(Page[SuiteRoute]):
             ),
             LinkBanner(hub, self._suite_id, self),
             self._guide,
-            row(self._tabs, STRETCH, self._replace, search, add, self._details, more),
+            row(
+                column(2, self._tabs, spacing=0),
+                self._replace,
+                search,
+                add,
+                self._details,
+                more,
+                wide=0,
+            ),
             spacing=12,
         )
         body = column(self._body, build.rule(), self._grading, spacing=0)
@@ -356,6 +368,10 @@ def _new_tab(tab: SuiteTab, editing: Editing, shared: str) -> ReuseTab:
 
 
 def _searchable(case: Case) -> str:
-    steps = (text for step in case.steps for text in (step.text, step.expected, *step.key_points))
+    steps = (text for step in case.steps for text in (step.text, step.expected))
+    checks = (check.settings for step in case.steps for check in step.checks)
+    checked = (str(value) for settings in checks for value in settings.values())
     values = (value for each in case.data for value in each.values())
-    return "\n".join((case.name, case.priority, origin_word(case), *case.tags, *steps, *values))
+    return "\n".join(
+        (case.name, case.priority, origin_word(case), *case.tags, *steps, *checked, *values)
+    )

@@ -42,7 +42,7 @@ def _keeping_focus(pane: Pane) -> Iterator[None]:
     old, scrolled = pane.window().focusWidget(), pane.verticalScrollBar().value()
     before = _alike(pane, old) if old and pane.isAncestorOf(old) else []
     yield
-    if old in before and (after := _alike(pane, old)):
+    if old and old in before and not old.isVisibleTo(pane) and (after := _alike(pane, old)):
         same = [each for each in after if _text(each).strip() == _text(old).strip()]
         new = after[min(before.index(old), len(after) - 1)]
         new = new if new in same or not same else same[0]
