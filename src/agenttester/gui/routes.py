@@ -126,6 +126,7 @@ class ShareRoute(Route):
 @dataclass(frozen=True)
 class AgentRoute(Route):
     agent_id: str = ""
+    at_prompt: bool = field(default=False, compare=False)
 
 
 class ModelsRoute(Route):

@@ -114,6 +114,8 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
         self.watch(variables)
         self._tabs = Tabs(form.tab_titles)
         self._tabs.currentChanged.connect(form.show_tab)
+        if route.at_prompt:
+            self._tabs.setCurrentIndex(form.tab_titles.index(_("Prompt and names")))
         head = row(back_button(hub), self.title_row(facts, check, talk))
         self.arrange(
             head, self._tabs, self._keyring, self.note, form, width=_FORM_WIDTH, spacing=16

@@ -104,7 +104,7 @@ def _lack(editing: Editing, kind: type[CheckType]) -> tuple[str, str, Route] | N
     if kind.uses_model:
         return lack, _("Models") if model else _("Connect a model"), ModelsRoute()
     if agent and kind is NoLeaks:
-        return lack, _("Enter the prompt"), AgentRoute(agent.id)
+        return lack, _("Enter the prompt"), AgentRoute(agent.id, at_prompt=True)
     if agent and not agent.facts:
         return lack, _("Add business facts"), KnowledgeRoute(agent.id)
     return lack, _("Graders"), GradersRoute()
