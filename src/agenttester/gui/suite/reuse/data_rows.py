@@ -93,7 +93,7 @@ class _Model(QAbstractTableModel):
             return None
         if orientation is Qt.Orientation.Vertical:
             return str(section + 1) if section < len(self.rows) else "+"
-        return [*self.names, _("Last run")][section]
+        return [*self.names, _("Result")][section]
 
     def _cell(self, number: int, place: int) -> tuple[str, str, Tone]:
         if not 0 <= number < len(self.rows):
@@ -228,7 +228,7 @@ class DataRows(QWidget):
         header.setSectionResizeMode(last, QHeaderView.ResizeMode.Fixed)
         for place in range(last + 1):
             header.setSectionHidden(place, place == last and not words)
-        widths = map(grid.fontMetrics().horizontalAdvance, (*words, _("Last run")))
+        widths = map(grid.fontMetrics().horizontalAdvance, (*words, _("Result")))
         header.resizeSection(last, max(widths) + 12)
         grid.setVisible(bool(self._model.names))
         grid.ensurePolished()
