@@ -126,6 +126,16 @@ def test_a_conflict_holds_up_nothing_else_and_survives_a_restart(shop):
     assert ("How long would" in shop.path.read_text(), len(shop.cases)) == (True, 3)
 
 
+def test_a_similar_case_under_another_id_is_not_taken_for_a_deleted_one(shop):
+    shop.edit(2, priority=Priority.P0)
+    shop.edit_file(
+        "id: hours\n    ask: When are you open?", "id: shut\n    ask: When are you shut?"
+    )
+    (conflict,) = shop.sync().conflicts
+    assert (conflict.key, conflict.theirs) == ("hours", None)
+    assert {case.id: case.priority for case in shop.cases}["shut"] == "P1"
+
+
 def test_a_file_that_is_not_sound_changes_nothing_and_edits_wait(shop):
     shop.edit(2, "Open on Sundays?")
     before = shop.cases

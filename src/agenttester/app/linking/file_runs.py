@@ -56,7 +56,9 @@ def bring_into_line(workspace: Workspace, path: Path) -> FileRun:
         if arrival and suite.id in links:
             problem = _("“{suite}” is linked to another file, {file}. Run that, or end the link.")
             raise RefusedError(problem.format(suite=suite.name, file=links[suite.id]))
-        editor.put_imported(suite.id, path.name, state_of(sides.theirs))
+        editor.put_imported(
+            suite.id, path.name, replace(state_of(sides.theirs), given_ids=file.state.given_ids)
+        )
         return FileRun(with_id(editor.suites(), suite.id), arrival, file.warnings)
 
 

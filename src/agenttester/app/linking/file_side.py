@@ -5,7 +5,7 @@ import re
 import stat
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -55,13 +55,6 @@ class SuiteFile:
         return checksum(self.content) if _age(self.path) < _COARSEST_FILE_TIME else ""
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
-    text: str
-    stamp: str
-    digest: str
-
-
 def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
     """Read a file of one suite, or refuse. With `before`, one that looks cut off is refused."""
     stamp, content = file_stamp(path), read_bytes(path)
@@ -71,8 +64,8 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
         if error.reason == "unexpected end of data":  # Or else it would pass as another encoding.
             raise RefusedError(_cut_off(path)) from error
         text = decoded(content, path)
-    if before and before.is_of(text.text):  # It is sound, and was parsed when it was written.
-        (parsed,) = suites_in(text.text.removeprefix("\ufeff").replace("\r\n", "\n"))
+    if before and before.is_of(text.text):
+        parsed = _parsed_again(text.text)
         return SuiteFile(path=path, stamp=stamp, content=content, text=text, parsed=parsed)
     if marker := _CONFLICT_MARKER.search(text.text):
         problem = _("The file holds git's conflict markers. Finish the merge, and save it.")
@@ -90,7 +83,7 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
     return SuiteFile(path=path, stamp=stamp, content=content, text=text, parsed=parsed)
 
 
-def written(file: SuiteFile, state: SuiteState) -> Written | None:
+def written(file: SuiteFile, state: SuiteState) -> SuiteFile | None:
     """Write the state into the file. Return None if the file is no longer what was read."""
     path = Path(os.path.realpath(file.path))  # A symbolic link stays one.
     try:
@@ -109,11 +102,12 @@ def written(file: SuiteFile, state: SuiteState) -> Written | None:
     content = text.encode(encoding)
     if content != file.content and not replace_if_unchanged(path, file.content, content):
         return None
-    stamp = file_stamp(path)
+    new, parsed = TextFile(text, encoding=encoding), _parsed_again(text)
+    after = replace(file, stamp=file_stamp(path), content=content, text=new, parsed=parsed)
     with suppress(OSError):
         if path.read_bytes() == content:  # Or else the stamp is already that of another save.
-            return Written(text, stamp, checksum(content))
-    return Written(text, "", "")
+            return after
+    return replace(after, stamp="")
 
 
 @lru_cache(maxsize=2)  # A sync reads the same text again if it is overtaken, or a conflict settled.
@@ -131,6 +125,11 @@ def _parsed(text: str, name: str) -> ImportedSuite:
         except RefusedError as error:
             raise RefusedError(at_line(name, item.line, str(error))) from error
     return suites[0]
+
+
+def _parsed_again(text: str) -> ImportedSuite:
+    """Return what a sound file says, which is still known if it has just been written."""
+    return suites_in(text.removeprefix("\ufeff").replace("\r\n", "\n"))[0]
 
 
 def _cut_off(path: Path) -> str:

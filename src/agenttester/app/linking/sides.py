@@ -62,7 +62,9 @@ def sides_of(
 ) -> Sides:
     said = file.state
     last_in_file = {case.id: case for case in (*agreed.cases, *disputed)}
-    cases, new_ids = identified(said.cases, list(last_in_file.values()), state_of(held.items).cases)
+    cases, new_ids = identified(
+        said.cases, list(last_in_file.values()), state_of(held.items).cases, set(agreed.given_ids)
+    )
     whole = items_of(replace(said, cases=tuple(cases)))
     spelled = whole | {
         (Subject.CASE, case.id): as_read for case, as_read in zip(cases, said.cases, strict=True)

@@ -129,6 +129,7 @@ def rewind(editor: Editor, suite_id: str, seen: Case) -> None:
 class _Plan:
     """What a sync has read, and the merge that it is about to store and write."""
 
+    path: str
     file: SuiteFile
     before: Agreement
     suite: Suite
@@ -139,12 +140,16 @@ class _Plan:
     base: Items
     merged: Merge
 
-    def agreement(self, in_file: Items, name_here: str) -> Agreement:
-        """Return what is agreed once the merge is stored, if the file then holds this."""
+    def agreement(self, file: SuiteFile, in_file: Items, name_here: str) -> Agreement:
+        """Return what is agreed once the merge is stored, given the file and what it holds."""
         cases = (c for c in self.merged.conflicts if c.subject is Subject.CASE and c.theirs)
+        state = state_of(self.merged.agreed(self.base, in_file))
+        deleted = {case.id for case in state.cases if (Subject.CASE, case.id) not in in_file}
+        given = (*file.state.given_ids, *sorted(deleted.intersection(self.before.state.given_ids)))
         return replace(
-            self.before.of_text(self.file.text.text),
-            state=state_of(self.merged.agreed(self.base, in_file)),
+            self.before.of_text(self.file.text.text).of_text(file.text.text),
+            state=replace(state, given_ids=given),
+            path=self.path,
             name_here=name_here if self.merged.here[NAME] == in_file[NAME] else "",
             disputed=tuple(self.sides.theirs[each.subject, each.key] for each in cases),
         )
@@ -193,10 +198,10 @@ class _Sync:
     def _attempt(self) -> LinkState:
         file, before = self._read()
         plan = self._plan(file, before)
-        agreement, record = self._store(plan)
+        name, record = self._store(plan)
         self.linking, self.new_suite, self.choices = False, None, ()
         if record.unwritten and self.write:
-            record = self._write(plan, agreement, record)
+            record = self._write(plan, name, record)
         state = state_from(self.suite_id, self.path, record)
         warnings = () if before.is_of(file.text.text) else file.warnings
         return replace(state, arrival=self.arrival, warnings=warnings)
@@ -228,7 +233,8 @@ class _Sync:
         base, merged = sides.base, merge(sides.base, sides.mine, sides.theirs, own.used_by)
         if self.choices:
             base, merged = self._settled(sides, merged, own)
-        return _Plan(file, before, suite, own, in_file, count, sides, base, merged)
+        path = stored_path(self.workspace, self.path)
+        return _Plan(path, file, before, suite, own, in_file, count, sides, base, merged)
 
     def _settled(self, sides: Sides, merged: Merge, own: Held) -> tuple[Items, Merge]:
         """Return the base and the merge after the choices."""
@@ -241,9 +247,9 @@ class _Sync:
         used_by = {key: names for key, names in own.used_by.items() if key not in chosen}
         return base, merge(base, mine, sides.theirs, used_by)
 
-    def _store(self, plan: _Plan) -> tuple[Agreement, SyncRecord]:
-        """Store what the file brings as one edit, and note the file as it was read."""
-        own, merged, path = plan.own, plan.merged, stored_path(self.workspace, self.path)
+    def _store(self, plan: _Plan) -> tuple[str, SyncRecord]:
+        """Store what the file brings as one edit. Return the suite's name, and what was noted."""
+        own, merged = plan.own, plan.merged
         new = plan.sides.for_workspace(self.workspace, merged.here)
         with self.workspace.edits.making(self._label()) as editor:
             self._require_unchanged(editor, plan)
@@ -252,9 +258,9 @@ class _Sync:
                 store(Editor(editor.changes.connection), plan.suite, own.items, old, own.used_by)
             arrival = store(editor, plan.suite, old, new, own.used_by)
             if self.linking:
-                editor.put_link(self.suite_id, path)
+                editor.put_link(self.suite_id, plan.path)
             name = with_id(editor.suites(), self.suite_id).name
-            agreement = replace(plan.agreement(plan.sides.theirs, name), path=path)
+            agreement = plan.agreement(plan.file, plan.sides.theirs, name)
             if agreement != plan.before:
                 editor.files.put_agreement(self.suite_id, agreement)
             record = SyncRecord(
@@ -268,7 +274,7 @@ class _Sync:
             will_write = record.unwritten and self.write
             editor.files.put_record(self.suite_id, due_after_a_crash if will_write else record)
         self.arrival = self.arrival or arrival
-        return replace(plan.agreement(merged.file, name), path=path), record
+        return name, record
 
     def _require_unchanged(self, editor: Editor, plan: _Plan) -> None:
         if edit_count(editor, self.suite_id) != plan.edits:
@@ -287,16 +293,16 @@ class _Sync:
         }
         return {key: value for key, value in (items | rejected).items() if value is not None}
 
-    def _write(self, plan: _Plan, agreement: Agreement, record: SyncRecord) -> SyncRecord:
+    def _write(self, plan: _Plan, name: str, record: SyncRecord) -> SyncRecord:
         try:
             after = written(plan.file, plan.sides.for_file(plan.merged.file))
         except RefusedError as error:
-            record = replace(record, problem=error.args[0])
-        else:
-            if after is None:
-                raise _OvertakenError
+            after, record = plan.file, replace(record, problem=error.args[0])
+        if after is None:
+            raise _OvertakenError
+        if not record.problem:
             record = replace(record, stamp=after.stamp, digest=after.digest, unwritten=False)
-            agreement = agreement.of_text(after.text)
+        agreement = plan.agreement(after, plan.merged.file, name)
         with self.workspace.database.writing() as connection:
             files = Editor(connection).files
             # Meanwhile the suite may have been replaced, or a case rewound.

@@ -17,7 +17,12 @@ def state_of_file(file: ImportedSuite) -> SuiteState:
     names = ("name", "pass_mark", "grader", "variables", "checks", "shared_steps")
     given = {name: value for name in names if (value := getattr(file, name, None))}
     cases = tuple(item.case for item in file.cases)
-    return SuiteState(suite=replace(NOTHING.suite, **given), cases=cases, helpers=file.helpers)
+    return SuiteState(
+        suite=replace(NOTHING.suite, **given),
+        cases=cases,
+        helpers=file.helpers,
+        given_ids=tuple(case.id for case in cases if case.id),
+    )
 
 
 def without_local_secrets(suite: Suite) -> Suite:
@@ -47,4 +52,6 @@ def remember_import(
         noted.pop((Subject.CASE, id_), None)
     state, positions = state_of(noted), editor.case_positions(suite_id)
     ordered = sorted(state.cases, key=lambda case: positions.get(case.id, -1))
-    editor.put_imported(suite_id, file.source, replace(state, cases=tuple(ordered)))
+    editor.put_imported(
+        suite_id, file.source, replace(state, cases=tuple(ordered), given_ids=said.given_ids)
+    )

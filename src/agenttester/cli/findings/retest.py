@@ -47,7 +47,7 @@ def retest(
         chosen = chosen or [each for each in listed if each.needs_work and each.askable]
         if not (runs := retests(chosen)):
             tell(_("No finding has a case that can be asked again."))
-        for suite_id, __, __ in runs:
+        for suite_id, *__ in runs:
             require_current(workspace, suite_id)
         earlier = workspace.history.run_ids()
         status = _ask(workspace, runs, Ceiling(max_calls=max_calls, max_cost=max_cost))

@@ -1,14 +1,14 @@
 """Tells which known case each case of a file is, also if it has no id there or a new one."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
 from agenttester.domain.suites.case import Case
-from agenttester.domain.text import fold
+from agenttester.domain.text import digest_of, fold
 
 K = TypeVar("K")
 
@@ -18,11 +18,15 @@ _MOST_COMPARISONS = 4_000_000
 
 
 def identified(
-    cases: Sequence[Case], agreed: Sequence[Case], present: Sequence[Case]
+    cases: Sequence[Case],
+    agreed: Sequence[Case],
+    present: Sequence[Case],
+    fixed: Container[str] = (),
 ) -> tuple[list[Case], dict[str, str]]:
     """Return a file's cases, each with an id, and the new id of each case whose id it changes.
 
-    `agreed` are the cases that the file had before, and `present` those of the workspace.
+    `agreed` are the cases that the file had before, and `present` those of the workspace. A
+    case whose id is `fixed`, since the file gave it, is not looked for under other words.
     """
     given = {case.id for case in cases}
     known = {case.id: case for case in (*present, *agreed)}
@@ -55,7 +59,10 @@ def identified(
     pair(added_here, _wording, unique=False)
     gone, before = {id_: reworded_here.get(id_, case) for id_, case in gone.items()}, gone
     pair(gone, _wording, unique=False)  # Both sides have reworded it alike.
-    gone = {id_: before[id_] for id_ in gone}
+    gone = {id_: before[id_] for id_ in gone if id_ not in fixed}
+    # An id that the wording gives was made for a new case.
+    for place in [p for p, case in new.items() if case.id == digest_of(case.wording)]:
+        del new[place]
     pair(gone, lambda case: fold(case.name), unique=True)
     pair(gone, _messages, unique=True)
     neighbours = _neighbours([found.get(p, case.id) for p, case in enumerate(cases)], new)
@@ -134,5 +141,5 @@ def _rewordings(new: dict[int, Case], gone: dict[str, Case]) -> list[tuple[int, 
 
 def _nearest(text: str, others: dict[K, str]) -> K | None:
     best = process.extract(text, others, scorer=fuzz.ratio, limit=2)
-    first, second = [*(score for __, score, __ in best), 0, 0][:2]
+    first, second = [*(match[1] for match in best), 0, 0][:2]
     return best[0][2] if first >= _ALIKE and first - second >= _LEAD else None

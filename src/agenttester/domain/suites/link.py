@@ -41,6 +41,7 @@ class SuiteState:
     suite: Suite
     cases: tuple[Case, ...] = ()
     helpers: tuple[Helper, ...] = ()
+    given_ids: tuple[str, ...] = ()  # The ids that the file itself gives its cases.
 
 
 NOTHING = SuiteState(suite=Suite(id="", name=""))
