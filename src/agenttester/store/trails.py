@@ -110,7 +110,7 @@ def _asks(
 ) -> list[Ask]:
     attempts = defaultdict(list)
     in_set_up = {(row[0], row[1]) for row in rows if row[-1]}
-    for run_id, position, digest, graded, marked, __ in sorted(rows):
+    for run_id, position, digest, graded, marked, _in_set_up in sorted(rows):
         attempts[run_id].append((_VERDICTS[marked or graded], position, digest, graded, marked))
     asks: dict[int, Ask] = {}
     for run_id, own in attempts.items():

@@ -122,7 +122,7 @@ def right_in_another_form(step: FailingStep) -> Diagnosis | None:
 def named_by_a_check(step: FailingStep) -> Diagnosis | None:
     causes = {"same_language": FailureCause.FORMAT, "relevant": FailureCause.OFF_TOPIC}
     check = next((check for check in step.failed if check.type in causes), None)
-    return check and step.diagnosis(causes[check.type], check.reasoning or "", check.spans)
+    return step.diagnosis(causes[check.type], check.reasoning or "", check.spans) if check else None
 
 
 def another_language(step: FailingStep) -> Diagnosis | None:

@@ -19,7 +19,9 @@ def broken_set_up(failed: FailedAnswer) -> Fault | None:
     return Fault(
         sign=f"set-up {fold(name)}",
         title=_("The set-up “{name}” fails").format(name=name),
-        text=joined_sentences(text.format(question=failed.question), failure and failure.summary),
+        text=joined_sentences(
+            text.format(question=failed.question), failure.summary if failure else None
+        ),
         fix=_(
             "Repair this step of the assistant, or the test account that it uses. Then test again."
         ),

@@ -79,6 +79,6 @@ def _is_a_name(name: str, text: str, span: Span) -> bool:
     if _HAN.search(found):
         import rjieba  # Loads its dictionary, which takes a quarter of a second.
 
-        ends = {0, *(end for __, __, end in rjieba.tokenize(text, "default", False))}
+        ends = {0, *(token[2] for token in rjieba.tokenize(text, "default", False))}
         return ends.issuperset(span)
     return name.islower() or not found.islower() or bool(_DOMAIN.match(text, span[1]))

@@ -36,17 +36,22 @@ class TrueToFacts(ReadyMade):
             raise NothingToCheckError(_("The agent has no business facts."))
         shown = self.shown(evidence).text
         found = await evidence.assess(evidence.said, evidence.reply.text, evidence.model)
+        by_pack = not found.by_model and uses_pack(GraderName.AUTO)
         match found.support:
             case Support.CONTRADICTED:
                 result = self.failed(found.explanation, evidence, [])
                 result = replace(result, spans=found.spans, citations=found.citations)
-                if found.by_model or uses_pack(GraderName.AUTO) or _states_one_thing(shown):
+                if found.by_model or by_pack or _states_one_thing(shown):
                     return result
                 # In longer answers, half of the conflicts that the rules alone see are none.
                 doubt = _("The rules alone cannot be sure of this, so read the answer.")
                 reasoning = joined_sentences(found.explanation, doubt)
                 return replace(result, verdict=CheckVerdict.UNSURE, reasoning=reasoning)
             case Support.SUPPORTED | Support.NOTHING_TO_CHECK:
+                return self.passed(found.explanation)
+            case Support.NOT_COVERED if found.by_model or by_pack:
+                return self.passed(found.explanation)
+            case Support.UNSURE if by_pack and found.citations:  # It saw no conflict with them.
                 return self.passed(found.explanation)
             case Support.ERROR:
                 raise RefusedError(found.explanation)

@@ -61,7 +61,7 @@ class MannerCheck(ReadyMade):
         )
         opinion: Opinion = getattr(manner, self.type_name)
         reasoning = opinion.reasoning.strip() or _("The model gave no reason.")
-        if opinion.verdict != CheckVerdict.FAILED:
+        if opinion.verdict != "failed":
             return replace(self.passed(reasoning), verdict=CheckVerdict(opinion.verdict))
         span = opinion.quote.strip() and find_quote(opinion.quote, self.shown(evidence).text)
         return self.failed(reasoning, evidence, [span] if span else [])
