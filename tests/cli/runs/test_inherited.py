@@ -10,6 +10,7 @@ import yaml
 from agenttester.domain.runs.result import CheckResult, CheckVerdict, Verdict, verdict_of
 from tests.cli.driving import messages
 from tests.support.fake_agent import FakeAgent
+from tests.support.scripting import in_turn
 
 LOGIN = {"Log in": [{"say": "login {{user}}", "checks": [{"contains": "Welcome"}]}]}
 
@@ -79,6 +80,17 @@ def test_the_login_of_one_row_does_not_stop_the_others(cli, server):
         *["not_run"] * 2,
         "passed",
     ]
+
+
+def test_the_language_of_a_login_is_not_the_customers(cli, server):
+    cli.connect(server)
+    shared = {"Log in": [{"say": "Please sign me in as a guest of the shop"}]}
+    case = {"steps": [{"use": "Log in"}, {"say": "Versandkosten?"}]}
+    add_suite(cli, [case], shared_steps=shared, checks=["same_language"])
+    server.handler = in_turn("You are signed in now.", "Der Versand kostet bei uns fünf Euro.")
+    steps = cli.ok("run Shop --agent bot --json").json["results"][0]["steps"]
+    found = [(step["shared"], step["checks"][0]["verdict"]) for step in steps]
+    assert found == [("Log in", "passed"), (None, "cannot_observe")]
 
 
 def test_idle_checks_are_announced_and_general_ones_show_no_right_answer(cli, server):

@@ -32,8 +32,8 @@ def test_the_language_is_judged_only_where_both_sides_show_theirs(said, answer, 
 
 
 def test_after_a_short_message_the_language_is_that_of_the_one_before():
-    so_far = [("Kann ich das Hemd zurückgeben?", "Welche Bestellung?"), ("4711", ENGLISH)]
-    result = grade("same_language", {}, ENGLISH, said="4711", conversation=so_far)
+    typed = ["Kann ich das Hemd zurückgeben?", "4711"]
+    result = grade("same_language", {}, ENGLISH, said="4711", typed=typed)
     assert result.reasoning == "The customer wrote in German, but the reply is in English."
 
 

@@ -27,6 +27,13 @@ _PASSAGES_FOR_THE_JUDGE = 3
 _KEPT_ASSESSMENTS = 1000
 
 
+def _typed(case: Case, number: int, said: str) -> list[str]:
+    """Leave out a button's payload and earlier set-up, which may be in another language."""
+    *earlier, step = case.steps[: number + 1]
+    own = [each.text for each in earlier if each.kind is StepKind.SAY and not each.shared]
+    return own if step.kind is StepKind.PRESS else [*own, said]
+
+
 class GradingSources:
     def __init__(self, database: Database, spec: RunSpec, facts: Sequence[tuple[str, str]]) -> None:
         self.facts = facts  # Titles and texts.
@@ -73,6 +80,7 @@ class GradingSources:
                 expected=fill(case.steps[number].unfilled.expected, values),
                 reviewed=tuple(each for each in reviewed if each.step == number),
             ),
+            typed=_typed(case, number, said_in(turns)),
             instructions=spec.agent.instructions,
             facts=tuple(text for __, text in self.facts),
             assess=self.assess,

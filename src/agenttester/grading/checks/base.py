@@ -36,6 +36,8 @@ class Evidence:
     grader: GraderName = GraderName.AUTO  # The suite's default grader.
     model_is_fit: bool = True  # If false, the `auto` grader does not use the model as a Judge.
     background: AnswerContext = AnswerContext()
+    # The messages that show the customer's language, oldest first. By default, `said`.
+    typed: Sequence[str] | None = None
     instructions: str = ""  # The agent's own, where they are known.
     facts: tuple[str, ...] = ()  # The texts of the business facts.
     # Checks an answer to a question against those facts.

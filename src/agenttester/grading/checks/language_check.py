@@ -30,7 +30,8 @@ class SameLanguage(ReadyMade):
 
     def _grade(self, evidence: Evidence) -> CheckResult:
         # After a "yes" or an order number, the customer's language is that of the message before.
-        latest_first = map(language_odds, reversed(evidence.customers_messages))
+        typed = [evidence.said] if evidence.typed is None else evidence.typed
+        latest_first = map(language_odds, reversed(typed))
         if not (asked := next(filter(None, latest_first), None)):
             raise NothingToCheckError(_("The message is too short to tell its language."))
         if not (answered := language_odds(self.shown(evidence).text)):
