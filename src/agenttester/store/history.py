@@ -396,8 +396,8 @@ def _past_verdicts(
     return found
 
 
-def _weight(past: PastVerdict) -> tuple[int, bool]:
-    return severity_of(past.verdict), past.outdated
+def _weight(past: PastVerdict) -> tuple[bool, ...]:
+    return *severity_of(past.verdict), past.outdated
 
 
 def _is_of_case(case_id: str) -> ColumnElement[bool]:

@@ -134,4 +134,8 @@ def test_an_export_keeps_or_names_everything(cli, suffix):
     else:
         cli.ok(f"import out.{suffix} --workspace other")
         assert state("--workspace other") == before
+        Path("new.txt").write_text("Hello?")
+        cli.ok("import new.txt --replace --confirm other --workspace other")
+        cli.ok("restore latest --workspace other")
+        assert state("--workspace other") == before
     assert cli.ok("cases Ferry --json").json[0]["data"][0] == {"port": "Visby", "fare": "1.50"}

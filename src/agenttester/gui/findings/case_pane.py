@@ -120,8 +120,8 @@ class CasePane(Pane):
             title = _("Open it in run {id}").format(id=case.run_id)
             yield button(title, partial(go, RunRoute(case.run_id, case.position)), "link")
         if listed.suite_id in overview.suites and standing.state is not CaseState.DELETED:
-            route = SuiteRoute(listed.suite_id, case_id_of(case.key))
-            yield button(_("Edit case"), partial(go, route), "link")
+            in_suite = SuiteRoute(listed.suite_id, case_id_of(case.key))
+            yield button(_("Edit case"), partial(go, in_suite), "link")
 
     def _accepts(self, text: str) -> bool:
         try:

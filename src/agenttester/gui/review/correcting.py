@@ -14,12 +14,14 @@ from agenttester.app.runs.corrections import (
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import Result, Run
 from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.expansion import row_ids
 from agenttester.domain.tone import Tone
 from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.hub import Hub
 from agenttester.gui.paid_calls import call_model
 from agenttester.gui.suite.case_editor import CaseEditor
 from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.reuse.data_rows import DataRows
 from agenttester.gui.widgets.build import Pane, hint, is_present, named, shortcut
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import Field
@@ -37,7 +39,7 @@ def correct_test(hub: Hub, parent: QWidget, run: Run, result: Result) -> None:
 
 class _CorrectionDialog(Dialog):
     def __init__(self, hub: Hub, parent: QWidget, run: Run, result: Result, case: Case) -> None:
-        editor = CaseEditor(Editing(hub, run.spec.suite.id), case)
+        editor = CaseEditor(editing := Editing(hub, run.spec.suite.id), case)
         cost = named(hint(tone=Tone.PLAIN), _("Estimate"))
         pane = Pane(_("Case"))
         pane.show_items(editor, margins=(0, 0, 8, 0))
@@ -46,7 +48,15 @@ class _CorrectionDialog(Dialog):
             "Change what a good answer must have. The case is saved in its suite, and this answer "
             "is graded again in this run. The agent is not asked. Ctrl+Enter saves."
         )
-        items = (hint(text), pane, cost)
+        items = [hint(text), pane, cost]
+        ids = row_ids(case, editing.suite)
+        row = ids.index(result.case.id) if result.case.id in ids else None
+        if row is not None:
+            text = _(
+                "This answer belongs to data row {number}. Change that row's values to correct "
+                "only it. A change to the steps applies to all rows."
+            )
+            items.insert(1, hint(text.format(number=row + 1), Tone.PLAIN))
         verb = _("Save and grade")
         super().__init__(
             parent, _("The test is wrong"), *items, verb=verb, submit=self._check_cost, width=720
@@ -62,6 +72,12 @@ class _CorrectionDialog(Dialog):
         names = (_("Key point"), _("Expected answer"))
         fields = [field for field in editor.findChildren(Field) if field.accessibleName() in names]
         next((field for field in fields if field.text()), editor).setFocus()
+        if row is not None and (rows := editor.findChild(DataRows)):
+            grid = rows.go_to(row)
+            # The editor finds its height over several turns of the event loop.
+            pane.verticalScrollBar().rangeChanged.connect(
+                lambda: self.focusWidget() is grid and pane.ensureWidgetVisible(grid)
+            )
 
     def _plan(self, then: Callable[[Correction], object], key: str) -> None:
         hub = self._hub
@@ -86,6 +102,7 @@ class _CorrectionDialog(Dialog):
         self._cost.setText(text)
 
     def _check_cost(self, _dialog: Dialog) -> None:
+        self._editor.commit()
         if problem := self._editor.problem:
             raise RefusedError(problem)
         self._plan(partial(self._begin, self._calls_shown), "correction")

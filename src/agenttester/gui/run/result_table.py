@@ -156,7 +156,9 @@ class ResultTable(TableView[Result]):
             pill = Pill(_("Flow error"), Tone.WARN)
         if outcome.contradicts_the_facts:
             pill = Pill(_("✕ Facts"), Tone.BAD)
-        steps = steps_passed(result) if len(result.case.steps) > 1 and outcome.turns else ""
+        # A single question after a login shows its answer, as any other question does.
+        own = sum(not step.shared for step in result.case.steps) or len(result.case.steps)
+        steps = steps_passed(result) if own > 1 and outcome.turns else ""
         has_sentence = result.verdict in FAILING if steps else bool(outcome.turns)
         sentence = self._sentences.of(result) if has_sentence else ""
         return Cell(dotted(steps, sentence), Tone.MUTED, pill)

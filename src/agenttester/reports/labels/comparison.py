@@ -454,6 +454,10 @@ def _differences(comparison: Comparison) -> str:
         and fold(before.suite.name) != fold(after.suite.name),
         _("the cases"): comparison.tested
         and any(p.edited or not (p.before and p.after) for p in comparison.pairs),
+        _("the variables"): any(
+            p.before and p.after and not p.edited and p.before.case.values != p.after.case.values
+            for p in comparison.pairs
+        ),
         _("the pass mark"): before.suite.pass_mark != after.suite.pass_mark,
         _("the grader"): (before.grader_version, before.with_pack, before.suite.grader)
         != (after.grader_version, after.with_pack, after.suite.grader),

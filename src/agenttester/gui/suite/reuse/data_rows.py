@@ -20,7 +20,7 @@ from agenttester.app.suites.data_rows import Rows, with_cells, with_pasted
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import PastVerdict
 from agenttester.domain.suites.case import Case
-from agenttester.domain.suites.expansion import names_used, row_ids
+from agenttester.domain.suites.expansion import names_in, names_used, row_ids
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.formats.tables.clipboard import rows_of, text_of
@@ -188,6 +188,14 @@ class DataRows(QWidget):
     @property
     def rows(self) -> Rows:
         return self._model.rows
+
+    def go_to(self, number: int) -> QWidget:
+        """Put the focus on a row's first value that no message sends, and return the grid."""
+        sent = names_in([step.text for step in self._case.steps])
+        place = next((n for n, name in enumerate(self._model.names) if name not in sent), 0)
+        self._grid.setCurrentIndex(self._model.index(number, place))
+        self._grid.setFocus()
+        return self._grid
 
     def commit(self) -> None:
         """Take over the cell that is being typed in."""
