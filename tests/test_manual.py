@@ -30,7 +30,6 @@ PAGES = [README, ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 MARKDOWN = MarkdownIt().enable("table")
 # These are only parsed here. They wait for Ctrl+C, or are slow and have tests of their own.
 NOT_RUN = ("demo serve", "selftest")
-CI_JOB = "set -e"  # tests/cli/runs/test_over_time.py gives it to a real shell.
 OF_OTHER_PROGRAMS = {"--auth-token", "--cacert", "--cert", "--key", "--pass", "--upgrade"}
 
 
@@ -163,7 +162,6 @@ def examples(page):
     return [
         line.removeprefix("agenttester ").partition(" #")[0]
         for block in blocks(page, "", "sh")
-        if not block.startswith(CI_JOB)
         for line in lines_of(block)
         if line.startswith("agenttester ") and not any(slow in line for slow in NOT_RUN)
     ]
@@ -232,7 +230,7 @@ def prepare(cli, script, sample, model_url):
         cli.ok(f"model add {judge[1] or 'writer'} --kind openai --url {model_url}/v1 --model m")
     if "Sales" in script:
         cli.ok("import cases.yaml --suite Sales")
-    if script.startswith("report"):
+    if script.startswith(("report", "ci")):
         assert {cli("run Shop --agent shop").code for __ in range(2)} <= {0, 1}
 
 

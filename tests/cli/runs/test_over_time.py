@@ -1,10 +1,6 @@
 """Repeats, baselines and run files."""
 
 import json
-import os
-import shutil
-import subprocess
-import sysconfig
 from itertools import count
 from pathlib import Path
 
@@ -180,29 +176,6 @@ def test_a_run_file_of_format_1_opens(cli):
     ended = cli("show 1 --json")
     assert ended.verdicts == ["passed", "passed", "failed", "failed"]
     assert ended.json["results"][2]["steps"][0]["reply"] == "Доставка 你好"
-
-
-@pytest.mark.skipif(not shutil.which("sh"), reason="the job is a shell script")
-def test_the_documented_ci_job_fails_on_a_regression(cli, server, graded):
-    manual = (Path(__file__).parents[3] / "docs" / "over-time.md").read_text(encoding="utf-8")
-    job = manual.split("```sh\n")[1].split("```")[0]
-    server.handler = lambda request: "bad" if request.message == "q0" else "good"
-    cli("run Shop --agent bot")
-    cli.ok("export --run latest --out baseline.json")
-    shutil.copy("cases.yaml", "shop.yaml")
-    server.handler = lambda request: "bad" if request.message in ("q0", "q5") else "good"
-    path = os.pathsep.join((sysconfig.get_path("scripts"), os.environ["PATH"]))
-    variables = {
-        "PATH": path,
-        "AGENT_URL": server.url,
-        "AGENT_KEY": "FAKE-key",
-        "TMPDIR": str(Path.cwd()),
-    }
-    ended = subprocess.run(
-        ["sh", "-c", job], env=os.environ | variables, capture_output=True, text=True
-    )
-    assert (ended.returncode, "1 case broke" in ended.stdout) == (1, True), ended.stderr
-    assert Path("junit.xml").read_text(encoding="utf-8").count("<failure") == 2
 
 
 def test_a_report_on_part_of_a_suite_says_so(cli, graded):
