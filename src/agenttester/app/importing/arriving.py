@@ -9,7 +9,8 @@ from agenttester.app.importing.merging import ImportReport, merge
 from agenttester.app.importing.suite_parts import with_parts_of
 from agenttester.app.suites.imported import remember_import
 from agenttester.app.suites.suites import put_suite
-from agenttester.domain.suites.case import Case, Suite
+from agenttester.domain.errors import RefusedError
+from agenttester.domain.suites.case import Case, SharedSteps, Suite
 from agenttester.domain.suites.reuse import check_suite
 from agenttester.domain.variables import Variable
 from agenttester.formats.imported import ImportedSuite
@@ -28,13 +29,18 @@ class Importer:
     progress: ImportProgress
     # Moves passwords to the keyring. It is given the new variables and the old.
     keep_secrets: Callable[[Sequence[Variable], Sequence[Variable]], tuple[Variable, ...]]
-    compares: bool  # With the last import. Pasted text and a replaced workspace have none.
-    remembers: bool
+    is_of_files: bool  # Pasted text has no last import, and is not remembered.
+    is_replacing: bool
+    is_preview: bool
 
     def bring(self, file: ImportedSuite, suite: Suite) -> None:
         editor, report, first = self.editor, self.report, len(self.report.changes)
         name = _COPY_NUMBER.sub("", file.source)
-        last = editor.files.imported(suite.id, name) if self.compares else None
+        last = (
+            editor.files.imported(suite.id, name)
+            if self.is_of_files and not self.is_replacing
+            else None
+        )
         last_cases = {case.id: case for case in last.cases} if last else {}
         after = with_parts_of(file, suite, last.suite if last else None, self.picks, report.changes)
         if after != suite:
@@ -49,8 +55,15 @@ class Importer:
         report.deleted += len(removed)
         changes = report.changes[first:]
         cases = [c.new for c in changes if isinstance(c.new, Case) and self.picks.takes(c)]
-        check_suite(after, cases if after == suite else editor.cases(suite.id))
-        if self.remembers:
+        try:
+            check_suite(after, cases if after == suite else editor.cases(suite.id))
+        except RefusedError as error:
+            # The preview must go on to show the ticks that can put this right.
+            is_picked = any(isinstance(c.piece, SharedSteps) and c.reason for c in changes)
+            if not (self.is_preview and self.picks.keeps_edits and is_picked):
+                raise
+            report.warnings.append(str(error))
+        if self.is_of_files and not self.is_preview:
             if file.questions_only:  # A list says nothing of the checks that a known case has.
                 cases = [case for case in cases if not case.has_checks]
             in_use = {c.id for c in changes} | editor.case_positions(suite.id).keys()

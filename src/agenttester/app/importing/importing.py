@@ -144,10 +144,11 @@ def import_files(
             picks=picks or Picks(),
             progress=progress,
             keep_secrets=partial(kept, workspace),
-            compares=prepared.is_of_files and not replacing,
-            remembers=prepared.is_of_files,
+            is_of_files=prepared.is_of_files,
+            is_replacing=replacing,
+            is_preview=False,
         )
-        report = _apply(importer, prepared, replacing)
+        report = _apply(importer, prepared)
         if prepared.logs:
             _report_logs(conversations.put_redacted_logs(editor, prepared.logs), report)
         progress.stop_if_cancelled()
@@ -178,10 +179,11 @@ def preview_files(
             picks=picks or Picks(),
             progress=progress,
             keep_secrets=lambda variables, _old: portable(variables),
-            compares=prepared.is_of_files and not replace,
-            remembers=False,
+            is_of_files=prepared.is_of_files,
+            is_replacing=replace,
+            is_preview=True,
         )
-        report = _apply(importer, prepared, replace)
+        report = _apply(importer, prepared)
         connection.rollback()
     if prepared.logs:
         _report_logs(
@@ -261,10 +263,10 @@ def _report_logs(logs: conversations.LogReport, report: ImportReport) -> None:
     report.warnings += logs.warnings
 
 
-def _apply(importer: Importer, prepared: _PreparedImport, replacing: bool) -> ImportReport:
+def _apply(importer: Importer, prepared: _PreparedImport) -> ImportReport:
     editor, report, progress = importer.editor, importer.report, importer.progress
     report.details = prepared.details
-    removed = _remove_all(editor, prepared, report) if replacing else []
+    removed = _remove_all(editor, prepared, report) if importer.is_replacing else []
     for name, file in prepared.files:
         if not file.cases and not file.name:
             report.warnings += file.warnings

@@ -50,6 +50,8 @@ class ImportReport:
             parts = [*parts[: bool(self.suites)], text.format(n=n)]
         if n := self.updated:
             parts.append(ngettext("Updated {n} case.", "Updated {n} cases.", n).format(n=n))
+        if self.changed_suites and not (self.added or self.updated):
+            parts.append(_("Updated the suite's settings, variables, checks or shared steps."))
         if n := self.deleted:
             parts.append(ngettext("Removed {n} case.", "Removed {n} cases.", n).format(n=n))
         if n := self.skipped:

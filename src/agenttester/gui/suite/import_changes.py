@@ -31,7 +31,7 @@ from agenttester.gui.widgets.pills import Filters, Pill
 from agenttester.gui.widgets.rows import Cell, Index, TableColumn
 from agenttester.gui.widgets.table import TableView
 from agenttester.i18n import _
-from agenttester.reports.labels.versions import title_of
+from agenttester.reports.labels.versions import side_by_side, title_of
 
 _TONES = {ChangeKind.NEW: Tone.GOOD, ChangeKind.CHANGED: Tone.ACCENT}
 _TICK_SIZE = 18
@@ -104,10 +104,13 @@ class ChangesView(QWidget):
             self._pane.show_items()
             return
         removal = _("Tick it to remove it here too.") if change.new is None else ""
+        marks = (Tone.BAD, Tone.GOOD) if change.old and change.new else None
         reason = f"{change.reason} {removal}".strip()
         self._pane.show_items(
             named(hint(reason, Tone.WARN), _("Note")) if reason else None,
-            VersionsView(change.old, change.new, (_("Here"), _("In the file"))),
+            VersionsView(
+                side_by_side(change.old, change.new), (_("Here"), _("In the file")), marks
+            ),
             margins=(16, 8, 0, 8),
         )
 

@@ -152,12 +152,7 @@ def _fields(version: Version) -> dict[str, str]:
         case Variable():
             return {_("Name"): version.name, _("Value"): version.value}
         case Check():
-            return {_("Check"): _described(version)}
-        case tuple():
-            lines = (each if isinstance(each, str) else _described(each) for each in version)
-            return {_("Value"): "\n".join(lines)}
-        case str() | int():
-            return {_("Value"): str(version)}
+            return {_("Checks"): _described(version)}
         case Helper():
             settings = {name: _as_text(value) for name, value in version.settings.items()}
             return {_("Kind"): version.kind.value, **settings}

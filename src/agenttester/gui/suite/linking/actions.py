@@ -34,13 +34,12 @@ def offer_linking(hub: Hub, suite: Suite, page: QWidget, menu: QMenu) -> None:
 def choose_file_for_new_suite(hub: Hub, parent: QWidget) -> None:
     title, start = _("New suite linked to a file"), str(export_folder())
     if name := QFileDialog.getOpenFileName(parent, title, start, _kinds())[0]:
-        link_file(hub, None, Path(name))
+        link_file(hub, None, Path(name), parent)
 
 
-def link_file(
-    hub: Hub, suite_id: str | None, path: Path, dialog: Dialog | None = None, name: str = ""
-) -> None:
+def link_file(hub: Hub, suite_id: str | None, path: Path, parent: QWidget, name: str = "") -> None:
     """Link a suite, or else a new one, to the file and show it. A dialog closes or says why not."""
+    dialog = parent if isinstance(parent, Dialog) else None
 
     def work() -> LinkState:
         from agenttester.app.linking.syncing import link, link_new_suite  # It loads the readers.
@@ -60,7 +59,17 @@ def link_file(
         hub.tell("\n".join(lines), Tone.WARN if state.warnings else Tone.PLAIN, undoable=True)
 
     done: Callable[[LinkState], object] = dialog.closing(linked) if dialog else linked
-    hub.edit(work, done, dialog.refuse if dialog else None)
+    go_on = partial(hub.edit, work, done, dialog.refuse if dialog else None)
+    if hub.overview.case_counts.get(suite_id or "") and path.exists():
+        text = _(
+            "{file} exists already. The suite and the file each get the cases that only the other "
+            "has. Where a case differs, you choose which version to keep."
+        )
+        confirm(
+            parent, _("Link to a file"), text.format(file=path.name), _("Merge and link"), go_on
+        )
+    else:
+        go_on()
 
 
 def show_in_folder(hub: Hub, suite_id: str) -> None:
@@ -82,15 +91,7 @@ def _choose_file(hub: Hub, suite: Suite, page: QWidget) -> None:
     if not name:
         return
     path = Path(name if name.lower().endswith(LINK_SUFFIXES) else name + LINK_SUFFIXES[0])
-    go_on = partial(link_file, hub, suite.id, path)
-    if path.exists() and hub.overview.case_counts.get(suite.id):
-        text = _(
-            "{file} exists already. The suite and the file each get the cases that only the other "
-            "has. Where a case differs, you choose which version to keep."
-        )
-        confirm(page, _("Link to a file"), text.format(file=path.name), _("Link"), go_on)
-    else:
-        go_on()
+    link_file(hub, suite.id, path, page)
 
 
 def _unlink(hub: Hub, suite_id: str) -> None:

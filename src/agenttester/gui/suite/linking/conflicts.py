@@ -1,6 +1,8 @@
 """Shows both versions of whatever was changed here and in the linked file, one at a time."""
 
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -20,15 +22,9 @@ from agenttester.gui.widgets.build import STRETCH, Pane, button, hint, is_presen
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.text import ElidedLabel
 from agenttester.i18n import N_, _, enumerated, quoted
-from agenttester.reports.labels.versions import Version, title_of
+from agenttester.reports.labels.links import conflict_fields, part_title
+from agenttester.reports.labels.versions import side_by_side
 
-_TITLES = {
-    (Subject.SETTING, "name"): N_("The suite's name"),
-    (Subject.SETTING, "pass_mark"): N_("Pass mark"),
-    (Subject.SETTING, "grader"): N_("Grader"),
-    (Subject.CHECKS, ""): N_("Checks for all"),
-    (Subject.ORDER, ""): N_("The order of the cases"),
-}
 _CHOICES = {
     Choice.MINE: N_("Keep mine"),
     Choice.THEIRS: N_("Take the file's"),
@@ -39,7 +35,7 @@ _CHOICES = {
 class ConflictDialog(Dialog):
     def __init__(self, hub: Hub, suite_id: str, parent: QWidget) -> None:
         title, count = named(ElidedLabel(), _("Conflict")), build.label(tone=Tone.MUTED)
-        pane, for_all = Pane(_("Both versions")), QCheckBox(_("Do the same for all conflicts"))
+        pane, for_all = Pane(_("Changes")), QCheckBox(_("Do the same for all conflicts"))
         skip = button(_("Next conflict"), lambda: self._show_next(), "link")
         buttons = {
             choice: button(_(text), lambda choice=choice: self._choose(choice))  # type: ignore[misc]
@@ -81,8 +77,9 @@ class ConflictDialog(Dialog):
 
     def _show(self) -> None:
         conflict, total = self._conflicts[self._number], len(self._conflicts)
-        fixed = _TITLES.get((conflict.subject, conflict.key))
-        self._title.setText(_(fixed) if fixed else title_of(conflict.mine or conflict.theirs))
+        self._title.setText(
+            part_title(conflict.subject, conflict.key, conflict.mine or conflict.theirs)
+        )
         self._count.setText(_("{n} of {total}").format(n=self._number + 1, total=total))
         for widget in (self._count, self._skip, self._for_all):
             widget.setVisible(total > 1)
@@ -92,19 +89,22 @@ class ConflictDialog(Dialog):
             read = partial(cases_of, self._hub.workspace, self._suite_id)
             self._hub.in_background(read, partial(self._show_order, conflict))
         else:
-            self._show_versions(conflict, conflict.mine, conflict.theirs)
+            self._show_versions(conflict)
 
     def _show_order(self, conflict: Conflict, cases: list[Case]) -> None:
         if is_present(self) and conflict == self._conflicts[self._number]:
-            titles = {case.id: one_line(case.title, 80) for case in cases}
+            titles = {case.id: quoted(one_line(case.title, 60)) for case in cases}
             mine, theirs = (
-                "\n".join(titles.get(str(id_), str(id_)) for id_ in order)
+                tuple(titles.get(id_, id_) for id_ in cast(tuple[str, ...], order))
                 for order in (conflict.mine, conflict.theirs)
-                if isinstance(order, tuple)
             )
-            self._show_versions(conflict, mine, theirs)
+            self._show_versions(replace(conflict, mine=mine, theirs=theirs))
 
-    def _show_versions(self, conflict: Conflict, mine: Version, theirs: Version) -> None:
+    def _show_versions(self, conflict: Conflict) -> None:
+        mine, theirs = conflict.mine, conflict.theirs
+        is_case = conflict.subject is Subject.CASE  # Its equal fields help to recognise it.
+        pairs = side_by_side(mine, theirs) if is_case else conflict_fields(conflict)
+        marks = None if mine is None or theirs is None else (Tone.ACCENT, Tone.ACCENT)
         headings = (
             _("Mine: deleted") if mine is None else _("Mine"),
             _("In the file: deleted") if theirs is None else _("In the file"),
@@ -113,7 +113,7 @@ class ConflictDialog(Dialog):
         names = enumerated(quoted(name) for name in conflict.used_by) if conflict.used_by else ""
         self._pane.show_items(
             hint(shared.format(names=names), Tone.WARN) if names else None,
-            VersionsView(mine, theirs, headings, are_rivals=True),
+            VersionsView(pairs, headings, marks),
             margins=(0, 0, 0, 0),
         )
 

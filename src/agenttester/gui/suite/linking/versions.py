@@ -8,7 +8,7 @@ from agenttester.gui.theme import colour, tint
 from agenttester.gui.widgets.build import styled
 from agenttester.gui.widgets.text import GrowingText
 from agenttester.i18n import _
-from agenttester.reports.labels.versions import Span, Version, changed_words, side_by_side
+from agenttester.reports.labels.versions import FieldPair, Span, changed_words
 
 _MOST_SHOWN = 6000  # Characters of a field, from shortly before its first change.
 _BEFORE_CHANGE = 200
@@ -18,17 +18,16 @@ class VersionsView(GrowingText):
     """A table with a row for each field. The fields that differ come first."""
 
     def __init__(
-        self, old: Version, new: Version, headings: tuple[str, str], *, are_rivals: bool = False
+        self, pairs: Sequence[FieldPair], headings: tuple[str, str], marks: tuple[Tone, Tone] | None
     ) -> None:
-        """Between rivals, neither is shown as the old version."""
+        """`marks` are the tones of the changed words on each side, if any are to be marked."""
         super().__init__(_("Both versions"))
         self.setReadOnly(True)
         styled(self, role="bare")
-        left, right = (Tone.ACCENT, Tone.ACCENT) if are_rivals else (Tone.BAD, Tone.GOOD)
+        left, right = marks or (Tone.PLAIN, Tone.PLAIN)
         rows = [_row("", *(f"<b>{escape(each)}</b>" for each in headings), ink="plain")]
-        for pair in sorted(side_by_side(old, new), key=lambda pair: not pair.differs):
-            both = old is not None and new is not None
-            was, now = changed_words(pair.old, pair.new) if both and pair.differs else ([], [])
+        for pair in sorted(pairs, key=lambda pair: not pair.differs):
+            was, now = changed_words(pair.old, pair.new) if marks and pair.differs else ([], [])
             cells = _marked(pair.old, was, left), _marked(pair.new, now, right)
             rows.append(_row(pair.title, *cells, ink="plain" if pair.differs else "muted"))
         table = '<table width="100%" cellpadding="6" style="border-collapse: collapse">{}</table>'
