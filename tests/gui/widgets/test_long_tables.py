@@ -80,7 +80,7 @@ def test_many_changed_answers_are_read_in_steps(connected, server, monkeypatch):
     monkeypatch.setattr("agenttester.gui.compare.page._SLICE_SECONDS", 0)
     monkeypatch.setattr("agenttester.gui.suite.run_bar.ROWS_AT_ONCE", 1)
     connected.pastes("a\nb\nc")
-    assert connected.reads("Estimate") == "3 ready · no price set"
+    connected.waits_until(lambda: connected.reads("Estimate") == "3 ready · no price set")
     now = {"a": "It is 5 EUR now.", "b": "For you, the price is 5 EUR.", "c": "It is 6 EUR."}
     suite = connected.window.view.page.route
     for handler in (lambda request: "It is 5 EUR.", lambda request: now[request.message]):

@@ -1,10 +1,11 @@
 """The Run button, with the likely cost, the release label and the agent beside it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from shiboken6 import isValid
 
 from agenttester.app.runs.selection import Selection
 from agenttester.domain.agents.agent import Agent
@@ -26,6 +27,7 @@ from agenttester.gui.widgets.build import (
     button,
     hint,
     is_present,
+    literal,
     menu_button,
     named,
     offer,
@@ -100,11 +102,29 @@ class RunBar(QWidget):
         ready = [case for case in cases if not case.draft]
         n = result_count(ready)
         count = ngettext("{n} case", "{n} cases", n).format(n=n)
-        text = f"{title} ({dotted(count, self.cost_of(ready))})"
-        offer(menu, text, lambda: self.run(ready), enabled=self.can_run(ready))
+        entry = offer(
+            menu, f"{title} ({count})", lambda: self.run(ready), enabled=self.can_run(ready)
+        )
+
+        def show(cost: str) -> None:
+            if isValid(entry):
+                entry.setText(literal(f"{title} ({dotted(count, cost)})"))
+
+        if n > ROWS_AT_ONCE:
+            self._estimate_later(ready, show, ("estimate", title))
+        else:
+            show(self.cost_of(ready))
 
     def cost_of(self, cases: Sequence[Case]) -> str:
         return estimate(self._hub.overview, self.agent, {self._suite_id or "": cases})
+
+    def _estimate_later(
+        self, cases: Sequence[Case], show: Callable[[str], object], key: Hashable
+    ) -> None:
+        """Estimate many cases on the slow thread, where that delays neither drawing nor edits."""
+        hub = self._hub
+        work = partial(estimate, hub.overview, self.agent, {self._suite_id or "": cases})
+        hub.slow_background.do(work, show, hub.tell_error, key)
 
     def _show_estimate(self, likely_cost: str) -> None:
         n, settings = result_count(self._ready), self._hub.overview.settings
@@ -125,14 +145,10 @@ class RunBar(QWidget):
             self._show_estimate(likely_cost)
 
     def _update(self) -> None:
-        hub, n = self._hub, result_count(self._ready)
+        n = result_count(self._ready)
         self._show_estimate("" if n > ROWS_AT_ONCE else self.cost_of(self._ready))
         if n > ROWS_AT_ONCE:
-            hub.in_background(
-                partial(estimate, hub.overview, self.agent, {self._suite_id or "": self._ready}),
-                partial(self._take_estimate, self._ready),
-                "estimate",
-            )
+            self._estimate_later(self._ready, partial(self._take_estimate, self._ready), "estimate")
         title = ngettext("Run {n} case", "Run {n} cases", n).format(n=n) if n else _("Run")
         self._run.setText(f"▶ {title}")
         self._run.setEnabled(self.can_run(self._ready))
