@@ -76,7 +76,7 @@ class _CorrectionDialog(Dialog):
             grid = rows.go_to(row)
             # The editor finds its height over several turns of the event loop.
             pane.verticalScrollBar().rangeChanged.connect(
-                lambda: self.focusWidget() is grid and pane.ensureWidgetVisible(grid)
+                lambda: pane.ensureWidgetVisible(grid) if self.focusWidget() is grid else None
             )
 
     def _plan(self, then: Callable[[Correction], object], key: str) -> None:
