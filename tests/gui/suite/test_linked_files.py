@@ -195,10 +195,26 @@ def test_changes_arrive_on_any_page_and_a_run_asks_while_the_file_is_missing(
     user.clicks("Run anyway")
     user.waits_for_run()
     user.clicks("Shop")
-    answers(user, "Do you wrap gifts?", "for free")
+    user.selects("Do you wrap gifts?")
+    user.opens_details()
+    user.types("Expected answer", "for free")
     away.rename(shop.parent)
     waits_for(user, "saved")
     assert shop.read_text() == SHOP.replace("for 2 EUR", "for free")
+
+
+def test_a_run_reads_the_file_first_and_says_what_it_brought(connected, choose, shop, server):
+    user = connected
+    choose(shop)
+    user.picks("Suites", "New suite linked to a file")
+    user.hub.service(service.Links)._timer.setInterval(60_000)
+    shop.write_text(SHOP.replace("Do you wrap gifts?", "Any wrapping?"))
+    user.clicks("Run 3 cases")
+    user.declines_graders()
+    assert "shop.yaml has just changed" in user.sees()
+    user.clicks("Run")
+    user.waits_for_run()
+    assert "Any wrapping?" in str(server.requests)
 
 
 def test_a_linked_suite_is_written_before_closing_and_no_longer_once_unlinked(

@@ -23,8 +23,9 @@ def with_parts_of(
     """
 
     def merged(here: Sequence[P], said: Sequence[P] | None, before: Sequence[P]) -> tuple[P, ...]:
-        mine, theirs, known = _by_id(here), _by_id(said or ()), _by_id(before)
-        gone = [id_ for id_ in known if id_ in mine and id_ not in theirs]
+        mine, known = _by_id(here), _by_id(before)
+        theirs: dict[str, P] = _by_id(said or ())
+        gone: list[str] = [id_ for id_ in known if id_ in mine and id_ not in theirs]
         for id_ in (*theirs, *gone):
             change = Change.between(suite.name, id_, mine.get(id_), theirs.get(id_), known.get(id_))
             changes.append(change)

@@ -46,7 +46,6 @@ from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.tabs import Tabs
 from agenttester.gui.widgets.text import ElidedLabel, TextBlock
-from agenttester.gui.widgets.wrapping import WrappingRow
 from agenttester.gui.wording import agent_options, workspace_title
 from agenttester.i18n import _
 
@@ -154,7 +153,7 @@ class ImportDialog(Dialog):
             contents,
             outcome,
             row(naming, STRETCH, matching),
-            WrappingRow(removing, replacing),
+            row(removing, replacing, STRETCH, spacing=24),
             confirmation,
             verb=_("Import"),
             submit=lambda __: self._import(),

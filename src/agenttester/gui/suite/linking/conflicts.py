@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from agenttester.app.linking.links import LinkState
@@ -60,6 +61,8 @@ class ConflictDialog(Dialog):
         self._is_choosing = False
         self._links.changed.connect(self._follow)
         self.resize(880, 560)
+        pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        pane.setFocus()  # So that a stray key chooses nothing.
         self._follow()
 
     def _follow(self) -> None:

@@ -225,4 +225,4 @@ def _synced(workspace: Workspace, suite_id: str, *, accept_cut: bool = False) ->
     from agenttester.app.linking.syncing import sync  # It loads the readers of files.
 
     state = sync(workspace, suite_id, accept_cut=accept_cut)
-    return state and _Outcome(state, workspace.edits.revision)
+    return _Outcome(state, workspace.edits.revision) if state else None

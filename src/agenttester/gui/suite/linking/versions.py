@@ -34,7 +34,7 @@ class VersionsView(GrowingText):
         self.setHtml(table.format("".join(rows)))
 
 
-def _row(title: str, old: str, new: str, ink: str) -> str:
+def _row(title: str, old: str, new: str, *, ink: str) -> str:
     cells = ((20, "muted", escape(title)), (40, ink, old), (40, ink, new))
     style = f"border-bottom: 1px solid {colour('line').name()}; white-space: pre-wrap"
     html = (
