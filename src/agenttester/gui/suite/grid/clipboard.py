@@ -95,9 +95,10 @@ def _add(
     """Do a paste, asking first where it needs that. With `follow`, go to the cases that it adds."""
     from agenttester.app.importing.importing import LongListError, PersonalDetailsError
     from agenttester.formats.tables.case_table import NoQuestionColumnError
-    from agenttester.gui.suite.importing import ImportDialog, report_import
 
     def done(report: "ImportReport") -> None:
+        from agenttester.gui.suite.importing import report_import  # Slow to load.
+
         if not (report.added or report.duplicates or report.warnings):
             text = ngettext("Changed {n} case.", "Changed {n} cases.", n := report.updated)
             hub.tell(text.format(n=n), undoable=n > 0)
@@ -116,6 +117,8 @@ def _add(
             if give_back:
                 dialog.rejected.connect(give_back)
         elif needs_preview and is_present(grid):
+            from agenttester.gui.suite.importing import ImportDialog
+
             ImportDialog(hub, suite_id, text, grid).open()
         else:
             hub.tell_error(error)
