@@ -1,11 +1,14 @@
 import os
 import shutil
 import subprocess
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from agenttester.app.runs.schedules import run_weekly, start_due_runs
+from agenttester.domain.runs.run import Ceiling
 from agenttester.gui.suite.linking import service
 from tests.support.user import User
 
@@ -190,7 +193,10 @@ def test_changes_arrive_on_any_page_and_a_run_asks_while_the_file_is_missing(
     user.declines_graders()
     assert "may be out of date" in user.sees()
     user.clicks("Cancel")
-    assert server.requests == []
+    hub, soon = user.hub, datetime.now(UTC) + timedelta(days=8)
+    run_weekly(hub.workspace, *hub.overview.suites, *hub.overview.agents, Ceiling(max_calls=9))
+    (note,) = start_due_runs(hub.workspace, hub.runner, soon)
+    assert ("may differ from shop.yaml" in note, server.requests) == (True, [])
     user.clicks("Run 3 cases")
     user.clicks("Run anyway")
     user.waits_for_run()
