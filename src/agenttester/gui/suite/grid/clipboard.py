@@ -44,37 +44,36 @@ def copy(hub: Hub, grid: GridView) -> None:
 
 
 def paste(hub: Hub, suite_id: str | None, grid: GridView) -> None:
-    from agenttester.app.importing.pasting import Paste, has_the_grids_columns, paste_cells
-
     data = QApplication.clipboard().mimeData()
     if not data or not (text := data.text()):
         return
-    text = with_breaks_from(data.html(), text)
-    own = data.hasFormat(_KEY_POINT_ROWS)
-    selected, columns = [case.id for case in grid.selected()], grid.selected_columns() or [0]
-    if not selected and not own and not has_the_grids_columns(text):
-        add_lines(hub, suite_id, grid, text)
-        return
-    below = grid.rows.items[grid.rows.row_of[selected[0]] :] if selected else []
-    request = Paste(
-        text=text,
-        columns=columns if selected else [0],
-        selected=selected,
-        below=[case.id for case in below],
-        key_point_rows=set(json.loads(bytes(data.data(_KEY_POINT_ROWS).data()))) if own else None,
-    )
-    work = partial(paste_cells, hub.workspace, suite_id, request)
+    text, points = with_breaks_from(data.html(), text), bytes(data.data(_KEY_POINT_ROWS).data())
+    selected = [case.id for case in grid.selected()]
+    below = [c.id for c in grid.rows.items[grid.rows.row_of[selected[0]] :]] if selected else []
+    columns = grid.selected_columns() if selected else [0]
+
+    def work(*, confirmed: bool = False) -> "ImportReport":
+        # These take long enough to load to stall the window's thread.
+        from agenttester.app.importing.importing import add_questions
+        from agenttester.app.importing.pasting import Paste, has_the_grids_columns, paste_cells
+
+        if not (selected or points or has_the_grids_columns(text)):
+            return add_questions(hub.workspace, suite_id, text, confirmed=confirmed)
+        rows = set(json.loads(points)) if points else None
+        request = Paste(
+            text=text, columns=columns, selected=selected, below=below, key_point_rows=rows
+        )
+        return paste_cells(hub.workspace, suite_id, request, confirmed=confirmed)
+
     _add(hub, suite_id, grid, text, work, follow=not selected)
 
 
-def add_lines(
-    hub: Hub, suite_id: str | None, grid: GridView, text: str, give_back: Action | None = None
-) -> None:
-    """Add a list or a table as an import would. `give_back` is called if nothing is added."""
+def add_lines(hub: Hub, suite_id: str | None, grid: GridView, text: str, give_back: Action) -> None:
+    """Add typed text as an import would. `give_back` is called if nothing is added."""
     from agenttester.app.importing.importing import add_questions
 
     work = partial(add_questions, hub.workspace, suite_id, text)
-    _add(hub, suite_id, grid, text, work, follow=give_back is None, give_back=give_back)
+    _add(hub, suite_id, grid, text, work, follow=False, give_back=give_back)
 
 
 def _copied(cases: Sequence[Case], columns: Sequence[Column]) -> tuple[str, list[int]]:
@@ -93,8 +92,6 @@ def _add(
     give_back: Action | None = None,
 ) -> None:
     """Do a paste, asking first where it needs that. With `follow`, go to the cases that it adds."""
-    from agenttester.app.importing.importing import LongListError, PersonalDetailsError
-    from agenttester.formats.tables.case_table import NoQuestionColumnError
 
     def done(report: "ImportReport") -> None:
         from agenttester.gui.suite.importing import report_import  # Slow to load.
@@ -110,6 +107,9 @@ def _add(
             hub.tell(report.sentence(), undoable=report.added > 0)
 
     def refused(error: RefusedError) -> None:
+        from agenttester.app.importing.importing import LongListError, PersonalDetailsError
+        from agenttester.formats.tables.case_table import NoQuestionColumnError
+
         needs_preview = isinstance(error, NoQuestionColumnError | PersonalDetailsError)
         if isinstance(error, LongListError) and is_present(grid):
             add = partial(hub.edit, partial(work, confirmed=True), done)

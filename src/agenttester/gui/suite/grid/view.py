@@ -23,7 +23,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from agenttester.app.suites.cells import Column, cell_text
 from agenttester.domain.runs.result import Verdict
@@ -50,7 +50,7 @@ from agenttester.reports.labels.common import verdict_sign, verdict_word
 
 _Flag = QItemSelectionModel.SelectionFlag
 _Role, _Item = Qt.ItemDataRole, Qt.ItemFlag
-_Move = QTableView.CursorAction
+_Move = QAbstractItemView.CursorAction
 _EDGES = (_Move.MoveUp, _Move.MoveDown, _Move.MoveLeft, _Move.MoveRight)
 _ROOT = QModelIndex()
 _CELL = _Item.ItemIsEnabled | _Item.ItemIsSelectable | _Item.ItemIsEditable
@@ -181,7 +181,9 @@ class GridView(TableView[Case]):
         super().currentChanged(current, previous)
         self.viewport().update()  # The handle is drawn in another cell of the row.
 
-    def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
         """With Ctrl, an arrow jumps to the edge of the cases."""
         if not (modifiers & Qt.KeyboardModifier.ControlModifier and action in _EDGES):
             return super().moveCursor(action, modifiers)
