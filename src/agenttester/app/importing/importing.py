@@ -346,7 +346,8 @@ def _report_helpers(editor: Editor, prepared: _PreparedImport, report: ImportRep
         report.lines.append(line.format(names=listed(report.reused_helpers)))
     present = {fold(helper.name) for helper in editor.helpers()}
     cases = (item.case for __, file in prepared.files for item in file.cases)
-    used = {name for case in cases for name in case.helper_names}
+    users: list[Case | Suite] = [*cases, *report.suites]
+    used = {name for each in users for name in each.helper_names}
     if missing := sorted(name for name in used if fold(name) not in present):
         warning = _(
             "These helpers are neither in the files nor in this workspace: {names}. "
