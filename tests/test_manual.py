@@ -189,7 +189,13 @@ def cli(capsys, tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", "*")
-    for name in ("SHOP_KEY", "ANTHROPIC_API_KEY", "CLIENT_SECRET", "PROXY_PASSWORD"):
+    for name in (
+        "SHOP_KEY",
+        "ANTHROPIC_API_KEY",
+        "CLIENT_SECRET",
+        "PROXY_PASSWORD",
+        "STAGING_PASSWORD",
+    ):
         monkeypatch.setenv(name, "FAKE-key")
     monkeypatch.chdir(tmp_path)
     write_files()
@@ -222,9 +228,10 @@ def sample():
 
 def prepare(cli, script, sample, model_url):
     """Makes what the examples of a page take for granted."""
-    cli.add_cases({"id": "CASE_ID", "ask": "How much is shipping?", "key_points": ["free"]})
+    asked = {"ask": "How much is shipping?", "key_points": ["free"], "tags": ["returns"]}
+    cli.add_cases({"id": "CASE_ID", **asked})
     for name in ("staging", "shop"):
-        if f"agent add {name}" not in script.lower():
+        if not re.search(f"agent add {name} (?!--replace)", script.lower()):
             cli.ok(f"agent add {name} --kind openai --url {sample}/v1 --model m")
     if judge := re.search(r"--model (gpt|judge)|--slang", script):
         cli.ok(f"model add {judge[1] or 'writer'} --kind openai --url {model_url}/v1 --model m")

@@ -9,6 +9,7 @@ from typing import Any
 from agenttester.app.chat_logs.conversations import counted_details
 from agenttester.domain.chat_log import LoggedConversation, LoggedMessage, PersonalDetail, Speaker
 from agenttester.domain.suites.case import MAX_CASES_IN_SUITE, Case, Check, Step, StepKind
+from agenttester.domain.variables import PLACEHOLDER
 from agenttester.formats.imported import ImportedCase, ImportedSuite, in_file, some_lines
 from agenttester.formats.progress import ImportProgress
 from agenttester.i18n import _
@@ -86,7 +87,8 @@ def _details_of(said: tuple[tuple[Speaker, str], ...]) -> _Found:
 
     messages = tuple(LoggedMessage(role=role, text=text) for role, text in said)
     removals = redact_conversation(LoggedConversation(id="", messages=messages))[1]
-    return {each.text: each.detail for each in removals if each.text not in each.detail.stand_in}
+    found = (each for each in removals if each.text not in each.detail.stand_in)
+    return {each.text: each.detail for each in found if not PLACEHOLDER.search(each.text)}
 
 
 def _with_stand_ins(case: Case, found: _Found) -> Case:
