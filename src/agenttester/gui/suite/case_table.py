@@ -96,6 +96,8 @@ class CaseTableView(GridView):
         if not self._open:
             self.go_to(*first.cursor_after)
         first.cursor_after = (0, 0)
+        if not self.rows.items:
+            self.setFocus()
 
     def commit(self) -> bool:
         """Save the cell that is being typed in. Return False, and say why, if it is refused."""
