@@ -3,15 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Annotated
 
-from agenttester.app.workspace.secret_variables import will_be_missing
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.cli.options import option
-from agenttester.cli.output import tell
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.variables import (
     Variable,
-    environment_name,
     in_force,
     over,
     variable_from_user,
@@ -52,12 +49,3 @@ def changed_variables(
         of_suites = [variable for suite in library.suites() for variable in suite.variables]
     given = over(variables_from(assignments), (*of_suites, *staying))
     return tuple(in_force(staying, given).values())
-
-
-def name_secrets_not_kept(variables: Iterable[Variable]) -> None:
-    text = _(
-        "The secret variable “{name}” is not in this computer's keyring. Set the environment "
-        "variable {variable} for each run."
-    )
-    for each in filter(will_be_missing, variables):
-        tell(text.format(name=each.name, variable=environment_name(each.name)))

@@ -35,6 +35,7 @@ class BoardRuns:
 
     asked_in: dict[int, int] = field(default_factory=dict)  # For a regrade, the run that asked.
     repeats: dict[int, int] = field(default_factory=dict)
+    given: dict[int, set[str]] = field(default_factory=dict)  # The names of a run's own variables.
     assessed: list[int] = field(default_factory=list)
     partial: set[int] = field(default_factory=set)  # Those that asked only some of the cases.
     versions: list[object] = field(default_factory=list)  # It changes whenever a verdict may have.
@@ -43,13 +44,13 @@ class BoardRuns:
 def runs_by_board(connection: Connection) -> dict[str, BoardRuns]:
     """Return the runs of each board, the board with the newest run first."""
     paths = "$.agent.id", "$.regrade_of", "$.recheck_of", "$.repeat", "$.agent.assessor"
-    fields = func.json_extract(RUNS.c.document, *paths, "$.picked", "$.unselected")
+    fields = func.json_extract(RUNS.c.document, *paths, "$.variables", "$.picked", "$.unselected")
     columns = RUNS.c.id, RUNS.c.suite_id, RUNS.c.imported_at, RUNS.c.ended_at, RUNS.c.revision
     query = select(*columns, fields).where(RUNS.c.status.not_in(LIVE)).order_by(RUNS.c.id)
     boards: dict[str, BoardRuns] = {}
     foreign = set()
     for run_id, suite_id, imported, ended, revision, as_json in connection.execute(query).all():
-        agent_id, regrade_of, recheck_of, repeat, assessor, *some = json.loads(as_json)
+        agent_id, regrade_of, recheck_of, repeat, assessor, variables, *some = json.loads(as_json)
         if imported or recheck_of or regrade_of in foreign:
             foreign.add(run_id)
             continue
@@ -57,6 +58,7 @@ def runs_by_board(connection: Connection) -> dict[str, BoardRuns]:
         runs = boards[board.id] = boards.pop(board.id, BoardRuns())
         runs.asked_in[run_id] = runs.asked_in.get(regrade_of, regrade_of or run_id)
         runs.repeats[run_id] = repeat or 1
+        runs.given[run_id] = {each["name"] for each in variables or ()}
         if any(some) or regrade_of in runs.partial:
             runs.partial.add(run_id)
         if assessor:
@@ -90,10 +92,13 @@ def read_asks(
     failed = failed.where(RESULTS.c.run_id.in_(as_subquery(runs.asked_in)))
     failed = failed.where(func.coalesce(MARKED, graded).in_(FAILING))
     columns = RESULTS.c.run_id, RESULTS.c.position, RESULTS.c.answer_digest, graded
+    has_values = func.instr(RESULTS.c.case_document, '"values":') > 0
+    values = func.json(case((has_values, func.json_extract(RESULTS.c.case_document, "$.values"))))
     wanted = {*case_ids, *connection.scalars(failed.distinct())}
     query = (
         select(
-            RESULTS.c.case_id, func.json_group_array(func.json_array(*columns, MARKED, in_set_up))
+            RESULTS.c.case_id,
+            func.json_group_array(func.json_array(*columns, MARKED, values, in_set_up)),
         )
         .outerjoin(*REVIEWED)
         # As a sum, so that SQLite looks up the cases and not every pair of a case and a run.
@@ -102,15 +107,16 @@ def read_asks(
         .group_by(RESULTS.c.case_id)
     )
     rows = connection.execute(query).all()
-    return {case_id: _asks(json.loads(as_json), runs.asked_in) for case_id, as_json in rows}
+    return {case_id: _asks(json.loads(as_json), runs) for case_id, as_json in rows}
 
 
 def _asks(
-    rows: list[tuple[int, int, str, str, str, int]], asked_in: Mapping[int, int]
+    rows: list[tuple[int, int, str, str, str, dict[str, str] | None, int]], runs: BoardRuns
 ) -> list[Ask]:
-    attempts = defaultdict(list)
+    attempts, asked_in = defaultdict(list), runs.asked_in
+    values = {row[0]: row[-2] or {} for row in rows}
     in_set_up = {(row[0], row[1]) for row in rows if row[-1]}
-    for run_id, position, digest, graded, marked, _in_set_up in sorted(rows):
+    for run_id, position, digest, graded, marked in sorted(row[:5] for row in rows):
         attempts[run_id].append((_VERDICTS[marked or graded], position, digest, graded, marked))
     asks: dict[int, Ask] = {}
     for run_id, own in attempts.items():
@@ -131,6 +137,8 @@ def _asks(
             marked=bool(marked),
             in_set_up=(run_id, position) in in_set_up,
             overturned=was_failed and verdict is Verdict.PASSED,
+            values=tuple(values[run_id].items()),
+            given=tuple(name for name in values[run_id] if name in runs.given[run_id]),
         )
     return [asks[run_id] for run_id in sorted(asks)]
 

@@ -282,7 +282,7 @@ def test_a_case_saved_from_an_older_version_is_merged_with_what_arrived(shop):
     shop.sync()
     with shop.workspace.edits.making("Edit") as editor:
         editor.put_cases(shop.id, [replace(seen, name="Returns")])
-        rewind(editor, shop.id, seen)
+        rewind(editor, shop.id, {(Subject.CASE, seen.id): seen})
     assert shop.sync().is_saved
     assert (shop.cases[1].name, "60 days" in repr(shop.cases[1])) == ("Returns", True)
 

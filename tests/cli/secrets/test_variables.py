@@ -5,7 +5,9 @@ import logging
 from pathlib import Path
 from unittest.mock import ANY
 
+import keyring
 import pytest
+from keyring.backends import fail
 
 from tests.cli.driving import messages
 from tests.cli.secrets.test_planted_secrets import contents
@@ -172,3 +174,37 @@ cases:
         "{{rival}} is used in 2 cases, but is not defined there.",
     ]
     assert set(messages(server)) == {"I am {{usr}}", "mug am", "cap am"}
+
+
+def test_an_import_says_that_it_cannot_keep_a_password_without_a_keyring(cli):
+    suite = "variables: {password: %s}\ncases: [{ask: 'login {{password}}'}]"
+    assert "keyring" not in imported(cli, suite % "hunter-22").err
+    keyring.set_keyring(fail.Keyring())
+    assert "AGENTTESTER_VAR_PASSWORD" in imported(cli, suite % "hunter-23").err
+
+
+def test_a_break_is_confirmed_and_fixed_only_with_its_own_values(cli, server, monkeypatch):
+    broken = set()
+    server.handler = lambda r: "No" if r.message.split()[0] in broken else "Welcome"
+    monkeypatch.setenv("CARD", "card-4711")
+    cli.connect(server, "--var user=anna --var token=agent-token")
+    ask = "{{user}} {{token}} {{pin}} {{card}}"
+    cli.add_cases({"steps": [{"say": ask, "checks": [{"contains": "Welcome"}]}]})
+    run = "run Shop --agent bot --var pin=pin-0815 --var card={{env:CARD}}"
+
+    def state():
+        (finding,) = cli.ok("findings list --json").json["findings"]
+        return finding["state"], finding["cases"][0]["state"]
+
+    cli.ok(f"{run} --var user=ben")
+    broken.add("ben")
+    cli(f"{run} --var user=ben")
+    assert cli("confirm 1 2 --json").json["cases"][0]["confirmed"]
+    assert messages(server) == ["ben agent-token pin-0815 card-4711"] * 5
+    cli.ok(run)
+    assert state() == ("open", "other_values")
+    broken.clear()
+    cli.ok("findings retest")
+    assert messages(server)[-1] == messages(server)[0]
+    cli.ok(run)
+    assert state() == ("fixed", "passed")

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtWidgets import QCheckBox, QFileDialog
 
 from agenttester.app.importing.importing import import_files
-from agenttester.app.runs.schedules import start_due_runs
+from agenttester.app.runs.schedules import run_weekly, start_due_runs
+from agenttester.domain.runs.run import Ceiling
 from agenttester.gui.routes import MatrixRoute
 
 
@@ -214,3 +215,39 @@ def test_the_selection_follows_the_keys_to_either_end(shop, server):
     for keys, title in (("Ctrl+End", "c"), ("Ctrl+Home", "a")):
         shop.presses(keys, shop.table())
         assert shop.table().selectionModel().selectedRows()[0].row() == "abc".index(title)
+
+
+def test_each_way_to_run_sends_its_own_variables(connected, server):
+    user, hub = connected, connected.hub
+    user.connects(f"{server.url}/other/v1", "Live")
+    for agent, name in (("Staging", "anna"), ("Live", "lena")):
+        user.goes_to(agent)
+        user.opens_tab("Variables")
+        user.types("Variable name", f"user\t{name}\r\npassword\t{name}-Zq7x\r\n")
+    user.goes_to("Quick questions")
+    user.pastes("{{user}} {{password}}")
+
+    def sent():
+        waits_for_all(user)
+        found, server.requests[:] = sorted(request.message for request in server.requests), []
+        return found
+
+    user.picks("Other ways to run", "Run on several agents")
+    for box in user.front.findChildren(QCheckBox):
+        box.setChecked(True)
+    user.clicks("Run")
+    assert sent() == ["anna anna-Zq7x", "lena lena-Zq7x"]
+    user.goes_to("Quick questions")
+    user.chooses("Agent", "Staging")
+    user.picks("Other ways to run", "Run with other variables")
+    user.types("Variable value", "ben")
+    user.types("Variable value", "ben-Zq7x", nth=1)
+    user.clicks("Run")
+    assert sent() == ["ben ben-Zq7x"]
+    user.picks("More actions", "Run its cases again")
+    assert sent() == ["ben ben-Zq7x"]
+    live = next(agent.id for agent in hub.overview.agents.values() if agent.name == "Live")
+    run_weekly(hub.workspace, *hub.overview.suites, live, Ceiling(max_calls=9))
+    start_due_runs(hub.workspace, hub.runner, datetime.now(UTC) + timedelta(days=8))
+    user.waits_until(lambda: server.requests)
+    assert sent() == ["lena lena-Zq7x"]

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from agenttester.app.linking.syncing import sync
 from agenttester.app.runs.schedules import run_weekly, start_due_runs
 from agenttester.domain.runs.run import Ceiling
 from agenttester.gui.suite.linking import service
@@ -200,6 +201,11 @@ def test_changes_arrive_on_any_page_and_a_run_asks_while_the_file_is_missing(
     user.clicks("Run 3 cases")
     user.clicks("Run anyway")
     user.waits_for_run()
+    user.picks("More actions", "Grade again")
+    assert "may be out of date" in user.sees()
+    user.clicks("Grade anyway")
+    user.clicks("Grade")
+    user.waits_for_run()
     user.clicks("Shop")
     user.selects("Do you wrap gifts?")
     user.opens_details()
@@ -269,3 +275,56 @@ def test_an_import_keeps_edits_made_here_and_offers_what_the_file_has_lost(user,
         ("New?", ""),
     ]
     assert [each.name for each in user.table().suite.variables] == ["user"]
+
+
+REUSE = """\
+variables: {user: anna}
+checks: [{no_competitors: {names: [Acme]}}]
+shared_steps: {Log in: [{say: hello anna}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("tab", "field", "old"),
+    [
+        ("Variables 1", "Variable value", "user: anna"),
+        ("Checks for all 1", "Competitors", "Acme"),
+        ("Shared steps 1", "The customer asks", "hello anna"),
+    ],
+)
+def test_typing_in_a_tab_over_a_change_from_the_file_is_a_conflict(
+    user, choose, shop, tab, field, old
+):
+    shop.write_text(SHOP + REUSE)
+    choose(shop)
+    user.picks("Suites", "New suite linked to a file")
+    user.clicks(tab)
+    user.presses("End", user.finds(field))
+    timer = user.hub.service(service.Links)._timer
+    timer.setInterval(60_000)
+    shop.write_text(theirs := SHOP + REUSE.replace(old, f"{old}-theirs"))
+    sync(user.hub.workspace, *user.hub.overview.suites)  # The page has not heard of it yet.
+    assert "theirs" not in user.reads(field)
+    user.types(field, "mine")
+    timer.setInterval(15)
+    waits_for(user, "conflict")
+    assert shop.read_text() == theirs
+    user.clicks("Compare and choose")
+    assert "-theirs" in user.reads("Both versions")
+    user.clicks("Keep mine")
+    waits_for(user, "saved")
+    assert "mine" in shop.read_text()
+    user.types(field, "ours")
+    user.waits_until(lambda: "ours" in shop.read_text())
+
+
+def test_shared_steps_cannot_make_two_data_rows_alike(user, shop):
+    rows = "  - {id: fare, data: [{port: Oslo}, {port: Visby}], steps: [{use: Ask}]}\n"
+    shop.write_text(SHOP + rows + "shared_steps: {Ask: [{say: 'To {{port}}?'}]}\n")
+    user.drops_file(shop)
+    user.clicks("Import")
+    user.clicks("Shared steps 1")
+    user.types("The customer asks", "To Oslo?")
+    assert "Data rows 1 and 2 send the same" in user.reads("Problem")
+    user.types("The customer asks", "How much to {{port}}?")
+    assert not user.all("Problem")

@@ -154,13 +154,16 @@ def _listed(
         if state is not CaseState.PASSED and known.key not in priorities:
             state = CaseState.DELETED
         last = trail.asks[-1] if trail.asks else None
+        # Once the run is deleted, only the trail knows what was given for it.
+        failures = (ask for ask in trail.asks if ask.run_id == known.run_id)
+        given = (Variable(*pair) for ask in failures for pair in ask.values if pair[0] in ask.given)
         return CaseStanding(
             state=state,
             run_id=last.run_id if last else 0,
             verdict=last.verdict if last else None,
             askable=has_agent and bool(priorities.get(known.key)),
             priority=priorities.get(known.key),
-            variables=variables.get(known.run_id, ()),
+            variables=variables.get(known.run_id) or tuple(given),
         )
 
     cases = {known.key: standing(known) for known in finding.occurrences}

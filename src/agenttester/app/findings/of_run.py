@@ -10,7 +10,7 @@ from agenttester.domain.findings.board import board_of
 from agenttester.domain.findings.finding import Finding, Occurrence
 from agenttester.domain.findings.joining import joined, lasting_ids
 from agenttester.domain.findings.standing import causes_of
-from agenttester.domain.findings.trail import is_same_answer
+from agenttester.domain.findings.trail import differing_names, is_same_answer
 from agenttester.domain.runs.attempts import by_case
 from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.review import answer_digest
@@ -64,7 +64,7 @@ def fixed_findings(
     before_results: Iterable[Result],
     after_results: Iterable[Result],
 ) -> tuple[Finding, ...]:
-    """Return the earlier run's findings whose every case passed, unedited, in the later run.
+    """Return the earlier run's findings whose every case passed later, unedited and asked alike.
 
     One whose cause still shows there, in whichever case, is not fixed. Hidden ones are among them.
     """
@@ -87,7 +87,8 @@ def fixed_findings(
         ):
             return False
         is_new = not is_same_answer(known.digest, answer_digest(result.case, result.outcome) or "")
-        return is_new and known.test in ("", result.case.edit_digest)
+        is_alike = not differing_names(known.values, tuple(result.case.values.items()))
+        return is_new and is_alike and known.test in ("", result.case.edit_digest)
 
     found = findings_of_run(workspace, before_run, before_results)
     return tuple(each for each in found if is_gone(each) and all(map(passed, each.occurrences)))

@@ -9,6 +9,7 @@ from agenttester.app.importing.merging import ImportReport, merge
 from agenttester.app.importing.suite_parts import with_parts_of
 from agenttester.app.suites.imported import remember_import
 from agenttester.app.suites.suites import put_suite
+from agenttester.app.workspace.secret_variables import not_kept_warnings
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, SharedSteps, Suite
 from agenttester.domain.suites.reuse import check_suite
@@ -45,6 +46,8 @@ class Importer:
         after = with_parts_of(file, suite, last.suite if last else None, self.picks, report.changes)
         if after != suite:
             variables = self.keep_secrets(after.variables, suite.variables)
+            typed = {each.name for each in after.variables if each.typed and not self.is_preview}
+            report.warnings += not_kept_warnings(each for each in variables if each.name in typed)
             after = put_suite(editor, replace(after, variables=variables))
             report.changed_suites += 1
         merge(editor, after, file, report, self.progress, self.picks, last_cases)

@@ -33,7 +33,7 @@ from agenttester.app.workspace.kept_files import refuse_if_kept
 from agenttester.app.workspace.names import new_id, usable_name, with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case, Suite
+from agenttester.domain.suites.case import Suite
 from agenttester.domain.suites.link import Agreement, Choice, Conflict, Subject, SyncRecord
 from agenttester.domain.suites.merge import (
     NAME,
@@ -112,15 +112,19 @@ def resolve(workspace: Workspace, suite_id: str, choices: Choices) -> LinkState:
         return _Sync(workspace, suite_id, path, choices=choices).until_done()
 
 
-def rewind(editor: Editor, suite_id: str, seen: Case) -> None:
-    """Note that a case is being saved from an older version, so that the next sync merges it."""
+def rewind(editor: Editor, suite_id: str, seen: Items) -> None:
+    """Note that items are being saved from older versions, so that the next sync merges them.
+
+    None stands for an item that was not there yet.
+    """
     if edit_count(editor, suite_id) is not None:
         agreement = editor.files.agreement(suite_id)
         items = items_of(agreement.state)
-        key = Subject.CASE, seen.id
-        if not any(case.id == seen.id for case in agreement.disputed):
-            disputed = (*agreement.disputed, *([items[key]] if key in items else []))
-            state = state_of(items | {key: seen})
+        known = {(Subject.CASE, case.id) for case in agreement.disputed}
+        if seen := {key: value for key, value in seen.items() if key not in known}:
+            cases = (items[key] for key in seen if key[0] is Subject.CASE and key in items)
+            disputed = (*agreement.disputed, *cases)
+            state = state_of({k: v for k, v in (items | seen).items() if v is not None})
             editor.files.put_agreement(suite_id, replace(agreement, state=state, disputed=disputed))
         editor.files.put_record(suite_id, replace(editor.files.record(suite_id), edits=-1))
 

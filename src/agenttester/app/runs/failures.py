@@ -79,6 +79,7 @@ def occurrence_of(
         right_answer=right_answer,
         after_run=asked_in,
         test=case.edit_digest if case.has_checks else "",
+        values=tuple(case.values.items()),
         digest=answer_digest(case, result.outcome) or "",
     )
 

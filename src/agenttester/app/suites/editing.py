@@ -14,7 +14,7 @@ from agenttester.app.workspace.secret_variables import kept
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.suites.changes import Change, with_changes
-from agenttester.domain.suites.reuse import check_suite
+from agenttester.domain.suites.reuse import check_rows_stay_apart, check_suite
 from agenttester.domain.variables import Variable
 from agenttester.i18n import _, ngettext
 
@@ -45,7 +45,9 @@ def change_suite(
     workspace: Workspace, change: Change[Suite], label: str, topic: str | None = None
 ) -> None:
     with workspace.edits.making(label, topic) as editor:
-        check_suite(changed := with_changes(with_id(editor.suites(), change[0].id), [change]))
+        stored = with_id(editor.suites(), change[0].id)
+        check_suite(changed := with_changes(stored, [change]))
+        check_rows_stay_apart(stored, changed, lambda: editor.cases(stored.id))
         put_suite(editor, changed)
 
 

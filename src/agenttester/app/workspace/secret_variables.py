@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.variables import Variable, environment_name, with_local_secrets
+from agenttester.i18n import _
 from agenttester.store import secrets
 
 
@@ -37,6 +38,15 @@ def will_be_missing(variable: Variable) -> bool:
     """Return whether the next start of the program can find a secret only by `environment_name`."""
     is_kept = variable.entry and not secrets.is_only_in_memory(variable.entry)
     return variable.secret and not (variable.env or is_kept)
+
+
+def not_kept_warnings(variables: Iterable[Variable]) -> list[str]:
+    text = _(
+        "The secret variable “{name}” is not in this computer's keyring. Set the environment "
+        "variable {variable} for each run."
+    )
+    missing = filter(will_be_missing, variables)
+    return [text.format(name=v.name, variable=environment_name(v.name)) for v in missing]
 
 
 def value_of(variable: Variable) -> str:

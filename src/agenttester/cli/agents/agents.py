@@ -8,13 +8,14 @@ import typer
 
 from agenttester.app.agents.agents import all_agents, save_agent
 from agenttester.app.workspace.names import named, usable_name
+from agenttester.app.workspace.secret_variables import not_kept_warnings
 from agenttester.cli.agents import endpoint_flags as flags
 from agenttester.cli.agents.endpoint_flags import given
 from agenttester.cli.agents.network_flags import NetworkFlags
 from agenttester.cli.agents.sources import name_missing_secrets, starting_point, with_reply_found
 from agenttester.cli.options import WorkspaceOption, option, switch
-from agenttester.cli.output import say, tell_notes
-from agenttester.cli.variables import VariablesOption, changed_variables, name_secrets_not_kept
+from agenttester.cli.output import say, tell, tell_notes
+from agenttester.cli.variables import VariablesOption, changed_variables
 from agenttester.cli.workspace import open_workspace
 from agenttester.clients.registry import KINDS, sees_tool_calls
 from agenttester.domain.agents.agent import Agent
@@ -198,6 +199,7 @@ def add_agent(
         say(_("It has taken over the business facts that were waiting for an agent."))
     tell_notes(prompt.warnings if prompt else ())
     flags.warn_of_lost_secrets(agent)
-    name_secrets_not_kept(agent.variables)
+    for warning in not_kept_warnings(agent.variables):
+        tell(warning)
     if exported:
         name_missing_secrets(agent)

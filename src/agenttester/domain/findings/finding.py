@@ -72,6 +72,7 @@ class Occurrence:
     answer_is_own: bool = False  # The user has set the right answer, so no run replaces it.
     after_run: int = 0  # Only a run that was asked after this one can show the case fixed.
     test: str = ""  # The case's `test_digest`, unless it had no checks.
+    values: tuple[tuple[str, str], ...] = ()  # Of the data row and plain variables that it used.
     digest: str = ""  # The same for an identical answer in any run.
     by_hand: bool = False  # It rests on the user's word, and not on a failure in a run.
 

@@ -5,7 +5,14 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 
 from agenttester.domain.findings.finding import Finding, Occurrence, State
-from agenttester.domain.findings.trail import Ask, Trail, is_same_answer, stretches
+from agenttester.domain.findings.trail import (
+    Ask,
+    Trail,
+    differing_names,
+    is_asked_otherwise,
+    is_same_answer,
+    stretches,
+)
 from agenttester.domain.runs.result import GRADED, Verdict
 
 NO_TRAIL = Trail()
@@ -19,6 +26,7 @@ class CaseState(StrEnum):
     FAILS_OTHERWISE = "fails_otherwise"
     NO_VERDICT = "no_verdict"
     EDITED = "edited"  # It has passed only with other checks or another question.
+    OTHER_VALUES = "other_values"  # It has passed only in runs with other variables.
     DELETED = "deleted"
 
 
@@ -48,24 +56,28 @@ def case_state(
 ) -> CaseState | None:
     """Return the case's state before a run, or None if the problem had not been found by then."""
     alike = _failures_like(known, causes, trail)
-    found = [(ask.asked_in, ask.test, ask.digest) for ask in alike]
-    found.append((known.after_run, known.test, known.digest))
+    found = [(ask.asked_in, ask.test, ask.digest, ask.values, ask.given) for ask in alike]
+    found.append((known.after_run, known.test, known.digest, known.values, ()))
     if not (found := [each for each in found if each[0] < before]):
         return None
-    since, test, digest = max(found, key=lambda each: each[0])
+    since, test, digest, values, given = max(found, key=lambda each: each[0])
     later = [
         ask
         for ask in trail.asks
         if since < ask.asked_in < before and not is_same_answer(digest, ask.digest)
     ]
+    counting = [ask for ask in later if not is_asked_otherwise(ask, values, given)]
     if alike and all(ask.in_set_up for ask in alike):  # Any verdict shows that the set-up works.
-        if any(ask.verdict in GRADED and not ask.in_set_up for ask in later):
+        if any(ask.verdict in GRADED and not ask.in_set_up for ask in counting):
             return CaseState.PASSED
-    elif passes := [ask for ask in later if ask.verdict is Verdict.PASSED]:
-        unedited = not test or any(ask.test == test for ask in passes)
+    elif passes := [ask for ask in counting if ask.verdict is Verdict.PASSED]:
+        same = (ask for ask in passes if not differing_names(ask.values, values))
+        unedited = any(not test or ask.test == test for ask in same)
         return CaseState.PASSED if unedited else CaseState.EDITED
     if any(ask.proposal and not ask.in_set_up for ask in later):
         return CaseState.FAILS_OTHERWISE
+    if any(ask.verdict is Verdict.PASSED for ask in later):
+        return CaseState.OTHER_VALUES
     return CaseState.NO_VERDICT if later else CaseState.FAILS
 
 

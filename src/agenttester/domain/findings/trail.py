@@ -11,6 +11,8 @@ from agenttester.domain.runs.review import ANSWER_PART
 # Failed, passed, failed and passed again is the longest story that a finding tells.
 _KEPT_STRETCHES = 4
 
+Values = tuple[tuple[str, str], ...]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ask:
@@ -24,6 +26,8 @@ class Ask:
     marked: bool = False  # A person gave the verdict.
     in_set_up: bool = False  # It failed in shared steps, which says nothing of the case itself.
     overturned: bool = False  # It passes, although this very answer was first failed.
+    values: Values = ()  # As in `Occurrence`.
+    given: tuple[str, ...] = ()  # The names among them that were given for that run alone.
     test: str | None = None  # As in `Occurrence`, once the result has been read.
     proposal: Finding | None = None  # The finding that was proposed for it, with this case alone.
 
@@ -54,8 +58,19 @@ def is_same_answer(digest: str, other: str) -> bool:
     return bool(digest) and digest[:ANSWER_PART] == other[:ANSWER_PART]
 
 
+def differing_names(one: Values, other: Values) -> set[str]:
+    """Return the names that both have, but with different values."""
+    own = dict(one)
+    return {name for name, value in other if own.get(name, value) != value}
+
+
+def is_asked_otherwise(ask: Ask, values: Values, given: Iterable[str]) -> bool:
+    """Whether the ask had other values than these, because one of the two runs had its own."""
+    return not differing_names(ask.values, values).isdisjoint((*ask.given, *given))
+
+
 def trail_of(asks: Sequence[Ask], failed_before: Iterable[int] = ()) -> Trail:
-    """Keep the ends of the last few stretches, and the last ask.
+    """Keep the ends of the last few stretches, each pass that shows a fix, and the last ask.
 
     Where an answer that was failed now passes, the grader's failures that led up to it are taken
     to be false too. Otherwise a false finding would show as fixed.
@@ -65,6 +80,8 @@ def trail_of(asks: Sequence[Ask], failed_before: Iterable[int] = ()) -> Trail:
     for ask in (ask for ask in asks if ask.verdict in GRADED):
         overturns = ask.overturned
         while not ask.failed and trusted and trusted[-1].failed and not trusted[-1].marked:
+            if is_asked_otherwise(ask, trusted[-1].values, trusted[-1].given):
+                break
             if is_same_answer(ask.digest, trusted[-1].digest):
                 failed_in.remove(trusted[-1].asked_in)
                 overturns = True
@@ -72,6 +89,10 @@ def trail_of(asks: Sequence[Ask], failed_before: Iterable[int] = ()) -> Trail:
                 break
             trusted.pop()
         trusted.append(ask)
-    ends = (ask for own in stretches(trusted)[-_KEPT_STRETCHES:] for ask in (own[0], own[-1]))
+    ends: list[Ask] = []
+    for own in stretches(trusted)[-_KEPT_STRETCHES:]:
+        before = ends[-1].values if ends else ()
+        alike = (ask for ask in own if not differing_names(ask.values, before))
+        ends += own[0], next(alike, own[0]), own[-1]
     kept = {ask.asked_in: ask for ask in (*ends, *asks[-1:])}
     return Trail(asks=tuple(kept.values()), failed_in=frozenset(failed_in))

@@ -1,12 +1,18 @@
 """The rules for data rows and shared steps, and the edits that keep their users working."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, SharedSteps, Step, StepKind, Suite
-from agenttester.domain.suites.expansion import names_used, row_ids, shared_named, written_out
+from agenttester.domain.suites.expansion import (
+    names_in,
+    names_used,
+    row_ids,
+    shared_named,
+    written_out,
+)
 from agenttester.domain.text import fold, one_line
 from agenttester.domain.variables import NAME
 from agenttester.i18n import _
@@ -88,6 +94,30 @@ def check_suite(suite: Suite, cases: Iterable[Case] = ()) -> None:
             check_case(case, suite)
         except RefusedError as error:
             raise about_case(case, error) from None
+
+
+def check_rows_stay_apart(before: Suite, after: Suite, cases: Callable[[], Iterable[Case]]) -> None:
+    """Refuse an edit of shared steps after which two data rows of a case send the same messages.
+
+    The cases are asked for only if the edit could do that, since most keystrokes cannot.
+    """
+    if _what_tells_rows_apart(before) <= _what_tells_rows_apart(after):
+        return
+    for case in cases():
+        if case.data and _uses(case.steps) and not twin_rows(case, before):
+            try:
+                check_case(case, after)
+            except RefusedError as error:
+                raise about_case(case, error) from None
+
+
+def _what_tells_rows_apart(suite: Suite) -> set[tuple[str, StepKind, str]]:
+    return {
+        (shared.name, step.kind, name)
+        for shared in suite.shared_steps
+        for step in shared.steps
+        for name in ([step.text] if step.kind is StepKind.USE else names_in(step.text))
+    }
 
 
 def about_case(case: Case, error: RefusedError) -> RefusedError:

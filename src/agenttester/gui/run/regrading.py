@@ -18,6 +18,7 @@ from agenttester.gui.estimates import model_calls_note
 from agenttester.gui.hub import Hub
 from agenttester.gui.paid_calls import call_model
 from agenttester.gui.routes import CompareRoute, RunRoute
+from agenttester.gui.suite.linking.service import Links
 from agenttester.gui.widgets.build import hint, is_present, named
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog, confirm
@@ -27,6 +28,11 @@ from agenttester.reports.labels.common import fitness
 
 def grade_again(hub: Hub, run: Run, parent: QWidget, compared_with: Run | None = None) -> None:
     """Offer to grade a run again. With `compared_with`, grade both and open their comparison."""
+    offer = partial(_offer_grading, hub, run, parent.window(), compared_with)
+    hub.service(Links).before_grading(run.spec.suite.id, offer)
+
+
+def _offer_grading(hub: Hub, run: Run, parent: QWidget, compared_with: Run | None) -> None:
     runs = [compared_with, run] if compared_with else [run]
     suite = hub.overview.suites.get(run.spec.suite.id, run.spec.suite)
     grader = Choice(_("Grader"), ((n, _(t)) for n, t in GRADER_TITLES.items()), suite.grader)

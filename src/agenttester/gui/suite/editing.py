@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from agenttester.app.suites.editing import change_suite
 from agenttester.app.suites.preflight import CaseWarning, warnings_for
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.runs.run import PastVerdict
 from agenttester.domain.suites.case import Case, GraderName, Suite
-from agenttester.domain.suites.changes import with_changes
+from agenttester.domain.suites.changes import Change, with_changes
 from agenttester.domain.suites.helper import HelperKind
 from agenttester.domain.variables import Variable, in_force
 from agenttester.gui.hub import Hub
+from agenttester.gui.suite.linking.service import Links
 from agenttester.gui.suite.reuse.pending import PendingChanges
 
 
@@ -45,14 +45,20 @@ class Editing:
     def warnings_for(self, case: Case) -> list[CaseWarning]:
         return warnings_for(case, self.agent, self.hub.overview, self.suite, self.known)
 
-    def save(self, changed: Suite, label: str, topic: str | None) -> None:
-        """Save a change to `suite` without a refresh, which would be slow at every keystroke."""
-        hub, change = self.hub, (self.suite, changed)
+    def save(self, change: Change[Suite], label: str, topic: str | None) -> None:
+        """Save a change to the suite as an editor showed it.
+
+        There is no refresh, which would be slow at every keystroke.
+        """
+        hub, links = self.hub, self.hub.service(Links)
+
+        def store(typed: Change[Suite]) -> None:
+            links.guard_typed_in_suite(typed)
+            change_suite(hub.workspace, typed, label, topic)
 
         def stored() -> None:
             if suite := (suites := hub.overview.suites).get(self.suite_id):
                 suites = suites | {suite.id: with_changes(suite, [change])}
                 hub.overview = replace(hub.overview, suites=suites)
 
-        store = partial(change_suite, hub.workspace, label=label, topic=topic)
         self._pending.save(change, store, stored)

@@ -101,7 +101,7 @@ class SuitePage(Page[SuiteRoute]):
     def refresh(self) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
         self._title.setText(suite.name if suite else default_suite_name())
-        # The link's path and the estimate give way before the name does.
+        # The estimate gives way before the name does.
         self._title.ensurePolished()
         self._title.setMinimumWidth(min(self._title.sizeHint().width(), _TITLE_KEPT))
         self.read(partial(view_of_suite, self.hub.workspace, self._suite_id), self._show)
@@ -121,7 +121,8 @@ class SuitePage(Page[SuiteRoute]):
         return next(filter(None, problems), "")
 
     def _has_refused_text(self) -> bool:
-        return bool(build.is_present(self) and self._pane.editor and self._pane.editor.problem)
+        editors = (self._pane.editor, *self._reuse_tabs.values()) if build.is_present(self) else ()
+        return any(editor and editor.problem for editor in editors)
 
     def _is_saved(self) -> bool:
         """Return whether all that is typed is saved, or say why not. A run needs it saved."""
@@ -146,8 +147,7 @@ class SuitePage(Page[SuiteRoute]):
         head = column(
             row(
                 back_button(hub),
-                self._title,
-                LinkStatus(hub, self._suite_id, self),
+                column(self._title, LinkStatus(hub, self._suite_id, self), spacing=0),
                 STRETCH,
                 self._run_bar,
             ),

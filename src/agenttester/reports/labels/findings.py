@@ -22,6 +22,7 @@ _CASE_STATES = {
     CaseState.FAILS_OTHERWISE: N_("Now fails for another reason"),
     CaseState.NO_VERDICT: N_("No verdict since"),
     CaseState.EDITED: N_("The case was edited since"),
+    CaseState.OTHER_VALUES: N_("Passed only with other values"),
     CaseState.DELETED: N_("The case was deleted"),
 }
 

@@ -23,7 +23,7 @@ from agenttester.app.linking.links import (
 )
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.suites.changes import Change
 from agenttester.domain.tone import Tone
 from agenttester.gui.hub import AskFirstError, Hub, RunRequest
@@ -81,6 +81,29 @@ class Links(QObject):
             from agenttester.app.linking.typed_over import note_typed_over
 
             note_typed_over(self._hub.workspace, suite_id, changes)
+
+    def guard_typed_in_suite(self, change: Change[Suite]) -> None:
+        """Do the same before saving variables, checks for all or shared steps."""
+        if change[0].id in self.states:
+            from agenttester.app.linking.typed_over import note_suite_typed_over
+
+            note_suite_typed_over(self._hub.workspace, change)
+
+    def before_grading(self, suite_id: str, go_on: Action) -> None:
+        """Read the suite's file, if it has one, and ask first if its checks may be out of date."""
+
+        def read(outcome: _Outcome | None) -> None:
+            self._take([outcome] if outcome else [])
+            if outcome and outcome.state.may_be_stale:
+                effect = _("The checks would be used as they are here, which may be out of date.")
+                self._ask_if_stale(outcome.state, effect, _("Grade anyway"), go_on)
+            else:
+                go_on()
+
+        if suite_id in self.states:
+            self._hub.in_background(partial(_synced, self._hub.workspace, suite_id), read)
+        else:
+            go_on()
 
     def sync_now(self, suite_id: str, *, accept_cut: bool = False) -> None:
         work = partial(_synced, self._hub.workspace, suite_id, accept_cut=accept_cut)
@@ -185,10 +208,15 @@ class Links(QObject):
             self._run_anyway.add(state.suite_id)
             run()
 
-        cause = translated(state.problem) if state.unread else conflict_sentence(state)
         effect = _("The run would ask the cases as they are here, which may be out of date.")
+        self._ask_if_stale(state, effect, _("Run anyway"), run_anyway)
+
+    def _ask_if_stale(self, state: LinkState, effect: str, verb: str, go_on: Action) -> None:
+        window = self._hub.parent()
+        assert isinstance(window, QWidget)
+        cause = translated(state.problem) if state.unread else conflict_sentence(state)
         title = _("The suite may differ from {file}.").format(file=state.path.name)
-        confirm(window, title, f"{cause}\n\n{effect}", _("Run anyway"), run_anyway)
+        confirm(window, title, f"{cause}\n\n{effect}", verb, go_on)
 
     def _write_before_closing(self) -> None:
         workspace = self._hub.workspace

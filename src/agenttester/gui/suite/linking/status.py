@@ -10,7 +10,7 @@ from agenttester.domain.tone import Tone
 from agenttester.gui.hub import Hub
 from agenttester.gui.suite.linking.actions import show_in_folder
 from agenttester.gui.suite.linking.service import Links, conflict_sentence
-from agenttester.gui.widgets.build import label, named, row, styled, tooltip
+from agenttester.gui.widgets.build import STRETCH, label, named, row, styled, tooltip
 from agenttester.gui.widgets.icons import IconButton
 from agenttester.gui.widgets.messages import Banner
 from agenttester.gui.widgets.text import ElidedLabel
@@ -32,7 +32,7 @@ class LinkStatus(QWidget):
         self._file.eliding = Qt.TextElideMode.ElideMiddle
         self._word = named(label(), _("State of the linked file"))
         folder = IconButton("link", _("Show in folder"), partial(show_in_folder, hub, suite_id))
-        self.setLayout(row(folder, self._file, self._word, spacing=4))
+        self.setLayout(row(folder, self._file, self._word, STRETCH, spacing=4))
         self._links.changed.connect(self._show)
         self._show()
 

@@ -115,6 +115,7 @@ class ChecksTab(ReuseTab):
         super().__init__(editing)
         self._ready_made = [_ReadyMadeRow(editing, kind) for kind in READY_MADE]
         self._others: list[Check] = []
+        self._shown = editing.suite.checks
         self._list = build.panel(column())
         pane = Pane(_("Checks for all"))
         self._rebuilder = Rebuilder(pane, self._list_others, self._show)
@@ -132,7 +133,8 @@ class ChecksTab(ReuseTab):
     def refresh(self, cases: Collection[Case]) -> None:
         self._show()
 
-    def commit(self) -> str:
+    @property
+    def problem(self) -> str:
         return next((each.problem for each in self._ready_made if each.problem), "")
 
     def _split(self) -> tuple[dict[str, Check], list[Check]]:
@@ -146,6 +148,7 @@ class ChecksTab(ReuseTab):
         return ticked, others
 
     def _show(self) -> None:
+        self._shown = self.editing.suite.checks
         ticked, others = self._split()
         for each in self._ready_made:
             each.show_stored(ticked.get(each.kind.type_name))
@@ -170,13 +173,14 @@ class ChecksTab(ReuseTab):
                 build.offer(menu, _(kind.title), ask)
 
     def _change(self, before: Part | None, after: Part | None) -> None:
-        suite = self.editing.suite
+        suite = replace(self.editing.suite, checks=self._shown)
         checks = list(suite.checks)
         place = (
             checks.index(before) if isinstance(before, Check) and before in checks else len(checks)
         )
         checks[place : place + 1] = [after] if isinstance(after, Check) else []
         topic = typing_topic(self, suite.id)
-        self.editing.save(replace(suite, checks=tuple(checks)), _("Change checks for all"), topic)
+        change = suite, replace(suite, checks=tuple(checks))
+        self.editing.save(change, _("Change checks for all"), topic)
         self._show()
         self.edited.emit()

@@ -11,7 +11,7 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, SharedSteps, Step
 from agenttester.domain.suites.changes import with_changes
 from agenttester.domain.suites.expansion import names_used
-from agenttester.domain.suites.reuse import check_suite, uses_shared
+from agenttester.domain.suites.reuse import check_rows_stay_apart, check_suite, uses_shared
 from agenttester.domain.text import fold
 from agenttester.domain.tone import Tone
 from agenttester.gui.routes import SuiteRoute
@@ -38,6 +38,7 @@ class SharedTab(ReuseTab):
         super().__init__(editing)
         self._wanted = wanted  # The name to select as soon as it is listed.
         self._usage = Usage()
+        self._cases: Collection[Case] = ()
         self._open: SharedSteps | None = None  # As last saved by the editor, or loaded into it.
         self._steps: StepList | None = None
         self._unfinished = EditLock(editing.hub, self)
@@ -68,6 +69,7 @@ class SharedTab(ReuseTab):
 
     def refresh(self, cases: Collection[Case]) -> None:
         hub, suite = self.editing.hub, self.editing.suite
+        self._cases = cases
         self._table.show_and_select(suite.shared_steps)
         if wanted := [s.name for s in suite.shared_steps if fold(s.name) == fold(self._wanted)]:
             self._wanted = ""
@@ -75,7 +77,8 @@ class SharedTab(ReuseTab):
         self._show_selection()
         hub.in_background(partial(usage_in, suite, list(cases), ()), self._take, ("page", "usage"))
 
-    def commit(self) -> str:
+    @property
+    def problem(self) -> str:
         return self._problem.text()
 
     def _take(self, usage: Usage) -> None:
@@ -158,13 +161,23 @@ class SharedTab(ReuseTab):
         try:
             validate_case(Case(steps=new.steps))
             check_suite(changed)
+            check_rows_stay_apart(suite, changed, lambda: self._cases)
         except RefusedError as error:
             problem = _("Not saved. {reason}").format(reason=error)
         build.say(self._problem, problem)
         self._unfinished.set(bool(problem))
         if not problem and new != old:
             self._open = new
-            self.editing.save(changed, _("Change shared steps"), typing_topic(self, suite.id))
+            seen, typed = (
+                replace(
+                    suite,
+                    shared_steps=tuple(
+                        each if s.name == old.name else s for s in suite.shared_steps
+                    ),
+                )
+                for each in (old, new)
+            )
+            self.editing.save((seen, typed), _("Change shared steps"), typing_topic(self, suite.id))
             self._table.show_items(changed.shared_steps)
             self.edited.emit()
         self._warn()

@@ -23,9 +23,14 @@ class ReuseTab(QWidget):
     def refresh(self, cases: Collection[Case]) -> None:
         """Show the suite as it is now, without disturbing what is being typed."""
 
+    @property
+    def problem(self) -> str:
+        """Why the text that is typed has not been saved, or ""."""
+        return ""
+
     def commit(self) -> str:
         """Save what is typed. Return the reason why that cannot be done, or ""."""
-        raise NotImplementedError
+        return self.problem
 
     def show_column(self, pane: Pane, *items: Item, beside: Item = STRETCH) -> None:
         """Fill the tab with a scrolling column that is narrow enough to read."""

@@ -1,6 +1,7 @@
 """A suite's variables, with where each is used and which agents have a value of their own."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from agenttester.app.suites.editing import change_variables
@@ -10,6 +11,7 @@ from agenttester.domain.suites.case import Case
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
 from agenttester.gui.suite.editing import Editing
+from agenttester.gui.suite.linking.service import Links
 from agenttester.gui.suite.reuse.tab import ReuseTab
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import Pane, button, column, hint, named, section
@@ -64,8 +66,13 @@ class VariablesTab(ReuseTab):
             else:
                 hub.tell_error(error)
 
+        suite, links = replace(self.editing.suite, variables=before), hub.service(Links)
+
+        def work() -> None:
+            links.guard_typed_in_suite((suite, replace(suite, variables=after)))
+            change_variables(hub.workspace, self.editing.suite_id, before, after)
+
         if after != before:
-            work = partial(change_variables, hub.workspace, self.editing.suite_id, before, after)
             hub.edit(work, None, refused)
         return ""
 
