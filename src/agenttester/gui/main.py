@@ -20,6 +20,9 @@ from agenttester.paths import resource
 
 # The sample takes about as long as a quick real agent, so that a newcomer sees a live run.
 _SAMPLE_PACE = 0.6
+# While another thread is busy, the window waits this long for Python's lock after each call
+# into Qt. With the default of 5 ms, painting a table would stall for a fifth of a second.
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 def open_window(folder: Path | None) -> int:
@@ -33,6 +36,7 @@ def open_window(folder: Path | None) -> int:
     apply_language(Preferences.load().language)
     application.setStyle("Fusion")
     collect_on_this_thread(application)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     apply_theme(Preferences.load().appearance)
     application.styleHints().colorSchemeChanged.connect(
         lambda: apply_theme(Preferences.load().appearance)
