@@ -158,7 +158,7 @@ def _read_shared_steps(source: YamlSource, node: Node) -> tuple[SharedSteps, ...
     too_many = N_("A suite can have {limit} sets of shared steps.")
     source.check_count([key for key, __ in pairs], MAX_SHARED_STEPS, too_many)
     return tuple(
-        SharedSteps(source.text(key), _read_steps(source, steps) if steps.value else ())
+        SharedSteps(source.text(key), _read_steps(source, steps) if source.items(steps) else ())
         for key, steps in pairs
     )
 
