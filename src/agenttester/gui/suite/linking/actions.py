@@ -54,7 +54,7 @@ def link_file(hub: Hub, suite_id: str | None, path: Path, parent: QWidget, name:
         hub.service(Links).show_state(state)
         if dialog or not suite_id:
             hub.go(SuiteRoute(state.suite_id))
-        text = f"{_('Linked to {file}.').format(file=path.name)} {state.arrival.sentence()}"
+        text = _("Linked to {file}.").format(file=path.name) + " " + state.arrival.sentence()
         lines = [text.strip(), *map(translated, state.warnings)]
         hub.tell("\n".join(lines), Tone.WARN if state.warnings else Tone.PLAIN, undoable=True)
 
@@ -79,7 +79,7 @@ def show_in_folder(hub: Hub, suite_id: str) -> None:
 
 
 def _kinds() -> str:
-    return f"{_('Suite files')} ({' '.join('*' + suffix for suffix in LINK_SUFFIXES)})"
+    return _("Suite files") + f" ({' '.join('*' + suffix for suffix in LINK_SUFFIXES)})"
 
 
 def _choose_file(hub: Hub, suite: Suite, page: QWidget) -> None:

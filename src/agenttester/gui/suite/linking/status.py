@@ -43,7 +43,8 @@ class LinkStatus(QWidget):
             trouble = trouble_word(state)
             self._file.setText(f"{state.path.parent.name}/{state.path.name}")
             self._file.setToolTip(tooltip(str(state.path)))
-            self._word.setText(f"· {trouble or (_('saving…') if state.unwritten else _('saved'))}")
+            word = trouble or (_("saving…") if state.unwritten else _("saved"))
+            self._word.setText(f"· {word}")
             styled(self._word, tone=Tone.WARN if trouble else Tone.MUTED)
 
 
