@@ -61,6 +61,7 @@ def test_a_point_is_moved_in_the_editor_and_on_a_result(asked):
 
     asked.clicks("Cancel")
     asked.selects("Indeed they munch")
+    asked.opens_details()
     asked.waits_until(lambda: asked.all("Make core"))
     asked.clicks("Make core")
     asked.waits_until(lambda: core() == ("Zebras graze.", "They have stripes."))

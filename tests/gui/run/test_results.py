@@ -120,6 +120,7 @@ def test_a_release_label_names_one_run(shop):
     run(shop)
     shop.hub.go(suite)
     shop.settles()
+    shop.opens_details()
     shop.waits_until(lambda: "1 · Release 2.4" in shop.sees())
     run(shop)
     assert [run.name for run in shop.hub.workspace.history.runs()] == ["", "Release 2.4"]

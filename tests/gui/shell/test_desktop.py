@@ -17,6 +17,7 @@ from agenttester.app.workspace.preferences import default_workspace
 from agenttester.gui.settings.language import apply_language
 from agenttester.gui.shell.error_handler import ErrorHandler
 from agenttester.gui.shell.single_instance import SingleInstance
+from agenttester.gui.suite.grid.view import LAST_RUNS
 from agenttester.gui.widgets.dialogs import ask_where_to_save
 
 SECRET = "-".join(("FAKE", "key", "4711"))
@@ -33,10 +34,10 @@ def menu_entry(user, title):
 def test_the_size_and_the_columns_are_remembered(connected):
     connected.pastes("Hello")
     connected.window.resize(1010, 610)
-    connected.table().horizontalHeader().resizeSection(1, 171)
+    connected.table().horizontalHeader().resizeSection(LAST_RUNS, 171)
     connected.closes_window()
     connected.opens_window(resized=False)
-    assert (connected.window.height(), connected.table().columnWidth(1)) == (610, 171)
+    assert (connected.window.height(), connected.table().columnWidth(LAST_RUNS)) == (610, 171)
 
 
 def test_the_menus_have_the_usual_keys_and_roles(connected):
