@@ -7,9 +7,9 @@ from agenttester.app.importing.pasting import Paste, paste_cells
 from agenttester.app.suites.bulk_edits import BulkEdit, edit_cases
 from agenttester.app.suites.cells import Column, cell_text, with_cell
 from agenttester.app.suites.replacing import Replacement, Replacer
-from agenttester.app.suites.suites import cases_of, create_suite
+from agenttester.app.suites.suites import cases_of, create_suite, save_suite
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case, Check, Step, StepKind, key_point
+from agenttester.domain.suites.case import Case, Check, SharedSteps, Step, StepKind, key_point
 from agenttester.formats.tables.clipboard import rows_of, text_of, with_breaks_from
 
 PIECES = ("a", "Tags", "问", " ", '"', "'", "=", "-", "\t", "\n", "\r\n", " · ", ",", "[")
@@ -95,8 +95,10 @@ def test_one_value_fills_a_range_and_a_bad_cell_changes_nothing(workspace):
 @pytest.mark.parametrize(
     ("wanted", "before", "after"),
     [
-        (Replacement("30 days", r"\1"), "30\xa0Days, 130 days", r"\1, 1\1"),
-        (Replacement("30", "9", whole_word=True), "30, 130, 30.5, 1,30", "9, 130, 30.5, 1,30"),
+        (Replacement("30 days", r"\1"), "30\xa0Days, 130 days", r"\1, 130 days"),
+        (Replacement("300", "9"), "300, 1 300, 300 000, 3000, 300€", "9, 1 300, 300 000, 3000, 9€"),
+        (Replacement("三十天", "七天"), "三十天，一百三十天", "七天，一百三十天"),
+        (Replacement("30", "9"), "30, 130, 30.5, 1,30", "9, 130, 30.5, 1,30"),
         (Replacement("30天", "7天", whole_word=True), "在30天内，130天", "在7天内，130天"),
         (Replacement("Цена", "x", match_case=True), "Цена цена", "x цена"),
         (Replacement("price", "cost"), "price {{price}}", "cost {{price}}"),
@@ -119,3 +121,32 @@ def test_replacing_reaches_every_text_or_none(workspace):
     edit = BulkEdit(replacement=Replacement("30 days", "14+ days"))
     assert edit_cases(workspace, suite_id, None, edit).matches == 6
     assert cases_of(workspace, suite_id) == [case("14+ days", r"14\+ days")]
+
+
+def test_sorted_rows_go_back_to_their_cases(workspace):
+    asked = ("Shirt?", "Shoes?", "Shoes?", "How long is the warranty?", "Pay?", "Ship?")
+    cases = [Case(steps=(Step(text=q, expected=f"a{n}"),)) for n, q in enumerate(asked)]
+    suite_id = suite_of(workspace, cases)
+    text = "Ship?\tDHL\nHow long is your warranty?\ta3\nShoes?\ta2\nShoes?\tno\nNew?\tyes"
+    paste(workspace, suite_id, text, [Column.QUESTION])
+    assert [(c.steps[0].text, c.steps[0].expected) for c in cases_of(workspace, suite_id)] == [
+        ("Shirt?", "a0"),
+        ("Shoes?", "no"),
+        ("Shoes?", "a2"),
+        ("How long is your warranty?", "a3"),
+        ("Pay?", "a4"),
+        ("Ship?", "DHL"),
+        ("New?", "yes"),
+    ]
+
+
+def test_a_column_follows_its_name_in_shared_steps(workspace):
+    suite = create_suite(workspace, "Shop")
+    save_suite(
+        workspace, replace(suite, shared_steps=(SharedSteps("Ask", (Step(text="{{ a }}"),)),))
+    )
+    case = Case(id="c", steps=(Step(kind=StepKind.USE, text="Ask"),), data=({"a": "1"}, {"a": "2"}))
+    with workspace.edits.making("") as editor:
+        editor.put_cases(suite.id, [case])
+    edit_cases(workspace, suite.id, None, BulkEdit(replacement=Replacement("{{a}}", "{{b}}")))
+    assert cases_of(workspace, suite.id)[0].data == ({"b": "1"}, {"b": "2"})

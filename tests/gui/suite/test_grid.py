@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
+from agenttester.app.suites.shared_steps import add_shared
 from agenttester.app.suites.suites import cases_of, delete_cases, save_cases
+from agenttester.domain.suites.case import Check, Step
 
 COLUMNS = ("Question", "A good answer", "Priority", "Tags")
 
@@ -112,8 +114,8 @@ def test_replacing_counts_first_and_is_one_undo(grid):
     keys(grid, "Ctrl+H")
     grid.types("Find", "30 days")
     grid.types("Replace with", "14 days")
-    grid.waits_until(lambda: grid.reads("Matches") == "2 matches. 2 cases will change.")
-    grid.clicks("Whole word")
+    grid.waits_until(lambda: grid.reads("Matches") == "1 match. 1 case will change.")
+    assert grid.reads("Examples") == "[30 days → 14 days]"
     grid.clicks("Replace all")
     assert grid.rows("A good answer") == ["14 days", "a · b", "130 days"]
     grid.clicks("Undo")
@@ -131,3 +133,46 @@ def test_the_menu_works_on_a_selection(grid):
     assert grid.rows("Question") == ["one", "one", "two", "three", "three"]
     assert grid.rows("Tags") == ["", "", "y", "", ""]
     assert [len(case.steps[0].checks) for case in stored(grid)] == [1, 1, 2, 1, 1]
+
+
+def test_a_login_is_put_before_many_cases_once(grid):
+    add_shared(grid.hub.workspace, grid.table().suite.id, "Log in", (Step(text="login"),))
+    grid.hub.refresh()
+    grid.settles()
+    for selected in (["one"], ["one", "three"]):
+        grid.selects(*selected)
+        grid.picks_for_rows("Insert shared steps before", "Log in")
+    assert [case.steps[0].text for case in stored(grid)] == ["Log in", "two", "Log in"]
+    assert [len(case.steps) for case in stored(grid)] == [2, 1, 2]
+
+
+def test_the_answer_cell_takes_a_key_point_and_names_any_check(grid):
+    __, two, three = stored(grid)
+    checked = Step(text="where", checks=(Check("contains", {"text": "DHL"}),))
+    cases = [replace(two, steps=(checked,)), replace(three, steps=(Step(text="hi"), checked))]
+    save_cases(grid.hub.workspace, grid.table().suite.id, cases)
+    grid.hub.refresh()
+    keys(grid, "Right", ["- 30 days"], "Return")
+    assert stored(grid)[0].steps[0].key_points == ("30 days",)
+    cells = [grid.table().rows.index(row, 1) for row in (1, 2)]
+    shown = [cell.data(Qt.ItemDataRole.AccessibleTextRole) for cell in cells]
+    assert shown == ["Contains: DHL", "Step 2: Contains: DHL"]
+
+
+def test_a_data_column_is_renamed_in_a_cell_or_by_its_heading(grid):
+    suite_id, first = grid.table().suite.id, stored(grid)[0]
+
+    def named(name):
+        step = Step(text=f"{{{{{name}}}}}", expected=f"a {{{{{name}}}}}")
+        return replace(first, steps=(step,), data=({name: "hat"}, {name: "cap"}))
+
+    save_cases(grid.hub.workspace, suite_id, [named("item")])
+    grid.hub.refresh()
+    grid.settles()
+    keys(grid, ["{{ware}}"], "Return", "Up")
+    assert stored(grid)[0] == named("ware")
+    grid.opens_details()
+    grid.finds("Data rows", QTableView).horizontalHeader().sectionDoubleClicked.emit(0)
+    grid.types("Name", "product")
+    grid.clicks("Rename")
+    grid.waits_until(lambda: cases_of(grid.hub.workspace, suite_id)[0] == named("product"))

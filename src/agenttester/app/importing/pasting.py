@@ -1,7 +1,9 @@
 """Pastes copied cells over the visible cases. Rows past the last case become new cases."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
 
 from agenttester.app.importing.importing import LongListError
@@ -10,6 +12,7 @@ from agenttester.app.importing.personal_details import check_personal_details
 from agenttester.app.suites.bulk_edits import store_changes
 from agenttester.app.suites.cells import (
     Column,
+    cell_text,
     priority_in,
     reads_as,
     shown_step,
@@ -39,6 +42,7 @@ _FIELDS: dict[ColumnRole, _Field] = {
     ColumnRole.PRIORITY: Column.PRIORITY,
     ColumnRole.TAGS: Column.TAGS,
 }
+_MOST_REWORDED = 50  # Each of them is compared with each other.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +51,7 @@ class Paste:
     columns: Sequence[int]  # The selected ones.
     selected: Sequence[str]  # The ids of the selected cases.
     below: Sequence[str]  # The ids of the visible cases, from the first selected one on.
+    above: Sequence[str] = ()  # Those of the other visible cases.
     # Only for cells that were copied from a grid: the rows whose answers are key points.
     key_point_rows: Collection[int] | None = None
 
@@ -76,14 +81,19 @@ def paste_cells(
             partial(_with_row, row, None if known is None else number in known)
             for number, row in enumerate(rows)
         ]
-        if len(changes) == 1 and paste.selected:
-            changes *= len(paste.selected)
-        ids = paste.selected if len(changes) == len(paste.selected) else paste.below
-        pairs = zip(ids, changes, strict=False)
-        present = ((cases[id_], change) for id_, change in pairs if id_ in cases)
+        ids = paste.selected if len(rows) in (1, len(paste.selected)) else paste.below[: len(rows)]
+        targets = dict(enumerate(ids))
+        if len(rows) == 1 and ids:
+            changes *= len(ids)
+        elif ids:
+            # Cells that were copied in the grid itself are meant to go over other cases.
+            others = (*paste.below, *paste.above) if known is None else ()
+            visible = [cases[id_] for id_ in dict.fromkeys((*ids, *others)) if id_ in cases]
+            targets = _by_question(rows, targets, visible)
+        present = ((cases[id_], changes[n]) for n, id_ in targets.items() if id_ in cases)
         report.updated = len(store_changes(editor, suite, present))
         new = []
-        for number in range(len(ids), len(rows)):
+        for number in (n for n in range(len(rows)) if n not in targets):
             try:
                 if any(map(str.strip, rows[number].values())):
                     validate_case(case := changes[number](Case.asking("")))
@@ -105,6 +115,59 @@ def paste_cells(
         report.warnings += check_personal_details(file, ImportProgress(), remove=False)[0].warnings
     report.suites.append(suite)
     return report
+
+
+def _by_question(
+    rows: Sequence[_Row], places: dict[int, str], cases: Sequence[Case]
+) -> dict[int, str]:
+    """Return the id of each row's case. `places` has the one that it was pasted over.
+
+    Once rows have moved, as by sorting, a place says nothing. A row whose question is like no
+    case's then gets none, since it would take over another case's history and hidden checks.
+    """
+    asked = {n: q for n, row in enumerate(rows) if (q := fold(row.get(Column.QUESTION, "")))}
+    if not asked:
+        return places
+    free = {case.id: case for case in cases}
+    found: dict[int, str] = {}
+
+    def take(number: int, id_: str) -> None:
+        found[number] = free.pop(id_).id
+        del asked[number]
+
+    # Cases with the same question are told apart by their other cells.
+    pasted = list({field for row in rows for field in row})
+    for fields in (pasted, [Column.QUESTION]):
+        wanted = {n: _key(rows[n].get(field, "") for field in fields) for n in asked}
+        keys = {id_: _key(_text(case, field) for field in fields) for id_, case in free.items()}
+        for number, key in wanted.items():
+            if keys.get(places.get(number, "")) == key:
+                take(number, places[number])
+        waiting: dict[tuple[str, ...], deque[str]] = defaultdict(deque)
+        for id_ in free:
+            waiting[keys[id_]].append(id_)
+        for number, key in wanted.items():
+            if number in asked and waiting[key]:
+                take(number, waiting[key].popleft())
+    if all(places.get(number) == id_ for number, id_ in found.items()):
+        return places
+    left = {fold(shown_step(free[id_]).text)[:200]: id_ for id_ in places.values() if id_ in free}
+    if max(len(left), len(asked)) <= _MOST_REWORDED:
+        for number, text in list(asked.items()):
+            if close := get_close_matches(text[:200], left, 1, 0.8):
+                take(number, left.pop(close[0]))
+    return found
+
+
+def _key(cells: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(fold, cells))
+
+
+def _text(case: Case, field: _Field) -> str:
+    if isinstance(field, Column):
+        return cell_text(case, field)
+    step = shown_step(case)
+    return step.expected if field is ColumnRole.EXPECTED else "\n".join(step.key_points)
 
 
 def _rows(paste: Paste, first: Case | None, report: ImportReport) -> list[_Row]:

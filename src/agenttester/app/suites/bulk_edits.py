@@ -10,13 +10,14 @@ from agenttester.app.suites.cells import (
     shown_step,
     with_shown_step,
 )
+from agenttester.app.suites.data_rows import with_columns_following
 from agenttester.app.suites.replacing import Replacement, Replacer
 from agenttester.app.suites.suites import put_suite, require_case_limit, validate_case
 from agenttester.app.workspace.names import with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case, Check, Priority, Step, Suite
-from agenttester.domain.suites.reuse import about_case, check_case
+from agenttester.domain.suites.case import Case, Check, Priority, SharedSteps, Step, StepKind, Suite
+from agenttester.domain.suites.reuse import about_case, check_case, uses_shared
 from agenttester.domain.text import fold
 from agenttester.i18n import _, ngettext
 from agenttester.store.library import Editor, Library
@@ -33,6 +34,7 @@ class BulkEdit:
     remove_tags: Sequence[str] = ()
     add_checks: Sequence[Check] = ()
     remove_checks: Sequence[Check] = ()  # One without settings stands for all of its type.
+    begin_with: str = ""  # The name of shared steps, for the cases that do not use them yet.
     priority: Priority | None = None
     draft: bool | None = None
     duplicate: bool = False
@@ -43,6 +45,7 @@ class Edited:
     cases: list[Case]  # Those that have changed, or the copies.
     matches: int
     suite: Suite | None  # If its variables, shared steps or checks for all have changed.
+    examples: Sequence[str] = ()  # Some of the matches.
 
     @property
     def any(self) -> bool:
@@ -97,16 +100,21 @@ def change_shown_case(workspace: Workspace, suite_id: str, shown: Case, change: 
     label = ngettext("Edit {n} case", "Edit {n} cases", 1).format(n=1)
     with workspace.edits.making(label) as editor:
         suite, stored = with_id(editor.suites(), suite_id), editor.case(suite_id, shown.id)
-        validate_change(stored or shown, case := change(stored or shown), suite)
+        case = checked_change(stored or shown, change(stored or shown), suite)
         (editor.update_cases if stored else editor.put_cases)(suite_id, [case])
     return case
 
 
-def validate_change(old: Case, new: Case, suite: Suite) -> None:
-    """Refuse new steps or data rows that could not run. A tag can be put on any case."""
-    if (old.steps, old.data) != (new.steps, new.data):
+def checked_change(old: Case, new: Case, suite: Suite, new_suite: Suite | None = None) -> Case:
+    """Return the new case, whose data columns follow a name that the edit has changed.
+
+    Refuse new steps or data rows that could not run. A tag can be put on any case.
+    """
+    new = with_columns_following(old, new, suite, new_suite or suite)
+    if (old.steps, old.data) != (new.steps, new.data) or (new_suite and new.data):
         validate_case(new)
-        check_case(new, suite)
+        check_case(new, new_suite or suite)
+    return new
 
 
 def edited_sentence(edit: BulkEdit, edited: Edited) -> str:
@@ -130,16 +138,19 @@ def _planned(
     replacer = Replacer(edit.replacement) if edit.replacement else None
     taken = {case.id for case in cases}
     wanted = set(taken if case_ids is None else case_ids)
+    new_suite = None
+    if replacer and case_ids is None and not edit.duplicate:
+        new_suite = replaced if (replaced := replacer.in_suite(suite)) != suite else None
 
     def change(case: Case) -> Case:
-        return _edited(replacer.in_case(case) if replacer else case, edit)
+        return _edited(replacer.in_case(case) if replacer else case, edit, suite)
 
     changed, order = [], []
     for case in cases:
         order.append(case.id)
         if case.id not in wanted:
             continue
-        new = _checked(case, change, suite)
+        new = _checked(case, change, suite, new_suite)
         if edit.duplicate:
             new = new.with_free_id(taken)
             taken.add(new.id)
@@ -147,27 +158,25 @@ def _planned(
         if new != case:
             changed.append(new)
     require_case_limit(suite, len(order))
-    new_suite = suite
-    if replacer and case_ids is None and not edit.duplicate:
-        new_suite = replacer.in_suite(suite)
-    if new_suite != suite:
+    if new_suite:
         for_all = (Step(text=suite.name, checks=new_suite.checks),)
         for steps in (for_all, *(shared.steps for shared in new_suite.shared_steps)):
             validate_case(Case(steps=steps))
-    matches = replacer.matches if replacer else 0
-    return Edited(changed, matches, None if new_suite == suite else new_suite), order
+    matches, examples = (replacer.matches, replacer.examples) if replacer else (0, [])
+    return Edited(changed, matches, new_suite, examples), order
 
 
-def _checked(case: Case, change: Change, suite: Suite) -> Case:
+def _checked(case: Case, change: Change, suite: Suite, new_suite: Suite | None = None) -> Case:
     """Return the changed case, or refuse with its title."""
     try:
-        validate_change(case, new := change(case), suite)
+        return checked_change(case, change(case), suite, new_suite)
     except RefusedError as error:
         raise about_case(case, error) from error
-    return new
 
 
-def _edited(case: Case, edit: BulkEdit) -> Case:
+def _edited(case: Case, edit: BulkEdit, suite: Suite) -> Case:
+    if edit.begin_with and not _reaches(case.steps, edit.begin_with, suite.shared_steps):
+        case = replace(case, steps=(Step(kind=StepKind.USE, text=edit.begin_with), *case.steps))
     if edit.add_tags or edit.remove_tags:
         removed = set(map(fold, edit.remove_tags))
         kept = (tag for tag in case.tags if fold(tag) not in removed)
@@ -183,6 +192,15 @@ def _edited(case: Case, edit: BulkEdit) -> Case:
     if edit.priority:
         case = replace(case, priority=edit.priority)
     return case if edit.draft is None else replace(case, draft=edit.draft)
+
+
+def _reaches(steps: Sequence[Step], name: str, shared: Sequence[SharedSteps]) -> bool:
+    """Whether the steps use the shared steps of this name, perhaps by way of others."""
+    return uses_shared(steps, name) or any(
+        _reaches(each.steps, name, [other for other in shared if other is not each])
+        for each in shared
+        if uses_shared(steps, each.name)
+    )
 
 
 def _without(checks: Sequence[Check], edit: BulkEdit) -> tuple[Check, ...]:

@@ -24,6 +24,7 @@ from agenttester.i18n import _
 BETWEEN_KEY_POINTS = " · "
 # The dot needs its spaces, since Chinese writes one inside foreign names.
 _KEY_POINT_END = re.compile(r"\s·(?:\s|$)|\n")
+_BULLET = re.compile(r"^[-•] +", re.MULTILINE)
 _LEVEL = re.compile("[pр]? ?([012])")  # With a Latin or a Cyrillic letter.
 
 
@@ -86,6 +87,16 @@ def with_cell(case: Case, column: Column, text: str, as_key_points: bool | None 
             return replace(case, priority=priority_in(text))
         case Column.TAGS:
             return replace(case, tags=distinct_tags(tags_in(text)))
+
+
+def with_typed(case: Case, column: Column, text: str) -> Case:
+    """Return the case with text typed into a cell, where "- " begins a key point."""
+    lines = text.strip().splitlines()
+    is_a_list = lines and all(map(_BULLET.match, lines))
+    if column is Column.ANSWER and is_a_list and not _BULLET.match(cell_text(case, column)):
+        step = _with_answer(shown_step(case), _BULLET.sub("", text.strip()), as_key_points=True)
+        return with_shown_step(case, step)
+    return with_cell(case, column, text)
 
 
 def priority_in(text: str) -> Priority:

@@ -1,15 +1,18 @@
 """Makes a case's data rows from typed or pasted cells, or from similar cases."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from agenttester.app.suites.replacing import Replacement, Replacer
 from agenttester.app.workspace.names import with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.suites.case import Case
+from agenttester.domain.suites.case import Case, Suite
 from agenttester.domain.suites.combining import combined
-from agenttester.domain.suites.expansion import names_used
-from agenttester.domain.suites.reuse import MAX_ROWS, check_case, check_row
+from agenttester.domain.suites.expansion import names_in, names_used
+from agenttester.domain.suites.helper import Helper
+from agenttester.domain.suites.reuse import MAX_ROWS, check_case, check_row, twin_rows
 from agenttester.domain.variables import names_a_secret
 from agenttester.i18n import _
 
@@ -54,6 +57,42 @@ def with_pasted(rows: Rows, columns: Sequence[str], top: int, left: int, cells: 
     return with_cells(rows, columns[left:], top, cells)
 
 
+def with_column_renamed(
+    case: Case, suite: Suite, old: str, new: str, helpers: Iterable[Helper] = ()
+) -> Case:
+    """Rename a column, and each use of it in the case."""
+    check_row({new: ""})
+    if new != old and new in _taken(case, suite):
+        raise RefusedError(_("The name “{name}” is taken. Choose another.").format(name=new))
+    if names_a_secret(new):
+        text = _("Data rows are not secret. Make “{name}” a secret variable instead.")
+        raise RefusedError(text.format(name=new))
+    renamed = _renamed(case, old, new)
+    if new != old and old in _names(renamed, suite, helpers):
+        text = _(
+            "“{name}” is also used outside this case. Rename it with Find and replace in the "
+            "whole suite, with its braces."
+        )
+        raise RefusedError(text.format(name=old))
+    return renamed
+
+
+def with_columns_following(old: Case, new: Case, before: Suite, after: Suite) -> Case:
+    """Rename a column if an edit has put one new name in the place of its name."""
+    if not new.data or (old.steps == new.steps and before is after):
+        return new
+    columns, used = {name for row in new.data for name in row}, _names(new, after)
+    lost = (_names(old, before) - used) & columns
+    if not lost and twin_rows(new, after):  # The question has the new name, and a check the old.
+        was, now = (set(names_in([step.text for step in case.steps])) for case in (old, new))
+        lost = (was - now) & columns
+    gained = used - _taken(old, before) - columns
+    if len(lost) == len(gained) == 1 and not names_a_secret(name := gained.pop()):
+        renamed = _renamed(new, column := lost.pop(), name)
+        return new if column in _names(renamed, after) else renamed
+    return new
+
+
 def combine_cases(
     workspace: Workspace, suite_id: str, cases: Sequence[Case], names: Sequence[str]
 ) -> None:
@@ -69,6 +108,26 @@ def combine_cases(
         check_case(case := combined(cases, names), suite)
         editor.update_cases(suite_id, [case])
         editor.remove_cases(suite_id, [other.id for other in cases[1:]])
+
+
+def _names(case: Case, suite: Suite, helpers: Iterable[Helper] = ()) -> set[str]:
+    for_all = names_in([check.settings for check in suite.checks])
+    return {*names_used(case, suite.shared_steps, helpers), *for_all}
+
+
+def _taken(case: Case, suite: Suite) -> set[str]:
+    steps = (*case.steps, *(step for shared in suite.shared_steps for step in shared.steps))
+    return _names(case, suite).union(
+        *case.data,
+        (capture.name for step in steps for capture in step.captures),
+        (variable.name for variable in suite.variables),
+    )
+
+
+def _renamed(case: Case, old: str, new: str) -> Case:
+    replacer = Replacer(Replacement(f"{{{{{old}}}}}", f"{{{{{new}}}}}", match_case=True))
+    rows = ({new if name == old else name: text for name, text in row.items()} for row in case.data)
+    return replace(replacer.in_case(case), data=tuple(rows))
 
 
 def _as_name(title: str) -> str:

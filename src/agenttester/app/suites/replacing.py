@@ -7,12 +7,15 @@ import regex
 
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import GRADER, HELPER, Case, Check, Step, StepKind, Suite
-from agenttester.domain.text import UNSPACED
+from agenttester.domain.text import UNSPACED, one_line
 from agenttester.domain.variables import PLACEHOLDER
 from agenttester.i18n import _
 
 _IN_A_WORD = rf"[^\W{UNSPACED}]"
 _PATTERN_SYNTAX = regex.compile(r"[\\.^$*+?()[\]|]")
+_CHINESE_DIGIT = "[〇零一二两三四五六七八九十百千万亿]"
+_THOUSANDS = "[ \xa0\u202f'’]"
+_EXAMPLES, _AROUND = 4, 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +38,13 @@ class Replacer:
             raise RefusedError(_("Type the text to find."))
         # Text from documents often has a non-breaking space between a number and its unit.
         pattern = "[ \xa0\u202f]".join(map(regex.escape, find.split(" ")))
+        if name := PLACEHOLDER.fullmatch(find):
+            pattern = rf"\{{\{{ *{name[1]} *\}}\}}"
+        pattern = _outside_numbers(pattern, find)
         if wanted.whole_word and regex.match(_IN_A_WORD, find[0]):
-            pattern = rf"(?<!{_IN_A_WORD})(?!(?<=\d[.,])\d){pattern}"
+            pattern = rf"(?<!{_IN_A_WORD}){pattern}"
         if wanted.whole_word and regex.match(_IN_A_WORD, find[-1]):
-            pattern = rf"{pattern}(?!{_IN_A_WORD})(?!(?<=\d)[.,]\d)"
+            pattern = rf"{pattern}(?!{_IN_A_WORD})"
         if not {"{", "}"} & set(find):
             pattern = f"{PLACEHOLDER.pattern}(*SKIP)(*FAIL)|{pattern}"
         self._pattern = regex.compile(pattern, 0 if wanted.match_case else regex.IGNORECASE)
@@ -46,6 +52,7 @@ class Replacer:
         if "\\" not in find:  # Otherwise the user is editing patterns, and means their syntax.
             self._by_in_patterns = _PATTERN_SYNTAX.sub(r"\\\g<0>", wanted.by)
         self.matches = 0
+        self.examples: list[str] = []  # The first few different matches, in their surroundings.
 
     def in_case(self, case: Case) -> Case:
         before = self.matches
@@ -97,4 +104,28 @@ class Replacer:
         # Without `concurrent`, each call would give up the interpreter's lock and wait for it.
         text, n = self._pattern.subn(lambda _match: by, value, concurrent=False)
         self.matches += n
+        if n and len(self.examples) < _EXAMPLES and (match := self._pattern.search(value)):
+            start, end = match.span()
+            before = "…" * (start > _AROUND) + value[max(0, start - _AROUND) : start]
+            after = value[end : end + _AROUND] + "…" * (end + _AROUND < len(value))
+            example = f"{before}[{one_line(match[0], 40)} → {one_line(by, 40)}]{after}"
+            if (example := one_line(example)) not in self.examples:
+                self.examples.append(example)
         return text
+
+
+def _outside_numbers(pattern: str, find: str) -> str:
+    """Keep a number at either end of the text from matching a part of a longer one."""
+    if find[0].isdecimal():
+        pattern = rf"(?<!\d[.,]?){pattern}"
+    if regex.match(r"\d{3}(?!\d)", find):
+        pattern = rf"(?<!(?<!\d)\d{{1,3}}{_THOUSANDS}){pattern}"
+    if find[-1].isdecimal():
+        pattern = rf"{pattern}(?![.,]?\d)"
+    if regex.search(r"(?<!\d)\d{1,3}\Z", find):
+        pattern = rf"{pattern}(?!{_THOUSANDS}\d{{3}}(?!\d))"
+    if regex.search(r"\d[.,]\Z", find):
+        pattern = rf"{pattern}(?!\d)"
+    if regex.match(_CHINESE_DIGIT, find[0]):
+        pattern = f"(?<!{_CHINESE_DIGIT}){pattern}"
+    return f"{pattern}(?!{_CHINESE_DIGIT})" if regex.match(_CHINESE_DIGIT, find[-1]) else pattern

@@ -99,6 +99,11 @@ class CaseActions:
                 offer(types, _(check_type.title), partial(action, Check(name)))
         remove = partial(self._ask_to_remove, _("Remove a check"), _checks_in)
         offer(checks, _("Remove a check…"), remove)
+        shared = menu.addMenu(_("Insert shared steps before"))
+        suite = self._table.suite
+        for each in suite.shared_steps if suite else ():
+            offer(shared, each.name, partial(self._edit, BulkEdit(begin_with=each.name)))
+        shared.setEnabled(not shared.isEmpty())
         suites = self._hub.overview.suites.values()
         names: dict[str | None, str] = {suite.id: suite.name for suite in suites}
         if not has_default_suite(suites):

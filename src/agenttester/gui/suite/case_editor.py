@@ -43,6 +43,7 @@ class CaseEditor(QWidget):
         self.steps = StepList(editing, case.steps, self._own_names, share)
         self._data = DataRows(editing, case)
         self._data.result_wanted.connect(self._open_result)
+        self._data.renamed.connect(self._show_renamed)
         self._problem = named(build.hint(tone=Tone.BAD), _("Problem"))
         self._duplicate = named(build.hint(tone=Tone.WARN), _("Warning"))
         self._for_all = named(build.hint(), _("Checks for all"))
@@ -143,6 +144,10 @@ class CaseEditor(QWidget):
             self._editing.hub.tell(self.problem, Tone.WARN)
         else:
             ask_to_share(self._editing, self.case, self.case.steps.index(step), self)
+
+    def _show_renamed(self, case: Case) -> None:
+        self._name.setText(case.name)
+        self.steps.splice(0, len(self.steps.typed()), *case.steps)
 
     def _open_result(self, row_id: str) -> None:
         hub = self._editing.hub

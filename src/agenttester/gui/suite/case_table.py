@@ -10,8 +10,8 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QTableView
 
-from agenttester.app.suites.bulk_edits import Change, change_shown_case, validate_change
-from agenttester.app.suites.cells import Column, cell_text, is_editable, reads_as, with_cell
+from agenttester.app.suites.bulk_edits import Change, change_shown_case, checked_change
+from agenttester.app.suites.cells import Column, cell_text, is_editable, reads_as, with_typed
 from agenttester.app.suites.suites import add_question, validate_case
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, Suite
@@ -224,6 +224,8 @@ class CaseTableView(GridView):
         self._open, self._known_before = _OpenCell(case, column), None
         self.go_to(self._open_row(), column)
         name = self.rows.columns[column].title if case else _("New question")
+        example = _("An answer, or “- ” and a key point") if column is Column.ANSWER else ""
+        self._editor.setPlaceholderText(example)
         self._editor.takes_cells = case is None
         self._editor.open(name, text, replacing=replacing)
         self._place_editor()
@@ -298,11 +300,11 @@ class CaseTableView(GridView):
         return True
 
     def _save(self, shown: Case, column: Column, text: str) -> None:
-        change: Change = partial(with_cell, column=column, text=text)
+        change: Change = partial(with_typed, column=column, text=text)
         old = self.case_at(self._open_row()) or shown
         case = change(old)
         if suite := self.suite:
-            validate_change(old, case, suite)
+            case = checked_change(old, case, suite)
         if case.steps != old.steps:
             self.outdate_verdicts(case.id)
         self._unsaved[case.id] = case

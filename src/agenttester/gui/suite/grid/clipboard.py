@@ -49,7 +49,8 @@ def paste(hub: Hub, suite_id: str | None, grid: GridView) -> None:
         return
     text, points = with_breaks_from(data.html(), text), bytes(data.data(_KEY_POINT_ROWS).data())
     selected = [case.id for case in grid.selected()]
-    below = [c.id for c in grid.rows.items[grid.rows.row_of[selected[0]] :]] if selected else []
+    ids = [case.id for case in grid.rows.items]
+    top = grid.rows.row_of[selected[0]] if selected else len(ids)
     columns = grid.selected_columns() if selected else [0]
 
     def work(*, confirmed: bool = False) -> "ImportReport":
@@ -61,7 +62,12 @@ def paste(hub: Hub, suite_id: str | None, grid: GridView) -> None:
             return add_questions(hub.workspace, suite_id, text, confirmed=confirmed)
         rows = set(json.loads(points)) if points else None
         request = Paste(
-            text=text, columns=columns, selected=selected, below=below, key_point_rows=rows
+            text=text,
+            columns=columns,
+            selected=selected,
+            below=ids[top:],
+            above=ids[:top],
+            key_point_rows=rows,
         )
         return paste_cells(hub.workspace, suite_id, request, confirmed=confirmed)
 

@@ -60,11 +60,23 @@ def look_of(case: Case, column: Column) -> Look:
             if len(others) > _CHECKS_NAMED or (text and len(others) > 1):
                 n = len(others) - 1
                 named[1:] = [ngettext("+ {n} check", "+ {n} checks", n).format(n=n)]
-            return Look(text, list(map(Pill, named)))
+            return Look(text, list(map(Pill, named if text or named else _later_checks(case))))
         case Column.PRIORITY:
             return Look(notes=[Pill(case.priority)])
         case Column.TAGS:
             return Look(notes=[Pill(one_line(tag, 40)) for tag in case.tags])
+
+
+def _later_checks(case: Case) -> list[str]:
+    """Name what a conversation checks after its first step, which would else look unchecked."""
+    found = [(n, check) for n, step in enumerate(case.steps, 1) for check in step.graded_checks]
+    named = [
+        _("Step {number}: {text}").format(number=n, text=one_line(check_words(check), 60))
+        for n, check in found[:1]
+    ]
+    if (n := len(found) - 1) > 0:
+        named.append(ngettext("+ {n} check", "+ {n} checks", n).format(n=n))
+    return named
 
 
 def _with_variables(text: str) -> Iterator[Cell | Pill]:

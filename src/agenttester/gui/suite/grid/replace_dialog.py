@@ -15,7 +15,7 @@ from agenttester.app.suites.bulk_edits import (
 from agenttester.app.suites.replacing import Replacement
 from agenttester.domain.errors import RefusedError
 from agenttester.gui.hub import Hub
-from agenttester.gui.widgets.build import STRETCH, hint, is_present, label, named, row, timer
+from agenttester.gui.widgets.build import STRETCH, hint, is_present, label, named, row, say, timer
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.i18n import _, ngettext
@@ -35,6 +35,8 @@ class ReplaceDialog(Dialog):
             scopes[True] = ngettext("In {n} selected case", "In {n} selected cases", n).format(n=n)
         scope = Choice(_("Where"), scopes.items(), n > 1)
         count = named(hint(), _("Matches"))
+        examples = named(label(wrap=True), _("Examples"))
+        examples.hide()
         super().__init__(
             parent,
             _("Find and replace"),
@@ -44,12 +46,13 @@ class ReplaceDialog(Dialog):
             by,
             row(match_case, whole_word, STRETCH, scope, spacing=16),
             count,
+            examples,
             verb=_("Replace all"),
             submit=lambda _dialog: self._replace(),
             width=520,
         )
         self._fields, self._boxes = (find, by), (match_case, whole_word)
-        self._scope, self._count = scope, count
+        self._scope, self._count, self._examples = scope, count, examples
         self._pause = timer(self, _TYPING_PAUSE_MS, self._count_matches, once=True)
         changes = (find.textChanged, by.textChanged, match_case.toggled, whole_word.toggled)
         for changed in (*changes, scope.activated):
@@ -65,7 +68,7 @@ class ReplaceDialog(Dialog):
     def _count_soon(self) -> None:
         self.offer_again(_("Replace all"))
         self.confirm.setEnabled(has_text := bool(self._fields[0].text()))
-        self._count.setText(_("Counting…") if has_text else _("Type the text to find."))
+        say(self._count, _("Counting…") if has_text else _("Type the text to find."))
         self._pause.start()
 
     def _count_matches(self) -> None:
@@ -90,6 +93,7 @@ class ReplaceDialog(Dialog):
             if found.suite:
                 parts.append(_("Variables, shared steps or checks for all will change."))
             self._count.setText(" ".join(parts) if n else _("Nothing was found."))
+        say(self._examples, "\n".join(found.examples) if isinstance(found, Edited) else "")
         self.confirm.setEnabled(isinstance(found, Edited) and found.any)
         self.make_room()
 
@@ -100,5 +104,11 @@ class ReplaceDialog(Dialog):
         def done(edited: Edited) -> None:
             hub.tell(edited_sentence(edit, edited), undoable=edited.any)
 
+        def refused(error: RefusedError) -> None:
+            if is_present(self):
+                self._count.hide()
+                self._examples.hide()
+                self.refuse(error)
+
         work = partial(edit_cases, hub.workspace, self._suite_id, ids, edit)
-        hub.edit(work, self.closing(done), self.refuse)
+        hub.edit(work, self.closing(done), refused)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agenttester.app.suites.data_rows import Rows, with_cells, with_pasted
+from agenttester.app.suites.data_rows import Rows, with_cells, with_column_renamed, with_pasted
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import PastVerdict
 from agenttester.domain.suites.case import Case
@@ -28,6 +28,7 @@ from agenttester.gui.suite.editing import Editing
 from agenttester.gui.theme import colour, shown_tone
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, button, column, hint, named, offer, row, section
+from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.rows import Index
 from agenttester.i18n import _, ngettext
 from agenttester.reports.labels.common import verdict_label
@@ -162,6 +163,7 @@ class _Grid(QTableView):
 
 class DataRows(QWidget):
     edited = Signal()
+    renamed = Signal(object)  # The case, with a column and its uses renamed.
     result_wanted = Signal(str)  # The id of a row whose verdict was opened.
 
     def __init__(self, editing: Editing, case: Case) -> None:
@@ -177,6 +179,7 @@ class DataRows(QWidget):
         self._grid.setModel(self._model)
         self._grid.activated.connect(self._open_result)
         self._grid.customContextMenuRequested.connect(self._pop_up)
+        self._grid.horizontalHeader().sectionDoubleClicked.connect(self._ask_to_rename)
         self._heading, self._help = section(""), hint()
         paste = button(_("Paste rows"), lambda: self._paste(at_end=True), "link")
         head = row(self._heading, STRETCH, paste)
@@ -317,6 +320,25 @@ class DataRows(QWidget):
         if at.column() == len(self._model.names) and at.row() < len(self._ids):
             self.result_wanted.emit(self._ids[at.row()])
 
+    def _ask_to_rename(self, place: int) -> None:
+        if place >= len(self._model.names):
+            return
+        old, editing = self._model.names[place], self._editing
+        field = named(QLineEdit(old), _("Name"))
+
+        def rename(dialog: Dialog) -> None:
+            if build.is_present(self):
+                new, helpers = field.text().strip("{} "), editing.hub.overview.helpers.values()
+                case = with_column_renamed(self._case, editing.suite, old, new, helpers)
+                self._model.show_rows(case.data, self._model.names)
+                self.renamed.emit(case)
+            dialog.accept()
+
+        note = hint(_("If a message uses the column, the rows start a new history of results."))
+        Dialog(self, _("Rename the column"), field, note, verb=_("Rename"), submit=rename).open()
+        field.selectAll()
+        field.setFocus()
+
     def _pop_up(self, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -324,4 +346,7 @@ class DataRows(QWidget):
         offer(menu, _("Paste"), self._paste)
         offer(menu, _("Delete these rows"), partial(self._clear, whole_rows=True))
         offer(menu, _("Clear these columns"), partial(self._clear, whole_columns=True))
+        place = self._selection()[1].start
+        rename = partial(self._ask_to_rename, place)
+        offer(menu, _("Rename the column…"), rename, enabled=place < len(self._model.names))
         menu.popup(self._grid.viewport().mapToGlobal(at))
