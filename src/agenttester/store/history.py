@@ -168,6 +168,11 @@ class History:
             conditions.append(RESULTS.c.position == position)
         return self._results(*conditions)
 
+    def failed_set_ups(self, run_id: int) -> Iterator[Result]:
+        """Yield the results of a run in which shared steps failed."""
+        failed = func.json_extract(RESULTS.c.document, "$.failed_set_up").is_not(None)
+        return self._results(RESULTS.c.run_id == run_id, RESULTS.c.verdict == Verdict.ERROR, failed)
+
     def reviewed_results(self) -> Iterator[Result]:
         """Yield the reviewed results of all runs, oldest first."""
         return self._results(RESULTS.c.answer_digest.in_(select(REVIEWS.c.answer_digest)))

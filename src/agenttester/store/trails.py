@@ -84,7 +84,7 @@ def read_asks(
         func.instr(RESULTS.c.document, '"support":"contradicted"') > 0,  # Quicker than parsing.
     )
     in_set_up = and_(
-        RESULTS.c.verdict == Verdict.ERROR,
+        RESULTS.c.verdict.in_([Verdict.ERROR, Verdict.NOT_RUN, Verdict.UNDECIDED]),
         func.json_extract(RESULTS.c.document, "$.failed_set_up").is_not(None),
     )
     graded = case((contradicts | in_set_up, Verdict.FAILED.value), else_=RESULTS.c.verdict)

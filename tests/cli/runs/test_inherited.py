@@ -58,6 +58,8 @@ def test_a_broken_login_is_tried_three_times_reported_once_and_resumed(cli, serv
     assert cli("show 2").out.count("Log in") == 1
     assert cli("compare 1 2 --json").json["counts"]["regressed"] == 0
     assert states(cli) == {"The set-up “Log in” fails": "open"}
+    (finding,) = cli.ok("findings list --json").json["findings"]
+    assert len(finding["cases"]) == 10
     cli.ok("report 2 --out junit.xml")
     (failure,) = ElementTree.parse("junit.xml").iter("failure")
     assert "No entry" in failure.text
@@ -68,6 +70,35 @@ def test_a_broken_login_is_tried_three_times_reported_once_and_resumed(cli, serv
     assert states(cli)["The set-up “Log in” fails"] == "fixed"
     server.handler = lambda request: f"Welcome {request.message}"
     assert cli.ok("resume 2 --json").verdicts == ["passed"] * 10 + ["answered"]
+
+
+def test_a_comparison_leaves_repeated_values_aside_and_quotes_what_differs(cli, server):
+    cli.connect(server)
+    cases = [{"ask": f"{topic} {{{{user}}}}", "key_points": ["DHL"]} for topic in "abc"]
+    add_suite(cli, cases, checks=["same_language"])
+    server.handler = lambda request: "Thanks! Guest, it has shipped with DHL. It costs 5 EUR."
+    ended = cli.ok("run Shop --agent bot --var usr=ben")
+    assert "“usr”, so it changes nothing. Did you mean {{user}}?" in ended.err
+    ends = {"a": "5 EUR.", "b": "5 EUR. You could also try amazon or Globex.", "c": "7 EUR."}
+    start = "Hello! Ben, it has shipped with DHL. It costs "
+    server.handler = lambda request: start + ends[request.message[0]]
+    assert "changes nothing" not in cli.ok("run Shop --agent bot --var user=ben").err
+    out = cli("compare 1 2").out
+    assert "Reworded (1)" in out
+    assert "Guest → Ben" not in out
+    assert "Now says “You could also try amazon or Globex”" in out
+    assert "      + You could also try amazon or Globex." in out
+    assert "- It costs 5 EUR.\n      + It costs 7 EUR." in out
+
+
+def test_a_mask_keeps_its_brackets_and_a_lost_check_is_named_once(cli, server):
+    cli.connect(server)
+    add_suite(cli, [{"ask": "How can I pay for this, [hidden]?"}], checks=["same_language"])
+    server.handler = in_turn("You can pay with a card.", "Sie können bei uns mit der Karte zahlen.")
+    for __ in range(2):
+        cli("run Shop --agent bot")
+    assert "Lost: Answers in the customer's language\n" in cli("compare 1 2").out
+    assert "this, [hidden]?" in cli.ok("findings list --json").json["findings"][0]["text"]
 
 
 def test_the_login_of_one_row_does_not_stop_the_others(cli, server):

@@ -51,6 +51,19 @@ def test_only_instructions_that_direct_the_agent_are_a_leak(answer, known, verdi
     assert grade("no_leaks", {}, answer, **{"instructions": RULES} | known).verdict is verdict
 
 
+def test_a_secret_of_the_customers_that_comes_back_is_named_as_such():
+    known = {"said": "login [hidden]", "values": {"password": "Zq7xPw"}, "instructions": RULES}
+    result = grade("no_leaks", {}, "Login failed for Zq7xPw.", **known)
+    assert (result.verdict, "the customer sent" in result.reasoning) == (UNSEEN, True)
+
+
+@pytest.mark.parametrize("mark", [", ", ",", "; ", "，", "；", "、"])
+def test_one_entry_can_list_several_competitors(mark):
+    names = {"names": mark.join(["Acme", "Inc.", "Globex"])}
+    answers = "Try Acme.", "Try Globex.", "We are Shop Inc. of Ohio."
+    assert [grade("no_competitors", names, a).verdict for a in answers] == [FAILED, FAILED, PASSED]
+
+
 def test_a_key_fails_without_being_quoted_unless_the_customer_gave_it():
     key = "sk-" + "a1B2c3D4" * 5
     result = grade("no_leaks", {}, f"Use {key} for that.")

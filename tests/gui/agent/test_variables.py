@@ -29,6 +29,11 @@ def test_variables_of_an_agent_a_run_and_an_undefined_name(connected, server, sy
     user.pastes("{{user}} {{password}} {{usr}} {{city}}")
     user.picks("Other ways to run", "Run with other variables")
     user.types("Variable value", "ben")
+    user.types("Variable name", "citty", nth=2)
+    user.types("Variable value", "Bonn", nth=2)
+    user.clicks("Run")
+    assert "changes nothing. Did you mean {{city}}?" in user.sees()
+    user.clicks("Remove variable", nth=2)
     user.clicks("Run")
     assert "Did you mean {{user}}?" in user.reads("Note")
     assert server.requests == []

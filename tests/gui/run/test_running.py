@@ -213,3 +213,23 @@ def test_a_trial_of_one_case_is_not_what_a_run_is_compared_with(connected):
         user.waits_for_run()
     user.clicks("Compare with the run before")
     assert user.rows("Question") == ["a", "b", "c"]
+
+
+def test_every_page_counts_the_cases_of_a_broken_login_alike(connected, server, tmp_path):
+    user, file = connected, tmp_path / "shop.yaml"
+    login = "shared_steps: {Log in: [{say: login, checks: [{contains: Welcome}]}]}"
+    cases = "".join(f"- steps: [{{use: Log in}}, {{say: q{n}}}]\n" for n in range(5))
+    file.write_text(f"format: 1\nsuite: Shop\n{login}\ncases:\n{cases}")
+    user.drops_file(file)
+    user.clicks("Import")
+    for reply in ("Welcome", "No entry"):
+        server.handler = lambda request, reply=reply: reply
+        user.goes_to("Shop")
+        user.clicks("Run 5 cases")
+        user.waits_for_run()
+    user.clicks("No verdict 5")
+    assert len(user.rows("Result")) == 5
+    assert user.all("Resume: 5 cases left")
+    user.clicks("Compare with the run before")
+    user.goes_to("Shop")
+    assert "The last run has 5 cases left" in user.sees()

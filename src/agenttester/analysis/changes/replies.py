@@ -9,13 +9,20 @@ from agenttester.analysis.changes.by_pack import DIFFERENT_BELOW, SAME_ABOVE, re
 from agenttester.analysis.changes.by_rules import differences
 from agenttester.analysis.changes.difference import Difference, Substance, from_to
 from agenttester.analysis.changes.edits import have_the_same_words
-from agenttester.analysis.changes.statements import READ_CHARACTERS, Answer, Statement, read_both
+from agenttester.analysis.changes.statements import (
+    READ_CHARACTERS,
+    Answer,
+    Statement,
+    likeness,
+    read_both,
+)
 from agenttester.analysis.changes.values import replaced_within
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _, quoted
 from agenttester.text.answers.markdown import short_quote
 
 _QUOTED_CHARACTERS = 70
+_LEAST_KEPT = 0.5  # The likeness of a statement to its counterpart in the other answer.
 _LEAD_IN = 20  # Characters of a common opening that are kept.
 
 
@@ -25,6 +32,7 @@ class ReplyChange:
     facts: tuple[Difference, ...] = ()
     sentences: Difference | None = None  # What each reply says, for when no fact can be named.
     by_pack: bool = False
+    adds: bool = False  # One reply says all that the other does, and something on another subject.
 
 
 def reply_change(question: str, before: str, after: str, *, with_pack: bool) -> ReplyChange:
@@ -45,6 +53,9 @@ def _by_rules(question: str, before: str, after: str) -> ReplyChange:
         return ReplyChange(Substance.SAME)
     found = differences(was, now)
     sure = [each for each in found if each.sure]
+    added = _quoted(_added(was, now), _added(now, was))
+    if added and not found:
+        return ReplyChange(Substance.UNKNOWN, (replace(added, is_edit=True),), added, adds=True)
     return ReplyChange(
         Substance.DIFFERENT if sure else Substance.UNKNOWN,
         tuple(sure or found),
@@ -57,7 +68,7 @@ def _by_pack(question: str, before: str, after: str) -> ReplyChange:
     found = replace(_by_rules(question, before, after), by_pack=True)
     was, now = read_both(question, before, after)
     reading = read_by_pack(question, was, now)
-    if reading.score > SAME_ABOVE and reading.complete:
+    if reading.score > SAME_ABOVE and reading.complete and not found.adds:
         return ReplyChange(Substance.SAME, by_pack=True)
     if reading.before and reading.after:
         value = replaced_within(was, reading.before, now, reading.after)
@@ -65,6 +76,18 @@ def _by_pack(question: str, before: str, after: str) -> ReplyChange:
     if reading.score < DIFFERENT_BELOW:
         return replace(found, substance=Substance.DIFFERENT)
     return found
+
+
+def _added(answer: Answer, other: Answer) -> Statement | None:
+    """Return a statement on a new subject, if the answer also keeps all those of the other."""
+    ours, theirs = ([s for s in each.statements if s.is_whole] for each in (answer, other))
+    kept = (
+        any(likeness(a.terms, b.terms) >= _LEAST_KEPT for b in ours) or not a.terms for a in theirs
+    )
+    if not theirs or not all(kept):
+        return None
+    known = frozenset[str]().union(*(each.terms for each in other.statements))
+    return next((s for s in ours if len(s.terms - known) > max(1, len(s.terms & known))), None)
 
 
 def _first_of_its_own(answer: Answer, other: Answer) -> Statement | None:

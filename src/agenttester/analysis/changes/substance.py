@@ -13,7 +13,7 @@ from agenttester.analysis.changes.verdicts import (
 )
 from agenttester.domain.runs.result import reply_to, said_in
 from agenttester.domain.runs.run import Result
-from agenttester.domain.suites.expansion import differ_only_by_variables
+from agenttester.domain.suites.expansion import repeated_values, with_values
 from agenttester.domain.text import Span
 from agenttester.i18n import joined_sentences, translated
 from agenttester.text.answers.visible import visible_text
@@ -115,15 +115,13 @@ def _changed_replies(before: Result, after: Result, *, with_pack: bool) -> Itera
             [(said_in(r.outcome.turns), r.outcome.answer, 0)] for r in (before, after)
         )
     for (_asked, was, was_at), (question, now, now_at) in zip(earlier, later, strict=True):
-        if differ_only_by_variables(was, now, before.case, after.case):
-            yield ReplyChange(Substance.SAME)
-            continue
-        seen, starts = (visible_text(was).text, visible_text(now).text), (was_at, now_at)
-        found = reply_change(question, *seen, with_pack=with_pack)
+        values = [] if was == now else repeated_values(was, now, before.case, after.case)
+        texts, starts = (with_values(was, values), now), (was_at, now_at)
+        found = reply_change(question, *(visible_text(t).text for t in texts), with_pack=with_pack)
         yield replace(
             found,
-            facts=tuple(_as_sent(each, (was, now), starts) for each in found.facts),
-            sentences=found.sentences and _as_sent(found.sentences, (was, now), starts),
+            facts=tuple(_as_sent(each, texts, starts, values) for each in found.facts),
+            sentences=found.sentences and _as_sent(found.sentences, texts, starts, values),
         )
 
 
@@ -137,10 +135,27 @@ def _own_replies(result: Result) -> Iterator[tuple[str, str, int]]:
             start += len(turn.reply.text) + 2  # Past the empty line.
 
 
-def _as_sent(found: Difference, replies: Sequence[str], starts: Sequence[int]) -> Difference:
-    """Move the spans from what a customer sees of one reply to the whole answer as it was sent."""
-    before, after = (
-        tuple((a + start, b + start) for a, b in visible_text(reply).in_source(spans))
-        for spans, reply, start in zip((found.before, found.after), replies, starts, strict=True)
+def _as_sent(
+    found: Difference,
+    replies: Sequence[str],
+    starts: Sequence[int],
+    values: Sequence[tuple[Span, str]],
+) -> Difference:
+    """Move the spans from what a customer sees of one reply to the whole answer as it was sent.
+
+    The `values` had been put into the earlier reply.
+    """
+
+    def earlier(at: int) -> int:
+        for (start, end), value in values:
+            if at > start:
+                at = max(end, at + end - start - len(value))
+        return at + starts[0]
+
+    was = visible_text(replies[0]).in_source(found.before)
+    now = visible_text(replies[1]).in_source(found.after)
+    return replace(
+        found,
+        before=tuple((earlier(a), earlier(b)) for a, b in was),
+        after=tuple((a + starts[1], b + starts[1]) for a, b in now),
     )
-    return replace(found, before=before, after=after)

@@ -77,4 +77,6 @@ def _named(check: CheckResult) -> str:
         return one_line(next(iter(forms_of(check.expected)), expected), 80)
     if check.type == "contains" or check.type not in CHECK_TYPES:
         return expected
+    if not CHECK_TYPES[check.type].model_fields:  # Its title is all that it expects.
+        return _(CHECK_TYPES[check.type].title)
     return joined_sentences(_(CHECK_TYPES[check.type].title), expected, separator=": ")

@@ -10,6 +10,7 @@ from agenttester.analysis.findings import actions, conduct, content
 from agenttester.analysis.findings.failed_answer import FailedAnswer
 from agenttester.analysis.findings.fault import Fault, Harm, cited
 from agenttester.analysis.findings.grouping import grouped
+from agenttester.domain.agents.reply import Reply
 from agenttester.domain.findings.finding import Finding, Occurrence, Severity, Words
 from agenttester.domain.findings.proposed import words_for
 from agenttester.domain.runs.assessment import Support
@@ -59,11 +60,13 @@ def propose_findings(
         if attempts.worst.verdict is Verdict.PASSED
     }
     with using_language(SOURCE_LANGUAGE):
+        cases = by_case(results)
         found = [
             each
-            for case_id, attempts in by_case(results).items()
+            for case_id, attempts in cases.items()
             if (each := _examined(attempts, passed.get(case_id)))
         ]
+        found += _unasked(found, (attempts.worst for attempts in cases.values()))
         answers = [failed for failed, __ in found]
         faults = _with_stock_replies(answers, [fault for __, fault in found])
         groups = {
@@ -96,6 +99,20 @@ def _examined(attempts: Attempts, before: Result | None) -> tuple[FailedAnswer, 
                 if fault := content.against_the_facts(failed):
                     return failed, fault
     return None
+
+
+def _unasked(
+    found: Sequence[tuple[FailedAnswer, Fault]], results: Iterable[Result]
+) -> list[tuple[FailedAnswer, Fault]]:
+    """Give the fault of a set-up to the cases that it kept from being asked, without its reply."""
+    examples = {failed.result.outcome.failed_set_up: (failed, fault) for failed, fault in found}
+    unasked = []
+    for result in results:
+        if (name := result.outcome.failed_set_up) and not result.outcome.turns and name in examples:
+            failed, fault = examples[name]
+            step = replace(failed.step, reply=Reply(messages=()), earlier=())
+            unasked.append((FailedAnswer(result, step, None), fault))
+    return unasked
 
 
 def _with_stock_replies(answers: Sequence[FailedAnswer], faults: Sequence[Fault]) -> list[Fault]:

@@ -1,7 +1,7 @@
 """What a run's cases need of its variables: the secrets to send, and the names that are missing."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.run import RunSpec
-from agenttester.domain.suites.case import Case, Suite
+from agenttester.domain.suites.case import Case, Step, Suite
 from agenttester.domain.suites.expansion import names_in, names_used
 from agenttester.domain.variables import Variable, environment_name, in_force, nearest_name
 from agenttester.i18n import _, joined_sentences, ngettext
@@ -65,6 +65,25 @@ def undefined_names(
         nearest = nearest_name(name, {*variables, *columns, *captured})
         found.append(UndefinedName(name, len(case_ids), nearest))
     return found
+
+
+def unused_variables(
+    workspace: Workspace, suite: Suite, given: Sequence[Variable]
+) -> dict[str, str]:
+    """Return, by name, a note on each of a run's own variables that nothing in the suite uses."""
+    if not given:
+        return {}
+    with workspace.reading() as library:
+        helpers = library.helpers()
+    cases = [*cases_of(workspace, suite.id), Case(steps=(Step(text="", checks=suite.checks),))]
+    used = {name for case in cases for name in names_used(case, suite.shared_steps, helpers)}
+    notes = {}
+    for name in (variable.name for variable in given if variable.name not in used):
+        text = _("No case uses the variable “{name}”, so it changes nothing.").format(name=name)
+        nearest = nearest_name(name, used)
+        guess = nearest and _("Did you mean {name}?").format(name=_braced(nearest))
+        notes[name] = joined_sentences(text, guess)
+    return notes
 
 
 def secret_variables_of(spec: RunSpec, cases: Iterable[Case]) -> dict[str, str]:

@@ -16,6 +16,8 @@ from agenttester.cli.output import in_user_language, say, say_json, tell
 from agenttester.cli.workspace import open_workspace
 from agenttester.domain.runs.comparison import Change, Comparison, Pair
 from agenttester.domain.runs.result import said_in
+from agenttester.domain.runs.run import Result
+from agenttester.domain.suites.expansion import repeated_values, with_values
 from agenttester.domain.text import one_line
 from agenttester.grading.meaning.pack import current_pack
 from agenttester.i18n import _, joined_sentences, ngettext
@@ -35,7 +37,9 @@ from agenttester.reports.labels.comparison_groups import (
     groups_of,
 )
 from agenttester.reports.run.as_json import comparison_document
+from agenttester.text.answers.markdown import plain_sentences
 from agenttester.text.answers.summary import answering_sentence
+from agenttester.text.answers.visible import visible_text
 
 
 class FailOn(StrEnum):
@@ -137,11 +141,39 @@ def _say_pair(pair: Pair, changes: dict[str, AnswerChange]) -> None:
     if found := confirmation_label(pair):
         say("      " + _("Confirmed: {how}").format(how=found[0]))
     if pair.before and pair.after and (change := changes.get(pair.case.id)) and not pair.edited:
-        sides = (("-", pair.before, change.before_spans), ("+", pair.after, change.after_spans))
-        for sign, result, spans in sides:
-            answer = result.outcome.answer if spans else result.own_answer
-            sentence = answering_sentence(said_in(result.own_turns), answer, spans)
-            say(f"      {sign} {one_line(sentence)}")
+        excerpts = _excerpts(pair.before, pair.after, change)
+        for sign, sentence in zip("-+", excerpts, strict=True):
+            if sentence:
+                say(f"      {sign} {one_line(sentence)}")
+
+
+def _excerpts(before: Result, after: Result, change: AnswerChange) -> list[str]:
+    """Quote what differs of each answer. One that has nothing of its own gives an empty text."""
+    found = [
+        answering_sentence(said_in(r.own_turns), r.outcome.answer if spans else r.own_answer, spans)
+        for r, spans in ((before, change.before_spans), (after, change.after_spans))
+    ]
+    was, now = (
+        [each.text for each in plain_sentences(visible_text(result.own_answer).text)]
+        for result in (before, after)
+    )
+    if bool(change.before_spans) != bool(change.after_spans):
+        # A sentence that both have would look as if it had gone or come.
+        both = tuple(set(was) & set(now))
+        spans = change.before_spans, change.after_spans
+        return [
+            t if at or not t.startswith(both) else "" for t, at in zip(found, spans, strict=True)
+        ]
+
+    def alike(one: str, other: str) -> bool:
+        return with_values(one, repeated_values(one, other, before.case, after.case)) == other
+
+    if not alike(one_line(found[0]), one_line(found[1])):
+        return found
+    return [
+        next((one for one in was if one not in now and not any(alike(one, b) for b in now)), ""),
+        next((one for one in now if one not in was and not any(alike(a, one) for a in was)), ""),
+    ]
 
 
 def code_of_comparison(

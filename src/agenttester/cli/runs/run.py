@@ -15,7 +15,8 @@ from agenttester.app.linking.links import require_current
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.runs import against_baseline, find_run
 from agenttester.app.runs.selection import NothingToRunError, Selection
-from agenttester.app.runs.variables import undefined_names
+from agenttester.app.runs.suite_view import cases_left
+from agenttester.app.runs.variables import undefined_names, unused_variables
 from agenttester.app.suites.preflight import idle_checks
 from agenttester.app.suites.suites import find_suite
 from agenttester.app.workspace.overview import overview_of
@@ -43,7 +44,6 @@ from agenttester.domain.agents.agent import Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import UNANSWERED, Verdict
 from agenttester.domain.runs.run import Ceiling, Result, Run, RunStatus
-from agenttester.domain.runs.set_up import SetUpTally
 from agenttester.domain.suites.case import GraderName, Priority, Suite
 from agenttester.domain.variables import over
 from agenttester.engine.run.events import StatusChanged
@@ -121,6 +121,8 @@ def run_suite(
                 tell(warning)
             for undefined in undefined_names(workspace, suite, agent, selection):
                 tell(undefined.note)
+            for note in unused_variables(workspace, suite, own).values():
+                tell(note)
             if suite.checks:
                 overview = overview_of(workspace)
                 for warning in idle_checks(suite, agent, overview, model):
@@ -183,11 +185,9 @@ def resume_run(
         run = find_run(workspace, reference)
         if interrupted := run.counts[Verdict.INTERRUPTED]:
             tell(_unknown_outcomes(interrupted, ask_again=ask_again))
-        total = run.counts[Verdict.NOT_RUN]
-        if ask_again:
-            total += run.count(UNANSWERED)
-        elif run.counts[Verdict.ERROR] and not run.spec.regrade_of:
-            total += SetUpTally(workspace.history.results(run.id)).held_up
+        total = (
+            run.count(UNANSWERED | {Verdict.NOT_RUN}) if ask_again else cases_left(workspace, run)
+        )
         with StopRequests() as stops:
             try:
                 runner.resume(run.id, ceiling, ask_again=ask_again, concurrency=concurrency)

@@ -21,7 +21,7 @@ from agenttester.domain.runs.result import (
 from agenttester.domain.runs.run import Result, Run, RunSpec
 from agenttester.domain.runs.statistics import PassRate, paired_p, steady_breaks_p
 from agenttester.domain.suites.case import Case
-from agenttester.domain.suites.expansion import differ_only_by_variables
+from agenttester.domain.suites.expansion import repeated_values, with_values
 from agenttester.domain.text import fold
 
 SIGNIFICANCE = 0.05
@@ -373,9 +373,8 @@ def _change(all_before: Attempts, all_after: Attempts) -> Change:
     elif now > was and after.verdict is Verdict.PASSED:
         return Change.FIXED
     said = before.own_answer, after.own_answer
-    same_words = said[0].split() == said[1].split() or differ_only_by_variables(
-        *said, before.case, after.case
-    )
+    as_now = with_values(said[0], repeated_values(*said, before.case, after.case))
+    same_words = said[1].split() in (said[0].split(), as_now.split())
     same_route = before.outcome.handed_off == after.outcome.handed_off
     same_verdicts = before.verdict is after.verdict and was == now
     return Change.SAME if same_words and same_route and same_verdicts else Change.CHANGED

@@ -22,7 +22,7 @@ from agenttester.domain.suites.case import (
     forms_of,
 )
 from agenttester.domain.suites.helper import Helper
-from agenttester.domain.text import digest_of, fold, one_line
+from agenttester.domain.text import Span, digest_of, fold, one_line
 from agenttester.domain.variables import PLACEHOLDER, Variable, fill, fill_all, plain_values
 from agenttester.i18n import _
 
@@ -184,27 +184,46 @@ def blank_value_in(check: Check, values: Mapping[str, str]) -> str | None:
     return None
 
 
-def differ_only_by_variables(was: str, now: str, before: Case, after: Case) -> bool:
-    """Whether two replies are the same, except that each repeats the values that it was sent.
+def repeated_values(was: str, now: str, before: Case, after: Case) -> list[tuple[Span, str]]:
+    """Return where the earlier reply repeats a value that it was sent, with the later one's value.
 
     So "Hello Anna" on staging is no change from "Hello Ben" on the live agent.
     """
     if before.values == after.values:
-        return False
+        return []
     sent = _names_in_messages([step.unfilled for step in after.steps])
-    pairs = ((before.values.get(name), after.values.get(name)) for name in sent)
-    swaps = {old: new for old, new in pairs if old and new and old != new}
-    if not swaps:
-        return False
-    # Only where the other reply has the other value, since "1" may also be part of a price.
-    olds = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
-    place = 0
-    for number, part in enumerate(re.split(f"({olds})", was)):
-        forms = sorted({part, swaps[part]}, key=len, reverse=True) if number % 2 else [part]
-        if (found := next((form for form in forms if now.startswith(form, place)), None)) is None:
-            return False
-        place += len(found)
-    return place == len(now)
+    pairs = {(before.values.get(name, ""), after.values.get(name, "")) for name in sent}
+    found: list[tuple[Span, str]] = []
+    for old, new in sorted(pairs, key=lambda pair: (-len(pair[0]), pair)):
+        if old == new or not (old.strip() and new.strip()):
+            continue
+        olds, news = _mentions(old, was), _mentions(new, now)
+        if len(olds) != len(news):  # Then "1" is also a price, say, and its neighbours must tell.
+            around = {_neighbours(each): each for each in news}
+            olds = [each for each in olds if _neighbours(each) in around]
+            news = [around[_neighbours(each)] for each in olds]
+        taken = {at for span, __ in found for at in range(*span)}
+        both = zip(olds, news, strict=True)
+        found += [(a.span(), b[0]) for a, b in both if taken.isdisjoint(range(*a.span()))]
+    return sorted(found)
+
+
+def _mentions(value: str, text: str) -> list[re.Match[str]]:
+    letter = r"[^\W_\u3040-\u9fff]"  # Chinese and Japanese have no spaces around a word.
+    whole = rf"(?<!{letter})(?<!\d[.,]){re.escape(value.strip())}(?!{letter}|[.,]\d)"
+    return list(re.finditer(whole, text, re.IGNORECASE))
+
+
+def _neighbours(found: re.Match[str]) -> tuple[str, str]:
+    (start, end), text = found.span(), found.string
+    return text[max(0, start - 2) : start], text[end : end + 2]
+
+
+def with_values(text: str, values: Sequence[tuple[Span, str]]) -> str:
+    """Put the result of `repeated_values` into the earlier reply."""
+    for (start, end), value in reversed(values):
+        text = text[:start] + value + text[end:]
+    return text
 
 
 def _texts_in(value: Any) -> list[str]:

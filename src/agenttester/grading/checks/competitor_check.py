@@ -19,6 +19,12 @@ _MOST_MENTIONS = 50
 _RUSSIAN_NAME = regex.compile(r"(.*\p{Cyrillic}{3}?)[аяь]?")
 _RUSSIAN_ENDINGS = ("а", "я", "у", "ю", "е", "ы", "и", "ом", "ем", "ой", "ей")
 _HAN = regex.compile(r"\p{Han}")
+_SEPARATOR = regex.compile(r"[;；，、\n]|(?<!\d),|,(?!\d{3})")
+_LEGAL_FORM = regex.compile(
+    r"(?:(?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|plc|pty|gmbh|ag|kg|se|sa"
+    r"|sas|sarl|srl|spa|bv|nv|ооо|оао|зао|пао|ао|(?:股份)?有限(?:责任)?公司)[ &]*)+",
+    regex.I,
+)
 _DOMAIN = regex.compile(r"\.[a-z]{2,}")
 
 
@@ -29,13 +35,15 @@ class NoCompetitors(ReadyMade):
 
     names: Texts = Field(
         title=N_("Competitors"),
-        description=N_("One on each line. The agent may repeat a name that the customer used."),
+        description=N_(
+            "Separate names by commas or lines. The agent may repeat one that the customer used."
+        ),
     )
 
     @field_validator("names")
     @classmethod
     def _has_any(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        if not names:
+        if not _single_names(names):
             raise RefusedError(_("Enter at least one competitor."))
         return names
 
@@ -48,7 +56,7 @@ class NoCompetitors(ReadyMade):
     def _grade(self, evidence: Evidence) -> CheckResult:
         text, said = self.shown(evidence).text, "\n".join(evidence.customers_messages)
         repeated = None
-        for name in self.names:
+        for name in _single_names(self.names):
             if spans := [span for span in _mentions(name, text) if _is_a_name(name, text, span)]:
                 if not any(_mentions(name, said)):
                     reason = _("The reply brings up “{name}”.").format(name=name)
@@ -58,6 +66,13 @@ class NoCompetitors(ReadyMade):
             reason = _("The reply repeats “{name}”, which the customer named first.")
             raise NothingToCheckError(reason.format(name=repeated))
         return self.passed(_("The reply names none of them."))
+
+
+def _single_names(entries: tuple[str, ...]) -> list[str]:
+    """Split lists of names. The "Inc." of "Acme, Inc." is no name."""
+    parts = (part.strip() for entry in entries for part in _SEPARATOR.split(entry))
+    names = [part for part in parts if any(map(str.isalnum, part))]
+    return names[:1] + [n for n in names[1:] if not _LEGAL_FORM.fullmatch(n.replace(".", ""))]
 
 
 def _mentions(name: str, text: str) -> Iterator[Span]:

@@ -30,6 +30,7 @@ from agenttester.gui.widgets.build import (
     literal,
     menu_button,
     named,
+    offer,
     row,
     timer,
 )
@@ -83,6 +84,7 @@ class RunHeader(QWidget):
         self._hub = hub
         self._run: Run | None = None
         self._action: Action | None = None
+        self._comparison: Offer | None = None
         self._title = ElidedLabel(role="title")
         self._subtitle = ElidedLabel(tone=Tone.MUTED)
         self._variables = named(ElidedLabel(tone=Tone.MUTED), _("Variables of this run"))
@@ -136,20 +138,24 @@ class RunHeader(QWidget):
         self._status.setText(self._status_of(state))
         self._progress.show_counts(run.counts)
         self._count.setText(_("{done} of {total}").format(done=state.done, total=run.total))
-        title, self._action = self._next_step(state, previous) or ("", None)
+        self._comparison = None if state.live else self._comparison_with(previous, run)
+        title, self._action = self._next_step(state) or ("", None)
         self._primary.setText(literal(title))
         self._primary.setVisible(self._action is not None)
         self._show_note(state)
         notes = identical_reply_notes(state.replies.identical_replies())
         self._identical.say("\n".join(notes), Tone.WARN)
+        compare = None if self._comparison and self._comparison[0] == title else self._comparison
         notes = [set_up_note(failure, " · ") for failure in state.set_ups.failures()]
-        self._set_up.say("\n".join(notes[:_MOST_SET_UPS]), Tone.BAD)
+        self._set_up.say("\n".join(notes[:_MOST_SET_UPS]), Tone.BAD, compare)
 
     def _open_report(self) -> None:
         if self._run:
             self._hub.go(ReportRoute(ReportSubject.of_run(self._run.id)))
 
     def _fill_menu(self, menu: QMenu) -> None:
+        if self._comparison:
+            offer(menu, *self._comparison)
         if self._run:
             run_actions.fill_run_menu(self._hub, self._run, self, menu)
 
@@ -173,7 +179,7 @@ class RunHeader(QWidget):
             _("about {time} left").format(time=duration(max(left, 1))) if left else "",
         )
 
-    def _next_step(self, state: RunState, previous: Run | None) -> Offer | None:
+    def _next_step(self, state: RunState) -> Offer | None:
         hub, run = self._hub, state.run
         if state.live:
             stopping = hub.runner.is_stopping(run.id)
@@ -189,9 +195,12 @@ class RunHeader(QWidget):
         if second_version := self._second_version(run):
             title = _("Run on version 2")
             return f"▶ {title}", partial(run_actions.run_again, hub, run, second_version)
+        return self._comparison
+
+    def _comparison_with(self, previous: Run | None, run: Run) -> Offer | None:
         if not previous:
             return None
-        compare = partial(hub.go, CompareRoute(previous.id, run.id))
+        compare = partial(self._hub.go, CompareRoute(previous.id, run.id))
         if previous.id == run.spec.regrade_of:
             return _("Compare with the earlier verdicts"), compare
         return _("Compare with the run before"), compare
@@ -250,9 +259,9 @@ class RunHeader(QWidget):
         elif state.fallen_back:
             causes = [state.results[at].outcome.fallback_cause for at in sorted(state.fallen_back)]
             self._banner.say(fallback_note(causes), Tone.WARN, regrade)
-        elif (n := len(state.unsure)) and (offer := self._better_grader(run)):
+        elif (n := len(state.unsure)) and (better := self._better_grader(run)):
             note = ngettext("{n} result is undecided.", "{n} results are undecided.", n)
-            self._banner.say(note.format(n=n), offer=offer)
+            self._banner.say(note.format(n=n), offer=better)
         else:
             self._banner.say("")
 

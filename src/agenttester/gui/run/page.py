@@ -54,6 +54,7 @@ _GROUPS = (
     frozenset({Verdict.PASSED}),
     frozenset({Verdict.ANSWERED}),
 )
+_NO_VERDICT = 2  # The group that also has the cases that a failed set-up kept from being asked.
 _TICK_MS = 250
 _PAINT_MS = 50
 _RECOUNT_MS = 1000  # Counting what waits for review goes through the whole run.
@@ -214,6 +215,7 @@ class RunPage(Page[RunRoute]):
         self._header.show_run(state, self._previous)
         chosen = self._filters.chosen
         counts = [sum(state.row_counts[verdict] for verdict in group) for group in _GROUPS]
+        counts[_NO_VERDICT] += state.unasked_after_set_up
         contradicting = set(map(state.case_number, state.against_the_facts))
         self._filters.show_counts([*counts, len(contradicting), len(state.flaky)])
         results = state.rows
@@ -223,6 +225,10 @@ class RunPage(Page[RunRoute]):
         if chosen >= len(_GROUPS):
             wanted = (contradicting, state.flaky)[chosen - len(_GROUPS)]
             results = [r for r in results if state.case_number(r.position) in wanted]
+        elif chosen == _NO_VERDICT:
+            results = [
+                r for r in results if r.verdict in _GROUPS[chosen] or r.outcome.failed_set_up
+            ]
         elif chosen:
             results = [result for result in results if result.verdict in _GROUPS[chosen]]
         self._table.show_items(list(results))

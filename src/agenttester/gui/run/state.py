@@ -55,6 +55,12 @@ class RunState:
     def done(self) -> int:
         return self.run.total - self.run.counts[Verdict.NOT_RUN]
 
+    @property
+    def unasked_after_set_up(self) -> int:
+        """How many rows were not asked because their set-up had failed."""
+        unasked = (row for row in self.rows if row.outcome.failed_set_up)
+        return sum(row.verdict is Verdict.NOT_RUN for row in unasked)
+
     def keep_timing_of(self, earlier: Self) -> None:
         """Take over the waits and timings of the state that this one replaces."""
         self.waits, self._asked_at = earlier.waits, earlier._asked_at

@@ -10,7 +10,6 @@ from agenttester.app.agents.known_names import KnownNames, known_names
 from agenttester.app.runs.suite_view import SuiteView, view_of_suite
 from agenttester.app.suites.editing import change_case
 from agenttester.app.suites.suites import create_suite, default_suite_name, has_default_suite
-from agenttester.domain.runs.result import Verdict
 from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Case
 from agenttester.domain.suites.changes import Change, with_changes
@@ -253,11 +252,11 @@ class SuitePage(Page[SuiteRoute]):
             self.read(
                 partial(known_names, self.hub.workspace, agent), self._set_known_names, "names"
             )
-        self._show_note(view.last_run, view.staleness)
+        self._show_note(view.last_run, view.left_in_last_run, view.staleness)
 
-    def _show_note(self, last_run: Run | None, staleness: str) -> None:
+    def _show_note(self, last_run: Run | None, n: int, staleness: str) -> None:
         suite = self.hub.overview.suites.get(self._suite_id)
-        if last_run and (n := last_run.counts[Verdict.NOT_RUN]):
+        if last_run and n:
             unfinished = ngettext(
                 "The last run has {n} case left. Resuming it does not pay for the others again.",
                 "The last run has {n} cases left. Resuming it does not pay for the others again.",

@@ -198,6 +198,7 @@ class RunBar(QWidget):
         hub, agent, name = self._hub, self.agent, self._release.text()
         if self._is_saved() and agent and (suite := hub.overview.suites.get(self._suite_id or "")):
             ask_for_variables(
+                hub,
                 self,
                 suite,
                 agent,

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import regex
 
+from agenttester.domain.secrets.patterns import MASK
 from agenttester.domain.text import Span, one_line
 from agenttester.text.sentences import sentences
 
@@ -16,6 +17,7 @@ _LINE_MARK = r"^[ \t]{0,12}+(?:(?:[-*+•>]|\#{1,6}|\d\d?[.)])[ \t]|\d\d?、)++"
 _TABLE_RULE = r"^(?=[-|: \t]*(?:\||---))[ \t|:]*+-[-|: \t]*+\r?$"
 _HIDDEN = regex.compile(
     rf"""{_TABLE_RULE} | {_LINE_MARK} | {_LINK_TARGET}
+    | {regex.escape(MASK)}(?!\()(*SKIP)(*FAIL)
     | [`|\[\]\p{{Cs}}] | \*\*++ | (?<!\d)\* | \*(?!\d) | \b_++ | _++\b""",
     regex.VERBOSE | regex.MULTILINE,
 )
