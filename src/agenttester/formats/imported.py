@@ -46,6 +46,7 @@ class ImportedSuite:
     shared_steps: tuple[SharedSteps, ...] | None = None
     # A plain list says nothing about checks, so it must not overwrite those of a known question.
     questions_only: bool = False
+    is_suite_file: bool = False  # Unlike a table, it can hold all of a suite.
     silent_on: frozenset[Part] = frozenset()  # A case that exists already keeps these parts.
     warnings: tuple[str, ...] = ()
 

@@ -336,3 +336,39 @@ def test_two_workspaces_that_edit_one_file_at_random_end_up_the_same(shop, tmp_p
         in_file = [replace(item.case, id="") for item in read_file(shop.path).cases]
         for side in both:
             assert [replace(case, id="") for case in side.cases] == in_file
+
+
+SECTIONS = """\
+suite: Shop
+cases:
+  # ---- Returns (policy v3) ----
+  # Legal asked for this one.
+  - id: ret
+    ask: Can I return a shirt?
+    key_points: [14 days]   # signed off
+  - {id: swap, ask: "Can I swap shoes?"}
+
+  # Shipping
+  - ask: Is shipping free?  # has no id
+  - ask: Who delivers?
+"""
+
+
+@pytest.mark.parametrize("is_edited_by_hand", [False, True])
+def test_headings_outlast_a_deletion_and_undo_brings_the_text_back(
+    workspace, tmp_path, is_edited_by_hand
+):
+    (path := tmp_path / "shop.yaml").write_text(SECTIONS)
+    shop = Linked(workspace, path)
+    for case in shop.cases[::2]:
+        delete_cases(workspace, shop.id, [case.id])
+        sync(workspace, shop.id)
+    comments = [line.strip() for line in path.read_text().splitlines() if "#" in line]
+    assert comments == ["# ---- Returns (policy v3) ----", "# Shipping"]
+    if is_edited_by_hand:
+        path.write_text(path.read_text().replace("shoes", "boots"))
+        sync(workspace, shop.id)
+    for __ in range(2 + is_edited_by_hand):
+        workspace.edits.undo()
+        assert sync(workspace, shop.id).is_saved
+    assert path.read_text() == SECTIONS

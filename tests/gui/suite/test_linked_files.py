@@ -328,3 +328,16 @@ def test_shared_steps_cannot_make_two_data_rows_alike(user, shop):
     assert "Data rows 1 and 2 send the same" in user.reads("Problem")
     user.types("The customer asks", "How much to {{port}}?")
     assert not user.all("Problem")
+
+
+def test_ticking_secret_takes_the_value_out_of_the_file_at_once(user, choose, shop):
+    choose(shop)
+    user.picks("Suites", "New suite linked to a file")
+    user.clicks("Variables 0")
+    user.types("Variable name", "door", leave=False)
+    user.types("Variable value", "Door-44ww")
+    user.waits_until(lambda: "Door-44ww" in shop.read_text())
+    user.finds("Secret").setFocus()
+    user.clicks("Secret")
+    user.waits_until(lambda: "secret: true" in shop.read_text())
+    assert "Door-44ww" not in shop.read_text()

@@ -1,10 +1,11 @@
-"""Brings one file into one suite, and compares both with what that file brought the last time."""
+"""Brings one file into one suite, and compares both with what they last had in common."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from agenttester.app.importing.changes import Change, Picks
+from agenttester.app.importing.common_state import exports_behind, nearest
 from agenttester.app.importing.merging import ImportReport, merge
 from agenttester.app.importing.suite_parts import with_parts_of
 from agenttester.app.suites.imported import remember_import
@@ -13,6 +14,7 @@ from agenttester.app.workspace.secret_variables import not_kept_warnings
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import Case, SharedSteps, Suite
 from agenttester.domain.suites.reuse import check_suite
+from agenttester.domain.text import fold
 from agenttester.domain.variables import Variable
 from agenttester.formats.imported import ImportedSuite
 from agenttester.formats.progress import ImportProgress
@@ -34,14 +36,14 @@ class Importer:
     is_replacing: bool
     is_preview: bool
 
-    def bring(self, file: ImportedSuite, suite: Suite) -> None:
+    def bring(self, file: ImportedSuite, suite: Suite, *, is_only_file: bool) -> None:
         editor, report, first = self.editor, self.report, len(self.report.changes)
         name = _COPY_NUMBER.sub("", file.source)
-        last = (
-            editor.files.imported(suite.id, name)
-            if self.is_of_files and not self.is_replacing
-            else None
-        )
+        has_past = self.is_of_files and not self.is_replacing
+        imported = editor.files.imported(suite.id, name) if has_past else None
+        exports = exports_behind(editor, suite, file) if has_past else []
+        states = [imported, *exports] if imported else exports
+        last = nearest(states, file)
         last_cases = {case.id: case for case in last.cases} if last else {}
         after = with_parts_of(file, suite, last.suite if last else None, self.picks, report.changes)
         if after != suite:
@@ -51,7 +53,14 @@ class Importer:
             after = put_suite(editor, replace(after, variables=variables))
             report.changed_suites += 1
         merge(editor, after, file, report, self.progress, self.picks, last_cases)
-        gone = self._not_in_file(file, suite, last_cases, report.changes[first:])
+        expected = set(last_cases)
+        if is_only_file and file.is_suite_file and fold(file.name or "") == fold(suite.name):
+            expected.update(case.id for state in states for case in state.cases)
+            if has_past and file.cases and not last:
+                expected.update(editor.case_positions(suite.id))
+        elif not is_only_file and last is not imported:
+            expected.clear()  # The rest of the export may be in the other files.
+        gone = self._not_in_file(file, suite, expected, last_cases, report.changes[first:])
         report.changes += gone
         removed = [change.id for change in gone if self.picks.takes(change)]
         editor.remove_cases(suite.id, removed)
@@ -72,18 +81,25 @@ class Importer:
             in_use = {c.id for c in changes} | editor.case_positions(suite.id).keys()
             forgotten = last_cases.keys() - in_use | set(removed)
             for source in {name, file.source}:
+                if last and last is not imported:
+                    editor.put_imported(suite.id, source, last)
                 remember_import(editor, suite.id, replace(file, source=source), cases, forgotten)
 
     def _not_in_file(
-        self, file: ImportedSuite, suite: Suite, last: dict[str, Case], changes: Sequence[Change]
+        self,
+        file: ImportedSuite,
+        suite: Suite,
+        expected: Collection[str],
+        last: dict[str, Case],
+        changes: Sequence[Change],
     ) -> list[Change]:
         listed = {change.id for change in changes if isinstance(change.piece, Case)}
-        if not (missing := last.keys() - listed):
+        if not (missing := set(expected) - listed):
             return []
         # A case without an id is still in the file if it has only been reworded here.
         asked = {item.case.wording for item in file.cases if not item.case.id}
         return [
-            Change.between(suite.name, case.id, case, None, last[case.id])
+            Change.between(suite.name, case.id, case, None, last.get(case.id))
             for case in self.editor.cases(suite.id)
-            if case.id in missing and last[case.id].wording not in asked
+            if case.id in missing and last.get(case.id, case).wording not in asked
         ]

@@ -23,12 +23,12 @@ PIECE_NAMES: dict[type, str] = {
 class ChangeKind(StrEnum):
     NEW = "new"
     CHANGED = "changed"
-    NOT_IN_FILE = "not_in_file"  # An earlier import brought it, and the file no longer has it.
+    NOT_IN_FILE = "not_in_file"  # The suite has it, and the file might be expected to.
     UNCHANGED = "unchanged"
 
 
 class Edited(StrEnum):
-    """Who has changed a piece since it was last imported."""
+    """Who has changed a piece since it was last imported or exported."""
 
     UNKNOWN = "unknown"
     IN_FILE = "in_file"
@@ -88,10 +88,12 @@ class Change:
         if self.kind is ChangeKind.NOT_IN_FILE:
             if self.undoes_an_edit:
                 return _("The file no longer has it, and it was changed here.")
-            return _("The file had it at the last import, and no longer does.")
+            if self.edited is Edited.UNKNOWN:
+                return _("The file does not have it. A tick removes it from your suite.")
+            return _("The file used to have it. A tick removes it from your suite.")
         if self.edited is Edited.HERE:
             if self.old is None:
-                return _("It was deleted or reworded here after the last import.")
+                return _("It was deleted or reworded here after the last import or export.")
             return _("It was changed only here. Importing it takes that edit back.")
         if self.edited is Edited.BOTH:
             if self.old is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from agenttester.app.importing.common_state import remember_export
 from agenttester.app.importing.export_masking import ExportMasker
 from agenttester.app.workspace.atomic_write import write_atomically
 from agenttester.app.workspace.names import listed, with_id
@@ -40,6 +41,7 @@ def export_suites(workspace: Workspace, suite_ids: Sequence[str], path: Path) ->
     if not any(suite.cases for suite in suites):
         raise RefusedError(_("There are no cases to export. Add some first."))
     write_atomically(path, writer(suites))
+    remember_export(workspace, suites)
     return _left_out_of_tables(suites) if path.suffix.lower() in TABLE_WRITERS else []
 
 

@@ -267,6 +267,7 @@ def _apply(importer: Importer, prepared: _PreparedImport) -> ImportReport:
     editor, report, progress = importer.editor, importer.report, importer.progress
     report.details = prepared.details
     removed = _remove_all(editor, prepared, report) if importer.is_replacing else []
+    files_for = Counter(fold(name) for name, __ in prepared.files)
     for name, file in prepared.files:
         if not file.cases and not file.name:
             report.warnings += file.warnings
@@ -278,7 +279,7 @@ def _apply(importer: Importer, prepared: _PreparedImport) -> ImportReport:
         before = (report.added, report.updated, report.duplicates)
         suite = suite_named(editor, name)
         progress.begin(_("Adding the cases…"), len(file.cases))
-        importer.bring(file, suite)
+        importer.bring(file, suite, is_only_file=files_for[fold(name)] == 1)
         report.lines.append(
             _(
                 "“{suite}” from {file}: {added} new, {updated} updated, {same} already there."
@@ -313,7 +314,7 @@ def _report_changes(report: ImportReport, picks: Picks) -> None:
         text = ngettext("{n} case is left out.", "{n} cases are left out.", n)
         report.lines.append(text.format(n=n))
     if undone := [title_of(c.piece) for c in report.changes if c.undoes_an_edit and picks.takes(c)]:
-        warning = _("This import takes back what was changed here since the last one: {cases}")
+        warning = _("This import takes back what was changed here: {cases}")
         report.warnings.append(warning.format(cases=_some(undone)))
 
 

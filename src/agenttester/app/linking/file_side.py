@@ -6,10 +6,11 @@ import stat
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from agenttester.app.linking.cut_files import lacks_its_end, looks_cut
+from agenttester.app.linking.earlier_texts import earlier_texts
 from agenttester.app.linking.links import checksum, file_stamp
 from agenttester.app.suites.imported import state_of_file
 from agenttester.app.suites.suites import validate_case
@@ -66,6 +67,7 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
         text = decoded(content, path)
     if before and before.is_of(text.text):
         parsed = _parsed_again(text.text)
+        earlier_texts(path).note_read(text.text)
         return SuiteFile(path=path, stamp=stamp, content=content, text=text, parsed=parsed)
     if marker := _CONFLICT_MARKER.search(text.text):
         problem = _("The file holds git's conflict markers. Finish the merge, and save it.")
@@ -80,6 +82,7 @@ def read_suite_file(path: Path, before: Agreement | None = None) -> SuiteFile:
             return read_suite_file(path, before)
     if before and looks_cut(text.text, state, before):
         raise CutFileError(_cut_off(path))
+    earlier_texts(path).note_read(text.text)
     return SuiteFile(path=path, stamp=stamp, content=content, text=text, parsed=parsed)
 
 
@@ -94,14 +97,21 @@ def written(file: SuiteFile, state: SuiteState) -> SuiteFile | None:
         problem = _("{file} is read-only. Your edits are written once that is changed.")
         raise RefusedError(problem.format(file=file.path.name))
     suite, encoding = ExportedSuite(state.suite, state.cases, state.helpers), file.text.encoding
+    earlier, update = (
+        earlier_texts(file.path),
+        partial(updated_file, suite=suite, encoding=encoding),
+    )
+    known = {item.case.id or item.case.wording for item in file.parsed.cases}
+    added = [case.wording for case in state.cases if known.isdisjoint((case.id, case.wording))]
     try:
-        text = updated_file(file.text.text, suite, encoding)
+        text = earlier.updated(file.text.text, update, added)
     except RefusedError as error:
         problem = _("The edits could not be written to {file}.").format(file=file.path.name)
         raise RefusedError(joined_sentences(problem, error.args[0])) from error
     content = text.encode(encoding)
     if content != file.content and not replace_if_unchanged(path, file.content, content):
         return None
+    earlier.note_written(text)
     new, parsed = TextFile(text, encoding=encoding), _parsed_again(text)
     after = replace(file, stamp=file_stamp(path), content=content, text=new, parsed=parsed)
     with suppress(OSError):

@@ -41,7 +41,8 @@ def _read_suite(source: YamlSource, root: Node, file_name: str) -> ImportedSuite
     values = SuiteModel.read(source, nodes)
     del values["format"]
     values |= {key: None for key in ("variables", "checks", "shared_steps") if key not in nodes}
-    file = ImportedSuite(source=file_name, warnings=tuple(dict.fromkeys(source.warnings)), **values)
+    warnings = tuple(dict.fromkeys(source.warnings))
+    file = ImportedSuite(source=file_name, is_suite_file=True, warnings=warnings, **values)
     _check_reuse(source, nodes, file)
     return file
 

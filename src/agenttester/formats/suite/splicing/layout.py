@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -15,6 +15,8 @@ _COMMENT = re.compile(r"#[^\r\n]*")
 _BEFORE_CONTENT = re.compile(r"(?:\s+|#.*|[&!][^\s,\[\]{}]*)*")  # Also an anchor and a tag.
 _KEEPS_BLANK_LINES = re.compile(r"[|>]\d?\+")
 _COMMENT_LINE = re.compile(r"( *)#.*\n")
+_RULED = re.compile(r"(?s:.*)(?:([-=*~_#─━═—])\1\1|^ *##|# *(?:--|==) ).*\n", re.MULTILINE)
+_TITLE = re.compile(r" *# *(?:(?![a-z])[^\W\d][\w&/-]{0,24}(?: [\w&/-]+){0,2}|.*[:：]) *\n")
 
 
 class Kind(Enum):
@@ -70,7 +72,7 @@ class Spot:
 class Entry:
     """The lines of one item or one key of a collection that has no brackets."""
 
-    top: int  # Where the comments directly above it begin.
+    top: int  # Where the comments directly above it begin, apart from a section's heading.
     start: int  # Its dash or its key.
     end: int  # After its last line, and after the comments that are indented under it.
     value: Spot
@@ -136,6 +138,8 @@ class Layout:
         if entries[0].top == 0 and not (is_list and any(map(self._has_heading, entries[1:2]))):
             first = entries[0]
             entries[0] = Entry(self.line_start(first.start), first.start, first.end, first.value)
+        if is_list:
+            return list(map(self._below_section_heading, entries, [*entries[1:], None]))
         return entries
 
     def comments(self, start: int, end: int, value: Spot) -> list[Comment]:
@@ -155,6 +159,16 @@ class Layout:
                 line = self.line_start(self._content_at(match.end()))
             comments.append(Comment(match[0], last_on_line.get(line, ""), is_beside))
         return comments
+
+    def _below_section_heading(self, entry: Entry, following: Entry | None) -> Entry:
+        """Leave out a ruled comment, or a short title that the next item stands under too."""
+        if not self._has_heading(entry):
+            return entry
+        above = self.text[entry.top : self.line_start(entry.start)]
+        heading = _RULED.match(above)
+        if not heading and following and not self._has_heading(following):
+            heading = _TITLE.match(above)
+        return replace(entry, top=entry.top + heading.end()) if heading else entry
 
     def _has_heading(self, entry: Entry) -> bool:
         return entry.top < self.line_start(entry.start)

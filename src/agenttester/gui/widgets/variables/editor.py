@@ -64,6 +64,7 @@ class _NameField(QLineEdit):
 
 class _Row(QWidget):
     edited = Signal()
+    made_secret = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -125,6 +126,8 @@ class _Row(QWidget):
     def _choose(self) -> None:
         self._chosen = True
         self._count_edit()
+        if self._secret.isChecked() and self.name:
+            self.made_secret.emit()
 
     def _count_edit(self) -> None:
         self.is_being_typed = True
@@ -152,7 +155,8 @@ class _Row(QWidget):
 class VariablesEditor(QWidget):
     """Edits variables, and always ends in an empty row for the next one.
 
-    `committed` comes only when a row is left, so no value is saved before it can be made secret.
+    `committed` waits until a row is left, so no value is saved before it can be made secret.
+    Making one secret commits at once, since it may be stored in the clear.
     """
 
     edited = Signal()
@@ -215,6 +219,7 @@ class VariablesEditor(QWidget):
         self._rows.append(line := _Row())
         self._lines.addWidget(line)
         line.edited.connect(self._count_edit)
+        line.made_secret.connect(self._commit)
         line.name_field.pasted.connect(self._paste)
         line.name_field.returnPressed.connect(line.value_field.setFocus)
         line.value_field.returnPressed.connect(self._commit)
