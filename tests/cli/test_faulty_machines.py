@@ -29,6 +29,12 @@ def shop(cli, server, tmp_path):
     require_integrity(tmp_path / "Client" / FILE_NAME)
 
 
+@pytest.fixture(autouse=True)
+def _children_write_no_bytecode(monkeypatch):
+    """Under a limit on file sizes, Python would leave truncated bytecode for later tests."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+
 def let_files_grow_to(size, child):
     import resource
 

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _new_workspaces_are_copies():
+    """Here, every workspace is made by the real migrations."""
