@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QTableView
 
 from agenttester.app.suites.bulk_edits import Change, change_shown_case, checked_change
@@ -29,6 +29,7 @@ from agenttester.i18n import _
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 # Beside the details, these columns give their room to the questions.
 _NARROW, _IN_DETAILS = 800, (Column.PRIORITY, Column.TAGS)
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 @dataclass(slots=True)
@@ -54,6 +55,7 @@ class CaseTableView(GridView):
         self._hub, self._suite_id = hub, suite_id
         self._unsaved: dict[str, Case] = {}
         self._tabbed_from: int | None = None
+        self._passing_through = False  # Tab brought the focus, and no cell was used since.
         self._keeps_a_row = False  # Whether a case is shown only because it is being typed in.
         self._editor = editor = CellEditor(self.viewport())
         NameCompleter(editor, self._known_names)
@@ -149,15 +151,22 @@ class CaseTableView(GridView):
                 return True
             if event.modifiers() & (_Modifier.ControlModifier | _Modifier.MetaModifier):
                 return self.focusNextPrevChild(not event.modifiers() & _Modifier.ShiftModifier)
-            if self._move(event):
+            if not self._passing_through and self._move(event):
                 return True
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Someone who tabs through the page should not have to visit every cell."""
+        self._passing_through = event.reason() in _BY_TAB
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers, text = event.key(), event.modifiers(), event.text()
         control = bool(modifiers & (_Modifier.ControlModifier | _Modifier.MetaModifier))
         # Windows reports AltGr, which types "@" and "{" in German, as Ctrl with Alt.
         types = text and text.isprintable() and (not control or modifiers & _Modifier.AltModifier)
+        if key not in (*TAB, _Key.Key_Shift):
+            self._passing_through = False
         if self._open:
             if not self._editor.hasFocus():  # Or it is a key that the editor has passed up.
                 self._editor.setFocus()
@@ -196,7 +205,7 @@ class CaseTableView(GridView):
         return query is Qt.InputMethodQuery.ImEnabled or super().inputMethodQuery(query)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._tabbed_from = None
+        self._tabbed_from, self._passing_through = None, False
         if self.commit():
             super().mousePressEvent(event)
         else:
