@@ -140,7 +140,7 @@ class SuitePage(Page[SuiteRoute]):
         key = QKeySequence(_DETAILS_KEY).toString(QKeySequence.SequenceFormat.NativeText)
         self._details.setToolTip(build.tooltip(key))
         fill_add = partial(fill_add_menu, self._editing, self, self._start_adding)
-        add = menu_button(f"{_('Add cases')} ▾", fill_add)
+        add = menu_button(_("Add cases") + " ▾", fill_add)
         fill_menu = partial(fill_suite_menu, hub, self.route.suite_id, self)
         more = menu_button("⋯", fill_menu, name=_("More actions"))
         head = column(
