@@ -42,7 +42,11 @@ class _Relay(StreamRequestHandler):
                 lines = [f"{n}: {v}" for n, v in (headers | {"connection": "close"}).items()]
                 far.sendall("\r\n".join([f"{method} {path} {version}", *lines, "", ""]).encode())
             other = {far: self.connection, self.connection: far}
+            must_announce_close = method != "CONNECT"
             while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
+                if must_announce_close and ready is far:  # Or the client may reuse the connection.
+                    data = data.replace(b"\r\n", b"\r\nConnection: close\r\n", 1)
+                    must_announce_close = False
                 other[ready].sendall(data)
 
 
