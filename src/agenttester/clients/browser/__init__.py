@@ -1,0 +1,1 @@
+"""Drives the installed Chrome, Edge or Chromium over the DevTools protocol."""
