@@ -29,6 +29,10 @@ class Conversation(Protocol):
         """Release what the conversation holds. Whoever started it calls this when it is over."""
         return
 
+    async def screenshot(self) -> bytes | None:
+        """Return a JPEG of the conversation, if it is held on a page. Nothing in it is masked."""
+        return None
+
     @property
     def text_so_far(self) -> str:
         """The text of the reply that is still arriving. The session implements this."""

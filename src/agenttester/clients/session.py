@@ -30,6 +30,7 @@ from agenttester.domain.suites.case import ToolResult
 
 # The last word of a reply that is still arriving may be half a secret, which nothing would mask.
 _UNFINISHED_WORD = re.compile(r"(?<![!-~])[!-~]{12,}+\Z")
+_SCREENSHOT_SECONDS = 5
 
 
 class Session:
@@ -191,6 +192,14 @@ class _SessionConversation(Conversation):
     async def send_tool_results(self, results: Sequence[ToolResult]) -> Reply:
         self._key_was_sent |= any(self.redactor.has_key(each.result) for each in results)
         return await self._call(partial(self._chat.send_tool_results, results))
+
+    async def screenshot(self) -> bytes | None:
+        if self.redactor.found:  # The page shows a secret that was sent or received.
+            return None
+        with suppress(Exception):  # A case does without its picture.
+            async with asyncio.timeout(_SCREENSHOT_SECONDS):
+                return await self._chat.screenshot()
+        return None
 
     async def aclose(self) -> None:
         with suppress(Exception):  # The replies have arrived, so this must not fail their case.

@@ -6,7 +6,7 @@ place. Writers ignore it.
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from agenttester.domain.text import Span
@@ -38,6 +38,7 @@ FILLS = {
     Tone.WARN: "#f0c463",
 }
 LOGO_WIDTH, LOGO_HEIGHT = 130, 44  # The most, in points.
+SCREENSHOT_WIDTH = 460  # Two fit on a page.
 _LIGHTEST_INK = 0.18  # The luminance that has a contrast of 4.5 with white.
 
 
@@ -240,13 +241,19 @@ class Transcript:
         return Table((Column("", 1), Column("", 6)), rows)
 
 
+@dataclass(frozen=True, slots=True)
+class Picture:
+    content: bytes = field(repr=False)
+    media_type: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
     title: str
     pill: Rich = ()  # It follows the title, while `aside` stands at the right edge.
     aside: Rich = ()
     anchor: str = ""
-    blocks: Sequence[Paragraph | Bullets | Table | Transcript | Answer] = ()
+    blocks: Sequence[Paragraph | Bullets | Table | Transcript | Answer | Picture] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -300,13 +307,7 @@ Block = (
     | Answer
     | PageBreak
 )
-AnyBlock = Block | Listing | Grid | Code | Quote
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    content: bytes
-    media_type: str
+AnyBlock = Block | Listing | Grid | Code | Quote | Picture
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,6 +22,7 @@ from agenttester.store.codec import encode, encode_reason
 from agenttester.store.database import Database
 from agenttester.store.history import History, is_against
 from agenttester.store.reviews import reviews_for
+from agenttester.store.screenshots import keep_screenshot, remove_screenshots
 from agenttester.store.tables import RESULTS, RUNS
 
 _SAVE_RESULT = update(RESULTS).where(
@@ -115,8 +116,13 @@ class OwnedRun:
             connection.execute(_SAVE_RESULT, rows)
             _set_status(connection, self.id, RunStatus.QUEUED, None)
 
+    def keep_screenshot(self, jpeg: bytes) -> str:
+        return keep_screenshot(self._database, self.id, jpeg)
+
     def delete(self) -> None:
-        self._database.write(delete(RUNS).filter_by(id=self.id))
+        with self._database.writing() as connection:
+            connection.execute(delete(RUNS).filter_by(id=self.id))
+            remove_screenshots(connection, self.id)
 
     def close(self) -> None:
         self._lock.release()

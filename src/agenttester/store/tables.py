@@ -142,7 +142,7 @@ RESULTS = Table(
     Index("results_by_answer", "answer_digest"),
 )
 REVIEWS = Table("reviews", SCHEMA, _Reviews)
-# Texts are never changed or removed, since a run or an undo may refer to one.
+# A run or an undo may refer to a text, so none is changed, and only screenshots are removed.
 TEXTS = Table("texts", SCHEMA, _Texts)
 MODEL_ANSWERS = Table("model_answers", SCHEMA, _ModelAnswers)
 CHATS = Table("chats", SCHEMA, _Chats)

@@ -32,7 +32,8 @@ def save_report(
     subject: Subject, options: ReportOptions, path: Path, summary: WrittenSummary | None = None
 ) -> list[str]:
     """Save the report in the format that the suffix of `path` names, and return any warnings."""
-    suffix = format_of(path)
+    if (suffix := format_of(path)) == ".md":  # It cannot hold a picture.
+        subject = replace(subject, screenshots={})
     masker = ExportMasker(each for run in subject.runs for each in (run.spec.agent, run.spec.model))
     subject, options, summary = masker.shown((subject, options, summary))
     document = None

@@ -100,6 +100,7 @@ class Turn:
     captured: dict[str, str] = field(default_factory=dict)
     note: Reason = ""  # Such as why a simulated customer stopped.
     assessment: Assessment | None = None  # On a step's last turn, like its checks.
+    screenshot: str = ""  # The name of a stored picture of the page after this turn.
 
     @property
     def failed(self) -> bool:
@@ -169,6 +170,10 @@ class Outcome:
     @property
     def fallback_cause(self) -> str:
         return next((check.fallback_cause for check in self.checks if check.fallback_cause), "")
+
+    @property
+    def screenshot(self) -> str:
+        return self.turns[-1].screenshot if self.turns else ""
 
     @property
     def handed_off(self) -> bool:

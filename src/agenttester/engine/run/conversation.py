@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,9 @@ from agenttester.clients.connector import Conversation
 from agenttester.clients.models.session import ModelSession
 from agenttester.clients.redaction import Redactor
 from agenttester.domain.agents.reply import EventType, Failure, Reply, merged
+from agenttester.domain.errors import RefusedError
 from agenttester.domain.runs.result import (
+    FAILING,
     CheckResult,
     Outcome,
     Turn,
@@ -38,6 +41,9 @@ from agenttester.engine.run.simulated_user import generate_message, play_custome
 from agenttester.engine.run.step_grading import StepGrader, why_undecided
 from agenttester.engine.run.tool_rounds import tool_rounds
 from agenttester.i18n import _
+
+# A person may yet mark an undecided answer as bad, and an error is often explained by the page.
+_PICTURED = {*FAILING, Verdict.UNDECIDED, Verdict.ERROR}
 
 
 class CaseWork(ABC):
@@ -81,7 +87,14 @@ class CaseWork(ABC):
         except Exception as error:
             self._context.gate.pause(reason := internal_error(error))
             outcome = recorder.outcome(Verdict.ERROR, reason)
-        return recorder.save(outcome)
+        try:
+            outcome = await self._with_screenshot(outcome)
+        finally:
+            result = recorder.save(outcome)
+        return result
+
+    async def _with_screenshot(self, outcome: Outcome) -> Outcome:
+        return outcome
 
     def _outcome_by_pass_mark(self) -> Outcome:
         checks = counted_checks(self._recorder.turns)
@@ -112,6 +125,7 @@ class CaseConversation(CaseWork):
         self._unmasked_replies: list[Reply] = []  # One for each call.
         self._last_reply = Reply(messages=())
         self._trying: Opening | None = None  # The shared steps, while the case is at them.
+        self._sent_a_secret = False
 
     async def run(self) -> Result:
         opening = self._context.openings.of(self._case)
@@ -143,6 +157,17 @@ class CaseConversation(CaseWork):
             if last.failed and (last.reply is None or index + 1 < len(steps)):
                 return recorder.outcome(Verdict.FAILED)
         return self._outcome_by_pass_mark()
+
+    async def _with_screenshot(self, outcome: Outcome) -> Outcome:
+        if outcome.verdict not in _PICTURED or not outcome.turns or self._sent_a_secret:
+            return outcome
+        self._recorder.save_progress()
+        if jpeg := await self._chat.screenshot():
+            with suppress(RefusedError):  # A full disk is reported when the result is saved.
+                name = await asyncio.to_thread(self._context.saver.run.keep_screenshot, jpeg)
+                *earlier, last = outcome.turns
+                return replace(outcome, turns=(*earlier, replace(last, screenshot=name)))
+        return outcome
 
     async def _play_step(self, index: int) -> Turn:
         """Send and grade one step, again if it fails and has retries. Return its last turn."""
@@ -211,6 +236,8 @@ class CaseConversation(CaseWork):
         """
         chat, step, start = self._chat, self._case.steps[turn.step], len(self._unmasked_replies)
         said = chat.redactor.text(message)
+        secrets = self._context.secret_variables.values()  # Some are too short to be masked.
+        self._sent_a_secret |= any(secret in message for secret in secrets)
         replies = [await self._send(replace(turn, said=said), message, partial(chat.send, message))]
         for results in tool_rounds(
             chat, step.unfilled, self._grader.values, self._recorder.add_note

@@ -27,6 +27,7 @@ from agenttester.gui.review.settling import offer_the_model, undecided_calls
 from agenttester.gui.routes import ReviewRoute, RunRoute
 from agenttester.gui.run.regrading import ask_model_about
 from agenttester.gui.run.reviewing import ask_for_wording
+from agenttester.gui.run.screenshot import screenshot_panel
 from agenttester.gui.ui_state import remember_note, remembered_note
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, label, named, row
@@ -180,7 +181,7 @@ class ReviewPage(Page[ReviewRoute]):
         why = self._queue.reasons.get(result.position)
         card = ReviewCard(run.id, result, why, self._correct_test, self._accept_wording)
         self._heading = build.replace_widget(self._heading, card.head)
-        self._pane.show_items(card, margins=_MARGINS)
+        self._pane.show_items(card, screenshot_panel(self.hub, result), margins=_MARGINS)
         if doubt := card.first_doubt:
             bar = self._pane.verticalScrollBar()
             QTimer.singleShot(_LAYOUT_MS, doubt, lambda: bar.setValue(doubt.y()))

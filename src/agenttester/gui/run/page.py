@@ -37,6 +37,7 @@ from agenttester.gui.run.regrading import explain_failures
 from agenttester.gui.run.result_table import ResultTable
 from agenttester.gui.run.reviewing import ReviewActions, ask_for_note, ask_for_wording, mark_buttons
 from agenttester.gui.run.run_actions import ask_again, stop
+from agenttester.gui.run.screenshot import screenshot_panel
 from agenttester.gui.run.state import RunState
 from agenttester.gui.widgets import build
 from agenttester.gui.widgets.build import STRETCH, Pane, button, column, hint, row, shortcut
@@ -269,7 +270,9 @@ class RunPage(Page[RunRoute]):
             state.run, result
         )
         detail = ResultDetail(state.run, result, actions, self)
-        self._conversation.show_items(*detail.conversation_items(attempts))
+        self._conversation.show_items(
+            *detail.conversation_items(attempts), screenshot_panel(self.hub, result)
+        )
         self._pane.show_items(*detail.verdict_items(cause, finding))
 
     def _show_selection(self, n: int) -> None:

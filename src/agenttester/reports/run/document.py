@@ -23,6 +23,7 @@ from agenttester.reports.run.findings import finding_blocks, summary_blocks
 from agenttester.reports.run.options import Part, ReportOptions
 from agenttester.reports.run.overview import breakdown_blocks, overview_blocks, warning
 from agenttester.reports.run.problems import open_point_blocks
+from agenttester.reports.run.screenshots import screenshot_blocks
 from agenttester.reports.run.wording import number_links
 
 _GRADERS = {
@@ -59,6 +60,7 @@ def report_sections(
         (options.findings, options.part(Part.FINDINGS, len(options.shown_findings))),
         (subject.comparison, options.part(Part.CHANGES)),
         (True, options.part(Part.TOPICS)),
+        (subject.screenshots, options.part(Part.SCREENSHOTS, len(subject.screenshots))),
         (True, options.part(Part.ALL_CASES, len(subject.entries))),
         (True, options.part(Part.METHOD)),
     )
@@ -90,6 +92,8 @@ def _blocks(
         yield from change_blocks(subject)
     if Part.TOPICS in shown:
         yield from breakdown_blocks(subject)
+    if Part.SCREENSHOTS in shown:
+        yield from screenshot_blocks(subject, most)
     if Part.ALL_CASES in shown:
         yield from case_blocks(subject, most)
     if Part.METHOD in shown:

@@ -43,6 +43,7 @@ class Part(StrEnum):
     CHANGES = "changes"
     TOPICS = "topics"
     FAILED = "failed"
+    SCREENSHOTS = "screenshots"
     ALL_CASES = "cases"
     METHOD = "method"
 
@@ -55,6 +56,7 @@ _PART_TITLES = {
     Part.CHANGES: N_("What changed"),
     Part.TOPICS: N_("Results by topic"),
     Part.FAILED: N_("Failed cases"),
+    Part.SCREENSHOTS: N_("Screenshots"),
     Part.ALL_CASES: N_("All cases"),
     Part.METHOD: N_("How we tested"),
 }

@@ -40,6 +40,7 @@ from agenttester.reports.run.client.summary import (
 from agenttester.reports.run.data import ReportedCase, Standing, Subject
 from agenttester.reports.run.findings import finding_blocks, summary_blocks
 from agenttester.reports.run.options import Part, ReportOptions
+from agenttester.reports.run.screenshots import screenshot_blocks
 from agenttester.reports.run.wording import (
     BEST_FIRST,
     agent_title,
@@ -64,6 +65,7 @@ def client_sections(
         (fixed, options.part(Part.FIXED, fixed)),
         (len(topics(subject.entries)) > 1, options.part(Part.TOPICS)),
         (failed, options.part(Part.FAILED, failed)),
+        (subject.screenshots, options.part(Part.SCREENSHOTS, len(subject.screenshots))),
         (True, options.part(Part.ALL_CASES, len(subject.entries), usual=False)),
         (True, options.part(Part.METHOD)),
     )
@@ -130,6 +132,8 @@ def _blocks(
         yield standings_table(_("Topic"), topics(subject.entries))
     if Part.FAILED in shown:
         yield from failed_blocks(subject, findings, most, linked=Part.FINDINGS in shown)
+    if Part.SCREENSHOTS in shown:
+        yield from screenshot_blocks(subject, most)
     if Part.ALL_CASES in shown:
         yield from all_case_blocks(subject, most)
     if Part.METHOD in shown:

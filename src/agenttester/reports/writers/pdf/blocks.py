@@ -13,6 +13,7 @@ from agenttester.reports.document import (
     FILLS,
     LOGO_HEIGHT,
     LOGO_WIDTH,
+    SCREENSHOT_WIDTH,
     Answer,
     AnyBlock,
     Bar,
@@ -89,6 +90,14 @@ def _logo(picture: Picture) -> Image:
     return Image(Area(MARGIN + WIDTH - width, 2, width, height), image)
 
 
+def _screenshot(picture: Picture, x: float) -> list[Strip]:
+    if (image := QImage.fromData(picture.content)).isNull():
+        return []
+    area = Area(x, 0, SCREENSHOT_WIDTH, SCREENSHOT_WIDTH * image.height() / image.width())
+    shapes = Image(area, image, lossless=False), Box(area, edge=COLOURS["line"])
+    return [Strip(area.height, list(shapes))]
+
+
 def _flow(
     blocks: Iterable[AnyBlock], x: float, width: float, *, inner: bool = False, gap: float = 3
 ) -> list[Strip]:
@@ -148,6 +157,8 @@ def _block(block: AnyBlock, x: float, width: float, *, inner: bool) -> list[Stri
             return _card(block, x, width)
         case FindingCard():
             return _card(block.as_card(), x, width)
+        case Picture():
+            return _screenshot(block, x)
         case PageBreak():
             return [Strip(0, keeps_next=True, begins_page=True)]
 

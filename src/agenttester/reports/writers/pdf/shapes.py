@@ -57,8 +57,10 @@ class TextLine:
 class Image:
     area: Area
     image: QImage
+    lossless: bool = True
 
     def paint(self, painter: QPainter, top: float) -> None:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, self.lossless)
         painter.drawImage(self.area.at(top), self.image)
 
 

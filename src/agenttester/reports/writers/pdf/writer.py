@@ -43,7 +43,6 @@ def pdf_bytes(document: Document) -> bytes:
     writer.setCreator("AgentTester")
     with using_language(document.language), QPainter(writer) as painter:
         painter.setPen(QColor(COLOURS["plain"]))
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for number, page in enumerate(pages, 1):
             if number > 1:
                 writer.newPage()

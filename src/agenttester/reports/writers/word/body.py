@@ -29,6 +29,7 @@ from agenttester.reports.document import (
     Look,
     PageBreak,
     Paragraph,
+    Picture,
     Quote,
     Rich,
     Table,
@@ -69,6 +70,7 @@ class Body:
     def __init__(self, document: Document) -> None:
         self.looks: dict[str, tuple[Tone, Look]] = {}
         self.numbered: list[tuple[int, int]] = []  # Each list's depth and first number.
+        self.pictures: list[Picture] = []  # One for each empty drawing, which the writer fills.
         self._bookmarks: dict[str, int] = {}
         self._placed: set[str] = set()
         self._level = 0  # Of the last heading.
@@ -123,6 +125,9 @@ class Body:
                 inside = _Place(place.width - 2 * _PADDING, "TableText")
                 said = self._card(block.as_card(), inside, "FindingTitle")
                 return _table("FindingCard", [place.width], [[said]])
+            case Picture():
+                self.pictures.append(block)
+                return "<w:p><w:r><w:drawing/></w:r></w:p>"
             case PageBreak():
                 return '<w:p><w:pPr><w:pStyle w:val="NewPage"/></w:pPr></w:p>'
 

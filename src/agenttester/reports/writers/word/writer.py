@@ -14,7 +14,14 @@ from agenttester.domain.errors import RefusedError
 from agenttester.domain.text import one_line
 from agenttester.formats.printable import visible
 from agenttester.i18n import _, using_language
-from agenttester.reports.document import COLOURS, LOGO_HEIGHT, LOGO_WIDTH, Document, Picture
+from agenttester.reports.document import (
+    COLOURS,
+    LOGO_HEIGHT,
+    LOGO_WIDTH,
+    SCREENSHOT_WIDTH,
+    Document,
+    Picture,
+)
 from agenttester.reports.writers.templates import filled
 from agenttester.reports.writers.word.body import Body
 
@@ -60,6 +67,8 @@ def word_bytes(document: Document) -> bytes:
         part_type = PartFactory.part_type_for.get(kind, Part)
         part = part_type.load(PackURI(f"/word/{each}.xml"), kind, content, package)
         main.load_rel(relation, part, each)
+    for drawing, picture in zip(main.element.xpath("//w:drawing"), body.pictures, strict=True):
+        drawing.append(main.new_pic_inline(BytesIO(picture.content), Pt(SCREENSHOT_WIDTH)))
     if document.logo:
         _add_logo(main, document.logo)
     properties = package.core_properties
