@@ -38,7 +38,7 @@ class Platform(ABC):
         return self.answer(request)
 
     def agent(self, server, settings=None, **fields):
-        kind = type(self).__module__.rpartition(".")[2]
+        kind = type(self).__module__.rpartition(".")[2].replace("_", "-")
         settings = {**self.settings(server.url), **(settings or {})}
         return validate_agent(Agent(name="Bot", kind=kind, settings=settings, **fields))
 
@@ -85,7 +85,7 @@ class Platform(ABC):
 
 
 def fake_of(kind):
-    return import_module(f"{__name__}.{kind}").Fake
+    return import_module(f"{__name__}.{kind.replace('-', '_')}").Fake
 
 
 def recital(said):

@@ -1,6 +1,7 @@
 """The `http` kind: any API, described by a request template and the path to its reply."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from agenttester.clients.agents.generic.conversation import HttpChat
@@ -9,6 +10,7 @@ from agenttester.clients.agents.generic.requests import CONTENT_TYPES, HISTORY, 
 from agenttester.clients.connector import Conversation
 from agenttester.clients.http.channel import HttpChannel
 from agenttester.clients.placeholders import fill_json, names_in
+from agenttester.clients.settings import AgentSettings
 from agenttester.domain.agents.agent import Agent
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.json_paths import check_path
@@ -53,10 +55,7 @@ class HttpSettings(HttpFields):
             if getattr(self, field) not in choices:
                 text = _("“{field}” must be one of {choices}.")
                 raise self.refusal(field, text, choices=", ".join(filter(None, choices)))
-        for number, header in enumerate(self.headers, start=1):
-            if not _HEADER.fullmatch(header):
-                text = _("Line {number} of “{field}” is not a header. Write it as Name: value.")
-                raise self.refusal("headers", text, number=number)
+        check_headers(self, self.headers)
         self._check_templates()
         self._check_opening()
         if "message" not in self.placeholders:
@@ -101,6 +100,13 @@ class HttpSettings(HttpFields):
 
     def start(self, channel: HttpChannel, agent: Agent) -> Conversation:
         return HttpChat(self, channel)
+
+
+def check_headers(settings: AgentSettings, lines: Sequence[str]) -> None:
+    for number, header in enumerate(lines, start=1):
+        if header and not _HEADER.fullmatch(header):
+            text = _("Line {number} of “{field}” is not a header. Write it as Name: value.")
+            raise settings.refusal("headers", text, number=number)
 
 
 def server_of(url: str) -> list[str]:

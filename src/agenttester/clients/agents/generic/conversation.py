@@ -126,9 +126,9 @@ class HttpChat(Conversation):
         reveals = {
             name: value
             for name in ("model", "version")
-            if (value := _last_value(getattr(settings, name), data))
+            if (value := last_value(getattr(settings, name), data))
         }
-        used = [_last_value(path, data) for path in (settings.input_tokens, settings.output_tokens)]
+        used = [last_value(path, data) for path in (settings.input_tokens, settings.output_tokens)]
         usage = usage_of([int(used[0])], int(used[1])) if all(map(str.isdecimal, used)) else None
         return replace(self._reader.read(received), reveals=reveals, usage=usage)
 
@@ -223,5 +223,5 @@ def _values_at(path: str, data: Any) -> list[str]:
     return [str(value) for value in find(path, data) if type(value) in (str, int) and value != ""]
 
 
-def _last_value(path: str, data: Any) -> str:
+def last_value(path: str, data: Any) -> str:
     return "".join(_values_at(path, data)[-1:]) if path else ""

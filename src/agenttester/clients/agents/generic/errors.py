@@ -36,7 +36,7 @@ def failure_in(received: Received, stream_end: str, quote: Quote) -> Failure | N
     for event in map(as_dict, events):
         if _is_error(event, streamed=received.streamed):
             return reported(_words_in(event), quote, event)
-    if failure := _by_finish_reason(data, quote):
+    if failure := by_finish_reason(data, quote):
         return failure
     return cut_off() if received.streamed and _stops_early(data, stream_end) else None
 
@@ -116,7 +116,7 @@ def _words_in(event: dict[str, Any]) -> str:
     return next(filter(None, map(server_failures.message_in, places)), "")
 
 
-def _by_finish_reason(data: Any, quote: Quote) -> Failure | None:
+def by_finish_reason(data: Any, quote: Quote) -> Failure | None:
     """Return the failure that the last finish reason shows. Earlier ones are of other steps."""
     reasons = [v for place, v in leaves(data) if v and place and place[-1] in _FINISH_FIELDS]
     reason = plain_name(as_str(reasons[-1])) if reasons else ""
