@@ -15,6 +15,8 @@ SENT_AGAIN = (Cause.UNREACHABLE, Cause.RATE_LIMIT)
 
 def ways_to_connect():
     for kind in KINDS:
+        if kind == "browser":  # It needs a browser, and has opt-in tests of its own.
+            continue
         try:
             variants = fake_of(kind).variants
         except ModuleNotFoundError:

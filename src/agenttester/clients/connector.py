@@ -25,6 +25,15 @@ class Conversation(Protocol):
         """
         return None
 
+    @property
+    def opens_slowly(self) -> bool:
+        """Whether `open` takes so long that a run does it before the call, while Stop still can."""
+        return False
+
+    async def prepare(self) -> None:
+        """Open it, and keep the greeting or the failure for `send`. The session implements this."""
+        return
+
     async def aclose(self) -> None:
         """Release what the conversation holds. Whoever started it calls this when it is over."""
         return

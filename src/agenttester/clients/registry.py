@@ -62,6 +62,13 @@ def validate_agent(agent: Agent) -> Agent:
     )
 
 
+def with_kind_defaults(agent: Agent, kind: str) -> Agent:
+    """Return an agent that is about to get this kind, with the defaults of that kind."""
+    if KINDS[kind].settings.faces_customers:
+        return replace(agent, live=True, concurrency=1)
+    return agent
+
+
 def settings_of(agent: Agent) -> AgentSettings:
     return parse_settings(agent, KINDS)
 

@@ -147,6 +147,7 @@ class _SessionConversation(Conversation):
         self._unmasked = self._masked = Reply(messages=())
         self._key_was_sent = False  # If a message held the key, the agent may repeat it.
         self._opened = False
+        self._not_opened: Failure | None = None  # Why `prepare` failed.
         self._greeting: tuple[str, ...] = ()  # Kept until it is attached to the first reply.
         self._greeting_echoes_key = False
 
@@ -178,7 +179,21 @@ class _SessionConversation(Conversation):
         self._opened, self._greeting_echoes_key = True, greeting.echoes_key
         return greeting if has_content(greeting) else None
 
+    @property
+    def opens_slowly(self) -> bool:
+        return self._chat.opens_slowly
+
+    async def prepare(self) -> None:
+        try:
+            if greeting := await self.open():
+                self._greeting = greeting.messages
+        except CallError as error:
+            self._not_opened = error.failure
+
     async def send(self, text: str) -> Reply:
+        if failure := self._not_opened:
+            self._not_opened = None  # A retry opens it again.
+            raise CallError(failure)
         if greeting := await self.open():
             self._greeting = greeting.messages
         self._key_was_sent |= self.redactor.has_key(text)

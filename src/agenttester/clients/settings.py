@@ -143,6 +143,8 @@ class AgentSettings(EndpointSettings):
 
     # True if replies report tool calls, even where `shows` cannot prove that none was made.
     passes_on_tool_calls: ClassVar[bool] = False
+    # True if a new agent of this kind counts as live, and holds one conversation at a time.
+    faces_customers: ClassVar[bool] = False
     # Help in the form: where to find the address and the key, and how test messages are marked.
     where_to_find: ClassVar[str] = ""
     key_hint: ClassVar[str] = ""

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, is_dataclass, replace
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from agenttester.app.agents.credentials import secrets_lost_at_exit, variable_for
 from agenttester.cli.options import option, switch
 from agenttester.cli.output import tell
+from agenttester.clients.registry import with_kind_defaults
 from agenttester.clients.settings import EndpointSettings
 from agenttester.clients.validation import ConnectorKind
-from agenttester.domain.agents.agent import Endpoint
+from agenttester.domain.agents.agent import Agent, Endpoint
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
@@ -106,6 +107,8 @@ def with_settings(
             _("Give --kind as one of these: {choices}.").format(choices=", ".join(kinds))
         )
     known = kinds[kind].settings.model_fields
+    if isinstance(start, Agent) and kind != start.kind:
+        start = cast(E, with_kind_defaults(start, kind))
     if foreign := [_FLAG_NAMES.get(field, field) for field in flags if field not in known]:
         raise RefusedError(
             _("The kind “{kind}” does not take {flag}. Leave it out.").format(

@@ -8,9 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from agenttester.clients.browser.access import Access
 from agenttester.clients.browser.devtools import Json, Target
 from agenttester.clients.browser.errors import BrowserClosedError, PageError
-from agenttester.domain.agents.reply import CallError, Cause, Failure
+from agenttester.clients.browser.failures import not_a_web_page, not_loaded
+from agenttester.domain.agents.reply import CallError
 from agenttester.paths import resource
 
 WIDTH, HEIGHT = 1280, 900  # Of a headless page and its screenshot.
@@ -19,6 +21,11 @@ ATTACH = {"autoAttach": True, "waitForDebuggerOnStart": True, "flatten": True}
 _WORLD = "agenttester"
 _KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Delete": 46}
 _SHIFT = 8
+_LOAD_SECONDS = 15
+# A link such as mailto: or tel: would start another program.
+_ONLY_THE_WEB = """globalThis.navigation?.addEventListener("navigate", (event) => {
+    if (!/^(https?|about|blob):/.test(event.destination.url)) event.preventDefault();
+});"""
 _CALL = """async function (script, name, values) {
     const loaded = globalThis.scripts?.[script];
     return loaded ? {value: await loaded[name](...values)} : null;
@@ -98,7 +105,10 @@ class Frame:
 class Tab:
     """Every method raises BrowserClosedError once the tab or the browser has ended."""
 
-    def __init__(self, page: Target, page_id: str, context_id: str, user_agent: str) -> None:
+    def __init__(
+        self, page: Target, page_id: str, context_id: str, user_agent: str, access: Access
+    ) -> None:
+        self._access = access
         self._page, self._context_id, self._user_agent = page, context_id, user_agent
         self._connection = page.connection
         self._targets = [page]  # With those of the frames that have a process of their own.
@@ -122,10 +132,22 @@ class Tab:
 
     async def go(self, url: str) -> None:
         """Open an http or https page, and wait for its HTML. Raise CallError if it fails."""
+        if not url.lower().startswith(("http://", "https://")):
+            raise CallError(not_a_web_page())
         self._loaded.clear()
-        if error := (await self.send("Page.navigate", url=url)).get("errorText"):
-            raise CallError(Failure(cause=Cause.UNREACHABLE, summary=error))
-        await self._loaded.wait()
+        self.status = 0
+        try:
+            result = await self.send("Page.navigate", url=url)
+        except PageError:
+            raise CallError(not_a_web_page()) from None
+        if error := result.get("errorText"):
+            raise CallError(not_loaded(error, self.status))
+        # A page that is held up by one slow script may show its chat all the same.
+        patience = time.monotonic() + _LOAD_SECONDS
+        while "loaderId" in result and not self._loaded.is_set() and time.monotonic() < patience:
+            if self.is_closed:
+                raise BrowserClosedError
+            await asyncio.sleep(0.05)
 
     async def frames(self) -> list[Frame]:
         """Return all frames as they are now, the page itself first."""
@@ -203,7 +225,13 @@ class Tab:
             commands += [
                 target.send("Page.enable"),
                 target.send("Emulation.setFocusEmulationEnabled", enabled=True),
+                target.send("Page.setInterceptFileChooserDialog", enabled=True),
+                target.send(
+                    "Page.addScriptToEvaluateOnNewDocument", source=_ONLY_THE_WEB, worldName=_WORLD
+                ),
             ]
+        if self._access.answers_challenges:
+            commands.append(target.send("Fetch.enable", handleAuthRequests=True))
         # Sent together, since a target that waits may answer nothing before the last one.
         commands.append(target.send("Runtime.runIfWaitingForDebugger"))
         await asyncio.gather(*commands, return_exceptions=True)
@@ -220,6 +248,12 @@ class Tab:
             case "Page.javascriptDialogOpening":
                 leaves = values["type"] == "beforeunload"
                 answer = target.send("Page.handleJavaScriptDialog", accept=leaves)
+                self._connection.in_background(answer)
+            case "Fetch.requestPaused":
+                answer = target.send("Fetch.continueRequest", requestId=values["requestId"])
+                self._connection.in_background(answer)
+            case "Fetch.authRequired":
+                answer = target.send("Fetch.continueWithAuth", **self._access.answer_to(values))
                 self._connection.in_background(answer)
             case "Network.requestWillBeSent":
                 request = Request(

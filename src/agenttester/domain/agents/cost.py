@@ -27,7 +27,7 @@ _TURNED_AWAY = frozenset(
 
 def was_refused(failure: Failure) -> bool:
     """Whether the request was refused before the agent could work on the message."""
-    return failure.cause in _TURNED_AWAY
+    return failure.unopened or failure.cause in _TURNED_AWAY
 
 
 def cost_of(price: Price, sent: str, answer: Reply | Failure | None) -> float:

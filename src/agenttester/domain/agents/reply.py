@@ -143,6 +143,8 @@ class Failure:
     request_amended: bool = False
     # The agent took the message before it failed, so the call is paid for and never repeated.
     delivered: bool = False
+    # The chat could not be opened, so nothing was sent, and the next case would fare no better.
+    unopened: bool = False
     usage: Usage | None = None  # A cut-off or empty reply is still paid for.
     exchange: Exchange | None = None
 

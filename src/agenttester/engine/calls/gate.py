@@ -1,6 +1,7 @@
 """The switch that lets a run, an audit or a chat send requests, until Stop or a pause."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from agenttester.domain.errors import UserFacingError
@@ -47,6 +48,19 @@ class Gate:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._shut.wait(), seconds)
         self.require_open()
+
+    async def unless_shut(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Do work that sends no message. Drop it and raise NotSentError once the gate is shut."""
+        self.require_open()
+        working, shut = asyncio.ensure_future(work()), asyncio.create_task(self._shut.wait())
+        try:
+            await asyncio.wait((working, shut), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            shut.cancel()
+            working.cancel()
+            await asyncio.wait((working,))
+        self.require_open()
+        working.result()
 
     def require_open(self) -> None:
         if self._shut.is_set():

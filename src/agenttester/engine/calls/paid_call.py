@@ -179,7 +179,9 @@ class _PaidCall:
                 answer = error.failure
             finally:  # A request that is cut off counts as made, and as paid for.
                 self.seconds = answer_clock() - started
-                unreached = isinstance(answer, Failure) and answer.cause is Cause.UNREACHABLE
+                unreached = isinstance(answer, Failure) and (
+                    answer.unopened or answer.cause is Cause.UNREACHABLE
+                )
                 calls, answered = 0 if unreached else 1, isinstance(answer, Reply)
                 cost = cost_of(target.endpoint.price, self.sent, answer)
                 self.reservation.spend(target.estimate, calls, cost, answered=answered)

@@ -121,16 +121,18 @@ class CallTarget:
             of_set_up = failure.cause not in ANSWERED_BADLY
         self._set_up_failures_in_a_row = self._set_up_failures_in_a_row + 1 if of_set_up else 0
         self._failures_in_a_row += 1
-        spent = failure.cause in (Cause.RATE_LIMIT, Cause.QUOTA)
+        # A chat that has opened before may fail to do so once.
+        stays_shut = failure.unopened and (not self.answers or self._set_up_failures_in_a_row > 1)
+        hopeless = stays_shut or failure.cause in (Cause.RATE_LIMIT, Cause.QUOTA)
         if not (
-            spent
+            hopeless
             or self._set_up_failures_in_a_row >= FAILURES_BEFORE_PAUSE
             or self._failures_in_a_row >= ANY_FAILURES_BEFORE_PAUSE
         ):
             return
         if not self.is_agent:
             self._down = (failure, time.monotonic() + REST_SECONDS)
-        elif spent:
+        elif hopeless:
             self.gate.pause(failure.message)
         else:
             text = _("Several calls in a row failed. {cause}")

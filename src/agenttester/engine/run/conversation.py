@@ -147,6 +147,8 @@ class CaseConversation(CaseWork):
             if why := obstacle(step, first=not index, helpers=spec.helpers, has_model=has_model):
                 reason = _("Nothing was sent, because of step {number}. {cause}")
                 raise CaseEndedError(Verdict.ERROR, reason.format(number=index + 1, cause=why))
+        if self._chat.opens_slowly:
+            await self._context.gate.unless_shut(self._chat.prepare)
         for index, step in enumerate(steps):
             if self._trying and not step.shared:
                 self._trying.leave(worked=True)
