@@ -8,7 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agenttester.app.agents.connection_check import State, check_connection
-from agenttester.app.agents.from_request import agent_from_request, preview, send_test_message
+from agenttester.app.agents.from_request import (
+    agent_from_request,
+    needed_by,
+    preview,
+    send_test_message,
+)
 from agenttester.clients.agents.generic.authorship import Asked
 from agenttester.clients.agents.generic.errors import failure_in
 from agenttester.clients.agents.generic.reply_text import select
@@ -44,7 +49,7 @@ def serve(server, shape):
 def pasted(server, body=None, path="/chat", opening=""):
     body = json.dumps(body or {"message": QUESTION, "page": "Our shop"})
     command = f"curl {server.url}{path} --data-raw '{body}'"
-    return agent_from_request(command, QUESTION, "Bot", opening)[0]
+    return agent_from_request(command, QUESTION, "Bot", opening, needed_by("http"))[0]
 
 
 def by_path(server, path, **settings):

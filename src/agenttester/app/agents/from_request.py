@@ -3,12 +3,14 @@
 import asyncio
 import json
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from agenttester.app.agents.credentials import KEY, secrets_of
 from agenttester.clients.agents.generic.agent import HttpSettings, server_of
-from agenttester.clients.agents.generic.authorship import TextRole
+from agenttester.clients.agents.generic.authorship import Asked, TextRole
 from agenttester.clients.agents.generic.errors import no_answer
 from agenttester.clients.agents.generic.fields import EVENT_FIELDS
 from agenttester.clients.agents.generic.reply_paths import ReplyReader
@@ -18,10 +20,11 @@ from agenttester.clients.agents.generic.stream_text import StreamFormat, proven_
 from agenttester.clients.connector import NoTextError
 from agenttester.clients.curl import proposals
 from agenttester.clients.curl.command import parse_curl
-from agenttester.clients.curl.sampling import sample_response
+from agenttester.clients.curl.sampling import sample_reply, sample_response
 from agenttester.clients.curl.server_ids import id_settings
-from agenttester.clients.curl.templating import candidate_texts, settings_for
-from agenttester.clients.registry import validate_agent
+from agenttester.clients.curl.signs import Signs, signs_in
+from agenttester.clients.curl.templating import candidate_texts, framework_settings, settings_for
+from agenttester.clients.registry import KINDS, validate_agent
 from agenttester.clients.secret_fields import secret_names, take_secrets
 from agenttester.domain.agents.agent import Agent, Network
 from agenttester.domain.agents.reply import CallError, Cause, Exchange, Failure, Reply
@@ -30,12 +33,16 @@ from agenttester.domain.json_paths import JsonLocation
 from agenttester.domain.text import one_line
 from agenttester.i18n import _
 
+HTTP = "http"
+PASTED_KINDS = (HTTP, "vercel", "ag-ui", "langgraph")
 # Settings that the user may have made by hand, and that a pasted request does not contain.
 _KEPT_ON_RENEWAL = (
     "extra_fields",
     "omits_empty",
     "reply",
     "stream_text",
+    "model_path",
+    "version_path",
     *EVENT_FIELDS.values(),
 )
 
@@ -52,10 +59,15 @@ class Sample:
     greeting: str = ""
     exchange: Exchange | None = None
     failure: Failure | None = None
+    text: str = ""  # The reply, if the kind finds it without a path.
+    signs: Signs = field(default_factory=Signs)  # Those that the agent did not have before.
 
     @property
     def received(self) -> Received:
-        asked = HttpSettings.model_validate(self.agent.settings).asked(self.question)
+        if self.agent.kind == HTTP:
+            asked = HttpSettings.model_validate(self.agent.settings).asked(self.question)
+        else:  # Its state may have the names of the fields that it was sent with.
+            asked = Asked(self.question)
         return Received(self.data, self.streamed, asked)
 
 
@@ -69,17 +81,26 @@ def host_in_request(command: str) -> str:
 
 
 def agent_from_request(
-    command: str, question: str, name: str, opening: str = ""
+    command: str, question: str, name: str, opening: str = "", needed: Collection[str] = ()
 ) -> tuple[Agent, list[str]]:
-    """Return an unsaved agent, still without a reply path, and notes for the user."""
+    """Return an unsaved agent, still without a reply path, and notes for the user.
+
+    A framework's request gets that framework's kind, if the kind has all the `needed` settings.
+    """
     request = parse_curl(command)
     if not question.strip():
         raise RefusedError(_("Say which text in the request was your question."))
-    settings, notes = settings_for(
-        request, question, parse_curl(opening) if opening.strip() else None
-    )
+    first = parse_curl(opening) if opening.strip() else None
+    settings, notes = settings_for(request, question, first)
     HttpSettings.model_validate(settings | {"reply": "$"}).check()
-    agent = Agent(name=name, kind="http", settings=settings, network=request.network)
+    agent = Agent(name=name, kind=HTTP, settings=settings, network=request.network)
+    kind, own = framework_settings(request, question, first) or (HTTP, {})
+    if kind != HTTP and KINDS[kind].settings.model_fields.keys() >= set(needed):
+        agent = replace(agent, kind=kind, settings=own)
+        text = _("The request was recognised as {kind}. Each case gets a conversation of its own.")
+        notes = [text.format(kind=_(KINDS[kind].title))]
+        if "extra_fields" in own:
+            notes.append(_("The request's other fields are kept under “Extra fields”."))
     if take_secrets(agent)[1]:
         notes.append(
             _(
@@ -99,6 +120,14 @@ def agent_from_request(
     return agent, notes
 
 
+def needed_by(kind: str | None) -> tuple[str, ...]:
+    """Return `needed` for an agent that has, or is to have, this kind.
+
+    An `http` agent stays one, since its paths and its cases' checks read that kind's responses.
+    """
+    return ("reply",) if kind == HTTP else ()
+
+
 def is_renewal(present: Agent, pasted: Agent) -> bool:
     """Return whether the pasted request goes to the agent's server, and so may use its key."""
     old, new = (server_of(agent.settings["url"]) for agent in (present, pasted))
@@ -109,10 +138,14 @@ def renewed(present: Agent, pasted: Agent) -> Agent:
     """Return the agent with the pasted request in place of its old one, keeping other settings."""
     same_kind = present.kind == pasted.kind
     kept = {n: v for n, v in present.settings.items() if same_kind and n in _KEPT_ON_RENEWAL}
+    settings = kept | pasted.settings
+    with suppress(KeyError, ValueError, TypeError):  # The user may have added fields of their own.
+        old, new = (json.loads(each["extra_fields"]) for each in (kept, pasted.settings))
+        settings["extra_fields"] = json.dumps(old | new, ensure_ascii=False, indent=2)
     agent = replace(
         present,
         kind=pasted.kind,
-        settings=kept | pasted.settings,
+        settings=settings,
         network=present.network if pasted.network == Network() else pasted.network,
         sign_in=pasted.sign_in,
         sample_version=None,
@@ -125,9 +158,22 @@ def send_test_message(
     agent: Agent, question: str, key: str | None = None, *, pasted: bool = True
 ) -> Sample:
     """Send one message, wait for the response, and propose the JSON paths that the agent lacks."""
-    validate_agent(_with(agent, reply=agent.settings.get("reply") or "$"))
+    is_http = agent.kind == HTTP
+    validate_agent(_with(agent, reply=agent.settings.get("reply") or "$") if is_http else agent)
     secrets, began = secrets_of(agent, key), time.perf_counter()
     try:
+        if not is_http:
+            reply = asyncio.run(sample_reply(agent, secrets, question))
+            return _with_signs(
+                Sample(
+                    agent=agent,
+                    question=question,
+                    seconds=time.perf_counter() - began,
+                    data=reply.data,
+                    exchange=reply.exchange,
+                    text=reply.text or ", ".join(event.name for event in reply.events),
+                )
+            )
         sampled = asyncio.run(sample_response(agent, secrets, question))
     except CallError as error:
         return Sample(
@@ -153,7 +199,7 @@ def send_test_message(
     path = given.get("reply", "")
     if not path or _is_misread(sample, path):
         path = proposals.reply_path(sample.received)
-    sample = replace(sample, agent=_with_reply(sample, path))
+    sample = _with_signs(replace(sample, agent=_with_reply(sample, path)))
     failure = _failure_of(sample)
     return replace(sample, failure=failure and replace(failure, exchange=sample.exchange))
 
@@ -168,6 +214,27 @@ def greeting_note(sample: Sample) -> str:
     return text.format(greeting=one_line(sample.greeting, 200)) if sample.greeting else ""
 
 
+def sign_notes(sample: Sample) -> list[str]:
+    """Say which fields tell of a hand-off, of the model and of the version."""
+    signs, notes = sample.signs, []
+    if signs.handoff:
+        text = _("A reply counts as a hand-off to a person when {path} is true.")
+        notes.append(text.format(path=signs.handoff))
+    if signs.doubtful:
+        text = _(
+            "A hand-off to a person may show in {paths}, but one reply cannot prove that. If it "
+            "does, set “Hand-off path”."
+        )
+        notes.append(text.format(paths=", ".join(signs.doubtful)))
+    texts = {
+        "model": _("Runs record the model from {path}, which is now “{value}”."),
+        "version": _("Runs record the agent's version from {path}, which is now “{value}”."),
+    }
+    for name, (path, value) in signs.reveals.items():
+        notes.append(texts[name].format(path=path, value=one_line(value, 80)))
+    return notes
+
+
 def reply_places(sample: Sample, agent: Agent) -> list[JsonLocation]:
     if not (path := agent.settings.get("reply")):
         return []
@@ -176,6 +243,8 @@ def reply_places(sample: Sample, agent: Agent) -> list[JsonLocation]:
 
 def preview(sample: Sample, agent: Agent) -> str:
     """Return the reply text that the agent's settings find in the sample, or an empty string."""
+    if agent.kind != HTTP:
+        return sample.text
     try:
         return _read(sample, agent).text if agent.settings.get("reply") else ""
     except NoTextError:
@@ -184,6 +253,22 @@ def preview(sample: Sample, agent: Agent) -> str:
 
 def _with(agent: Agent, **settings: str) -> Agent:
     return replace(agent, settings=agent.settings | settings)
+
+
+def _with_signs(sample: Sample) -> Sample:
+    """Give the agent the paths to a hand-off, its model and its version, where it has none."""
+    agent, signs = sample.agent, signs_in(sample.received)
+    setting = "{}" if agent.kind == HTTP else "{}_path"
+    known = KINDS[agent.kind].settings.model_fields
+    reveals = {
+        name: found
+        for name, found in signs.reveals.items()
+        if setting.format(name) in known and not agent.settings.get(setting.format(name))
+    }
+    signs = Signs(reveals=reveals) if agent.handoff.path else replace(signs, reveals=reveals)
+    agent = _with(agent, **{setting.format(name): path for name, (path, _v) in reveals.items()})
+    handoff = replace(agent.handoff, path=agent.handoff.path or signs.handoff)
+    return replace(sample, agent=replace(agent, handoff=handoff), signs=signs)
 
 
 def _read(sample: Sample, agent: Agent) -> Reply:
@@ -238,7 +323,14 @@ def _with_hint(failure: Failure, agent: Agent, *, pasted: bool) -> Failure:
     """Add the likely remedy, which depends on whether the request was pasted or guessed."""
     from_server = agent.settings.get("conversation") or agent.settings.get("open_url")
     own_id = "{{conversation}}" in json.dumps(agent.settings) and not from_server
-    if not pasted and failure.cause is Cause.REJECTED:
+    if agent.kind != HTTP:
+        if failure.cause not in (Cause.UNREADABLE, Cause.NOT_FOUND, Cause.REJECTED):
+            return failure
+        hint = _(
+            "The request looked like {kind}. To send it as it is, choose “Connect as any HTTP "
+            "API” under “More settings”, or add --kind http."
+        ).format(kind=_(KINDS[agent.kind].title))
+    elif not pasted and failure.cause is Cause.REJECTED:
         hint = _(
             "The agent may expect other names in “Request body”. If you do not know them, choose "
             "“Paste a browser request…”."

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from agenttester.app.agents.agents import all_agents, save_agent
+from agenttester.app.agents.from_request import needed_by
 from agenttester.app.workspace.names import named, usable_name
 from agenttester.app.workspace.secret_variables import not_kept_warnings
 from agenttester.cli.agents import endpoint_flags as flags
@@ -138,9 +139,6 @@ def add_agent(
         if present and not replacing:
             text = _("There is already an agent named “{name}”. Add --replace to change it.")
             raise RefusedError(text.format(name=present.name))
-        start = starting_point(
-            present or Agent(name=name, kind=""), curl, opening, message, exported
-        )
         settings = given(
             url=url,
             model=model,
@@ -160,6 +158,10 @@ def add_agent(
             sources=sources,
             events=events,
         )
+        start = present or Agent(name=name, kind="")
+        assigned = (each.partition("=")[0].strip().replace("-", "_") for each in others or ())
+        needed = [*settings, *assigned, *needed_by(kind or start.kind)]
+        start = starting_point(start, curl, opening, message, exported, needed)
         agent = flags.with_settings(start, kind, KINDS, settings, others)
         if handoff_tools and not sees_tool_calls(agent):
             raise RefusedError(_("--handoff-tool needs --tool-calls, to see the agent's tools."))

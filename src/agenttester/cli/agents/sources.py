@@ -1,15 +1,18 @@
 """Where `agent add` can take its settings from: a pasted request, or an exported file."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from agenttester.app.agents.credentials import variable_for
 from agenttester.app.agents.from_request import (
+    HTTP,
     agent_from_request,
     greeting_note,
     preview,
     renewed,
     send_test_message,
+    sign_notes,
 )
 from agenttester.cli.output import tell, tell_notes
 from agenttester.clients.secret_fields import secret_names
@@ -28,6 +31,7 @@ def starting_point(
     opening: Path | None,
     message: str | None,
     exported: Path | None,
+    needed: Collection[str],
 ) -> Agent:
     """Return the agent from `--curl` or `--from`, if given, before the other flags change it."""
     if curl and exported:
@@ -45,7 +49,7 @@ def starting_point(
     if not (curl and message):
         return agent
     first = read_text_file(opening).text if opening else ""
-    found, notes = agent_from_request(read_text_file(curl).text, message, agent.name, first)
+    found, notes = agent_from_request(read_text_file(curl).text, message, agent.name, first, needed)
     tell_notes(notes)
     return renewed(agent, found)
 
@@ -70,6 +74,12 @@ def with_reply_found(agent: Agent, message: str) -> Agent:
         )
     if note := greeting_note(sample):
         tell(note)
-    found = _("The reply is at {path}: “{text}” If that is wrong, use --replace --reply.")
-    tell(found.format(path=sample.agent.settings["reply"], text=one_line(text, 200)))
+    if agent.kind == HTTP:
+        found = _("The reply is at {path}: “{text}” If that is wrong, use --replace --reply.")
+    else:
+        found = _("The reply is: “{text}”")
+    tell(found.format(path=sample.agent.settings.get("reply"), text=one_line(text, 200)))
+    tell_notes(sign_notes(sample))
+    if sample.signs.handoff:
+        tell(_('If that is no hand-off, use --replace --handoff-path "".'))
     return sample.agent

@@ -20,7 +20,7 @@ _HISTORY_NAME = re.compile(
 _TEXT_NAME = re.compile(r"content|text|message|value|body|parts")
 _QUESTION_NAME = re.compile(r"question|query|user|human|inputs?|prompt|q")
 _ANSWER_NAME = re.compile(r"answer|response|reply|assistant|bot|ai|outputs?|a")
-_INSTRUCTING = ("system", "developer")
+INSTRUCTING = ("system", "developer")
 _OTHER_SIDE = {"user": "assistant", "human": "ai", "userMessage": "apiMessage"}
 
 
@@ -46,7 +46,7 @@ class HistoryRemover:
         return value
 
     def _emptied(self, items: list[Any]) -> list[Any]:
-        kept = [item for item in items if role_of(item) in _INSTRUCTING]
+        kept = [item for item in items if role_of(item) in INSTRUCTING]
         current = [item for item in _chat_messages(items)[-1:] if self._asks(item)]
         self.found |= len(kept) + len(current) < len(items)
         turn = [] if self._kept_by_server else _turn_like(items)
@@ -73,7 +73,7 @@ def _chat_messages(items: list[Any]) -> list[Any]:
     return [
         item
         for item in items
-        if role_of(item) not in _INSTRUCTING and not (role_of(item) in BOT_ROLES and is_blank(item))
+        if role_of(item) not in INSTRUCTING and not (role_of(item) in BOT_ROLES and is_blank(item))
     ]
 
 

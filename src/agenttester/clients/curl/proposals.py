@@ -36,12 +36,7 @@ _LISTS = {
     "slots": (EventType.SLOT, "slots"),
     "events": (EventType.EVENT, "events"),
 }
-_VALUES = {
-    "model": (str, "model|modelname"),
-    "version": (str, "(?:bot|agent)version"),
-    "input_tokens": (int, "(?:input|prompt)tokens"),
-    "output_tokens": (int, "(?:output|completion)tokens"),
-}
+_COUNTS = {"input_tokens": "(?:input|prompt)tokens", "output_tokens": "(?:output|completion)tokens"}
 
 
 def path_to(received: Received, place: JsonLocation) -> str:
@@ -132,8 +127,8 @@ def other_paths(received: Received) -> dict[str, str]:
                 named_values(kind, item, "") is not None for item in items
             ):
                 paths.setdefault(setting, path_to(received, place))
-        for setting, (kind_of_value, names) in _VALUES.items():
-            if re.fullmatch(names, name) and type(value) is kind_of_value:
+        for setting, names in _COUNTS.items():
+            if re.fullmatch(names, name) and type(value) is int:
                 paths.setdefault(setting, path_to(received, place))
     if received.streamed and (end := end_of(received.data[-1])):
         paths["stream_end"] = end

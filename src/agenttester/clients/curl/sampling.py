@@ -1,4 +1,4 @@
-"""Sends one message to an `http` agent whose reply path is not known yet."""
+"""Sends one message to an agent that is being connected, and is not saved yet."""
 
 import json
 import time
@@ -62,6 +62,15 @@ class _SamplingSession(AgentSession):
     def __init__(self, agent: Agent, secrets: Mapping[str, str]) -> None:
         super().__init__(agent, secrets, "connect")
         self._settings = _SamplingSettings.model_validate(agent.settings)
+
+
+async def sample_reply(agent: Agent, secrets: Mapping[str, str], question: str) -> Reply:
+    """Send the question once to a kind that finds its own reply. Raise CallError on failure."""
+    async with (
+        AgentSession(replace(agent, abort=AbortRule()), secrets, "connect") as session,
+        aclosing(session.start()) as conversation,
+    ):
+        return await conversation.send(question)
 
 
 async def sample_response(agent: Agent, secrets: Mapping[str, str], question: str) -> Sampled:

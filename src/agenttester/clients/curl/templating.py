@@ -16,6 +16,7 @@ from agenttester.clients.agents.generic.field_names import (
     role_of,
 )
 from agenttester.clients.curl.command import PastedRequest
+from agenttester.clients.curl.frameworks import framework_of
 from agenttester.clients.curl.history import HistoryRemover
 from agenttester.clients.curl.opening import with_opening
 from agenttester.clients.curl.request_parts import BARE, json_template, parts_of, settings_from
@@ -38,6 +39,7 @@ _TIMES = {
 }
 _CHAT_COOKIE = re.compile("conv|thread|dialog|chat")
 _LONG_ENOUGH_TO_BE_UNIQUE = 12
+_MAKES_THREAD = ("langgraph", ["threads"])
 
 
 def candidate_texts(request: PastedRequest) -> list[str]:
@@ -99,6 +101,31 @@ def settings_for(
             )
         )
     return settings, notes
+
+
+def framework_settings(
+    request: PastedRequest, question: str, opening: PastedRequest | None = None
+) -> tuple[str, dict[str, Any]] | None:
+    """Return the kind and the settings for a framework's request, or None if it needs `http`."""
+    parts = parts_of(request)
+    if request.method != "POST" or not (framework := framework_of(parts)):
+        return None
+    # Only LangGraph's opening request is known, and its kind makes the thread without it.
+    if opening and (framework.kind, parts_of(opening).tree["path"][-1:]) != _MAKES_THREAD:
+        return None
+    filler = _Filler(parts.tree, question.strip())
+    ids = filler.id_settings()
+    if ids not in ({}, {"id_format": "uuid"}):  # The server makes an id, or wants a number.
+        return None
+    parts.tree = _mapped(parts.tree | {"body": framework.extras}, (), filler.filled)
+    _refuse_placeholders(str(framework.settings))
+    if framework.kind == "langgraph":
+        path = parts.tree["path"]
+        parts.tree["path"] = path[: path.index("threads")]
+    found = settings_from(parts)
+    settings = {"url": found["url"], "headers": found["headers"], **framework.settings}
+    settings |= {"extra_fields": found["body"]} if framework.extras else {}
+    return framework.kind, settings | (ids if framework.kind == "vercel" else {})
 
 
 class _Filler:

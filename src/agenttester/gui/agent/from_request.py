@@ -4,11 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from agenttester.app.agents import from_request
 from agenttester.app.agents.agents import save_agent
-from agenttester.app.agents.from_request import Sample, greeting_note, preview, reply_places
+from agenttester.app.agents.from_request import (
+    HTTP,
+    Sample,
+    greeting_note,
+    preview,
+    reply_places,
+    sign_notes,
+)
 from agenttester.app.workspace.names import named as with_name
 from agenttester.app.workspace.names import usable_name
 from agenttester.domain.agents.agent import Agent
@@ -21,6 +28,7 @@ from agenttester.gui.agent.network_entries import network_entries
 from agenttester.gui.agent.response_tree import ResponseTree
 from agenttester.gui.hub import Hub
 from agenttester.gui.widgets.build import (
+    Item,
     hint,
     is_present,
     label,
@@ -58,8 +66,16 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
         "curl 'https://…",
         advanced=True,
     )
+    as_http = FormField(
+        "as_http",
+        _("Connect as any HTTP API"),
+        "switch",
+        _("Even if the request looks like that of the Vercel AI SDK, AG-UI or LangGraph."),
+        default=False,
+        advanced=True,
+    )
     naming = FormField("name", _("Name"), example=_("Shop bot, staging"))
-    form = Form([naming, live_entry(), opening, *network], {"name": name})
+    form = Form([naming, live_entry(), opening, as_http, *network], {"name": name})
     name_field = form.editors["name"]
     assert isinstance(name_field, QLineEdit)
 
@@ -77,10 +93,15 @@ def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connec
 
     def submit(dialog: Dialog) -> None:
         values, asked = form.values(), question.text()
+        present = with_name(hub.overview.agents.values(), values["name"])
+        kind = HTTP if values["as_http"] else present.kind if present else None
         agent, notes = from_request.agent_from_request(
-            command.toPlainText(), asked, values["name"], values["opening"]
+            command.toPlainText(),
+            asked,
+            values["name"],
+            values["opening"],
+            from_request.needed_by(kind),
         )
-        present = with_name(hub.overview.agents.values(), agent.name)
         if present and from_request.is_renewal(present, agent):
             agent = from_request.renewed(present, agent)
         usable_name(agent, hub.overview.agents.values())
@@ -156,9 +177,14 @@ def _choose_reply(
     key: str | None,
 ) -> None:
     agent, tree = sample.agent, ResponseTree(sample.data)
+    picks = agent.kind == HTTP  # The other kinds know where their reply is.
+    counts = QCheckBox(_("Recognise hand-offs by this field"))
+    counts.setChecked(True)
     reply = TextBlock(_("The reply"), "", "agent")
     reply.setMaximumHeight(110)
-    notes = list(filter(None, [greeting_note(sample), *notes]))
+    signs = [*map(hint, sign_notes(sample))]
+    found: list[Item] = [*signs[:1], counts if sample.signs.handoff else None, *signs[1:]]
+    found += map(hint, filter(None, [greeting_note(sample), *notes]))
     replacing = _("This replaces the request of “{name}”. Its runs and other settings stay.")
 
     def show() -> None:
@@ -181,15 +207,17 @@ def _choose_reply(
 
         if not preview(sample, agent):
             raise RefusedError(_("Click the field that holds the answer."))
-        hub.edit(partial(save_agent, hub.workspace, agent, key), saved, dialog.refuse)
+        handoff = agent.handoff if counts.isChecked() else replace(agent.handoff, path="")
+        chosen = replace(agent, handoff=handoff)
+        hub.edit(partial(save_agent, hub.workspace, chosen, key), saved, dialog.refuse)
 
     raw = f"{sample.exchange.request}\n\n{sample.exchange.response}" if sample.exchange else ""
     dialog: Dialog = Dialog(
         first,
         _("Is this the agent's answer?"),
         reply,
-        hint(_("If not, click the field of the response that holds it.")),
-        DialogPane(first, _("What was found"), _HEIGHT, tree, *map(hint, notes)),
+        hint(_("If not, click the field of the response that holds it.")) if picks else None,
+        DialogPane(first, _("What was found"), _HEIGHT, tree if picks else None, *found),
         hint(replacing.format(name=agent.name), Tone.WARN) if agent.id else None,
         link_row(_("Raw exchange"), lambda: show_raw(dialog, _("Raw exchange"), raw)),
         verb=_("Replace") if agent.id else _("Connect"),

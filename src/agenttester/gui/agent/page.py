@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QMenu
 
 from agenttester.app.agents.agents import all_agents, delete_agent, duplicate_agent, save_agent
 from agenttester.app.agents.credentials import KEY
+from agenttester.app.agents.from_request import PASTED_KINDS
 from agenttester.app.agents.models import delete_model, save_model
 from agenttester.app.importing.export_contents import agent_contents
 from agenttester.app.workspace.names import with_id
@@ -147,7 +148,7 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
 
     def offer_more(self, menu: QMenu, endpoint: Agent) -> None:
         offer(menu, _("Duplicate…"), partial(self._duplicate, endpoint))
-        if endpoint.kind == "http" and endpoint.sample_version is None:
+        if endpoint.kind in PASTED_KINDS and endpoint.sample_version is None:
             renew = partial(
                 connect_from_request, self.hub, self.window(), endpoint.name, lambda __: None
             )

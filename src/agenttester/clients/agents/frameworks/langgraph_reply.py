@@ -18,8 +18,7 @@ from agenttester.clients.agents.transcript import Transcript
 from agenttester.clients.event_shapes import named_values
 from agenttester.clients.failures import Quote
 from agenttester.clients.reply_parts import as_dict, as_str, dict_at, dicts_in, non_empty, sources
-from agenttester.domain.agents.reply import Cause, EventType, Failure, Reply, Usage
-from agenttester.i18n import _
+from agenttester.domain.agents.reply import EventType, Failure, Reply, Usage
 
 _QUESTION_FIELDS = ("question", "message", "prompt", "text", "query", "description")
 
@@ -36,7 +35,6 @@ class LangGraphAnswer(FrameworkAnswer):
         self._state: dict[str, Any] = {}
         self._new: list[Message] = []
         self._said: list[Message] = []  # Those of the new messages that the agent wrote.
-        self._at_breakpoint = False
 
     def add_event(self, name: str, piece: dict[str, Any]) -> None:
         """Ignore it, since the server never streams the response to this request."""
@@ -54,20 +52,13 @@ class LangGraphAnswer(FrameworkAnswer):
         self._said = [
             m for m in self._new if (m.get("type") or m.get("role")) in ("ai", "assistant")
         ]
-        self._at_breakpoint = "__interrupt__" in body and not self.interrupts
         ending = [dict_at(message, "response_metadata") for message in self._said[-1:]]
         if "__error__" in body:
             self.error = body["__error__"] or True
-        elif self._at_breakpoint or by_finish_reason(ending, str):
-            self.error = ending or True
+        elif by_finish_reason(ending, str):
+            self.error = ending
 
     def failure(self, quote: Quote) -> Failure:
-        if self._at_breakpoint:
-            return Failure(
-                cause=Cause.CUT_OFF,
-                summary=_("The graph stopped at a breakpoint"),
-                advice=_("Remove interrupt_before and interrupt_after, which no message answers."),
-            )
         return by_finish_reason(self.error, quote) or super().failure(quote)
 
     @property
