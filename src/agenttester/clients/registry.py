@@ -27,6 +27,7 @@ KINDS: dict[str, ConnectorKind[AgentSettings]] = {
     "a2a": ConnectorKind(N_("A2A"), "agents.a2a.agent:A2ASettings"),
     "n8n": ConnectorKind(N_("n8n"), "agents.n8n:N8nSettings"),
     "flowise": ConnectorKind(N_("Flowise"), "agents.flowise:FlowiseSettings"),
+    "browser": ConnectorKind(N_("Chat on a web page"), "agents.browser.agent:BrowserSettings"),
     "vercel": ConnectorKind(N_("Vercel AI SDK"), "agents.frameworks.vercel:VercelSettings"),
     "ag-ui": ConnectorKind(N_("AG-UI"), "agents.frameworks.ag_ui:AgUiSettings"),
     "langgraph": ConnectorKind(N_("LangGraph"), "agents.frameworks.langgraph:LangGraphSettings"),
