@@ -14,6 +14,8 @@ from agenttester.app.installation.selftest_libraries import use_libraries
 from agenttester.cli.exit_codes import ExitCode
 from agenttester.cli.options import switch
 from agenttester.cli.output import say, tell
+from agenttester.clients.browser.installed import find_browser
+from agenttester.domain.agents.reply import CallError
 from agenttester.i18n import _
 
 
@@ -37,6 +39,7 @@ def selftest(
         if with_keyring:
             steps[_("Store a key in the keyring")] = checks.keep_a_long_secret
         passed = [_passes(name, step) for name, step in steps.items()]
+    say(_browser_note())
     if not all(passed):
         say(_("AgentTester does not fully work here. The lines above say what failed."))
         raise typer.Exit(ExitCode.FAILED)
@@ -52,6 +55,14 @@ def _passes(name: str, step: Callable[[], None]) -> bool:
         return False
     say(_("Passed: {step}").format(step=name))
     return True
+
+
+def _browser_note() -> str:
+    """Say which browser would be used. Having none is no fault, since only one kind needs it."""
+    try:
+        return _("Chats on web pages are tested with {path}.").format(path=find_browser())
+    except CallError as error:
+        return _("Chats on web pages cannot be tested. {cause}").format(cause=error)
 
 
 def _draw_window(folder: Path) -> None:

@@ -27,6 +27,7 @@ def use_libraries(folder: Path) -> None:
         _phone_numbers,
         _meaning,
         _connections,
+        _websockets,
         _qr_codes,
         lambda: _tables(folder),
         lambda: _documents(folder),
@@ -91,6 +92,13 @@ def _connections() -> None:
     require(jwt.decode(token, key.public_key(), ["RS256"]) == {"sub": "selftest"}, "PyJWT")
     backends = [point.load() for point in metadata.entry_points(group="keyring.backends")]
     require(backends, "keyring")
+
+
+def _websockets() -> None:
+    from websockets.frames import Frame, Opcode
+
+    frame = Frame(Opcode.TEXT, _SENTENCE.encode())
+    require(_SENTENCE.encode() not in frame.serialize(mask=True), "websockets")
 
 
 def _qr_codes() -> None:
