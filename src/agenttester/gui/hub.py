@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
-from agenttester.app.agents.live_agents import first_run_warning
+from agenttester.app.agents.live_agents import UnconfirmedChatError, first_run_warning
 from agenttester.app.runs.runner import Runner
 from agenttester.app.runs.selection import Selection
 from agenttester.app.runs.variables import UndefinedName, undefined_names
@@ -90,13 +90,14 @@ class Hub(QObject):
     graders_wanted = Signal(object)  # Asks for the offer of graders; carries the run's start.
     names_undefined = Signal(object, object, object)  # A suite, its names, and the way to go on.
     checks_idle = Signal(str, object)  # What will not be checked, and the action that goes ahead.
+    chat_unconfirmed = Signal(str, object)  # An agent's id, and the action that goes ahead.
     notice = Signal(str, Tone, bool)  # The text, its tone, and whether to offer Undo.
     saved = Signal(object)  # The path of the file that the last notice is about.
 
     def __init__(self, workspace: Workspace, sample_pace: float, parent: QObject) -> None:
         super().__init__(parent)
         self.workspace = workspace
-        self.runner = Runner(workspace, sample_pace)
+        self.runner = Runner(workspace, sample_pace, attended=True)
         self.background = BackgroundWorker(self)
         self.slow_background = BackgroundWorker(self)  # So that model calls delay no edit.
         self._own_threads: dict[BackgroundWorker, Event] = {}
@@ -279,6 +280,7 @@ class Hub(QObject):
         retry = partial(self.launch, work, done, requests)
 
         def checked_work() -> T:
+            self._require_confirmed(requests)
             self._require_defined(requests)
             self._require_graders_offered(requests)
             self._require_told_of_idle_checks(requests)
@@ -296,6 +298,8 @@ class Hub(QObject):
             self._starting = False
             if isinstance(error, LiveAgentWarningError):
                 self.warning.emit(str(error), partial(go_ahead, error.agent_id))
+            elif isinstance(error, UnconfirmedChatError):
+                self.chat_unconfirmed.emit(error.agent_id, retry)
             elif isinstance(error, UndefinedNamesError):
                 self.names_undefined.emit(error.suite, error.names, partial(go_on, error))
             elif isinstance(error, IdleChecksError):
@@ -362,6 +366,12 @@ class Hub(QObject):
         return self.runner.start(
             suite, agent, selection, now.settings.ceiling_for(agent), name=name
         )
+
+    def _require_confirmed(self, requests: Sequence[RunRequest]) -> None:
+        agents = overview_of(self.workspace).agents
+        for __, agent_id, _selection in requests:
+            if agent_id in agents:
+                self.runner.require_confirmed(agents[agent_id])
 
     def _require_defined(self, requests: Sequence[RunRequest]) -> None:
         now = overview_of(self.workspace)

@@ -1,6 +1,7 @@
 """Reads runs and their results. Totals are always computed from the stored results."""
 
 import json
+from base64 import b64decode
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
@@ -32,7 +33,7 @@ from agenttester.domain.suites.expansion import ROW_MARK, case_id_of
 from agenttester.store.codec import decode, decode_reason
 from agenttester.store.database import Database
 from agenttester.store.marks import JOINT_VERDICT, MARKS_DOCUMENT, marks_in
-from agenttester.store.tables import CASES, RESULTS, REVIEWS, RUNS
+from agenttester.store.tables import CASES, RESULTS, REVIEWS, RUNS, SCREENSHOT, TEXTS
 
 # The same rules as Result.verdict and Result.score.
 MARKED = func.coalesce(REVIEWS.c.verdict, JOINT_VERDICT)
@@ -98,6 +99,13 @@ class History:
 
     def run(self, run_id: int) -> Run | None:
         return next(iter(self._runs(RUNS.c.id == run_id)), None)
+
+    def screenshot(self, result: Result) -> bytes | None:
+        """Return the result's JPEG, if it has one and this workspace still holds it."""
+        if not (name := result.outcome.screenshot).startswith(SCREENSHOT):
+            return None
+        text = self._database.scalar(select(TEXTS.c.text).filter_by(digest=name))
+        return b64decode(text) if text else None
 
     def of_suite(self, suite_id: str) -> list[Run]:
         return self._runs(RUNS.c.suite_id == suite_id)

@@ -1,10 +1,12 @@
 """Writes runs. Only a run's owner may, and it holds a file lock that dies with its process."""
 
 import time
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
+from hashlib import sha256
 
 from filelock import BaseFileLock
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -22,8 +24,7 @@ from agenttester.store.codec import encode, encode_reason
 from agenttester.store.database import Database
 from agenttester.store.history import History, is_against
 from agenttester.store.reviews import reviews_for
-from agenttester.store.screenshots import keep_screenshot, remove_screenshots
-from agenttester.store.tables import RESULTS, RUNS
+from agenttester.store.tables import RESULTS, RUNS, SCREENSHOT, TEXTS
 
 _SAVE_RESULT = update(RESULTS).where(
     RESULTS.c.run_id == bindparam("run"), RESULTS.c.position == bindparam("at")
@@ -117,12 +118,17 @@ class OwnedRun:
             _set_status(connection, self.id, RunStatus.QUEUED, None)
 
     def keep_screenshot(self, jpeg: bytes) -> str:
-        return keep_screenshot(self._database, self.id, jpeg)
+        """Store a picture among the texts, unless the run has it already, and return its name."""
+        name = f"{SCREENSHOT}{self.id}-{sha256(jpeg).hexdigest()[:12]}"
+        row = insert(TEXTS).values(digest=name, text=b64encode(jpeg).decode())
+        self._database.write(row.prefix_with("OR IGNORE"))
+        return name
 
     def delete(self) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(RUNS).filter_by(id=self.id))
-            remove_screenshots(connection, self.id)
+            own = TEXTS.c.digest.startswith(f"{SCREENSHOT}{self.id}-")
+            connection.execute(delete(TEXTS).where(own))
 
     def close(self) -> None:
         self._lock.release()

@@ -143,6 +143,7 @@ RESULTS = Table(
 )
 REVIEWS = Table("reviews", SCHEMA, _Reviews)
 # A run or an undo may refer to a text, so none is changed, and only screenshots are removed.
+SCREENSHOT = "screenshot-"  # Begins a screenshot's name, and is followed by its run's id.
 TEXTS = Table("texts", SCHEMA, _Texts)
 MODEL_ANSWERS = Table("model_answers", SCHEMA, _ModelAnswers)
 CHATS = Table("chats", SCHEMA, _Chats)

@@ -1,6 +1,7 @@
 """Adding and editing agents."""
 
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from agenttester.app.agents.endpoints import ready_to_store
 from agenttester.app.agents.waiting_facts import with_waiting_facts
@@ -8,7 +9,7 @@ from agenttester.app.workspace.names import find_named, new_id, usable_name, wit
 from agenttester.app.workspace.secret_variables import kept, release
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.clients.registry import validate_agent
-from agenttester.domain.agents.agent import Agent
+from agenttester.domain.agents.agent import BROWSER, CONFIRMED_CHAT, SIGN_IN_STATE, Agent
 from agenttester.i18n import _
 
 
@@ -29,12 +30,25 @@ def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Ag
     """
     is_new, existing = not agent.id, all_agents(workspace)
     agent = ready_to_store(workspace, agent, existing, validate_agent, key)
+    if not is_new:
+        agent = _without_what_held_elsewhere(agent, with_id(existing, agent.id))
     before = next((each.variables for each in existing if each.id == agent.id), ())
     agent = replace(agent, variables=kept(workspace, agent.variables, before))
     with workspace.edits.making(_("Connect agent") if is_new else _("Change agent")) as editor:
         if is_new:
             agent = with_waiting_facts(editor, agent)
         editor.put_agent(agent)
+    return agent
+
+
+def _without_what_held_elsewhere(agent: Agent, before: Agent) -> Agent:
+    """Forget the confirmed chat if the address has changed, and the sign-in if the server has."""
+    old, new = (e.settings.get("url", "") if e.kind == BROWSER else "" for e in (before, agent))
+    if new and new != old:
+        agent = replace(agent, settings=agent.settings | {CONFIRMED_CHAT: ""})
+    if urlsplit(new).netloc != urlsplit(old).netloc:
+        others = {name: entry for name, entry in agent.secrets.items() if name != SIGN_IN_STATE}
+        agent = replace(agent, secrets=others)
     return agent
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from zlib import crc32
 
 from agenttester.clients.secret_fields import env_names, is_key_for_a_name, secret_names
-from agenttester.domain.agents.agent import Endpoint, Model
+from agenttester.domain.agents.agent import SIGN_IN_STATE, Endpoint, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.secrets.patterns import MASK
 from agenttester.i18n import _, joined_sentences
@@ -39,6 +39,8 @@ def how_to_supply(endpoint: Endpoint, secret: str) -> str:
             "Enter it again under “API key” on the page of {name}, or set the environment "
             "variable {variable}."
         )
+    elif secret == SIGN_IN_STATE:
+        text = _("On the page of {name}, sign in again, or choose “⋯ → Remove the sign-in”.")
     elif endpoint.kind == "http":
         text = _(
             "On the page of {name}, choose “⋯ → Paste a new request…”, or type the secret in "

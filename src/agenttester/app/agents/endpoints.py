@@ -15,7 +15,7 @@ from agenttester.clients.secret_fields import (
     take_secrets,
     texts_in,
 )
-from agenttester.domain.agents.agent import Endpoint
+from agenttester.domain.agents.agent import SIGN_IN_STATE, Endpoint
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.secrets.patterns import key_spans
 from agenttester.i18n import _
@@ -40,7 +40,7 @@ def ready_to_store(
     endpoint = validate(replace(endpoint, name=usable_name(endpoint, existing)))
     if key and key.strip():
         values[KEY] = key.strip()
-    wanted = secret_names(endpoint) | ({KEY} if key is None else set())
+    wanted = secret_names(endpoint) | {SIGN_IN_STATE} | ({KEY} if key is None else set())
     kept = {name: entry for name, entry in entries.items() if name in wanted}
     kept |= {name: secrets.keep(value) for name, value in values.items()}
     workspace.touched_secrets |= {*entries.values(), *kept.values()}

@@ -2,7 +2,17 @@
 
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.agents.agent import Agent
+from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
+
+
+class UnconfirmedChatError(RefusedError):
+    """Holds back every message to a chat on a website until the user has confirmed its input."""
+
+    def __init__(self, agent: Agent) -> None:
+        text = _("Nothing was sent to {name}. Confirm its chat on its page first.")
+        super().__init__(text.format(name=agent.name))
+        self.agent_id = agent.id
 
 
 def live_warning(agent: Agent) -> str:

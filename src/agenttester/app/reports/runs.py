@@ -11,7 +11,6 @@ from agenttester.app.reports.material import Material
 from agenttester.app.runs.report_summary import stored_summary
 from agenttester.app.runs.reporting import save_report
 from agenttester.app.runs.runs import first_graded
-from agenttester.app.runs.screenshots import screenshot_of
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.finding import Finding
 from agenttester.domain.findings.rewording import reworded
@@ -84,7 +83,7 @@ def run_material(workspace: Workspace, subject: Subject) -> RunMaterial:
     if (asked := subject.originals.get(subject.run.id)) and not asked.imported_at:
         subject = replace(subject, back_again=cases_back_again(workspace, asked, findings))
     failed = subject.with_standing(Standing.NEEDS_WORK)
-    pictures = {e.number: jpeg for e in failed if (jpeg := screenshot_of(workspace, e.result))}
+    pictures = {e.number: jpeg for e in failed if (jpeg := workspace.history.screenshot(e.result))}
     return RunMaterial(
         replace(subject, screenshots=pictures),
         news_first(workspace, subject, findings),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from agenttester.app.agents.credentials import secrets_of
 from agenttester.app.agents.facts import texts_of
+from agenttester.app.agents.live_agents import UnconfirmedChatError
 from agenttester.app.agents.sample_servers import SampleServers
 from agenttester.app.runs.regrading import Regrading
 from agenttester.app.runs.retention import expired_runs, remove_runs
@@ -55,7 +56,11 @@ class _Secrets:
 
 
 class Runner:
-    def __init__(self, workspace: Workspace, sample_pace: float = 0.0) -> None:
+    def __init__(
+        self, workspace: Workspace, sample_pace: float = 0.0, *, attended: bool = False
+    ) -> None:
+        """With a user at hand (`attended`), a chat on a website must have been confirmed."""
+        self._attended = attended
         self.events: SimpleQueue[RunEvent] = SimpleQueue()
         # For each run, how many cases its last start left to other runs that had them queued.
         self.left_out: dict[int, int] = {}
@@ -79,6 +84,7 @@ class Runner:
         model: Model | None = None,
     ) -> int:
         """Start a run and return its id. If it is refused, no run is stored."""
+        self.require_confirmed(agent)
         cases, unselected = select_cases(self._workspace, suite, selection, agent)
         spec = new_spec(suite, agent, cases, overview_of(self._workspace), model)
         spec = replace(
@@ -126,6 +132,8 @@ class Runner:
             if not to_ask:
                 raise NothingToRunError(_("Run {id} has no case left to ask.").format(id=run_id))
             spec = spec_to_resume(run, [r.case for r in to_ask], overview_of(self._workspace))
+            if not spec.regrade_of:
+                self.require_confirmed(spec.agent)
             spec, secrets = _prepared(spec, to_ask, ceiling, concurrency)
             try:
                 owned.queue_again(spec, to_ask)
@@ -137,8 +145,13 @@ class Runner:
         to_ask = deque(result for result in to_ask if result.case.id not in owned.left_out)
         self._submit(owned, spec, secrets, to_ask, ceiling, ask_again=ask_again)
 
+    def require_confirmed(self, agent: Agent) -> None:
+        if self._attended and agent.lacks_confirmation:
+            raise UnconfirmedChatError(agent)
+
     def reachable(self, agent: Agent) -> Agent:
         """Return the agent with a working address, starting the sample's server if need be."""
+        self.require_confirmed(agent)
         with self._starting:
             return self._samples.reachable(agent)
 

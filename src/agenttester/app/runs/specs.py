@@ -114,7 +114,7 @@ def _to_resume(present: Sequence[Variable], frozen: tuple[Variable, ...]) -> tup
 
 def _as_frozen(present: Agent, frozen: Agent) -> Agent:
     return replace(
-        _with_settings(present, frozen),
+        _with_settings(present, frozen).with_chat_of(present),
         instructions=frozen.instructions,
         facts=frozen.facts,
         assessor=frozen.assessor,

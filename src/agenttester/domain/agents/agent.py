@@ -1,6 +1,6 @@
 """The chatbot under test, and the models that help. Neither holds a secret's value."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -10,6 +10,9 @@ from agenttester.domain.variables import Variable
 MAX_CONCURRENCY = 256
 MAX_TIMEOUT_SECONDS = 3600
 FIT_SHARE = 0.9
+BROWSER = "browser"  # The kind that is a chat on a website.
+CONFIRMED_CHAT = "chat"  # Its setting that describes the chat which the user has confirmed.
+SIGN_IN_STATE = "sign_in"  # Its secret that holds the cookies and storage of a sign-in.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -135,6 +138,18 @@ class Agent(Endpoint):
     @property
     def is_assessed(self) -> bool:
         return self.assessor is not Assessor.OFF and bool(self.facts)
+
+    @property
+    def lacks_confirmation(self) -> bool:
+        """Whether it is a chat on a website whose input no person has looked at."""
+        return self.kind == BROWSER and not self.settings.get(CONFIRMED_CHAT)
+
+    def with_chat_of(self, other: "Agent") -> "Agent":
+        """Return it with the other's confirmed chat, or with none if the other has none."""
+        if self.kind != BROWSER:
+            return self
+        chat = other.settings.get(CONFIRMED_CHAT, "") if other.kind == BROWSER else ""
+        return replace(self, settings=self.settings | {CONFIRMED_CHAT: chat})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,7 +8,7 @@ from threading import Event
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from agenttester.app.agents.chats import earlier_chats, start_chat
-from agenttester.app.agents.live_agents import live_warning
+from agenttester.app.agents.live_agents import UnconfirmedChatError, live_warning
 from agenttester.app.suites.case_from_chat import save_as_case
 from agenttester.app.suites.suites import default_suite_name, has_default_suite
 from agenttester.domain.agents.agent import Agent
@@ -182,7 +182,10 @@ class TryItPage(Page[TryItRoute]):
 
         def refused(error: RefusedError) -> None:
             self._starting = False
-            hub.tell_error(error)
+            if isinstance(error, UnconfirmedChatError) and build.is_present(self):
+                hub.chat_unconfirmed.emit(error.agent_id, partial(self._send_to_all, action, done))
+            else:
+                hub.tell_error(error)
 
         if hub.chats:
             go_on(hub.chats)

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agenttester.app.runs.screenshots import screenshot_of
 from agenttester.domain.runs.run import Result
 from agenttester.gui.hub import Hub
 from agenttester.gui.widgets.build import STRETCH, button, column, is_present, panel, row, section
@@ -22,7 +21,7 @@ def screenshot_panel(hub: Hub, result: Result) -> QWidget | None:
     made, title = panel(layout := column()), _("Screenshot")
 
     def enlarge(jpeg: bytes) -> None:
-        width = min(_LARGE_WIDTH, made.screen().availableSize().width() - 80)
+        width = min(_LARGE_WIDTH, made.screen().availableSize().height() * 5 // 4)
         Dialog(made, title, PagePicture(title, jpeg, _LARGE_WIDTH), width=width).open()
 
     def show(jpeg: bytes | None) -> None:
@@ -31,5 +30,5 @@ def screenshot_panel(hub: Hub, result: Result) -> QWidget | None:
             layout.addLayout(row(section(title), larger, STRETCH))
             layout.addWidget(PagePicture(title, jpeg, _WIDTH))
 
-    hub.in_background(partial(screenshot_of, hub.workspace, result), show)
+    hub.in_background(partial(hub.workspace.history.screenshot, result), show)
     return made

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.runs.run import Run, RunStatus
 from agenttester.gui import routes
+from agenttester.gui.agent.connecting import confirm_chat
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import Page
 from agenttester.gui.run.variables import offer_to_define
@@ -54,6 +55,7 @@ class WorkspaceView(QWidget):
         hub.checks_idle.connect(self._tell_of_idle_checks)
         hub.graders_wanted.connect(self._offer_graders)
         hub.names_undefined.connect(partial(offer_to_define, hub, self))
+        hub.chat_unconfirmed.connect(partial(confirm_chat, hub, self))
         hub.service(WeeklyRuns)
         Notifier(hub, self)
         self._go(self._first_route(workspace.history.latest()))

@@ -126,9 +126,7 @@ class Subject:
     originals: Mapping[int, Run] = field(default_factory=dict)
     fixed: tuple[FixedFinding, ...] = ()
     back_again: frozenset[str] = frozenset()  # The cases whose finding had once been fixed.
-    screenshots: Mapping[int, bytes] = field(
-        default_factory=dict
-    )  # By the number of a failed case.
+    screenshots: Mapping[int, bytes] = field(default_factory=dict)  # By a failed case's number.
 
     def is_back(self, finding: Finding) -> bool:
         return bool(finding.keys) and self.back_again.issuperset(finding.keys)
