@@ -23,13 +23,15 @@ def find_agent(workspace: Workspace, name: str) -> Agent:
     return find_named(all_agents(workspace), name, text, "agents")
 
 
-def save_agent(workspace: Workspace, agent: Agent, key: str | None = None) -> Agent:
+def save_agent(
+    workspace: Workspace, agent: Agent, key: str | None = None, sign_in: str | None = None
+) -> Agent:
     """Add a new agent (one without an id) or update an existing one.
 
-    A new agent takes over the facts that were waiting for one. See `ready_to_store` for `key`.
+    A new agent takes over the facts that were waiting for one. `ready_to_store` has the secrets.
     """
     is_new, existing = not agent.id, all_agents(workspace)
-    agent = ready_to_store(workspace, agent, existing, validate_agent, key)
+    agent = ready_to_store(workspace, agent, existing, validate_agent, key, sign_in)
     if not is_new:
         agent = _without_what_held_elsewhere(agent, with_id(existing, agent.id))
     before = next((each.variables for each in existing if each.id == agent.id), ())

@@ -28,10 +28,12 @@ def ready_to_store(
     existing: Sequence[E],
     validate: Callable[[E], E],
     key: str | None,
+    sign_in: str | None = None,
 ) -> E:
     """Validate an agent or model, give it an id, and move its secrets to the keyring.
 
-    A `key` of None keeps the stored API key, and an empty string removes it.
+    A `key` of None keeps the stored API key, and an empty string removes it. The same holds for
+    `sign_in`, the cookies and storage of a website.
     """
     entries = with_id(existing, endpoint.id).secrets if endpoint.id else {}
     checked_network(endpoint.network)  # Done before a typed password is taken out.
@@ -40,7 +42,10 @@ def ready_to_store(
     endpoint = validate(replace(endpoint, name=usable_name(endpoint, existing)))
     if key and key.strip():
         values[KEY] = key.strip()
-    wanted = secret_names(endpoint) | {SIGN_IN_STATE} | ({KEY} if key is None else set())
+    if sign_in:
+        values[SIGN_IN_STATE] = sign_in
+    unchanged = {name for name, new in ((KEY, key), (SIGN_IN_STATE, sign_in)) if new is None}
+    wanted = secret_names(endpoint) | unchanged
     kept = {name: entry for name, entry in entries.items() if name in wanted}
     kept |= {name: secrets.keep(value) for name, value in values.items()}
     workspace.touched_secrets |= {*entries.values(), *kept.values()}

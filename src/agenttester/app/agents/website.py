@@ -24,6 +24,10 @@ _NO_PAGE = re.compile(
 Progress = Callable[[int, int], None]
 
 
+class NoTextError(RefusedError):
+    """The site was reached, but writes all its text by scripts."""
+
+
 @dataclass(slots=True)
 class WebsiteFacts:
     title: str
@@ -119,7 +123,7 @@ async def _walk(site: Website, most_pages: int, progress: Progress) -> WebsiteFa
             "{site} shows no text without a browser. Save its pages in your browser and add them "
             "as files, or paste their text."
         )
-        raise RefusedError(text.format(site=site.title))
+        raise NoTextError(text.format(site=site.title))
     found.unvisited = len(waiting)
     return found
 

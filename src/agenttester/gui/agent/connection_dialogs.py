@@ -13,7 +13,7 @@ from agenttester.app.agents.models import save_model
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.clients.models.registry import MODEL_PRESETS
 from agenttester.clients.registry import validate_agent
-from agenttester.domain.agents.agent import Agent, Endpoint, Model
+from agenttester.domain.agents.agent import BROWSER, Agent, Endpoint, Model
 from agenttester.domain.errors import MissingSettingError, RefusedError
 from agenttester.domain.text import one_line
 from agenttester.domain.tone import Tone
@@ -24,6 +24,7 @@ from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request, find_reply
 from agenttester.gui.agent.model_check import offer_check
+from agenttester.gui.agent.website_chat import ChatSetUp
 from agenttester.gui.hub import Hub
 from agenttester.gui.routes import SuggestionsRoute, SuiteRoute
 from agenttester.gui.widgets.build import STRETCH, Action, Item, button, card, column, hint, row
@@ -43,6 +44,10 @@ def open_agent_dialog(hub: Hub, parent: QWidget) -> None:
         dialog.reject()
         connect_from_request(hub, window, "", connected)
 
+    def on_a_website(agent: Agent) -> None:
+        dialog.reject()
+        ChatSetUp(hub, window, agent, connected)
+
     def load() -> None:
         if name := QFileDialog.getOpenFileName(dialog, _("Exported settings"), "", "*.json")[0]:
             form.show_stored(read_agent_file(Path(name)))
@@ -53,7 +58,9 @@ def open_agent_dialog(hub: Hub, parent: QWidget) -> None:
         ask_to_check(hub, dialog, agent, key, form.show_settings)
 
     def submit(_dialog: Dialog) -> None:
-        if form.lacks_reply_path:
+        if form.kind == BROWSER:
+            on_a_website(form.typed()[0])
+        elif form.lacks_reply_path:
             attempt(lambda: find_reply(hub, dialog, *form.typed(), connected))
         else:
             _save(hub, form, save_agent, connected, dialog)
@@ -65,16 +72,20 @@ def open_agent_dialog(hub: Hub, parent: QWidget) -> None:
     def show_next_step() -> None:
         lacking = form.lacks_reply_path
         probing.setVisible(lacking)
-        checking.setVisible(not lacking)
+        checking.setVisible(not lacking and form.kind != BROWSER)
         if dialog.confirm.isEnabled():
             dialog.confirm.setText(_("Send a test message") if lacking else _("Connect"))
 
     window = parent.window()
     form = agent_form(Agent(name="", kind="openai"), hub.overview.settings.currency, brief=True)
     ways = card(
-        hint(_("Only know the bot's chat on a website? Paste a request from your browser.")),
         row(
-            button(_("Paste a browser request…"), from_request),
+            button(_("A chat on a website…"), partial(on_a_website, Agent(name="", kind=BROWSER))),
+            hint(_("You need only the address of its page.")),
+            wide=1,
+        ),
+        row(
+            button(_("Paste a browser request…"), from_request, "link"),
             button(_("Load exported settings…"), lambda: attempt(load), "link"),
             STRETCH,
         ),

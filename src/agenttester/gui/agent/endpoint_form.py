@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from agenttester.app.agents.credentials import KEY
-from agenttester.domain.agents.agent import Endpoint
+from agenttester.domain.agents.agent import BROWSER, Endpoint
 from agenttester.domain.errors import MissingSettingError, RefusedError
 from agenttester.domain.text import fold
 from agenttester.gui.widgets.build import (
@@ -85,6 +85,10 @@ class EndpointForm(QWidget, Generic[E]):
         self.show_tab(0)
         self._identity.edited.connect(self._follow_kind)
         self.show_stored(endpoint)
+
+    @property
+    def kind(self) -> str:
+        return self._kind
 
     @property
     def lacks_reply_path(self) -> bool:
@@ -201,6 +205,9 @@ class EndpointForm(QWidget, Generic[E]):
                 ".key_env", _("Key variable"), "line", variable, "OPENAI_API_KEY", advanced=True
             ),
         ]
+        if self._kind == BROWSER:  # A website takes no key.
+            never = ("url", ())
+            entries = [replace(e, only_if=never) if e.name[0] == "." else e for e in entries]
         # Text fields come before check boxes.
         entries.sort(key=lambda entry: entry.kind == "switch" and not entry.advanced)
         if self._kind == HTTP:

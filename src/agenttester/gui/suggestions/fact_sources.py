@@ -11,7 +11,13 @@ from agenttester.app.agents.agents import all_agents
 from agenttester.app.agents.fact_files import ChatLogError, read_facts
 from agenttester.app.agents.facts import assessor_for_new_facts, change_facts
 from agenttester.app.agents.waiting_facts import change_waiting_facts, hand_over_waiting_facts
-from agenttester.app.agents.website import MAX_PAGES, USUAL_PAGES, WebsiteFacts, collect
+from agenttester.app.agents.website import (
+    MAX_PAGES,
+    USUAL_PAGES,
+    NoTextError,
+    WebsiteFacts,
+    collect,
+)
 from agenttester.app.suites.suggestions import Offer
 from agenttester.app.workspace.names import with_id
 from agenttester.domain.agents.agent import Facts
@@ -26,7 +32,7 @@ from agenttester.gui.widgets.build import STRETCH, button, hint, is_present, nam
 from agenttester.gui.widgets.choice import Choice
 from agenttester.gui.widgets.dialogs import Dialog
 from agenttester.gui.widgets.progress_dialog import with_progress
-from agenttester.i18n import _, ngettext
+from agenttester.i18n import _, joined_sentences, ngettext
 
 Texts = Sequence[tuple[str, str]]
 
@@ -135,12 +141,32 @@ class FactSources:
                 dialog.refuse(error)
 
         def collected(found: WebsiteFacts | None) -> None:
-            def added() -> None:
-                dialog.finish()
-                hub.tell(found.sentences() if found else "", undoable=True)
-
             if found and is_present(dialog):
-                self._add(lambda: [found.facts], added, refuse)
+                self._add(lambda: [found.facts], partial(added, found.sentences()), refuse)
+
+        def added(said: str) -> None:
+            def end(no_chat: str = "") -> None:
+                dialog.finish()
+                later = no_chat and _("You can connect the agent later.")
+                hub.tell(f"{said}\n{joined_sentences(no_chat, later)}".strip(), undoable=True)
+
+            find_chat(said, end)
+
+        def unread(error: RefusedError) -> None:
+            if isinstance(error, NoTextError):  # Many pages that hold only a chat are like this.
+                find_chat(str(error), lambda __: refuse(error))
+            else:
+                refuse(error)
+
+        def find_chat(said: str, without: Callable[[str], object]) -> None:
+            if agent or not is_present(dialog):
+                without("")
+                return
+            from agenttester.gui.suggestions.website_chat import look_for_chat  # Slow to load.
+
+            reached.clear()
+            say(status, _("Opening the page and looking for the chat…"))
+            look_for_chat(hub, dialog, address.text(), said, without)
 
         def show_progress() -> None:
             if reached:
@@ -153,13 +179,16 @@ class FactSources:
             dialog.offer_again(dialog.confirm.text())
             dialog.confirm.setEnabled(False)
             say(status, _("Reading the website…"))
-            cancelled = hub.in_own_thread(lambda event: work(event.is_set), collected, refuse)
+            cancelled = hub.in_own_thread(lambda event: work(event.is_set), collected, unread)
             dialog.rejected.connect(cancelled.set)
 
         explanation = _(
             "Reads the site's public pages, help and FAQ first. It stays on this site and keeps "
             "to its robots.txt."
         )
+        if not agent:
+            then = _("It then looks for the site's chat, and sends no message.")
+            explanation = joined_sentences(explanation, then)
         items = (hint(explanation), address, row(pages, STRETCH), self._cost_note(), status)
         dialog = Dialog(self._parent, _("Read a website"), *items, verb=_("Read"), submit=submit)
         timer(dialog, 200, show_progress).start()

@@ -115,6 +115,13 @@ class Dialog(QDialog):
     def make_room(self) -> None:
         self.resize(self.width(), max(self.height(), self._height_needed()))
 
+    def fit(self) -> None:
+        """Grow or shrink to what the dialog holds now, and stay in the middle of the window."""
+        if (layout := self.layout()) and (parent := self.parentWidget()):
+            layout.activate()
+            self.resize(max(self.width(), self.minimumWidth()), self._height_needed())
+            self.move(parent.geometry().center() - self.rect().center())
+
     def _height_needed(self) -> int:
         """Return the height for wrapped text, which Qt ignores when it sizes a window."""
         layout = self.layout()

@@ -59,6 +59,8 @@ def form_fields_of(
     entries, names = [], names or {}
     for name, field in settings.model_fields.items():
         extra: Any = field.json_schema_extra or {}
+        if extra.get("hidden"):
+            continue
         types = {field.annotation, get_origin(field.annotation), *get_args(field.annotation)}
         kinds: dict[FieldKind, bool] = {
             "choice": "choices" in extra or "helper" in extra,
