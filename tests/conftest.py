@@ -41,6 +41,12 @@ def _apart_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
 
 
+@pytest.fixture(autouse=True)
+def _no_browser_unless_marked(request, monkeypatch):
+    if not request.node.get_closest_marker("browser"):
+        monkeypatch.setenv("AGENTTESTER_BROWSER", "no-such-browser")
+
+
 @pytest.fixture(scope="session")
 def _empty_database(tmp_path_factory):
     with Workspace(tmp_path_factory.mktemp("empty")) as made:

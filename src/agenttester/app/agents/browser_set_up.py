@@ -20,17 +20,15 @@ from agenttester.app.workspace.cancelling import run_unless_cancelled
 from agenttester.app.workspace.names import named, with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.clients.agents.browser import sign_in
-from agenttester.clients.agents.browser.finding import find_chat
-from agenttester.clients.agents.browser.picking import pick
+from agenttester.clients.agents.browser.finding import find_chat, pick
 from agenttester.clients.browser.errors import BrowserClosedError, PageError
 from agenttester.clients.browser.tab import Tab
 from agenttester.clients.browser.transport import open_browser
-from agenttester.clients.placeholders import secret_values
-from agenttester.clients.registry import validate_agent
+from agenttester.clients.placeholders import fill_url, secret_values
+from agenttester.clients.registry import validate_agent, with_kind_defaults
 from agenttester.domain.agents.agent import BROWSER, CONFIRMED_CHAT, SIGN_IN_STATE, Agent
 from agenttester.domain.agents.reply import CallError
 from agenttester.domain.errors import RefusedError
-from agenttester.domain.variables import fill
 from agenttester.i18n import _
 
 T = TypeVar("T")
@@ -89,14 +87,8 @@ class Visit:
                 for piece in Piece:
                     guidance.go_on.clear()
                     guidance.is_open, guidance.wanted = True, piece
-                    picking = asyncio.create_task(pick(tab, piece.value))
-                    try:
-                        await _until(lambda: picking.done() or guidance.go_on.is_set(), tab)  # noqa: B023
-                        if picking.done():
-                            pointed[piece.value] = picking.result()
-                    finally:
-                        picking.cancel()
-                        await asyncio.gather(picking, return_exceptions=True)
+                    if picked := await _picked(tab, piece, guidance.go_on):
+                        pointed[piece.value] = picked
             return pointed
 
         return _run(work(), cancelled)
@@ -123,7 +115,7 @@ class Visit:
             if state := self.signed_in or values.get(f"secret:{SIGN_IN_STATE}"):
                 await sign_in.restore(tab, state)
             async with asyncio.timeout(agent.timeout):
-                await tab.go(fill(agent.settings["url"], values))
+                await tab.go(fill_url(agent.settings["url"], values))
             yield tab
 
 
@@ -134,7 +126,7 @@ def website_agent(address: str, others: Iterable[Agent], like: Agent | None = No
         raise RefusedError(_("Enter the address of a public website, such as www.example.com."))
     url = address if "://" in address else f"https://{address}"
     agent = replace(like, name=like.name.strip() or "?", settings=like.settings | {"url": url})
-    agent = replace(validate_agent(agent), live=True, concurrency=1)
+    agent = with_kind_defaults(validate_agent(agent), BROWSER)
     if like.name.strip():
         return agent
     site = (urlsplit(url).hostname or "").removeprefix("www.")[:_LONGEST_NAME]
@@ -155,6 +147,16 @@ def keep_chat(workspace: Workspace, visit: Visit, found: FoundChat) -> Agent:
 def keep_sign_in(workspace: Workspace, agent_id: str, state: str) -> Agent:
     """Put a sign-in into the keyring. An empty one removes it."""
     return save_agent(workspace, with_id(all_agents(workspace), agent_id), sign_in=state)
+
+
+async def _picked(tab: Tab, piece: Piece, skipped: Event) -> object:
+    picking = asyncio.create_task(pick(tab, piece.value))
+    try:
+        await _until(lambda: picking.done() or skipped.is_set(), tab)
+        return picking.result() if picking.done() else None
+    finally:
+        picking.cancel()
+        await asyncio.gather(picking, return_exceptions=True)
 
 
 async def _until(condition: Callable[[], bool], tab: Tab) -> None:
