@@ -1,5 +1,6 @@
 """The pages of an agent and of a model."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Generic
@@ -7,20 +8,23 @@ from typing import Generic
 from PySide6.QtWidgets import QLayout, QMenu
 
 from agenttester.app.agents.agents import all_agents, delete_agent, duplicate_agent, save_agent
+from agenttester.app.agents.browser_set_up import Visit, keep_sign_in
 from agenttester.app.agents.credentials import KEY
 from agenttester.app.agents.from_request import PASTED_KINDS
 from agenttester.app.agents.models import delete_model, save_model
 from agenttester.app.importing.export_contents import agent_contents
 from agenttester.app.workspace.names import with_id
-from agenttester.domain.agents.agent import Agent, Model
+from agenttester.domain.agents.agent import BROWSER, SIGN_IN_STATE, Agent, Model
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.tone import Tone
+from agenttester.gui.agent.browser_window import ask_to_sign_in
 from agenttester.gui.agent.checking import ask_to_check
 from agenttester.gui.agent.connection_dialogs import keyring_warning
 from agenttester.gui.agent.endpoint_form import E, EndpointForm
 from agenttester.gui.agent.forms import agent_form, model_form
 from agenttester.gui.agent.from_request import connect_from_request
 from agenttester.gui.agent.model_check import offer_check
+from agenttester.gui.agent.website_chat import ChatSetUp
 from agenttester.gui.form_page import FormPage
 from agenttester.gui.hub import Hub
 from agenttester.gui.page import P, back_button
@@ -118,9 +122,9 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
         if route.at_prompt:
             self._tabs.setCurrentIndex(form.tab_titles.index(_("Prompt and names")))
         head = row(back_button(hub), self.title_row(facts, check, talk))
-        self.arrange(
-            head, self._tabs, self._keyring, self.note, form, width=_FORM_WIDTH, spacing=16
-        )
+        self._chat = Banner(_("The chat"))
+        banners = self._keyring, self._chat, self.note
+        self.arrange(head, self._tabs, *banners, form, width=_FORM_WIDTH, spacing=16)
         if agent.sample_version:
             self.note.say(_("This is a sample. AgentTester itself serves it, on this computer."))
 
@@ -132,6 +136,20 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
         super().show_stored()
         if stored := self.stored:
             self._variables.show_stored(stored.variables)
+            self._show_chat(stored)
+
+    def _show_chat(self, agent: Agent) -> None:
+        find = partial(self._with_saved, self._find_chat)
+        if agent.lacks_confirmation:
+            text = _("No message is sent until you have confirmed which field is the chat.")
+            self._chat.say(text, Tone.WARN, (_("Find the chat…"), find))
+        elif agent.kind == BROWSER:
+            text = _("You have confirmed this chat.")
+            if SIGN_IN_STATE in agent.secrets:
+                text = _("You have confirmed this chat. Each conversation begins signed in.")
+            self._chat.say(text, Tone.GOOD, (_("Find it again…"), find))
+        else:
+            self._chat.say("")
 
     def save_task(self) -> Action:
         agent, key = self._form.typed()
@@ -153,15 +171,38 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
                 connect_from_request, self.hub, self.window(), endpoint.name, lambda __: None
             )
             offer(menu, _("Paste a new request…"), renew)
+        if endpoint.kind == BROWSER:
+            offer(menu, _("Sign in…"), partial(self._with_saved, self._sign_in))
+            remove = partial(keep_sign_in, self.hub.workspace, endpoint.id, "")
+            forget = partial(self.hub.edit_and_tell, remove, _("The sign-in is removed."))
+            offer(menu, _("Remove the sign-in"), forget, enabled=SIGN_IN_STATE in endpoint.secrets)
         offer(menu, _("Export the settings…"), partial(self._export, endpoint))
 
     def _check(self) -> None:
-        hub, agent_id, window = self.hub, self.route.agent_id, self.window()
+        def check(agent: Agent) -> None:
+            if agent.lacks_confirmation:
+                self._find_chat(agent, check)
+            else:
+                ask_to_check(self.hub, self.window(), agent)
+
+        self._with_saved(check)
+
+    def _with_saved(self, then: Callable[[Agent], object]) -> None:
+        workspace, agent_id = self.hub.workspace, self.route.agent_id
         if self.leave():  # Saves pending input, so the read below sees it.
-            hub.in_background(
-                lambda: with_id(all_agents(hub.workspace), agent_id),
-                partial(ask_to_check, hub, window),
-            )
+            self.read(lambda: with_id(all_agents(workspace), agent_id), then)
+
+    def _find_chat(self, agent: Agent, then: Callable[[Agent], object] = lambda __: None) -> None:
+        ChatSetUp(self.hub, self, agent, then)
+
+    def _sign_in(self, agent: Agent) -> None:
+        hub = self.hub
+
+        def keep(state: str) -> None:
+            work = partial(keep_sign_in, hub.workspace, agent.id, state)
+            hub.edit_and_tell(work, _("The sign-in is stored."))
+
+        ask_to_sign_in(hub, self, Visit(agent), keep)
 
     def _duplicate(self, agent: Agent) -> None:
         hub = self.hub
@@ -187,8 +228,9 @@ class AgentPage(_EndpointPage[AgentRoute, Agent]):
         )
 
     def save(self, endpoint: Agent, key: str | None) -> None:
-        # The form may hold an older copy of the facts, which are changed elsewhere.
+        # The form may hold an older copy of the facts and the chat, which are changed elsewhere.
         now = with_id(all_agents(self.hub.workspace), endpoint.id)
+        endpoint = endpoint.with_chat_of(now)
         save_agent(
             self.hub.workspace, replace(endpoint, facts=now.facts, assessor=now.assessor), key
         )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from agenttester.clients.agents.browser import sign_in
 from agenttester.clients.agents.browser.finding import PATIENCE, Chat, find_chat, send
 from agenttester.clients.agents.browser.reading import greeting, watch
 from agenttester.clients.browser.errors import BrowserClosedError
@@ -14,6 +15,7 @@ from agenttester.clients.browser.transport import BrowserChannel
 from agenttester.clients.connector import Conversation
 from agenttester.clients.placeholders import fill_url
 from agenttester.clients.stopwatch import untimed
+from agenttester.domain.agents.agent import SIGN_IN_STATE
 from agenttester.domain.agents.reply import CallError, Cause, Failure, Reply, Usage
 from agenttester.i18n import _
 
@@ -84,6 +86,10 @@ class WidgetConversation(Conversation):
     async def _open(self) -> Reply | None:
         await self.aclose()  # An earlier attempt may have left a tab.
         tab = self._tab = await self._channel.new_tab()
+        if state := self._channel.secrets.get(f"secret:{SIGN_IN_STATE}"):
+            await sign_in.restore(tab, state)
+            for credential in sign_in.credentials_in(state):
+                self._channel.keep_secret(credential)
         await tab.go(self._url)
         try:
             patience = min(PATIENCE, self._timeout / 2)
