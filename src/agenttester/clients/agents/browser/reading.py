@@ -72,14 +72,14 @@ class Watch:
         return True
 
     async def reply(
-        self, sent: str, timeout: float = 60, on_text: Callable[[str], None] | None = None
+        self, sent: str, seconds: float = 60, on_text: Callable[[str], None] | None = None
     ) -> Reply:
-        """Return the whole reply, or raise CallError. `on_text` is given the text so far.
+        """Return the whole reply within `seconds`, or raise CallError.
 
-        The wait after its last change is left out of the answer time.
+        `on_text` is given the text so far. The wait after the last change is not timed.
         """
         ending, calm = self._ending, 0.0
-        while (now := time.monotonic() - self._started) < timeout * _LONGEST_TURN:
+        while (now := time.monotonic() - self._started) < seconds * _LONGEST_TURN:
             last, sight = ending.sight, await self._look(sent)
             if on_text and sight.text != last.text:
                 on_text(sight.text)
@@ -93,7 +93,7 @@ class Watch:
                 leave_out(time.monotonic() - self._started - ending.changed)
                 return _reply(sight)
             await asyncio.sleep(_PAUSE)
-        failure = _unfinished(ending, timeout)
+        failure = _unfinished(ending, seconds)
         raise CallError(replace(failure, partial_text=ending.sight.text, delivered=True))
 
     async def _look(self, sent: str) -> Sight:
