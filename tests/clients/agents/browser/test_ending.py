@@ -40,7 +40,7 @@ def test_a_reply_ends_once_it_is_safe(shown: dict[float, Sight], end: float | No
 
 def test_a_signal_that_stuck_is_waited_for_only_once() -> None:
     first = Ending()
-    assert end_of(first, {0: says("Yes.", busy=STOP)}) == 12
+    assert end_of(first, {0: says("Yes.", busy=STOP)}) == 25
     assert end_of(Ending(stuck=first.stuck), {0: says("No.", busy=STOP)}) == 6.5
 
 

@@ -49,6 +49,10 @@ REPLIES = {
     "redrawn_newest_first": ("Yes.", "Anything else?"),
     "newest_first": ("One.", "Two."),
     "latest_only": ("Yes.",),
+    "plain": ("Yes: at nine.",),
+    "inline_time": ("Yes.",),
+    "card": ("Your order:\n\nBlue kettle\n\nShipped\n\n€ 20",),
+    "polling": ("Yes.",),
     "no_echo": ("Yes.",),
     "late_greeting": ("Yes.",),
     "disclaimer": ("Yes.",),
@@ -125,6 +129,7 @@ def test_replies_are_read_whole_and_alone_in_both_turns(url: str) -> None:
     ("trap", "cause", "partial"),
     [
         ("error", Cause.SERVER, ""),
+        ("error_bubble", Cause.SERVER, ""),
         ("refused", Cause.SERVER, "Sorry, something went wrong."),
         ("broken", Cause.CUT_OFF, "We open at nine."),
         ("unfinished", Cause.TIMEOUT, "We open at"),

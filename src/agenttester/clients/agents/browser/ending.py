@@ -11,7 +11,8 @@ _AFTER_A_BUBBLE = 3.5  # It came at once, so another bubble may follow.
 _AFTER_A_STREAM = 6.5  # It was streamed without any signal, so it may only have stalled.
 _AFTER_A_NOTICE = 10.0  # It announces more.
 # Seconds without a change, after which a busy signal counts as stuck.
-_STUCK, _STUCK_REQUEST = 12.0, 20.0
+_STUCK = 12.0
+_STUCK_AT_WORK = 25.0  # A stop button or an open request seldom sticks, and a tool may be slow.
 REQUEST = "request"  # The signal of a request that has begun since the message and is still open.
 
 # The last line ends with a letter, a digit or a comma, and is no list item, address or heading.
@@ -42,7 +43,7 @@ class Ending:
     changed: float = 0.0  # When the reply last changed.
     _active: float = 0.0  # When it last changed or the widget was busy.
     _streamed: bool = False
-    _signalled: bool = False  # A signal that can be trusted was on while the text grew.
+    _signalled: bool = False  # A signal that can be trusted was on when the text last grew.
 
     def has_ended(self, sight: Sight, now: float) -> bool:
         """Take note of what is shown now, and say whether that is the whole reply."""
@@ -52,13 +53,13 @@ class Ending:
             self.changed = self._active = now
             if sight.text != last.text and 0 < len(last.messages) == len(sight.messages):
                 self._streamed = True
-                self._signalled |= bool(busy)
+                self._signalled = bool(last.busy - self.stuck)
         if busy:
             self._active = now
         if not (sight.messages or sight.buttons) or self.only_asks_to_wait:
             return False
         if busy:
-            limit = _STUCK_REQUEST if REQUEST in busy else _STUCK
+            limit = _STUCK_AT_WORK if busy & {REQUEST, "stop"} else _STUCK
             if now - self.changed < limit or self._breaks_off() or self._announces_more():
                 return False
             self.stuck |= busy

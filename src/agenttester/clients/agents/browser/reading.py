@@ -1,6 +1,7 @@
 """Reads a chat widget's greeting and replies, and presses their buttons."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -104,7 +105,10 @@ class Watch:
         if seen is None:
             raise CallError(replace(_page_left(), partial_text=self._ending.sight.text))
         sight = _sight(seen)
-        if any(map(self._is_for_reply, self._tab.open_requests)):
+        # One that began after the text last changed is a poll or a report, which would never end.
+        answered = self._ending.sight.messages and not self._ending.only_asks_to_wait
+        latest = self._started + self._ending.changed if answered else math.inf
+        if any(self._is_for_reply(r) and r.started <= latest for r in self._tab.open_requests):
             return replace(sight, busy=sight.busy | {REQUEST})
         return sight
 
