@@ -21,6 +21,7 @@ const NOTICE = /error|went wrong|failed|try again|fehler|schiefgelaufen|ошиб
 const PLAIN_NOTICE = /^\W*(error|fehler|ошибка|错误)\s*([:：!]|$)/i;
 const OWN_LABEL = /^(you|me|user|du|sie|ich|вы|я|我|你|您|\p{L}|[✓✔]+|\p{Extended_Pictographic})$/iu;
 const SPEAKER = /^(\*\*)?[^:：\n]{1,20}[:：](\*\*)?\s*/;
+const SENTENCE = /\p{L}{2}[.!?:。！？：]$/u;
 const SHORT = 40;
 
 const state = { before: [], busy: new Map(), buttons: [], stuck: [] };
@@ -186,7 +187,14 @@ const ancestorsOf = (blocks) => new Set(blocks.flatMap((block) => lineOf(block.e
 
 const isPainted = (element) =>
   !/^(table|thead|tbody|tr|td|th|pre|code|blockquote)$/.test(element.localName) &&
-  (styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)" || styleOf(element).backgroundImage !== "none");
+  (styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)" || styleOf(element).backgroundImage !== "none") &&
+  !isFrame(element);
+
+/** Whether an element only frames a table or a listing, perhaps with a short title. */
+function isFrame(element) {
+  const framed = element.querySelector("table, pre");
+  return Boolean(framed) && !element.querySelector("p") && textOf(element).length < textOf(framed).length + SHORT / 2;
+}
 
 /** Return the coloured shape in which a block stands, or else its row. */
 function bubbleOf(block) {
@@ -223,7 +231,7 @@ function withoutLabels(blocks, size, labelLooks) {
     const main = row.reduce((best, block) => (weight(block) > weight(best) ? block : best));
     return row.filter((block) => {
       if (block === main || inContent(block) || looksOf(block.element) === looksOf(main.element) && sizeOf(block) === sizeOf(main)) return true;
-      if (block.text.length > SHORT) return block.text.length > 300 || !DISCLAIMER.test(block.text);
+      if (block.text.length > SHORT || SENTENCE.test(block.text)) return block.text.length > 300 || !DISCLAIMER.test(block.text);
       const outside = bubbleOf(main) !== main.row && bubbleOf(block) === block.row;
       const initials = block === row[0] && /^(\p{Lu}{1,2}|\p{Extended_Pictographic}\ufe0f?)$/u.test(block.text);
       const repeats = block === row[0] && state.before.some((old) => old.text === block.text);
@@ -299,7 +307,7 @@ function markdown(root, blocks) {
       if (!nodes.has(node) && node.data.trim()) return "";
       // Between tags, a line break is only the layout of the page's source.
       const breaks = styleOf(parentOf(node)).whiteSpaceCollapse !== "collapse" && node.previousSibling?.localName !== "br";
-      return node.data.replace(breaks ? /[^\S\n]+/g : /\s+/g, " ").replace(/<(?=\/?[a-z]+[ >])/gi, "\\<");
+      return node.data.replaceAll("\u200b", "").replace(breaks ? /[^\S\n]+/g : /\s+/g, " ").replace(/<(?=\/?[a-z]+[ >])/gi, "\\<");
     }
     const tag = node.localName;
     if (tag === "br") return "\n";
@@ -339,7 +347,12 @@ function markdown(root, blocks) {
     }
     if (tag === "sup") return `<sup>${text}</sup>`;
     if (Object.hasOwn(MARKS, tag)) return around(text, MARKS[tag]);
-    return isInline(node) ? text : apart(text);
+    if (!isInline(node)) return apart(text);
+    // Some widgets draw emphasis with a style alone.
+    const [own, outer] = [styleOf(node), styleOf(parentOf(node))];
+    if (own.textDecorationLine.includes("line-through")) return around(text, "~~");
+    if (own.fontWeight >= 600 && outer.fontWeight < 600) return around(text, "**");
+    return own.fontStyle === "italic" && outer.fontStyle !== "italic" ? around(text, "*") : text;
   }
   return trimmed(write(root)).replace(/^(---\s+)+|(\s+---)+$/g, "").replaceAll(INDENT, " ");
 }
