@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QTextEdit, QTreeWidget
 
 from tests.support.fake_agent import Response, completion
+from tests.support.platforms import ag_ui
 
 
 def test_a_pasted_request_becomes_an_agent(user, server, tmp_path):
@@ -160,6 +161,22 @@ def paste(user, url, token):
 def send_test_message(user):
     user.clicks("Send a test message")
     user.waits_until(lambda: user.all("The reply"))
+
+
+def test_a_frameworks_request_gets_its_kind_and_a_hand_off_can_be_declined(user, server):
+    state = {"type": "STATE_SNAPSHOT", "snapshot": {"handoff": False, "bot_version": "2"}}
+    server.handler = lambda _request: ag_ui.run(*ag_ui.text("Yes"), state)
+    body = '{"threadId": "t", "runId": "r", "messages": [{"role": "user", "content": "Open?"}]}'
+    user.clicks("Connect my agent")
+    user.clicks("Paste a browser request…")
+    user.finds("Request").setPlainText(f"curl {server.url} --data-raw '{body}'")
+    send_test_message(user)
+    assert user.reads("The reply") == "Yes"
+    user.clicks("Recognise hand-offs by this field")
+    user.clicks("Connect")
+    (agent,) = user.hub.overview.agents.values()
+    assert (agent.kind, agent.handoff.path) == ("ag-ui", "")
+    assert agent.settings["version_path"] == "$.state.bot_version"
 
 
 def test_an_agent_that_speaks_first_is_connected_from_two_requests(connected, server):

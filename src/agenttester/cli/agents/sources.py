@@ -81,5 +81,5 @@ def with_reply_found(agent: Agent, message: str) -> Agent:
     tell(found.format(path=sample.agent.settings.get("reply"), text=one_line(text, 200)))
     tell_notes(sign_notes(sample))
     if sample.signs.handoff:
-        tell(_('If that is no hand-off, use --replace --handoff-path "".'))
+        tell(_('If that field shows no hand-off, use --replace --handoff-path "".'))
     return sample.agent

@@ -42,6 +42,7 @@ from agenttester.i18n import _
 
 Connected = Callable[[Agent], object]
 _HEIGHT = 420
+_NOTES_HEIGHT = 176
 
 
 def connect_from_request(hub: Hub, parent: QWidget, name: str, connected: Connected) -> None:
@@ -181,9 +182,10 @@ def _choose_reply(
     counts = QCheckBox(_("Recognise hand-offs by this field"))
     counts.setChecked(True)
     reply = TextBlock(_("The reply"), "", "agent")
-    reply.setMaximumHeight(110)
+    reply.setMaximumHeight(110 if picks else 300)
     signs = [*map(hint, sign_notes(sample))]
-    found: list[Item] = [*signs[:1], counts if sample.signs.handoff else None, *signs[1:]]
+    found: list[Item] = [tree if picks else None, *signs[:1]]
+    found += [counts if sample.signs.handoff else None, *signs[1:]]
     found += map(hint, filter(None, [greeting_note(sample), *notes]))
     replacing = _("This replaces the request of “{name}”. Its runs and other settings stay.")
 
@@ -217,7 +219,7 @@ def _choose_reply(
         _("Is this the agent's answer?"),
         reply,
         hint(_("If not, click the field of the response that holds it.")) if picks else None,
-        DialogPane(first, _("What was found"), _HEIGHT, tree if picks else None, *found),
+        DialogPane(first, _("What was found"), _HEIGHT if picks else _NOTES_HEIGHT, *found),
         hint(replacing.format(name=agent.name), Tone.WARN) if agent.id else None,
         link_row(_("Raw exchange"), lambda: show_raw(dialog, _("Raw exchange"), raw)),
         verb=_("Replace") if agent.id else _("Connect"),

@@ -41,7 +41,8 @@ class VercelAnswer(FrameworkAnswer):
     def __init__(self, continued: Message | None = None) -> None:
         """After an approval, the stream adds to the message that asked for it."""
         super().__init__()
-        self.message = deepcopy(continued) or {"id": message_id(), "role": "assistant", "parts": []}
+        empty: Message = {"id": message_id(), "role": "assistant", "parts": []}
+        self.message = deepcopy(continued or empty)
         self._parts: list[dict[str, Any]] = self.message["parts"]
         self._first = len(self._parts)
         self._open: dict[tuple[str, str], dict[str, Any]] = {}
