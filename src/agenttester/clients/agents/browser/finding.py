@@ -187,10 +187,9 @@ async def _type(tab: Tab, frame: Frame, text: str) -> None:
         if await _call(frame, "becameForm"):
             raise _no_chat("pre-chat")
         ready = await _call(frame, "ready")
-        if ready and await _is_exposed(frame, ready["point"]):
-            # It is focused by script, since a click could land on something that has just moved.
-            if await _call(frame, "select"):
-                break
+        # It is focused by script, since a click could land on something that has just moved.
+        if ready and await _is_exposed(frame, ready["point"]) and await _call(frame, "select"):
+            break
         if time.monotonic() > deadline:
             obstacle = await _obstacle(tab)
             raise _no_chat(obstacle) if obstacle else _input_lost()
