@@ -13,7 +13,7 @@
   );
   const SEARCH = /search|\bsuche|durchsuch|suchbegriff|поиск|найти|искать|搜索|搜一搜|查找|检索/i;
   const PERSONAL = anyOf(
-    /e ?-?mail|phone|\btel\b|\b(first|last|full|user|sur|nick)? ?name\b|password|subject|log ?in/,
+    /e ?-?mail|phone|\btel\b|\b(your|first|last|full|user|sur|nick|ihre?n?|deine?n?) ?namen?\b|(^|\|)\W*name\b|password|subject|log ?in/,
     /company|telefon|(vor|nach|benutzer)name|passwort|betreff|firma|(^|\s)имя|фамили|почт|телефон/,
     /пароль|логин|(^|\s)тема|как вас зовут|姓名|称呼|名字|邮箱|邮件|电话|手机|密码|用户名|账号|主题|联系方式|\w@\w/,
   );
@@ -170,16 +170,23 @@
     return ancestry(field).some((each) => each.matches(marked)) || SEARCH.test(`${labelOf(field)} ${namesOf(field)}`);
   }
 
+  // Forms often name a field by plain text in front of it.
+  function textBefore(field) {
+    const node = field.previousSibling?.textContent.trim() ? field.previousSibling : field.previousElementSibling;
+    const text = tidy(node?.textContent ?? "");
+    return text.length < 30 ? text : "";
+  }
+
   function isPersonal(field) {
     if (isSearch(field)) return false;
     if (!isPlain(field) || /name|email|tel|password|code|address/.test(field.autocomplete ?? "")) return true;
-    return PERSONAL.test(`${labelOf(field)} ${field.getAttribute("name") ?? ""} ${field.id}`.replace(/_/g, " "));
+    return PERSONAL.test([labelOf(field) || textBefore(field), field.getAttribute("name"), field.id].join("|").replace(/_/g, " "));
   }
 
   // How much an element looks like the list of messages over a field: 2 clearly, 1 by name only.
   function transcriptGrade(element, field) {
     const [box, own] = [boxOf(element), boxOf(field)];
-    const isAbove = box.top < own.top && box.left < own.right && box.right > own.left;
+    const isAbove = (box.top < own.top || (!box.height && box.top < own.top + 8)) && box.left < own.right && box.right > own.left;
     if (!isAbove || !isDrawn(element) || isField(element) || contains(element, field)) return 0;
     const names = namesOf(element);
     const isNear = own.top - box.bottom < 160;
@@ -187,7 +194,7 @@
     const isNamed = LOG_NAME.test(names) || element.matches("[aria-live]");
     let grade = isNamed && isNear ? 1 : 0;
     if (element.matches("[role=log]") || (BUBBLE_NAME.test(names) && box.height > 0)) grade = 2;
-    if (isNear && box.height >= 100 && (scrolls || isNamed)) grade = 2;
+    if (box.height >= 100 && (isNear ? scrolls || isNamed : scrolls && isNamed && own.top - box.bottom < 600)) grade = 2;
     const overlay = grade && ancestry(element).find(isOverlay);
     return overlay && !contains(overlay, field) ? 0 : grade;
   }
@@ -247,13 +254,15 @@
     const scope = floating && boxOf(floating).width < 700 ? floating : panel;
     const others = fieldsIn(scope).filter((each) => each !== field && !isSearch(each) && (scope === floating || formOf(each) === form));
     // A form in steps hides the fields that it will ask for next.
-    const later = form && !contains(form, log) ? inside(form).filter((each) => each !== field && isField(each)) : [];
+    const later = form && (contains(scope, form) || !contains(form, log)) ? inside(form).filter((each) => each !== field && isField(each)) : [];
     if ([...others, ...later].some(isPersonal)) return FORM;
 
     const line = ancestry(field).filter((each) => !isRoot(each));
     const near = line.slice(0, Math.max(line.indexOf(scope) + 1, 4));
     const heading = headingBefore(field, log);
-    const title = heading && (!floating || contains(floating, heading)) ? textOf(heading) : "";
+    // A chat that names itself is not what an earlier heading of the page announces.
+    const isWidget = grade === 2 && !isRoot(panel) && CHAT.test(namesOf(panel));
+    const title = heading && (contains(scope, heading) || !(floating || isWidget)) ? textOf(heading) : "";
     const buttons = buttonsBy(field);
     const captions = buttons.map(captionOf).join(" ");
     const names = near.map(namesOf).join(" ");
@@ -274,7 +283,7 @@
     const isAnsweredLater = ANSWERED_LATER.test(`${label} ${title} ${text.length < 1500 ? text : ""}`);
     if (isAnsweredLater || hasCaptcha(scope === document.body && window === top ? field : scope)) return DOUBTFUL;
     if (posts && !(isLog && saysChat)) return DOUBTFUL;
-    if (others.length && !isLog) return DOUBTFUL;
+    if (others.length && (!isLog || form || scope === floating)) return DOUBTFUL;
 
     const box = boxOf(field);
     const isCompact = box.height <= 100;
@@ -527,6 +536,7 @@
     },
 
     // Outlines what is under the pointer, and describes it once the user has clicked it.
+    // Of a reply it gives only the point, since reading.js describes replies.
     pick(what) {
       if (picked || stopPicking) return picked;
       const listening = new AbortController();
@@ -549,7 +559,7 @@
       on("pointerdown", (event) => {
         const element = target(event);
         const isBannerButton = what === "launcher" && element && anyOf(REJECT, ACCEPT).test(captionOf(element));
-        if (element && !isBannerButton) picked = describe(element);
+        if (element && !isBannerButton) picked = what === "reply" ? [event.clientX, event.clientY] : describe(element);
       });
       stopPicking = () => {
         listening.abort();

@@ -1,4 +1,4 @@
-"""Pages of our own: forms that look like chats, and chats that are hard to reach. Model-written."""
+"""Model-written pages: forms that look like chats, and chats that are hard to reach."""
 
 import json
 import threading
@@ -90,7 +90,7 @@ for language, words in WORDS.items():
         "comments": f"<h2>{comments}</h2><div class=thread>{LIST.format('Nice!')}{write}</div>",
         "search": floating(f"{LIST.format(title)}{line}{button(search)}"),
         "newsletter": floating(f"{LIST.format(title)}{line}{button(subscribe)}"),
-        "login": f"<div class=chat><h2>{title}</h2>{line}<input type=password>{button(start)}</div>",
+        "login": f"<h2>{title}</h2>{line}<input type=password>{button(start)}",
     }
     chats = {
         "beside a form": (form + chat(message), []),
@@ -111,15 +111,15 @@ FORMS |= {
     "terms above": f"{LIST.format('Terms')}{area('Your message')}{button('Send')}",
     "flash messages": "<div class=chat-with-us><div class=messages></div>"
     f"{area('Your message')}{button('Send')}</div>",
-    "posted": f"<form class=chat action=/mail method=post>{LIST.format('')}{area('Message')}</form>",
+    "posted": f"<form class=chat action=/mail>{LIST.format('')}{area('Message')}</form>",
     "WhatsApp": floating(f"{LIST.format('Hi!')}{area('Message')}", name="whatsapp-chat"),
     "hidden chat": f"<div style='height: 0; overflow: hidden'>{chat()}</div>",
     "hidden frame": f'<iframe style="opacity: 0" height=400 srcdoc="{chat(keys="")}"></iframe>',
     "icon, no transcript": floating(
         f"<h3>Message us</h3>{area('Message')}<button aria-label=Send data-tell=pressed>➤</button>"
     ),
-    "beside a closed chat": f"<div class=chat>{LIST.format('Hi!')}<textarea disabled></textarea></div>"
-    f"<div>{area('Your message')}{button('Send')}</div>",
+    "beside a closed chat": f"<div class=chat>{LIST.format('Hi!')}<textarea disabled>"
+    f"</textarea></div><div>{area('Your message')}{button('Send')}</div>",
 }
 ICON = "<button onclick='say(f)'>➤</button>"
 CHATS |= {
