@@ -44,7 +44,7 @@ def pasted(url, body, **options):
 @pytest.mark.parametrize(
     ("kind", "path", "body"),
     [
-        ("vercel", "/api/chat", VERCEL),
+        ("vercel", f"/api/chat/{VERCEL['id']}", VERCEL),
         ("vercel", "/api/chat", {"id": OLD, "message": ASKED}),
         ("ag-ui", "/agent", AG_UI),
         ("langgraph", f"/threads/{OLD}/runs/stream", GRAPH),

@@ -142,7 +142,10 @@ class _Filler:
         }
         # Beside an id that the server is still to make, another one names something else.
         self.ids = {p: v for p, v in self.ids.items() if v in (None, "")} or self.ids
+        # An id that the Vercel AI SDK draws may happen to have no digit.
+        drawn = tree["body"]["id"] if is_ui_chat(tree["body"]) else ""
         self._old_ids = [str(value) for value in self.ids.values() if looks_like_id(value)]
+        self._old_ids += [drawn] if len(drawn) >= _LONG_ENOUGH_TO_BE_UNIQUE else []
         self._fresh: list[str] = []
         self._unlinked: list[str] = []
 
