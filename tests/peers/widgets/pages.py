@@ -69,7 +69,8 @@ WORDS = {
 FORMS, CHATS, STOPS = {}, {}, {}
 for language, words in WORDS.items():
     (title, message, send, name, email, contact, comments, search, subscribe, password,
-     offline, start, cookies, accept, reject, robot, denied, feedback) = words.split("|")  # fmt: skip
+     offline, start, cookies, accept, reject, robot, denied, feedback,
+    ) = words.split("|")  # fmt: skip
     write = area(message) + button(send)
     who = f"<input placeholder='{name}'><input placeholder='{email}'>"
     line = f"<input placeholder='{message}'>"
