@@ -283,5 +283,5 @@ def _no_chat(obstacle: str, *, was_confirmed: bool = False) -> CallError:
         )
     return _failure(
         _("No chat was found on the page"),
-        _("Nothing was typed. Check the address, or open the agent in the window and show it."),
+        _("Nothing was typed. Check the address, or point out the chat in the window."),
     )
