@@ -4,17 +4,20 @@ import os
 import signal
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.cli.driving import CommandLine
 from tests.support.fake_agent import Response
-from tests.support.networks import Proxy
+from tests.support.networks import basic
 from tests.support.running import wait_until
 from tests.support.small_widget import CHAT, CONTACT_FORM, WidgetSite, browser_processes, page
 
 pytestmark = pytest.mark.browser
+RUN = "run Shop --agent bot --json"
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="It needs signals and ps.")
 
 
@@ -48,8 +51,8 @@ def test_cases_are_apart_and_steps_press_buttons(cli, site):
     assert not site.requests
     steps = [{"say": "sizes"}, {"press": "Large"}]
     cli.add_cases({"steps": steps}, {"ask": "你好"})
-    results = cli.ok("run Shop --json").json["results"]
-    turns = [turn for result in results for turn in result["turns"]]
+    results = cli.ok(RUN).json["results"]
+    turns = [turn for result in results for turn in result["steps"]]
     assert site.messages == ["sizes", "#Large", "你好"]
     assert turns[-1]["reply"] == "So far you said 你好"
     assert all(turn["seconds"] < 2 for turn in turns)  # The wait for quiet alone is longer.
@@ -74,7 +77,7 @@ def test_a_page_without_a_chat_gets_nothing_and_pauses_the_run(cli, site, answer
     site.handler = lambda request: answer
     cli.ok("agent add bot --replace --timeout 10")
     cli.add_cases({"ask": "one"}, {"ask": "two"})
-    ended = cli("run Shop --json")
+    ended = cli(RUN)
     assert ended.verdicts == ["error", "not_run"]
     assert told in ended.json["results"][0]["reason"]
     assert (site.messages, site.visits) == ([], 1)
@@ -95,42 +98,44 @@ def test_dialogs_pop_ups_and_prompts_neither_hang_nor_act(cli, site):
             field.value = "";
         }};</script>"""
     cli.add_cases({"ask": "hi"})
-    cli.ok("run Shop")
+    cli.ok(RUN)
     assert site.messages == ["hi false null false"]
     assert not any(request.path == "/pop-up" for request in site.requests)
 
 
 def test_the_proxy_and_the_page_each_get_their_own_password(cli, site, monkeypatch):
-    locked = page("", 401, **{"WWW-Authenticate": "Basic"})
-    site.handler = lambda request: (
-        site.serve(request) if request.headers["Authorization"] == "Basic Ym86cHctMg==" else locked
-    )
-    monkeypatch.setenv("PAGE_PASSWORD", "pw-2")
+    def as_proxy_and_site(request):
+        if request.headers["Proxy-Authorization"] != basic("anna:right-1"):
+            return page("", 407, **{"Proxy-Authenticate": "Basic"})
+        if request.headers["Authorization"] != basic("bo:right-2"):
+            return page("", 401, **{"WWW-Authenticate": "Basic"})
+        return site.serve(replace(request, path=urlsplit(request.path).path))
+
+    site.handler, proxy = as_proxy_and_site, urlsplit(site.url).netloc
+    monkeypatch.setenv("PAGE_PASSWORD", "right-2")
     cli.add_cases({"ask": "hi"})
-    with Proxy("anna:right-1") as proxy:
-        flags = "--sign-in basic --user bo --key-env PAGE_PASSWORD"
-        cli.ok(f"agent add bot --replace {flags} --proxy anna:right-1@{proxy.address}")
-        cli.ok("run Shop")
-        assert f"POST {site.url}/say" in proxy.seen
-        cli.ok(f"agent add bot --replace --proxy anna:wrong-1@{proxy.address}")
-        assert "proxy" in cli("run Shop --json").json["results"][0]["reason"]
+    flags = "--sign-in basic --user bo --key-env PAGE_PASSWORD"
+    cli.ok(f"agent add bot --replace {flags} --proxy anna:right-1@{proxy}")
+    assert cli(RUN).verdicts == ["answered"]
+    cli.ok(f"agent add bot --replace --proxy anna:wrong-1@{proxy}")
+    assert "proxy" in cli(RUN).json["results"][0]["reason"]
     assert site.messages == ["hi"]
 
 
 def test_a_time_out_ends_one_case(cli, site):
     cli.ok("agent add bot --replace --timeout 8")
-    cli.add_cases({"ask": "wait"}, {"ask": "next", "key_points": ["next"]})
-    assert cli("run Shop --json").verdicts == ["error", "passed"]
+    cli.add_cases({"ask": "wait"}, {"ask": "next"})
+    assert cli(RUN).verdicts == ["error", "answered"]
     assert site.messages == ["wait", "next"]
 
 
 @with_signals
 def test_a_killed_browser_ends_one_case(cli, site, scratch):
-    cli.add_cases({"ask": "wait"}, {"ask": "next", "key_points": ["next"]})
-    child = cli.spawn("run Shop --json")
+    cli.add_cases({"ask": "wait"}, {"ask": "next"})
+    child = cli.spawn(RUN)
     child.wait_until(lambda: site.messages)
     os.killpg(os.getpgid(browser_processes(scratch)[0]), signal.SIGKILL)
-    assert child.ended().verdicts == ["error", "passed"]
+    assert child.ended().verdicts == ["error", "answered"]
     assert site.messages == ["wait", "next"]
 
 
@@ -138,7 +143,7 @@ def test_a_killed_browser_ends_one_case(cli, site, scratch):
 def test_stop_while_the_page_loads_leaves_the_case_unasked(cli, site):
     site.handler = lambda request: site.closing.wait() and page("")
     cli.add_cases({"ask": "one"})
-    child = cli.spawn("run Shop --json")
+    child = cli.spawn(RUN)
     child.wait_until(lambda: site.visits)
     child.send_signal(signal.SIGINT)
     assert child.ended().verdicts == ["not_run"]
@@ -147,7 +152,7 @@ def test_stop_while_the_page_loads_leaves_the_case_unasked(cli, site):
 @with_signals
 def test_the_browser_does_not_outlive_a_killed_run(cli, site, scratch):
     cli.add_cases({"ask": "wait"})
-    child = cli.spawn("run Shop")
+    child = cli.spawn(RUN)
     child.wait_until(lambda: site.messages)
     assert browser_processes(scratch)
     child.kill()

@@ -45,7 +45,7 @@ class WidgetSite(FakeAgent):
 
     @property
     def messages(self):
-        return [request.message for request in self.requests if request.method == "POST"]
+        return [request.message for request in self.requests if request.path.endswith("/say")]
 
     @property
     def visits(self):

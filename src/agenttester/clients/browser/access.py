@@ -24,7 +24,7 @@ class Access:
     proxy_login: Login | None = None
     page: httpx.URL | None = None
     page_login: Login | None = None  # For HTTP Basic, which often guards a staging site.
-    _answered: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=200))
+    _answered: deque[tuple[str, bool]] = field(default_factory=lambda: deque(maxlen=200))
 
     @property
     def answers_challenges(self) -> bool:
@@ -33,12 +33,12 @@ class Access:
     def answer_to(self, event: Json) -> Json:
         """Answer a request for a password: once, and only with the one meant for that server."""
         challenge, response = event["authChallenge"], {"response": "CancelAuth"}
-        if challenge.get("source") == "Proxy":
+        if by_proxy := challenge.get("source") == "Proxy":
             login = self.proxy_login
         else:
             own = self.page and _origin(httpx.URL(challenge["origin"])) == _origin(self.page)
             login = self.page_login if own else None
-        if login and (asked := (event["requestId"], challenge["origin"])) not in self._answered:
+        if login and (asked := (event["requestId"], by_proxy)) not in self._answered:
             self._answered.append(asked)
             response = {"response": "ProvideCredentials", "username": login[0]}
             response["password"] = login[1]

@@ -71,13 +71,21 @@ class Browser:
         elif is_page and not self._visible:  # A person may need a pop-up in order to sign in.
             self._connection.in_background(self._close_pop_up(target, about["targetId"]))
         else:
-            self._connection.in_background(target.send("Runtime.runIfWaitingForDebugger"))
+            self._connection.in_background(self._let_start(target))
+
+    async def _let_start(self, target: Target) -> None:
+        """Start a shared worker or a person's pop-up, whose requests carry the test marker too."""
+        await asyncio.gather(
+            target.send("Network.setUserAgentOverride", userAgent=self._user_agent),
+            target.send("Runtime.runIfWaitingForDebugger"),
+            return_exceptions=True,
+        )
 
     async def _close_pop_up(self, pop_up: Target, target_id: str) -> None:
         """Close it before it fetches anything. Its opener would hang if it were left waiting."""
         await asyncio.gather(
             pop_up.send("Fetch.enable"),
             pop_up.send("Runtime.runIfWaitingForDebugger"),
+            self._browser.send("Target.closeTarget", targetId=target_id),
             return_exceptions=True,
         )
-        await self._browser.send("Target.closeTarget", targetId=target_id)

@@ -21,6 +21,18 @@ from agenttester.domain.agents.reply import CallError
 PROFILE_PREFIX = "agenttester-browser-"
 _START_SECONDS = 30
 _YOUNG_SECONDS = 10  # A new profile is not locked yet.
+_UNWANTED_FEATURES = (
+    "AutofillServerCommunication",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "Translate",
+    "MacAppCodeSignClone",  # A killed Chrome would leave a copy of itself behind.
+    # These draw parts of the browser's own window, which doubles the CPU time of opening a tab.
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+)
 _SWITCHES = (
     "--remote-debugging-port=0",
     "--no-first-run",
@@ -28,13 +40,13 @@ _SWITCHES = (
     "--no-startup-window",
     "--disable-background-networking",
     "--disable-component-update",
+    "--component-updater=url-source=about:blank",  # Some components are fetched all the same.
     "--disable-default-apps",
     "--disable-extensions",
     "--disable-sync",
     "--disable-quic",
     "--disable-breakpad",
-    "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,"
-    "NetworkTimeServiceQuerying,MacAppCodeSignClone",
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     "--deny-permission-prompts",
     "--mute-audio",
     # Otherwise it may start itself again on Windows, and look as if it had ended.

@@ -22,6 +22,7 @@ _WORLD = "agenttester"
 _KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Delete": 46}
 _SHIFT = 8
 _LOAD_SECONDS = 15
+_CLOSE_SECONDS = 5
 # A link such as mailto: or tel: would start another program.
 _ONLY_THE_WEB = """globalThis.navigation?.addEventListener("navigate", (event) => {
     if (!/^(https?|about|blob):/.test(event.destination.url)) event.preventDefault();
@@ -199,10 +200,11 @@ class Tab:
 
     async def close(self) -> None:
         """Close the tab, and forget its cookies and storage."""
-        with suppress(PageError, BrowserClosedError):
-            await self._connection.browser.send(
-                "Target.disposeBrowserContext", browserContextId=self._context_id
-            )
+        with suppress(PageError, BrowserClosedError, TimeoutError):
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await self._connection.browser.send(
+                    "Target.disposeBrowserContext", browserContextId=self._context_id
+                )
 
     async def send(self, method: str, target: Target | None = None, /, **params: Any) -> Json:
         """Send a command of the DevTools protocol to the page, or to a frame's target."""
