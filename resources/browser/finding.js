@@ -412,6 +412,9 @@
     };
   }
 
+  // In the form in which reading.js compares replies.
+  const describeReply = (element) => ({ around: ancestry(element).slice(0, 12).map((each) => `${each.localName}.${each.classList[0] ?? ""}`) });
+
   function recognise(wanted, elements) {
     const likeness = (element) => {
       const seen = describe(element);
@@ -536,7 +539,6 @@
     },
 
     // Outlines what is under the pointer, and describes it once the user has clicked it.
-    // Of a reply it gives only the point, since reading.js describes replies.
     pick(what) {
       if (picked || stopPicking) return picked;
       const listening = new AbortController();
@@ -559,7 +561,7 @@
       on("pointerdown", (event) => {
         const element = target(event);
         const isBannerButton = what === "launcher" && element && anyOf(REJECT, ACCEPT).test(captionOf(element));
-        if (element && !isBannerButton) picked = what === "reply" ? [event.clientX, event.clientY] : describe(element);
+        if (element && !isBannerButton) picked = what === "reply" ? describeReply(element) : describe(element);
       });
       stopPicking = () => {
         listening.abort();

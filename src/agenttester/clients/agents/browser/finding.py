@@ -91,16 +91,12 @@ async def send(tab: Tab, chat: Chat, text: str) -> None:
             raise _input_lost()
 
 
-async def pick(tab: Tab, what: Literal["launcher", "input", "reply"]) -> Any:
+async def pick(tab: Tab, what: Literal["launcher", "input", "reply"]) -> dict[str, Any]:
     """Wait until the user has clicked that part of the chat, and return its description."""
     try:
         while True:
-            for frame, picked in await _in_frames(tab, "pick", what):
-                return (
-                    await frame.call("reading", "describeReply", *picked)
-                    if what == "reply"
-                    else picked
-                )
+            for _frame, picked in await _in_frames(tab, "pick", what):
+                return dict(picked)
             await asyncio.sleep(_GLANCE / 2)
     finally:
         with suppress(CallError):
