@@ -6,7 +6,7 @@ const UNREAD = /^(script|style|noscript|template|svg|textarea|select|iframe|canv
 const ICON_FONT = /icon|symbols|awesome/i;
 // These five are matched against the words of an element's class, id and test id.
 // A card's "product-name" or "order-status" is no label, so some words count only in a chat's terms.
-const LABEL = /\b(timestamp|stamp|avatar|sender|username|nickname|feedback|toolbar)\b|(^| |\b(message|msg|chat|bubble|bot|agent|user)[- ]+)(time|date|author|name|meta|status)( |$)/;
+const LABEL = /\b(timestamp|stamp|avatar|sender|username|nickname|user-label|feedback|toolbar)\b|(^| |\b(message|msg|chat|bubble|bot|agent|user)[- ]+)(time|date|author|name|meta|status)( |$)/;
 const ASIDE = /\b(disclaimer|watermark|powered|branding|reasoning|thought|tooltip)\b/;
 const WORKING = /\b(typing|loading|loader|spinner|thinking|pending|streaming|generating)\b/;
 const FAULT = /\b(error|exception|failed|failure)\b/;
@@ -22,6 +22,7 @@ const PLAIN_NOTICE = /^\W*(error|fehler|ошибка|错误)\s*([:：!]|$)/i;
 const OWN_LABEL = /^(you|me|user|du|sie|ich|вы|я|我|你|您|\p{L}|[✓✔]+|\p{Extended_Pictographic})$/iu;
 const SPEAKER = /^(\*\*)?[^:：\n]{1,20}[:：](\*\*)?\s*/;
 const SENTENCE = /\p{L}{2}[.!?:。！？：]$/u;
+const GREETING = /^\P{L}*(hi|hello|hey|welcome|hallo|guten|(herzlich )?willkommen|здравствуйте|привет|добр|您好|你好|欢迎)\D{0,100}(help( you)?( today)?|helfen|помочь|帮.{0,5})[?？]\P{L}*$/iu;
 const SHORT = 40;
 
 const state = { before: [], busy: new Map(), buttons: [], stuck: [] };
@@ -154,6 +155,20 @@ function echoesOf(sent, blocks) {
   return texts.flatMap((_, start) => [...wanted].map((want) => runFrom(start, want)).filter(Boolean).slice(0, 1));
 }
 
+const lineageOf = (block) => lineOf(block.element).slice(0, 5).map(looksOf).join(" ");
+
+/** Find an echo in which the widget has masked a number, or shows a button's payload. */
+function alteredEchoes(sent, blocks) {
+  const pairsOf = (text) => new Set([...keyOf(text)].map((letter, i, all) => letter + all[i + 1]));
+  const wanted = pairsOf(sent.replace(/\d/g, ""));
+  const resembles = (block) => {
+    const seen = pairsOf(block.text.replace(/\d/g, ""));
+    return wanted.size > 10 && [...seen].filter((pair) => wanted.has(pair)).length > 0.85 * Math.max(seen.size, wanted.size);
+  };
+  const echo = blocks.find((block) => !block.button && (lineageOf(block) === state.last?.lineage || resembles(block)));
+  return echo ? [[echo]] : [];
+}
+
 /** Return the innermost ancestor of the input that holds this block. */
 function sharedWith(input, block) {
   const line = new Set(lineOf(input));
@@ -214,6 +229,8 @@ const isNamed = (block, names, longest) =>
 
 const isProse = (block) => lineOf(block.element, block.row).some((element) => PROSE.test(element.localName)) || /^(p|pre|h\d)$/.test(block.element.localName);
 
+const isBare = (block) => !isPainted(bubbleOf(block)) && !isProse(block);
+
 /** Leave out names, times, typing indicators and disclaimers. `size` is that of a message's font. */
 function withoutLabels(blocks, size, labelLooks) {
   const isSmall = (block) => sizeOf(block) < 0.9 * size;
@@ -241,10 +258,28 @@ function withoutLabels(blocks, size, labelLooks) {
     });
   });
   // Where the bot speaks in bubbles, a bare line between them is the widget's own.
-  const isBare = (block) => !isPainted(bubbleOf(block)) && !inContent(block);
   const isAlone = (block) => !kept.some((other) => other !== block && other.row === block.row);
   const inBubbles = kept.some((block) => isPainted(bubbleOf(block)));
   return kept.filter((block) => !(inBubbles && isBare(block) && isAlone(block) && !block.element.querySelector("a[href]")));
+}
+
+/** Describe an element by its tag and first class, since later classes often tell a state. */
+const describe = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
+
+/**
+ * Correct the guessed blocks by the reply that the user has pointed at, whose elements `pointed`
+ * describes from the inside out. If no new block is like it, the guess stands.
+ */
+function likePointed(pointed, guessed, fresh) {
+  const holderIn = (line) => line.find((each) => !each.endsWith(".") && !PROSE.test(each.split(".")[0]));
+  const holder = holderIn(pointed);
+  const isLike = (block) => !block.button && !TYPING.test(block.text) && holderIn(lineOf(block.element).map(describe)) === holder;
+  const alike = holder ? fresh.filter(isLike) : [];
+  if (!alike.length) return guessed;
+  // A list or a table may stand beside the element that holds a paragraph.
+  const rows = new Set(alike.map((block) => block.row));
+  const kept = guessed.filter((block) => rows.has(block.row) || isProse(block) && pointed.includes(describe(block.row)) && block.row.classList.length);
+  return kept.some(isLike) ? kept : fresh.filter((block) => isLike(block) || kept.includes(block));
 }
 
 function isOffer(block) {
@@ -386,6 +421,7 @@ function mark() {
   state.before = blocks;
   state.busy = signalsIn(elements, document.body);
   state.last = state.latest;
+  state.aboveAtFirst = null;
   state.marked = true;
   return state.stuck;
 }
@@ -401,7 +437,8 @@ function answering(blocks, sent, input) {
   // If the last question is gone, the widget shows only the latest turn, and nothing is redrawn.
   const keepsTurns = !state.last?.echoed || (state.last.sent !== sent && echoesOf(state.last.sent, blocks).length > 0) || echoesOf(sent, blocks).length > 1;
   const fresh = newBlocks(blocks, keepsTurns).filter((block) => holds(panel, block.element));
-  const echoes = echoesOf(sent, fresh);
+  const exact = echoesOf(sent, fresh);
+  const echoes = exact.length ? exact : alteredEchoes(sent, fresh);
   const beside = echoes.filter((run) => inColumn(input, run[0]));
   const echo = nearest(input, beside.length ? beside : echoes, (run) => run[0]);
   const isNew = new Set(fresh);
@@ -427,9 +464,10 @@ function answering(blocks, sent, input) {
   const after = fresh.filter((block) => block.index > echo.at(-1).index && listed(block));
   const above = fresh.filter((block) => block.index < echo[0].index && listed(block));
   const earlier = old.filter(listed);
+  state.aboveAtFirst ??= above.length;
   const newestFirst = earlier.length
     ? earlier.every((block) => block.index > echo[0].index)
-    : boxOf(input).bottom <= boxOf(echo[0].element).top || branch.some((element) => styleOf(element).flexDirection === "column-reverse");
+    : above.length > state.aboveAtFirst || boxOf(input).bottom <= boxOf(echo[0].element).top || branch.some((element) => styleOf(element).flexDirection === "column-reverse");
   // The echo's own name and time show what the reply's look like.
   const mayLabel = (block) => block.text.length <= SHORT && !isProse(block) && looksOf(block.element) !== looksOf(echo[0].element);
   const others = [...earlier, ...[...above, ...after].filter((block) => !block.button && !mayLabel(block))];
@@ -440,8 +478,8 @@ function answering(blocks, sent, input) {
   const unlabelled = (some) => some.filter((block) => !labels.includes(block));
   // Quick replies may stand outside the list, and repeat those of the last turn.
   const offers = newBlocks(blocks, false).filter((block) => block.button && holds(scope, block.element) && !listed(block) && inColumn(input, block));
-  const other = newestFirst ? [...Map.groupBy(unlabelled(above), (block) => block.row).values()].reverse().flat() : [];
-  return { fresh, echo, scope, found: [...unlabelled(after), ...offers], other, labels };
+  const other = [...Map.groupBy(unlabelled(above), (block) => block.row).values()].reverse().flat();
+  return { fresh, echo, scope, found: [...unlabelled(after), ...offers], other, newestFirst, labels };
 }
 
 /** Return the reply to `sent` as far as it is shown, and the signs that more is to come. */
@@ -449,16 +487,17 @@ function read(sent, pointed) {
   if (!state.marked) return null; // The page was loaded anew.
   const { blocks, elements } = survey();
   const input = chatInput();
-  const { fresh, echo, scope, found, other = [], labels } = answering(blocks, sent, input);
+  const { fresh, echo, scope, found, other = [], newestFirst, labels } = answering(blocks, sent, input);
   const size = echo ? sizeOf(echo[0]) : Math.min(14, parseFloat(styleOf(input).fontSize));
-  const labelLooks = new Set(labels.filter((block) => block.element.className).map((block) => looksOf(block.element)));
+  const labelLooks = new Set(labels.filter((block) => block.element.className && !TIME.test(block.text)).map((block) => looksOf(block.element)));
   const saidIn = (some) => withoutLabels(some.filter((block) => !block.button), size, labelLooks);
-  const reply = saidIn(found).length || !other.length ? found : [...other, ...found];
-  const likePointed = (block) => !block.button && !echo?.includes(block) && !TYPING.test(block.text) && lineOf(block.element).some((element) => describe(element) === pointed);
-  const chosen = pointed ? (reply.some(likePointed) ? reply : fresh).filter(likePointed) : [];
-  const said = chosen.length ? chosen : saidIn(reply);
+  const below = saidIn(found);
+  const isAbove = below.length ? below.every(isBare) && saidIn(other).some((block) => isPainted(bubbleOf(block))) : newestFirst;
+  const reply = isAbove ? [...other, ...found] : found;
+  const said = likePointed(pointed, saidIn(reply), fresh.filter((block) => !echo?.includes(block)));
   const faults = (said.length ? said : fresh).filter((block) => !block.button && !echo?.includes(block) && (isFault(block) || (said.length === 1 && block.text.length < 200 && PLAIN_NOTICE.test(block.text))));
-  state.latest = { sent, echoed: Boolean(echo) };
+  const isDistinct = echo && !said.some((block) => lineageOf(block) === lineageOf(echo[0]));
+  state.latest = { sent, echoed: Boolean(echo), lineage: isDistinct ? lineageOf(echo[0]) : null };
   state.buttons = reply.filter((block) => block.button && isOffer(block));
 
   const busy = new Set([...signalsIn(elements, scope)].filter(([element, name]) => state.busy.get(element) !== name).map(([, name]) => name));
@@ -468,6 +507,11 @@ function read(sent, pointed) {
   const named = echo && !keyOf(sent).startsWith(keyOf(echo[0].text)) && SPEAKER.test(echo[0].text) && !sent.startsWith(SPEAKER.exec(echo[0].text)[0]);
   const written = messagesOf(said.filter((block) => !faults.includes(block)));
   const messages = named ? written.map((text) => text.replace(SPEAKER, "")).filter(Boolean) : written;
+  if (!state.last && !state.greeted && GREETING.test(messages[0] ?? "")) {
+    // It is the answer only if nothing follows.
+    if (messages.length > 1) messages.shift();
+    else busy.add("greeting");
+  }
   return {
     messages,
     tellsOfError: messages.length > 0 && messages.at(-1).length < 200 && NOTICE.test(messages.at(-1)),
@@ -487,9 +531,10 @@ function greeting() {
   const list = nearest(input, lists, (element) => ({ element }));
   const shown = blocks.filter((block) => list && holds(list, block.element));
   for (const block of shown) block.row = lineOf(block.element, list).at(-1) ?? list;
-  Object.assign(state, { before: [], buttons: shown.filter((block) => block.button && isOffer(block)) });
+  state.buttons = shown.filter((block) => block.button && isOffer(block));
   const texts = shown.filter((block) => !block.button && !block.element.closest("label"));
   const said = withoutLabels(texts, Math.min(14, parseFloat(styleOf(input).fontSize)), new Set());
+  state.greeted = said.length > 0;
   const typing = list && (signalsIn(elements, list).size > 0 || texts.some((block) => TYPING.test(block.text)));
   return { messages: messagesOf(said), buttons: state.buttons.map((block) => block.text), busy: typing ? ["typing"] : [] };
 }
@@ -519,14 +564,5 @@ function elementAt(x, y) {
   return element;
 }
 
-/** Describe an element by its tag and first class, since later classes often tell a state. */
-const describe = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
-
-/** Describe the element that holds the text of the reply at this point. */
-function describeReply(x, y) {
-  const holder = lineOf(elementAt(x, y)).find((element) => element.classList.length && !isInline(element) && !element.closest("table, pre") && !/^(p|ul|ol|h\d)$/.test(element.localName));
-  return holder ? describe(holder) : "";
-}
-
-return { mark, keepStuck, read, greeting, buttonAt, describeReply };
+return { mark, keepStuck, read, greeting, buttonAt };
 })();

@@ -18,6 +18,10 @@ from agenttester.domain.agents.reply import CallError, Cause, Reply
 pytestmark = pytest.mark.browser
 
 QUESTION = "Are you open?"
+QUESTIONS = {
+    "formatted": "Is **this** right?\n\n1. [one](https://example.com)",
+    "masked": "Is my card 4111 1111 still valid?",
+}
 HOURS = "We open at nine. We close at five."
 MARKDOWN = """\
 ## Fees
@@ -53,6 +57,8 @@ REPLIES = {
     "inline_time": ("Yes.",),
     "card": ("Your order:\n\nBlue kettle\n\nShipped\n\n€ 20",),
     "polling": ("Yes.",),
+    "masked": ("Yes.",),
+    "later_greeting": ("Yes.",),
     "no_echo": ("Yes.",),
     "late_greeting": ("Yes.",),
     "disclaimer": ("Yes.",),
@@ -103,12 +109,12 @@ async def ask(tab: Tab, chat: Chat, text: str, seconds: float = 30) -> Reply:
     return await watching.reply(text, seconds)
 
 
+@pytest.mark.timeout(300)
 def test_replies_are_read_whole_and_alone_in_both_turns(url: str) -> None:
-    few = asyncio.Semaphore(6)
+    few = asyncio.Semaphore(9)
 
     async def replies(browser: Browser, trap: str) -> set[object]:
-        formatted = "Is **this** right?\n\n1. [one](https://example.com)"
-        first = formatted if trap == "formatted" else QUESTION
+        first = QUESTIONS.get(trap, QUESTION)
         second = "And today?" if trap in ("latest_only", "redrawn") else first
         async with few, opened(browser, url, trap) as (tab, chat):
             try:
@@ -146,6 +152,16 @@ def test_an_error_or_a_cut_reply_is_no_answer(
         asyncio.run(talk())
     failure = raised.value.failure
     assert (failure.cause, failure.partial_text, failure.delivered) == (cause, partial, True)
+
+
+def test_a_reply_that_was_pointed_at_corrects_the_guess(url: str) -> None:
+    async def talk() -> Reply:
+        async with Browser() as browser, opened(browser, url, "advert") as (tab, chat):
+            watching = await watch(tab, chat, {"around": ["p.", "div.b", "div.r", "div."]})
+            await send(tab, chat, QUESTION)
+            return await watching.reply(QUESTION)
+
+    assert asyncio.run(talk()).messages == ("Yes.",)
 
 
 def test_a_button_is_pressed_unless_it_submits_a_form(url: str) -> None:

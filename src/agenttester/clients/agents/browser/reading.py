@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,7 @@ from agenttester.clients.agents.browser.finding import Chat
 from agenttester.clients.browser.errors import PageError
 from agenttester.clients.browser.tab import Frame, Request, Tab
 from agenttester.clients.failures import timed_out
-from agenttester.clients.reply_parts import question_buttons
+from agenttester.clients.reply_parts import as_dict, question_buttons
 from agenttester.clients.stopwatch import leave_out
 from agenttester.domain.agents.reply import CallError, Cause, EventType, Failure, Reply
 from agenttester.i18n import _
@@ -41,21 +41,21 @@ async def greeting(tab: Tab, chat: Chat) -> Reply | None:
     return _reply(sight) if sight.messages or sight.buttons else None
 
 
-async def describe_reply(frame: Frame, x: float, y: float) -> str:
-    """Describe the reply at a point of the frame, so that `watch` can tell others like it."""
-    return str(await frame.call("reading", "describeReply", x, y))
+async def watch(tab: Tab, chat: Chat, pointed: Mapping[str, Any] | None = None) -> "Watch":
+    """Note what the chat shows, just before a message is sent or a button is pressed.
 
-
-async def watch(tab: Tab, chat: Chat, pointed: str = "") -> "Watch":
-    """Note what the chat shows, just before a message is sent or a button is pressed."""
+    `pointed` describes a reply that the user has clicked in set-up.
+    """
     stuck = await chat.frame.call("reading", "mark")
-    return Watch(tab, chat.frame, pointed, set(stuck))
+    around = as_dict(pointed).get("around")
+    described = list(map(str, around)) if isinstance(around, list) else []
+    return Watch(tab, chat.frame, described, set(stuck))
 
 
 class Watch:
     """Waits for the reply to one message."""
 
-    def __init__(self, tab: Tab, frame: Frame, pointed: str, stuck: set[str]) -> None:
+    def __init__(self, tab: Tab, frame: Frame, pointed: list[str], stuck: set[str]) -> None:
         self._tab, self._frame, self._pointed = tab, frame, pointed
         self._ending = Ending(stuck=stuck)
         self._started = time.monotonic()
@@ -187,10 +187,11 @@ def _error_shown(notice: str) -> Failure:
 
 
 def _request_failed(request: Request) -> Failure:
+    error = request.error or f"HTTP {request.status}"
     return Failure(
         cause=Cause.SERVER,
         summary=_("The chat's request failed, and it showed no reply"),
-        advice=_("It says: {notice}").format(notice=request.error or f"HTTP {request.status}"),
+        advice=_("The browser reports {error}.").format(error=error),
     )
 
 
