@@ -85,11 +85,7 @@ def test_a_cut_reply_is_a_failure_and_is_not_sent_again(agent, fake, server):
 
 
 def test_a_message_that_met_the_rate_limit_can_be_sent_again(agent, fake):
-    def once(request):
-        fake.fault = None
-        return fake.rate_limited(request)
-
-    fake.fault = once
+    fake.limit_once()
 
     refused, reply = talk(agent, ["one", "one"], secrets=SECRETS)
 

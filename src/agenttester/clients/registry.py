@@ -14,6 +14,9 @@ from agenttester.i18n import N_, _
 KINDS: dict[str, ConnectorKind[AgentSettings]] = {
     "openai": ConnectorKind(N_("OpenAI-compatible"), "agents.openai:OpenAISettings"),
     "http": ConnectorKind(N_("Any HTTP API"), "agents.generic.agent:HttpSettings"),
+    "websocket": ConnectorKind(
+        N_("WebSocket or Socket.IO"), "agents.websocket.agent:WebSocketSettings"
+    ),
     "responses": ConnectorKind(N_("OpenAI Responses"), "agents.responses.agent:ResponsesSettings"),
     "azure": ConnectorKind(N_("Azure OpenAI"), "agents.azure:AzureSettings"),
     "anthropic": ConnectorKind(N_("Anthropic"), "agents.anthropic:AnthropicAgentSettings"),

@@ -81,6 +81,9 @@ def take_secrets(endpoint: E) -> tuple[E, dict[str, str]]:
         ("service_url", extractor.url),
         ("open_url", extractor.url),
         ("open_body", extractor.body),
+        ("opening", extractor.body),
+        ("auth", extractor.body),
+        ("heartbeat_answer", extractor.body),
     ):
         value = settings.get(field)
         if isinstance(value, str):

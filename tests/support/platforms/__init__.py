@@ -75,6 +75,13 @@ class Platform(ABC):
     def rate_limited(self, request):
         return Response(429, {"error": {"message": "Slow down"}}, {"Retry-After": "3"})
 
+    def limit_once(self):
+        def once(request):
+            self.fault = None
+            return self.rate_limited(request)
+
+        self.fault = once
+
     def cut(self, request):
         """A stream that closes in good order half-way, or a body whose connection drops."""
         whole = self.answer(request)

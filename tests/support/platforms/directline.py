@@ -56,7 +56,7 @@ class Fake(Platform):
                 return Response(body=self.issue(self.tokens.pop(self._token(request))))
             case "POST", ["v3", "directline", "conversations"]:
                 issued = self.issue(self.tokens.get(self._token(request)))
-                return Response(201, issued | {"streamUrl": f"wss://s/stream?t={issued['token']}"})
+                return Response(201, issued | self.stream_of(issued["conversationId"]))
             case "POST", ["v3", "directline", "conversations", name, "activities"]:
                 return self._take(name, request.json, self.activities)
             case "GET", ["v3", "directline", "conversations", name, "activities"]:
@@ -66,6 +66,9 @@ class Fake(Platform):
     def error_inside_success(self, request):
         ending = {"type": "endOfConversation", "code": "channelFailed", "text": ERROR_WORDS}
         return self._take(request.path.split("/")[-2], request.json, [ending])
+
+    def stream_of(self, name):
+        return {}
 
     def issue(self, name=None):
         name, token = name or secrets.token_hex(6), f"issued-{secrets.token_hex(12)}"

@@ -65,3 +65,11 @@ async def try_get(
             return await try_fetch(channel, "GET", url, headers)
     except TimeoutError:
         return timed_out(seconds)
+
+
+def no_answer_followed() -> Failure:
+    return Failure(
+        cause=Cause.TIMEOUT,
+        summary=_("The agent asked the customer to wait, but no answer followed"),
+        advice=_("Raise the agent's time-out, or check its log."),
+    )

@@ -4,14 +4,14 @@ import math
 import re
 import time
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import httpx
 
 from agenttester.clients.http import server_failures
 from agenttester.clients.http.auth import bearer
 from agenttester.clients.http.channel import HttpChannel
-from agenttester.clients.reply_parts import as_dict, dict_at
+from agenttester.clients.reply_parts import as_dict, as_str, dict_at
 from agenttester.domain.agents.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 
@@ -24,7 +24,7 @@ class Access:
         self._channel, self._url, self._service = channel, url, service_url
         self._refresh_at = math.inf  # A secret does not expire.
         self.headers = channel.headers()
-        self.conversation = ""
+        self.conversation = self.stream_url = ""
 
     async def start_conversation(self) -> str:
         """Start the conversation, and return the URL of its activities."""
@@ -36,9 +36,12 @@ class Access:
         else:
             self._service = self._url
         started = await self._channel.fetch_json("POST", self._api("/conversations"), self.headers)
-        for name in ("token", "streamUrl"):
-            if isinstance(secret := as_dict(started).get(name), str):
-                self._channel.keep_secret(secret)
+        self.stream_url = as_str(as_dict(started).get("streamUrl"))
+        stream_tokens = map(unquote, re.findall(r"[?&]t=([^&#]+)", self.stream_url))
+        for secret in filter(None, (as_str(as_dict(started).get("token")), *stream_tokens)):
+            self._channel.keep_secret(secret)
+        if self.stream_url:
+            self._channel.redactor.add(self.stream_url)
         self.conversation = self._text_in(started, "conversationId")
         return self._api(f"/conversations/{quote(self.conversation, safe='')}/activities")
 

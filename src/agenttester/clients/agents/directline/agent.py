@@ -1,6 +1,5 @@
 """The `directline` kind: Azure bots and Copilot Studio agents, over Direct Line 3."""
 
-import asyncio
 import json
 import time
 from dataclasses import replace
@@ -13,8 +12,9 @@ from pydantic import Field
 from agenttester.clients.agents.directline.access import Access
 from agenttester.clients.agents.directline.faults import fault_in, sign_in_needed
 from agenttester.clients.agents.directline.reply import OAUTH_CARD, SHOWS, Activities
+from agenttester.clients.agents.directline.stream import Stream
 from agenttester.clients.agents.platform_chat import PlatformChat
-from agenttester.clients.agents.polling import pause_after, poll
+from agenttester.clients.agents.polling import no_answer_followed, pause_after, poll
 from agenttester.clients.connector import Conversation, NoTextError
 from agenttester.clients.failures import empty_reply
 from agenttester.clients.handoff_detection import with_handoff
@@ -31,6 +31,8 @@ from agenttester.i18n import N_, _
 
 # A share of the time-out. A turn stops waiting before the time-out discards what has arrived.
 _LONGEST_TURN = 0.9
+# A stream can fall silent without closing, so a long wait polls now and then all the same.
+_SECONDS_BETWEEN_CHECKS = 5.0
 
 
 class DirectLineSettings(HttpAgentSettings):
@@ -91,6 +93,7 @@ class _Chat(PlatformChat[DirectLineSettings]):
         super().__init__(settings, channel, agent)
         url, service = (fill_url(u, self._values()) for u in (settings.url, settings.service_url))
         self._access = Access(channel, url, service)
+        self._stream = Stream(channel, agent)
         self._user = f"dl_{channel.conversation_id}"
         self._quiet = min(settings.quiet_seconds, agent.timeout / 4)
         self._url = self._watermark = ""
@@ -104,6 +107,7 @@ class _Chat(PlatformChat[DirectLineSettings]):
         deadline = time.perf_counter() + self._agent.timeout / 3
         with untimed():
             self._url = self._url or await self._access.start_conversation()
+            await self._stream.open(self._access.stream_url, secure=self._url.startswith("https"))
             if self._settings.start_event and not self._sent:
                 try:
                     await self._post({"type": "event", "name": "startConversation"}, "")
@@ -133,6 +137,9 @@ class _Chat(PlatformChat[DirectLineSettings]):
         self._raise_any_fault(turn)
         return turn.answer({}, self._agent.handoff, empty_reply())
 
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
     async def _post(self, activity: dict[str, Any], text: str) -> None:
         channel = self._channel
         mark = {"test": True, "run": channel.run_id, "conversation": channel.conversation_id}
@@ -150,18 +157,24 @@ class _Chat(PlatformChat[DirectLineSettings]):
         self._sent.append(str(as_dict(receipt).get("id", "")))
 
     async def _listen(self, turn: Activities, deadline: float, *, must_answer: bool) -> None:
-        """Poll until the agent has been quiet for a while. Direct Line marks no end of a turn."""
+        """Read until the agent has been quiet for a while. Direct Line marks no end of a turn."""
         started = heard = answered = time.perf_counter()
+        next_poll = started + _SECONDS_BETWEEN_CHECKS if must_answer else started
         deadline = max(deadline, started + self._quiet)
         earlier = set(self._sent[:-1]) - set(self._sent[-1:])
         while True:
             shown, asked = turn.shown, time.perf_counter()
-            activities = await self._fetch(after_message=must_answer)
+            if polls := asked >= next_poll or not self._stream.is_open:
+                next_poll = asked + _SECONDS_BETWEEN_CHECKS
+            activities = await self._fetch(after_message=must_answer, polls=polls)
             for activity in activities:
                 late = str(activity.get("replyToId")) in earlier
                 (turn.add_late if late else turn.add)(activity)
             now = time.perf_counter()
-            heard, answered = now if activities else heard, now if turn.shown > shown else answered
+            # A bot that never stops typing must not keep the turn open beyond its deadline.
+            if any(now < deadline or each.get("type") != "typing" for each in activities):
+                heard = now
+            answered = now if turn.shown > shown else answered
             if activities and turn.awaits_user:
                 continue  # Only to see that this was the last page.
             end = heard + self._quiet
@@ -171,9 +184,12 @@ class _Chat(PlatformChat[DirectLineSettings]):
                 end = max(end, min(heard + self._quiet * turn.patience, deadline))
             left = end - asked
             if turn.awaits_user or (left <= 0 and (turn.shown or not must_answer)):
-                return leave_out(now - answered)
+                if polls:
+                    return leave_out(now - answered)
+                next_poll = now  # One poll shows that the stream has left nothing out.
+                continue
             pause = pause_after(now - started)
-            await asyncio.sleep(min(pause, left) if left > 0 else pause)
+            await self._stream.wait(min(pause, left) if left > 0 else pause)
 
     def _hands_off(self, turn: Activities) -> bool:
         return with_handoff(turn.reply(), self._agent.handoff, sees_tool_calls=False).handed_off
@@ -193,10 +209,29 @@ class _Chat(PlatformChat[DirectLineSettings]):
                     raise NoTextError(fault, turn.reply())
                 raise CallError(replace(fault, delivered=True))
         if self._owes_an_answer(turn):
-            raise CallError(_no_answer_followed())
+            raise CallError(no_answer_followed())
 
-    async def _fetch(self, *, after_message: bool) -> list[dict[str, Any]]:
-        """Fetch the agent's activities that have not been seen yet."""
+    async def _fetch(self, *, after_message: bool, polls: bool = True) -> list[dict[str, Any]]:
+        """Return the agent's activities that neither the stream nor a poll has brought yet."""
+        polled = [await self._poll(after_message=after_message)] if polls else []
+        new: list[dict[str, Any]] = []
+        # A poll has every activity in its order, and the stream adds typing and what is newer.
+        for page in (*polled, *self._stream.take()):
+            for activity in dicts_in(as_dict(page).get("activities")):
+                if self._is_ours(activity):
+                    continue
+                name = str(activity.get("id") or activity)
+                if activity.get("type") == "typing":
+                    new.append(activity)
+                elif name in self._seen:  # The typing before it is over.
+                    new = [each for each in new if each.get("type") != "typing"]
+                else:
+                    self._seen.add(name)
+                    new.append(activity)
+        return new
+
+    async def _poll(self, *, after_message: bool) -> Any:
+        """Fetch a page. Only polls move the watermark, so they fill any gap in the stream."""
         since = {"watermark": self._watermark} if self._watermark else {}
         url = str(httpx.URL(self._url).copy_merge_params(since))
         get = partial(poll, self._channel) if after_message else self._channel.fetch_json
@@ -205,25 +240,14 @@ class _Chat(PlatformChat[DirectLineSettings]):
             raise CallError(server_failures.reported_in_body(page, self._channel.quote))
         if (watermark := as_dict(page).get("watermark")) is not None:
             self._watermark = str(watermark)
-        new = []
-        for activity in dicts_in(as_dict(page).get("activities")):
-            name, sender = str(activity.get("id") or activity), dict_at(activity, "from")
-            mark = dict_at(activity, "channelData", "agenttester").get("conversation")
-            if mark not in (None, self._channel.conversation_id):
-                raise CallError(_shared_conversation())
-            ours = name in self._sent or sender.get("id") == self._user
-            if not (ours or sender.get("role") == "user" or name in self._seen):
-                self._seen.add(name)
-                new.append(activity)
-        return new
+        return page
 
-
-def _no_answer_followed() -> Failure:
-    return Failure(
-        cause=Cause.TIMEOUT,
-        summary=_("The agent asked the customer to wait, but no answer followed"),
-        advice=_("Raise the agent's time-out, or check its log."),
-    )
+    def _is_ours(self, activity: dict[str, Any]) -> bool:
+        mark = dict_at(activity, "channelData", "agenttester").get("conversation")
+        if mark not in (None, self._channel.conversation_id):
+            raise CallError(_shared_conversation())
+        sender, name = dict_at(activity, "from"), str(activity.get("id") or activity)
+        return name in self._sent or sender.get("id") == self._user or sender.get("role") == "user"
 
 
 def _shared_conversation() -> Failure:

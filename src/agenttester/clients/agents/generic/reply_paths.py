@@ -22,7 +22,7 @@ from agenttester.domain.json_paths import JsonLocation, find
 from agenttester.i18n import _
 
 # How servers pass on a failure as if it were the answer: RAGFlow, Python, and OpenAI's SDK.
-_ERROR_AS_ANSWER = re.compile(
+ERROR_AS_ANSWER = re.compile(
     r"\s*(?:\*\*ERROR\*\*|Traceback \(most recent call last\)|Error code: [45]\d\d - )"
 )
 _BEFORE_THE_TEXT = {EventType.INTENT, EventType.SLOT, EventType.TOOL_CALL}
@@ -48,10 +48,10 @@ class ReplyReader:
             reasoning="".join(thoughts[-1:] if proven_format(thoughts) == "whole" else thoughts),
             data=data,
         )
-        reply = self._with_events(reply, [place for place, _said in texts or ()])
+        reply = self.with_events(reply, [place for place, _said in texts or ()])
         if texts is None:
-            raise NoTextError(_way_in_doubt(), reply)
-        if _ERROR_AS_ANSWER.match(reply.text):
+            raise NoTextError(way_in_doubt(), reply)
+        if ERROR_AS_ANSWER.match(reply.text):
             raise NoTextError(reported(reply.text, self._quote), reply)
         if selected.others and not has_content(reply):
             own, receipt = (
@@ -80,7 +80,8 @@ class ReplyReader:
         )
         return "\n\n".join(text for _place, text in texts or ())
 
-    def _with_events(self, reply: Reply, messages: list[JsonLocation]) -> Reply:
+    def with_events(self, reply: Reply, messages: list[JsonLocation]) -> Reply:
+        """Add what the paths find in the reply's data. `messages` are the places of its texts."""
         events: list[Event] = []
         observed = {kind for kind, path in self._paths.items() if self._shows(path, reply.data)}
         for kind, path in self._paths.items():
@@ -129,7 +130,7 @@ def _messages_before(kind: EventType, place: JsonLocation, messages: list[JsonLo
     return 0 if kind in _BEFORE_THE_TEXT else len(messages)
 
 
-def _way_in_doubt() -> Failure:
+def way_in_doubt() -> Failure:
     return Failure(
         cause=Cause.UNREADABLE,
         summary=_("The stream can be read in two ways"),

@@ -1,0 +1,1 @@
+"""The `websocket` kind: any agent that talks over a WebSocket or Socket.IO."""
