@@ -30,8 +30,8 @@
   const ANSWERED_LATER = anyOf(
     /leave (us )?(a|your) (message|note)|get back to you|(we('| a)re|is|currently) (offline|away)/,
     /(reply|respond|answer)\w* (\w+ )?(by e-?mail|within \w+ (\w+ )?(hour|day))|be in touch/,
-    /hinterlass|melden uns|(sind|derzeit|gerade) (offline|nicht erreichbar)|antworten (\S+ )?(per e-?mail|innerhalb)/,
-    /оставьте (\S+ )?(сообщени|заявк|вопрос)|свяжемся|перезвоним|не в сети|о[ф]+лайн|ответим (\S+ )?(на почту|в течение)/,
+    /hinterlass|melden uns|(sind|derzeit|gerade) (offline|nicht erreichbar)|antworten (\S+ )?(per e-?mail|innerhalb (\S+ ){1,3}(stunde|tag|werktag))/,
+    /оставьте (\S+ )?(сообщени|заявк|вопрос)|свяжемся|перезвоним|не в сети|офф?лайн|ответим (\S+ )?(на почту|в течение)/,
     /请留言|留下您的|尽快(与您|和您)?(联系|回复)|不在线|离线|工作日内/,
   );
   const SEND = /\bsend\b|submit|senden|schicken|отправ|发送|提交/i;
@@ -236,7 +236,7 @@
   }
 
   function sendButton(field) {
-    const sends = (button) => SEND.test(wordsOf(button)) && !NOT_SEND.test(`${labelOf(button)} ${captionOf(button)}`);
+    const sends = (button) => SEND.test(wordsOf(button)) && !NOT_SEND.test(`${labelOf(button)} ${captionOf(button)} ${namesOf(button)}`);
     return buttonsBy(field).find(sends);
   }
 
@@ -379,6 +379,10 @@
     if (caption.length > 60 || box.height > 160 || box.width > 420 || !isEnabled(button)) return 0;
     const isWrong = NOT_LAUNCHER.test(`${caption} ${labelOf(button)}`) || OTHER_PURPOSE.test(words) || SEARCH.test(caption);
     if (isWrong || (SEND.test(caption) && !/us a message|uns eine nachricht/i.test(caption))) return 0;
+    const closes = [button, ...inside(button)].some((each) => /\bclose\b/i.test(namesOf(each)) && isShown(each));
+    // In a page that is one big chat, "New chat" opens a dialog over the input.
+    const restarts = /new chat|neuer chat|новый чат|新(建)?(对话|聊天)/i.test(words) && window === top && !ancestry(button).some(isPanel);
+    if (closes || restarts || button.matches("[aria-expanded=true]")) return 0;
     const isOwnFrame = window !== top && innerWidth <= 420 && innerHeight <= 160;
     const line = ancestry(button).filter((each) => !isRoot(each));
     const isLow = box.bottom > innerHeight - 180 && (box.right > innerWidth - 180 || box.left < 180);

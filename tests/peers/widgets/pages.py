@@ -125,6 +125,12 @@ FORMS |= {
 ICON = "<button onclick='say(f)'>➤</button>"
 CHATS |= {
     "slow": (later(floating(chat()), 2), []),
+    "loads when the pointer moves": (
+        f"<script>onmousemove = () => {{ onmousemove = null; "
+        f"document.body.innerHTML = {json.dumps(chat())} }}</script>",
+        [],
+    ),
+    "new chat": (button("New chat") + later(chat(), 1), []),
     "named button": (chat(keys="", send="<button onclick='say(f)'>Send</button>"), []),
     "unnamed button": (chat(keys="", send=ICON), []),
     "Enter and button": (chat(send=ICON), []),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from agenttester.clients.browser.errors import PageError
-from agenttester.clients.browser.tab import Frame, Tab
+from agenttester.clients.browser.tab import HEIGHT, Frame, Tab
 from agenttester.domain.agents.reply import CallError, Cause, Failure
 from agenttester.i18n import _
 
@@ -40,8 +40,10 @@ async def find_chat(
     remembered = remembered or {}
     description = dict(remembered)
     started = time.monotonic()
-    launches, launched = 0, 0.0
+    launches, launched, pre_chat = 0, 0.0, False
     while True:
+        if not launches:
+            await _move_pointer(tab)
         await _dismiss_banner(tab)
         chat = await _best_input(tab, remembered.get("input"), description)
         # A panel that is still sliding in, or a form that is half drawn, looks different soon.
@@ -49,15 +51,20 @@ async def find_chat(
             await asyncio.sleep(_GLANCE)
             if chat == await _best_input(tab, remembered.get("input"), description):
                 return chat
-        elif launches < _MOST_LAUNCHES and time.monotonic() - launched > _OPENING:
-            wanted = None if launches else remembered.get("launcher")
-            if launcher := await _launch(tab, wanted):
+        elif (
+            launches < _MOST_LAUNCHES
+            and time.monotonic() - launched > _OPENING
+            and not (chat and chat.description["input"]["floating"])  # A launcher would close it.
+        ):
+            # The next click may close the form that the last one has opened.
+            pre_chat = pre_chat or (launches > 0 and await _obstacle(tab) == "pre-chat")
+            if launcher := await _launch(tab, remembered.get("launcher")):
                 description.setdefault("launcher", launcher)
                 launches, launched = launches + 1, time.monotonic()
                 continue
         now = time.monotonic()
         if now - started > patience / 2 and now - launched > _OPENING:
-            obstacle = await _obstacle(tab)
+            obstacle = await _obstacle(tab) or ("pre-chat" if pre_chat else "")
             if chat and obstacle != "captcha":
                 return chat
             if obstacle or now - started > patience:
@@ -140,6 +147,12 @@ async def _click(frame: Frame, point: list[float]) -> bool:
             await frame.click(*point)
             return True
     return False
+
+
+async def _move_pointer(tab: Tab) -> None:
+    """Many sites load their chat only once the visitor stirs."""
+    with suppress(PageError):
+        await tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=2, y=HEIGHT // 2)
 
 
 async def _dismiss_banner(tab: Tab) -> None:
