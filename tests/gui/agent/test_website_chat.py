@@ -33,13 +33,14 @@ WIDGET = """
 <div id=chat class=chat hidden style="position: fixed; right: 20px; bottom: 20px; width: 340px;
   background: #eef; padding: 12px">
   <div id=log role=log style="height: 300px; overflow: auto"><p class=bot>Hello there!</p></div>
-  <input id=field placeholder="Type your message" style="width: 260px"><button>Send</button>
+  <input id=field placeholder="Type your message" style="width: 260px">
+  <button onclick="ask()">Send</button>
 </div>
 <script>
 const add = (who, text) => log.append(
   Object.assign(document.createElement("p"), {className: who, textContent: text}));
-field.onkeydown = async (event) => {
-  if (event.key !== "Enter") return;
+field.onkeydown = (event) => { if (event.key === "Enter") ask(); };
+const ask = async () => {
   const body = JSON.stringify({said: field.value, stored: {...localStorage}});
   add("user", field.value);
   field.value = "";

@@ -20,14 +20,15 @@ from agenttester.app.workspace.cancelling import run_unless_cancelled
 from agenttester.app.workspace.names import named, with_id
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.clients.agents.browser import sign_in
-from agenttester.clients.agents.browser.finding import find_chat, pick
+from agenttester.clients.agents.browser.finding import Chat, find_chat, pick
 from agenttester.clients.browser.errors import BrowserClosedError, PageError
+from agenttester.clients.browser.failures import refused
 from agenttester.clients.browser.tab import Tab
 from agenttester.clients.browser.transport import open_browser
 from agenttester.clients.placeholders import fill_url, secret_values
 from agenttester.clients.registry import validate_agent, with_kind_defaults
 from agenttester.domain.agents.agent import BROWSER, CONFIRMED_CHAT, SIGN_IN_STATE, Agent
-from agenttester.domain.agents.reply import CallError
+from agenttester.domain.agents.reply import CallError, Cause
 from agenttester.domain.errors import RefusedError
 from agenttester.i18n import _
 
@@ -72,7 +73,7 @@ class Visit:
     def find(self, cancelled: Event, pointed: Description | None = None) -> FoundChat | None:
         async def work() -> FoundChat:
             async with self._page() as tab, asyncio.timeout(self.agent.timeout):
-                chat = await find_chat(tab, pointed)
+                chat = await _chat_in(tab, pointed)
                 description = chat.description | (pointed or {})
                 return FoundChat(await tab.screenshot(), chat.box, chat.sure, description)
 
@@ -147,6 +148,17 @@ def keep_chat(workspace: Workspace, visit: Visit, found: FoundChat) -> Agent:
 def keep_sign_in(workspace: Workspace, agent_id: str, state: str) -> Agent:
     """Put a sign-in into the keyring. An empty one removes it."""
     return save_agent(workspace, with_id(all_agents(workspace), agent_id), sign_in=state)
+
+
+async def _chat_in(tab: Tab, pointed: Description | None) -> Chat:
+    try:
+        return await find_chat(tab, pointed)
+    except CallError as error:
+        if tab.status >= 400 and error.failure.cause is Cause.NOT_FOUND:
+            raise CallError(refused(tab.status)) from None
+        if error.failure.summary == _("No chat was found on the page"):  # Its advice leads here.
+            raise RefusedError(_("No chat was found on this page.")) from None
+        raise
 
 
 async def _picked(tab: Tab, piece: Piece, skipped: Event) -> object:

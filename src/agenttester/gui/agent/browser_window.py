@@ -31,7 +31,7 @@ _STEPS = {
 
 
 def ask_to_sign_in(hub: Hub, parent: QWidget, visit: Visit, done: Callable[[str], object]) -> None:
-    step = _("Sign in in the browser, go to the page with the chat, and write nothing in it.")
+    step = _("In the browser, sign in and go to the page with the chat. Write nothing in the chat.")
     note = _(
         "Use a test account. The site's cookies and storage are kept in this computer's keyring, "
         "and your password is not kept."
