@@ -164,7 +164,7 @@ def test_one_address_leads_to_a_report_with_a_screenshot(user, site, tmp_path, m
     user.clicks("Run")
     user.waits_until(lambda: user.all("Run status") and not user.hub.live_runs, 90)
     (run,) = workspace.history.runs()
-    results = workspace.history.results(run.id)
+    results = list(workspace.history.results(run.id))
     assert [(r.verdict, bool(r.outcome.screenshot)) for r in results] == [
         ("failed", True),
         ("passed", False),
