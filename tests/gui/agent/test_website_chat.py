@@ -219,7 +219,7 @@ def test_a_sign_in_is_a_secret_that_starts_each_conversation_afresh(user, site, 
     user.clicks("I have signed in")
     agent = confirms(user)
     says(user, agent, "Hello")
-    user.waits_until(lambda: site.asked, 60)
+    user.waits_until(lambda: user.hub.chats and not user.hub.chats[0].busy, 60)
     assert site.asked[0].headers["cookie"] == f"session={TOKEN}"
     assert json.loads(site.asked[0].body)["stored"] == {"auth_token": 'a"</script>é'}
 
@@ -256,4 +256,5 @@ def test_the_user_points_at_the_chat(user, site, monkeypatch):
     assert json.loads(agent.settings["chat"]).keys() >= selectors.keys()
     assert site.asked == []
     says(user, agent, "Hello")
-    user.waits_until(lambda: "We deliver on Mondays." in user.sees(), 60)
+    user.waits_until(lambda: user.hub.chats and not user.hub.chats[0].busy, 60)
+    assert user.hub.chats[0].chat.turns[0].reply.text == "We deliver on Mondays."
