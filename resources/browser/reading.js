@@ -66,8 +66,10 @@ function namesOf(element) {
 function isHidden(element, style) {
   if (style.display === "contents") return false;
   if (!element.checkVisibility() || (style.opacity === "0" && !element.getAnimations().length)) return true;
+  // Text for screen readers is moved far off the page, or clipped to a pixel.
+  if (style.position === "absolute" && boxOf(element).right < -1000) return true;
   if (style.overflow === "visible" && style.clip === "auto") return false;
-  const box = boxOf(element); // Text for screen readers is clipped to a pixel.
+  const box = boxOf(element);
   return box.width <= 1 || box.height <= 1;
 }
 
@@ -76,19 +78,22 @@ function isButton(element, style) {
   if (leadsAway || element.querySelector("p, ul, ol, table, pre, button, a[href]")) return false;
   if (element.matches("button, summary, [role=button], [role=option]")) return true;
   if (style.cursor !== "pointer" || element.closest("p, td, a[href]:not([href^='#'], [href^='javascript'])")) return false;
-  return textOf(element).length <= 2 * SHORT;
+  const inherits = styleOf(parentOf(element)).cursor === "pointer";
+  return !inherits && style.display !== "inline" && textOf(element).length <= 2 * SHORT;
 }
 
 /** List the page's visible elements, and its text in blocks, each a paragraph, cell or button. */
 function survey() {
   const blocks = [];
   const elements = [];
+  // What holds the input is shown, even if it has no size because the chat floats out of it.
+  const around = new Set(lineOf(chatInput()));
   const visit = (element, home, inButton) => {
     const style = styleOf(element);
-    if (isHidden(element, style)) return;
+    if (!around.has(element) && isHidden(element, style)) return;
     elements.push(element);
     if (UNREAD.test(element.localName) || element.isContentEditable) return;
-    const button = inButton || isButton(element, style);
+    const button = inButton || (!around.has(element) && isButton(element, style));
     const isLabel = () => !element.closest("p, td, pre") && LABEL.test(namesOf(element));
     if (!inButton && (button || !isInline(element) || isLabel())) home = element;
     const drawsText = style.visibility === "visible" && !ICON_FONT.test(style.fontFamily.split(",")[0]);

@@ -59,6 +59,7 @@ REPLIES = {
     "polling": ("Yes.",),
     "masked": ("Yes.",),
     "later_greeting": ("Yes.",),
+    "no_size": ("Yes.",),
     "no_echo": ("Yes.",),
     "late_greeting": ("Yes.",),
     "disclaimer": ("Yes.",),
