@@ -1,6 +1,9 @@
 """The `browser` kind through the command line, with the installed browser."""
 
+import asyncio
+import json
 import os
+import shlex
 import signal
 import sys
 import tempfile
@@ -10,6 +13,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from agenttester.clients.agents.browser.finding import find_chat
+from agenttester.clients.browser.browser import Browser
 from tests.cli.driving import CommandLine
 from tests.support.fake_agent import Response
 from tests.support.networks import basic
@@ -75,12 +80,27 @@ def test_the_check_finds_memory_and_isolation(cli, site):
 )
 def test_a_page_without_a_chat_gets_nothing_and_pauses_the_run(cli, site, answer, told):
     site.handler = lambda request: answer
-    cli.ok("agent add bot --replace --timeout 10")
+    cli.ok("agent add bot --replace --timeout 20")
     cli.add_cases({"ask": "one"}, {"ask": "two"})
     ended = cli(RUN)
     assert ended.verdicts == ["error", "not_run"]
     assert told in ended.json["results"][0]["reason"]
     assert (site.messages, site.visits) == ([], 1)
+
+
+def test_a_page_that_no_longer_has_the_confirmed_chat_gets_nothing(cli, site):
+    async def described():
+        async with Browser() as browser:
+            await (tab := await browser.new_tab()).go(site.url)
+            return (await find_chat(tab)).description
+
+    setting = shlex.quote(f"chat={json.dumps(asyncio.run(described()))}")
+    cli.ok(f"agent add bot --replace --timeout 20 --set {setting}")
+    cli.add_cases({"ask": "one"})
+    assert cli(RUN).verdicts == ["answered"]
+    site.html = CONTACT_FORM
+    assert "confirmed" in cli(RUN).json["results"][0]["reason"]
+    assert site.messages == ["one"]
 
 
 def test_dialogs_pop_ups_and_prompts_neither_hang_nor_act(cli, site):
@@ -123,7 +143,7 @@ def test_the_proxy_and_the_page_each_get_their_own_password(cli, site, monkeypat
 
 
 def test_a_time_out_ends_one_case(cli, site):
-    cli.ok("agent add bot --replace --timeout 8")
+    cli.ok("agent add bot --replace --timeout 10")
     cli.add_cases({"ask": "wait"}, {"ask": "next"})
     assert cli(RUN).verdicts == ["error", "answered"]
     assert site.messages == ["wait", "next"]

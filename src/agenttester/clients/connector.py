@@ -7,6 +7,9 @@ from agenttester.clients.redaction import Redactor
 from agenttester.domain.agents.reply import CallError, Failure, Reply
 from agenttester.domain.suites.case import ToolResult
 
+# A conversation that opens slowly gets this long for it, however quickly its agent must answer.
+LEAST_OPENING_SECONDS = 30.0
+
 
 class Conversation(Protocol):
     """One conversation with an agent. A kind must implement `send`; the rest has defaults."""

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Self
 
 from agenttester.clients.cleaning import well_formed
-from agenttester.clients.connector import Conversation, NoTextError
+from agenttester.clients.connector import LEAST_OPENING_SECONDS, Conversation, NoTextError
 from agenttester.clients.failures import empty_reply, timed_out
 from agenttester.clients.handoff_detection import with_abort, with_handoff
 from agenttester.clients.own_secrets import own_secrets
@@ -72,11 +72,17 @@ class Session:
         return channel.cleaner.reply(await self._call_unmasked(channel, ask), channel.exchange())
 
     async def _call_unmasked(
-        self, channel: Channel, ask: Callable[[], Awaitable[Reply]], *, may_be_empty: bool = False
+        self,
+        channel: Channel,
+        ask: Callable[[], Awaitable[Reply]],
+        *,
+        may_be_empty: bool = False,
+        least_seconds: float = 0,
     ) -> Reply:
         channel.begin_call()
+        seconds = max(self._timeout, least_seconds)
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(seconds):
                 reply = await ask()
             if has_content(reply := self._finished(reply)) or may_be_empty:
                 return reply
@@ -88,7 +94,7 @@ class Session:
         except CallError as error:
             failure = error.failure
         except TimeoutError:
-            failure = timed_out(self._timeout)
+            failure = timed_out(seconds)
         except Exception as error:  # A malformed response fails one case, never the run.
             failure = channel.failure_from(error)
         if progress := channel.progress:
@@ -175,7 +181,7 @@ class _SessionConversation(Conversation):
 
         if self._opened or type(self._chat).open is Conversation.open:
             return None
-        greeting = await self._call(opening, may_be_empty=True)
+        greeting = await self._call(opening, is_opening=True)
         self._opened, self._greeting_echoes_key = True, greeting.echoes_key
         return greeting if has_content(greeting) else None
 
@@ -222,10 +228,11 @@ class _SessionConversation(Conversation):
                 await self._chat.aclose()
 
     async def _call(
-        self, ask: Callable[[], Awaitable[Reply]], *, may_be_empty: bool = False
+        self, ask: Callable[[], Awaitable[Reply]], *, is_opening: bool = False
     ) -> Reply:
         cleaner = self._channel.cleaner
-        reply = await self._call_unmasked(ask, may_be_empty=may_be_empty)
+        least = LEAST_OPENING_SECONDS if is_opening and self.opens_slowly else 0
+        reply = await self._call_unmasked(ask, may_be_empty=is_opening, least_seconds=least)
         if not self._key_was_sent and cleaner.echoes_key(reply):
             reply = replace(reply, echoes_key=True)
         self._unmasked, self._masked = reply, cleaner.reply(reply, self._channel.exchange())

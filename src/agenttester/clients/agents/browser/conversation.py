@@ -12,7 +12,7 @@ from agenttester.clients.browser.errors import BrowserClosedError
 from agenttester.clients.browser.failures import refused
 from agenttester.clients.browser.tab import Tab
 from agenttester.clients.browser.transport import BrowserChannel
-from agenttester.clients.connector import Conversation
+from agenttester.clients.connector import LEAST_OPENING_SECONDS, Conversation
 from agenttester.clients.placeholders import fill_url
 from agenttester.clients.stopwatch import untimed
 from agenttester.domain.agents.agent import SIGN_IN_STATE
@@ -34,6 +34,7 @@ class WidgetConversation(Conversation):
         self, channel: BrowserChannel, url: str, confirmed: Mapping[str, Any], timeout: float
     ) -> None:
         self._channel, self._confirmed, self._timeout = channel, confirmed, timeout
+        self._opening_seconds = max(timeout, LEAST_OPENING_SECONDS)
         self._url = fill_url(url, channel.values)
         self._tab: Tab | None = None
         self._chat: Chat | None = None
@@ -47,14 +48,14 @@ class WidgetConversation(Conversation):
         self._channel.done = f"GET {self._url}"
         try:
             with untimed():
-                async with asyncio.timeout(self._timeout * _SHARE_FOR_OPENING):
+                async with asyncio.timeout(self._opening_seconds * _SHARE_FOR_OPENING):
                     return await self._open()
         except BrowserClosedError as error:  # A retry gets a new browser.
             failure = replace(error.failure, cause=Cause.UNREACHABLE)
         except CallError as error:
             failure = error.failure
         except TimeoutError:
-            failure = _too_slow(self._timeout)
+            failure = _too_slow(self._opening_seconds)
         except Exception as error:
             failure = self._channel.failure_from(error)
         raise CallError(replace(failure, unopened=True))
@@ -92,7 +93,7 @@ class WidgetConversation(Conversation):
                 self._channel.keep_secret(credential)
         await tab.go(self._url)
         try:
-            patience = min(PATIENCE, self._timeout / 2)
+            patience = min(PATIENCE, self._opening_seconds / 2)
             chat = await find_chat(tab, self._confirmed or None, patience=patience)
         except CallError as error:
             # Some sites serve a working page with such a status, so it only explains a failure.
