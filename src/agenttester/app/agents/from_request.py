@@ -314,7 +314,7 @@ def _failure_of(sample: Sample) -> Failure | None:
         summary=_("The response has no text"),
         advice=_(
             "The widget may fetch its replies with another request or over a WebSocket. Look for "
-            "the agent's platform among the kinds."
+            "the agent's platform among the kinds, or choose “WebSocket or Socket.IO”."
         ),
     )
 

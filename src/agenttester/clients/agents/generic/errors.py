@@ -69,7 +69,7 @@ def no_answer(*, own_message: bool) -> Failure:
         else _("The response holds a receipt, not an answer"),
         advice=_(
             "If the answer is in another field, set “Reply path” to it. An agent that sends its "
-            "answer later, in another request or over a WebSocket, cannot be reached this way."
+            "answer later needs another kind, such as “WebSocket or Socket.IO”."
         ),
     )
 

@@ -255,7 +255,8 @@ class SocketChat(Conversation):
 
     def _raise_any_error(self, frame: Any) -> None:
         fields, quote = fields_of(frame), self._channel.quote
-        if fields.get("isError") is True and "message" in str(fields.get("type")):  # Chainlit's.
+        # Chainlit marks its failed handler or its error message. After a tool, the app carries on.
+        if fields.get("isError") is True and fields.get("type") in ("run", "assistant_message"):
             raise CallError(reported(str(fields.get("output")), quote))
         failure = failure_in(Received([frame], streamed=True), "", quote)
         if failure and failure != cut_off():  # One frame alone may look like an unfinished stream.

@@ -33,6 +33,7 @@ _TEXT_FIELDS = (
     *("delta", "chunk", "text", "content", "message", "messages", "msg", "body", "token"),
     *("choices", "parts", "data", "payload", "result"),
 )
+_OFFER = re.compile("quick|suggest|smart|tool", re.IGNORECASE)  # As in "quick_replies".
 _DEEPEST = 8
 
 
@@ -111,7 +112,7 @@ def usual_texts(value: Any, place: JsonLocation = (0,)) -> Pieces:
     if isinstance(value, list):
         return [text for n, item in enumerate(value) for text in usual_texts(item, (*place, n))]
     fields = as_dict(value)
-    replies = [name for name in fields if REPLY_NAME.fullmatch(name_at((name,)))]
+    replies = [n for n in fields if REPLY_NAME.fullmatch(name_at((n,))) and not _OFFER.search(n)]
     names = [name for name in (*replies, *_TEXT_FIELDS) if name in fields]
     return next(filter(None, (usual_texts(fields[n], (*place, n)) for n in names)), [])
 
