@@ -288,7 +288,9 @@
     const box = boxOf(field);
     const isCompact = box.height <= 100;
     if (grade === 2 && (isLog ? saysChat || asks || sendButton(field) : isCompact && saysChat)) return SURE;
-    if (grade && isCompact && (saysChat || grade === 2) && asks && LOG_NAME.test(namesOf(log))) return SURE;
+    // Forms keep an empty place for their "messages" too, which are notices.
+    const isForNotices = grade === 1 && field.localName !== "input" && /\bmessages\b/i.test(namesOf(log)) && !CHAT.test(namesOf(log));
+    if (grade && !isForNotices && isCompact && (saysChat || grade === 2) && asks && LOG_NAME.test(namesOf(log))) return SURE;
     // Some chats draw no transcript before the first message.
     const send = sendButton(field);
     const hasIcon = send && !/\p{L}{2}/u.test(textOf(send).replace(/^(send|arrow_\w+)$/, ""));
@@ -466,6 +468,11 @@
     return active === field;
   }
 
+  // Signs that the page has acted on Enter: it took the key for itself, or has made a request.
+  let [lastKey, requests] = [null, 0];
+  addEventListener("keydown", (event) => (lastKey = event), true);
+  new PerformanceObserver((list) => (requests += list.getEntries().length)).observe({ type: "resource" });
+
   let picked = null;
   let stopPicking = null;
 
@@ -531,6 +538,8 @@
     state: () => ({
       value: input.isConnected ? valueOf(input) : "",
       focused: hasFocus(input),
+      tookEnter: lastKey?.key === "Enter" && lastKey.defaultPrevented,
+      requests,
       around: textOf(document.body).replace(input.isContentEditable ? textOf(input) : "", ""),
     }),
 

@@ -16,34 +16,35 @@ MESSAGE = "Two lines:\nthis is the second"
 
 
 @asynccontextmanager
-async def opened(browser, *versions):
+async def opened(tab, *versions):
     with pages.served(*versions) as (url, told):
-        tab = await browser.new_tab()
         await tab.go(url)
-        yield tab, url, told
-        await tab.close()
+        yield url, told
 
 
 def on_each(attempt, named):
     """Return what the attempt gives for each page, by name. A few are open at a time."""
 
+    left, outcomes = list(named.items()), {}
+
+    async def work(chromium):
+        tab = await chromium.new_tab()
+        while left:
+            name, page = left.pop()
+            outcomes[name] = await attempt(tab, page)
+
     async def run():
-        room = asyncio.Semaphore(6)
+        async with Browser() as chromium:
+            await asyncio.gather(*(work(chromium) for _ in range(min(6, len(named)))))
 
-        async def one(page):
-            async with room:
-                return await attempt(browser, page)
-
-        async with Browser() as browser:
-            return await asyncio.gather(*map(one, named.values()))
-
-    return dict(zip(named, asyncio.run(run()), strict=True))
+    asyncio.run(run())
+    return outcomes
 
 
-async def ask(browser, page, patience=2):
+async def ask(tab, page, patience=2):
     """Return the error, if any, and all that the page's server has heard."""
     error = ""
-    async with opened(browser, page) as (tab, _, told):
+    async with opened(tab, page) as (_, told):
         try:
             await send(tab, await find_chat(tab, patience=patience), MESSAGE)
         except CallError as refusal:
@@ -58,9 +59,9 @@ def test_a_form_gets_nothing_typed_or_submitted():
 
 
 def test_a_chat_gets_the_message_once_and_whole():
-    async def attempt(browser, page):
+    async def attempt(tab, page):
         html, clicks = page
-        error, told = await ask(browser, html, patience=12)
+        error, told = await ask(tab, html, patience=12)
         text = MESSAGE if "<textarea class=ours" in html else MESSAGE.replace("\n", " ")
         return None if told == [*([each] for each in clicks), ["sent", text]] else (error, told)
 
@@ -68,16 +69,16 @@ def test_a_chat_gets_the_message_once_and_whole():
 
 
 def test_what_stands_in_the_way_is_named():
-    async def attempt(browser, page):
-        error, told = await ask(browser, page[0])
+    async def attempt(tab, page):
+        error, told = await ask(tab, page[0])
         return None if page[1] in error and not told else (error, told)
 
     assert {name: wrong for name, wrong in on_each(attempt, pages.STOPS).items() if wrong} == {}
 
 
 def test_a_late_banner_is_rejected_and_a_cut_message_is_not_sent():
-    async def attempt(browser, page):
-        async with opened(browser, page) as (tab, _, told):
+    async def attempt(tab, page):
+        async with opened(tab, page) as (_, told):
             chat = await find_chat(tab)
             cover = json.dumps(pages.banner("Cookies?", "Accept", "Decline"))
             show = f"document.body.insertAdjacentHTML('beforeend', {cover})"
@@ -104,8 +105,8 @@ def test_a_confirmed_input_is_found_again_and_no_other():
         await tab.click(x, y)
         return await picking
 
-    async def attempt(browser, changed):
-        async with opened(browser, unclear("1a"), changed) as (tab, url, told):
+    async def attempt(tab, changed):
+        async with opened(tab, unclear("1a"), changed) as (url, told):
             remembered = {
                 "launcher": await click_on(tab, "launcher", 1230, 850),
                 "input": await click_on(tab, "input", 960, 685),

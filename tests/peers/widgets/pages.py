@@ -141,6 +141,10 @@ CHATS |= {
         ),
         [],
     ),
+    "sends and shows nothing": (
+        chat(keys="onkeyup=\"tell('sent', f.value.trim())\"", send=ICON),
+        [],
+    ),
     "talks of cookies": (floating(chat(greeting="Fresh cookies? " + button("OK"))), []),
     "to the top": (
         floating(chat()) + "<button class=corner style='right: 90px' title='Back to top' "

@@ -229,7 +229,8 @@ async def _send_by_enter(tab: Tab, frame: Frame, before: Mapping[str, Any]) -> N
         now = await _call(frame, "state")
         if (
             _squeezed(now["value"]) != _squeezed(before["value"])
-            or now["around"] != before["around"]
+            or now["tookEnter"]
+            or (now["around"], now["requests"]) != (before["around"], before["requests"])
             or tab.socket_heard > pressed
             or any(request.started > pressed for request in tab.open_requests)
         ):
