@@ -39,8 +39,9 @@ class SocketTransport:
 
     async def aclose(self) -> None:
         async with AsyncExitStack() as stack:
-            for each in (self.client, *self.open_inboxes):
-                stack.push_async_callback(each.aclose)
+            stack.push_async_callback(self.client.aclose)
+            for inbox in self.open_inboxes:
+                stack.push_async_callback(inbox.aclose)
 
 
 class SocketChannel(Channel):

@@ -58,7 +58,7 @@ class WebSocketSettings(SocketFields):
 
     def _check_opening(self) -> None:
         steps = self._parsed("opening", self.opening or "[]")
-        for step in steps if isinstance(steps, list) else [None]:
+        for step in steps if isinstance(steps, list) else [{}]:
             known = isinstance(step, dict) and step and step.keys() <= {"send", "wait"}
             if not known or not isinstance(step.get("wait", ""), str):
                 text = _("“{field}” must be a JSON list such as {example}.")

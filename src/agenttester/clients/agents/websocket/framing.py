@@ -71,8 +71,7 @@ class PlainFraming:
             return "" if frame.lower() in _HEARTBEATS else _PONGS.get(frame)
         for field in KIND_FIELDS:
             if pong := _PONGS.get(kind := str(as_dict(frame).get(field))):
-                answer = [pong] if settings.uses_socketio else frame | {field: pong}
-                return json.dumps(answer)
+                return json.dumps([pong] if settings.uses_socketio else frame | {field: pong})
             if kind.lower() in _HEARTBEATS:
                 return ""
         return None
@@ -141,7 +140,8 @@ class SocketIOFraming(PlainFraming):
 
     async def _next(self, name: str) -> Any:
         """Take the protocol's own frame. Events that the server sends before it are kept."""
-        inbox, events = self._channel.inbox, []
+        inbox = self._channel.inbox
+        events: list[Any] = []
         while True:
             await inbox.wait(None)
             if not inbox.frames and inbox.failure:
