@@ -534,8 +534,13 @@ function greeting() {
   const around = new Set(lineOf(input));
   const lists = elements.filter((element) => !around.has(element) && scrolls(element, 80) && holds(panel, element) && inColumn(input, { element }));
   const list = nearest(input, lists, (element) => ({ element }));
-  const shown = blocks.filter((block) => list && holds(list, block.element));
-  for (const block of shown) block.row = lineOf(block.element, list).at(-1) ?? list;
+  // Where the whole page scrolls, only its name tells a message from the page's own text.
+  const isMessage = (element) => !around.has(element) && /\b(message|bubble|msg)\b/.test(namesOf(element));
+  for (const block of blocks) {
+    const listed = list && holds(list, block.element);
+    block.row = listed ? (lineOf(block.element, list).at(-1) ?? list) : !list && lineOf(block.element).findLast(isMessage);
+  }
+  const shown = blocks.filter((block) => block.row && holds(panel, block.element));
   state.buttons = shown.filter((block) => block.button && isOffer(block));
   const texts = shown.filter((block) => !block.button && !block.element.closest("label"));
   const said = withoutLabels(texts, Math.min(14, parseFloat(styleOf(input).fontSize)), new Set());
