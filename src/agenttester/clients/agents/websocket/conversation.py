@@ -305,7 +305,7 @@ class SocketChat(Conversation):
         if failure.cause is not Cause.SERVER:
             return CallError(failure)
         # The user may have named this very error as the sign of an aborted flow.
-        self._unanswered = False
+        self._unanswered, self._heard = False, time.perf_counter()
         return NoTextError(failure, replace(self._read(turn), data=turn.data))
 
     def _unfinished(self, turn: Turn) -> Failure:
