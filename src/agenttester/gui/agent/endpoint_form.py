@@ -206,8 +206,8 @@ class EndpointForm(QWidget, Generic[E]):
             ),
         ]
         if self._kind == BROWSER:  # A website takes no key.
-            never = ("url", ())
-            entries = [replace(e, only_if=never) if e.name[0] == "." else e for e in entries]
+            *entries, key, _variable = entries
+            entries.append(replace(key, only_if=("url", ())))  # Hidden, since the form reads it.
         # Text fields come before check boxes.
         entries.sort(key=lambda entry: entry.kind == "switch" and not entry.advanced)
         if self._kind == HTTP:
