@@ -26,6 +26,7 @@ from agenttester.i18n import _
 from agenttester.store.database import Database
 
 MARKER = "try-it"  # Marks the chat's requests as test traffic, as a run's id does.
+_CLOSING_SECONDS = 5
 _POLL_SECONDS = 0.03
 
 
@@ -103,9 +104,12 @@ class LiveChat:
     def _serve(self) -> None:
         loop = self._loop
         loop.run_forever()
-        if tasks := asyncio.all_tasks(loop):
-            loop.run_until_complete(asyncio.wait(tasks))
+        if self._work:
+            loop.run_until_complete(asyncio.wrap_future(self._work, loop=loop))
+        # A browser or a socket has tasks that end only when its connection is closed.
         loop.run_until_complete(self._stack.aclose())
+        if tasks := asyncio.all_tasks(loop):
+            loop.run_until_complete(asyncio.wait(tasks, timeout=_CLOSING_SECONDS))
         loop.close()
 
     def _begin(self, work: Callable[[Conversation], Awaitable[None]]) -> None:
