@@ -64,6 +64,13 @@ def test_cases_are_apart_and_steps_press_buttons(cli, site):
     assert all("AgentTester/" in request.headers["User-Agent"] for request in site.requests)
 
 
+def test_a_case_may_begin_with_a_button_of_the_greeting(cli, site):
+    site.html = site.html.replace("</p>", """</p><button onclick="say('#Gifts')">Gifts</button>""")
+    cli.add_cases({"steps": [{"press": "Gifts"}]}, {"steps": [{"press": "Lamps"}]})
+    assert cli(RUN).verdicts == ["answered", "failed"]
+    assert site.messages == ["#Gifts"]
+
+
 def test_the_check_finds_memory_and_isolation(cli, site):
     assert cli.ok("agent check bot").out.count("✓") == 6
 

@@ -33,9 +33,12 @@ class Conversation(Protocol):
         """Whether `open` takes so long that a run does it before the call, while Stop still can."""
         return False
 
-    async def prepare(self) -> None:
-        """Open it, and keep the greeting or the failure for `send`. The session implements this."""
-        return
+    async def prepare(self) -> Reply | None:
+        """Open it, and keep the greeting or the failure for `send`. The session implements this.
+
+        Return the greeting, which may be empty, or None if it did not open.
+        """
+        return None
 
     async def aclose(self) -> None:
         """Release what the conversation holds. Whoever started it calls this when it is over."""

@@ -189,12 +189,14 @@ class _SessionConversation(Conversation):
     def opens_slowly(self) -> bool:
         return self._chat.opens_slowly
 
-    async def prepare(self) -> None:
+    async def prepare(self) -> Reply | None:
         try:
             if greeting := await self.open():
                 self._greeting = greeting.messages
         except CallError as error:
             self._not_opened = error.failure
+            return None
+        return greeting or Reply(messages=())
 
     async def send(self, text: str) -> Reply:
         if failure := self._not_opened:

@@ -150,6 +150,8 @@ class LiveChat:
         sent = self._agent.instructions + so_far + text
         recorder = _MessageRecorder(self, turn)
         first_words: float | None = None
+        if conversation.opens_slowly:  # Loading a page is no part of the time to the first words.
+            await conversation.prepare()
 
         async def watch() -> None:
             nonlocal first_words

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from agenttester.app.workspace.overview import Overview
-from agenttester.domain.agents.agent import Agent, Model
+from agenttester.domain.agents.agent import BROWSER, Agent, Model
 from agenttester.domain.agents.reply import EventType
 from agenttester.domain.errors import RefusedError
 from agenttester.domain.suites.case import (
@@ -95,7 +95,8 @@ def _step_warnings(
     step: Step, index: int, agent: Agent | None, overview: Overview
 ) -> Iterator[str]:
     helpers, has_model = list(overview.helpers.values()), overview.model is not None
-    if why := obstacle(step, first=not index, helpers=helpers, has_model=has_model):
+    first = not index and not (agent and agent.kind == BROWSER)  # A page greets with buttons.
+    if why := obstacle(step, first=first, helpers=helpers, has_model=has_model):
         yield why
     needs = {
         EventType.BUTTON: step.kind is StepKind.PRESS,

@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from agenttester.domain.errors import UserFacingError
 from agenttester.domain.runs.run import RunStatus
+
+T = TypeVar("T")
 
 
 class NotSentError(UserFacingError):
@@ -49,7 +52,7 @@ class Gate:
                 await asyncio.wait_for(self._shut.wait(), seconds)
         self.require_open()
 
-    async def unless_shut(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def unless_shut(self, work: Callable[[], Awaitable[T]]) -> T:
         """Do work that sends no message. Drop it and raise NotSentError once the gate is shut."""
         self.require_open()
         working, shut = asyncio.ensure_future(work()), asyncio.create_task(self._shut.wait())
@@ -60,7 +63,7 @@ class Gate:
             working.cancel()
             await asyncio.wait((working,))
         self.require_open()
-        working.result()
+        return working.result()
 
     def require_open(self) -> None:
         if self._shut.is_set():

@@ -123,7 +123,7 @@ class CaseConversation(CaseWork):
         self._uncaptured: set[str] = set()  # Names of values that could not be captured.
         # These two have the agent's secrets in them, and must never be stored or shown.
         self._unmasked_replies: list[Reply] = []  # One for each call.
-        self._last_reply = Reply(messages=())
+        self._last_reply: Reply | None = Reply(messages=())  # None if the chat did not open.
         self._trying: Opening | None = None  # The shared steps, while the case is at them.
         self._sent_a_secret = False
 
@@ -143,12 +143,12 @@ class CaseConversation(CaseWork):
     async def _outcome(self) -> Outcome:
         spec, steps, recorder = self._context.spec, self._case.steps, self._recorder
         for index, step in enumerate(steps):
-            has_model = spec.model is not None
-            if why := obstacle(step, first=not index, helpers=spec.helpers, has_model=has_model):
+            has_model, first = spec.model is not None, not (index or self._chat.opens_slowly)
+            if why := obstacle(step, first=first, helpers=spec.helpers, has_model=has_model):
                 reason = _("Nothing was sent, because of step {number}. {cause}")
                 raise CaseEndedError(Verdict.ERROR, reason.format(number=index + 1, cause=why))
         if self._chat.opens_slowly:
-            await self._context.gate.unless_shut(self._chat.prepare)
+            self._last_reply = await self._context.gate.unless_shut(self._chat.prepare)
         for index, step in enumerate(steps):
             if self._trying and not step.shared:
                 self._trying.leave(worked=True)
@@ -221,8 +221,8 @@ class CaseConversation(CaseWork):
         if not text.strip():
             reason = _("The message of step {number} came out empty, so it was not sent.")
             raise CaseEndedError(Verdict.ERROR, reason.format(number=index + 1))
-        if step.kind is not StepKind.PRESS:
-            return text
+        if step.kind is not StepKind.PRESS or self._last_reply is None:
+            return text  # If the chat did not open, sending reports why.
         pressed = press(text, self._last_reply)
         return pressed if isinstance(pressed, str) else masked(pressed, redactor.text)
 
@@ -247,9 +247,9 @@ class CaseConversation(CaseWork):
             stored = replace(turn, tool_results=masked(results, chat.redactor.text))
             text = "".join(result.result for result in results)
             replies.append(await self._send(stored, text, partial(chat.send_tool_results, results)))
-        self._last_reply = merged(self._unmasked_replies[start:])
+        self._last_reply = whole = merged(self._unmasked_replies[start:])
         self._so_far.append((said, merged(replies).text))
-        return self._last_reply
+        return whole
 
     async def _send(self, turn: Turn, text: str, send: Send) -> Reply:
         """Make one call to the agent, and record it as `turn`."""

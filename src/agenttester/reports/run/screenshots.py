@@ -11,8 +11,9 @@ from agenttester.reports.run.data import Subject
 def screenshot_blocks(subject: Subject, most: int | None) -> Iterator[Block]:
     yield Heading(_("Screenshots"))
     for entry in [entry for entry in subject.entries if entry.number in subject.screenshots][:most]:
+        asked = [turn.said for turn in entry.result.outcome.turns if turn.said]
         yield Card(
-            title=one_line(entry.case.title, 120),
+            title=one_line(entry.case.name or (asked or [entry.case.title])[-1], 120),
             aside=rich(muted(f"{_('Case')} {entry.number}")),
             blocks=[Picture(subject.screenshots[entry.number], "image/jpeg")],
         )

@@ -280,10 +280,10 @@ def _no_chat(obstacle: str, *, was_confirmed: bool = False) -> CallError:
             )
         case "pre-chat":
             return _failure(
-                _("The chat asks for personal details, such as a name or an email address"),
+                _("The page has a form that asks for personal details, and no open chat"),
                 _(
-                    "AgentTester does not fill in forms. Ask the site’s owner for a page on "
-                    "which the chat starts without one."
+                    "AgentTester does not fill in forms. If a chat follows this one, ask the "
+                    "site’s owner for a page on which it starts without it."
                 ),
             )
     if was_confirmed:
