@@ -22,7 +22,7 @@ from agenttester.paths import resource
 _SAMPLE_PACE = 0.6
 # While another thread is busy, the window waits this long for Python's lock after each call
 # into Qt. With the default of 5 ms, painting a table would stall for a fifth of a second.
-_THREAD_SWITCH_SECONDS = 0.0005
+_THREAD_SWITCH_SECONDS = 0.0002
 
 
 def open_window(folder: Path | None) -> int:

@@ -1,7 +1,9 @@
 """Proposes findings for a run's failures, with all that is needed to follow them in later runs."""
 
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 
 from agenttester.analysis.findings.proposal import propose_findings
 from agenttester.domain.findings.finding import Finding, Occurrence
@@ -14,6 +16,8 @@ from agenttester.domain.suites.case import Step, forms_of
 from agenttester.domain.text import fold
 from agenttester.i18n import SOURCE_LANGUAGE, joined_sentences, using_language
 from agenttester.text.sentences import sentences
+
+_CASES_BETWEEN_PAUSES = 25
 
 
 def proposals_for(
@@ -30,7 +34,12 @@ def proposals_for(
             [masked(r) if _holds_a_secret(r) else r for r in results], before
         )
 
+    done = count(1)
+
     def completed(found: Occurrence, proposal: Finding) -> Occurrence:
+        # This work drops and retakes Python's lock so often that the window never gets it.
+        if not next(done) % _CASES_BETWEEN_PAUSES:
+            time.sleep(0.001)
         own = occurrence_of(by_position[found.position], run_id, asked_in, repeat, found.answer)
         return replace(
             own,

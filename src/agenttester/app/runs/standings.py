@@ -7,6 +7,7 @@ from agenttester.app.runs.runs import compare_loaded
 from agenttester.app.runs.suite_view import run_before
 from agenttester.app.workspace.overview import overview_of
 from agenttester.app.workspace.workspace import Workspace
+from agenttester.domain.freeing import free_gradually
 from agenttester.domain.runs.run import LIVE, Run
 from agenttester.domain.suites.case import Suite
 from agenttester.store.run_writer import release_crashed_runs
@@ -58,4 +59,6 @@ def attention_for(workspace: Workspace, run: Run) -> Attention:
     results, broken = list(read(run.id)), 0
     if run.status not in LIVE and (before := run_before(workspace, run)):
         broken = len(compare_loaded(workspace, (before, read(before.id)), (run, results)).breaks)
-    return Attention(len(review_queue(run, results)), broken)
+    waiting = len(review_queue(run, results))
+    free_gradually(results)
+    return Attention(waiting, broken)

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QTimer
 _FIRST_MS = 1000  # The first page has been drawn by then.
 _INTERVAL_MS = 100
 _NEW_OBJECTS = 700
+_TOO_MANY_TO_SCAN = 100_000
 # A full collection is slow when many results are open, so it is rare and waits for idle time.
 _YOUNG_COLLECTIONS_PER_FULL = 600
 _LONGEST_WAIT = 20 * _YOUNG_COLLECTIONS_PER_FULL
@@ -34,5 +35,8 @@ def _collect(cpu_times: deque[float]) -> None:
     new_objects, __, young_collections = gc.get_count()
     if young_collections >= (_YOUNG_COLLECTIONS_PER_FULL if idle else _LONGEST_WAIT):
         gc.collect()
+    elif new_objects > _TOO_MANY_TO_SCAN:
+        gc.freeze()  # These two calls leave them to the next full collection, unscanned.
+        gc.unfreeze()
     elif new_objects > _NEW_OBJECTS:
         gc.collect(1)

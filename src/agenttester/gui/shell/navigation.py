@@ -44,11 +44,15 @@ def preload(hub: Hub) -> None:
     """Import the modules that would otherwise delay the first click and the start of a run."""
 
     def in_background() -> None:
+        import agenttester.analysis.causes.diagnosis
         import agenttester.app.findings.editing
         import agenttester.app.importing.importing
+        import agenttester.app.runs.open_verdicts
         import agenttester.app.suites.preflight
         import agenttester.engine.run.engine
-        import agenttester.grading.words.grader  # noqa: F401
+        import agenttester.grading.words.grader
+        import agenttester.reports.labels.comparison
+        import agenttester.reports.labels.set_up  # noqa: F401
         from agenttester.text.answers.courtesy import is_mere_courtesy
 
         is_mere_courtesy("Hello")  # Compiles the word lists that showing an answer needs.
