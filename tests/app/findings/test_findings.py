@@ -7,7 +7,7 @@ import pytest
 
 from agenttester.app.findings.editing import add_finding, edit_finding, set_right_answer
 from agenttester.app.findings.fix_list import export_fix_list, retests
-from agenttester.app.findings.listing import list_findings, open_count
+from agenttester.app.findings.listing import list_findings
 from agenttester.app.findings.of_run import findings_of_run, fixed_findings
 from agenttester.app.runs.runs import delete_run
 from agenttester.app.suites.suites import cases_of, create_suite, delete_cases, delete_suite
@@ -19,6 +19,10 @@ from tests.support.fake_agent import Response, completion
 from tests.support.running import Driver, connect
 
 WRONG, RIGHT = "A mug costs 9 EUR.", "A mug costs 7 EUR."
+
+
+def open_count(workspace):
+    return sum(each.needs_work for each in list_findings(workspace))
 
 
 class Mug(Driver):

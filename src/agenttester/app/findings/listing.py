@@ -100,10 +100,6 @@ def listed_boards(
         )
 
 
-def open_count(workspace: Workspace) -> int:
-    return sum(each.needs_work for each in list_findings(workspace))
-
-
 def find_finding(workspace: Workspace, reference: str) -> ListedFinding:
     return picked(list_findings(workspace), reference)
 

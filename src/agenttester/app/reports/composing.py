@@ -10,7 +10,7 @@ from agenttester.app.reports.material import Material
 from agenttester.app.reports.matrix import MatrixMaterial
 from agenttester.app.reports.runs import run_material
 from agenttester.app.runs.matrix import matrix_of
-from agenttester.app.runs.reporting import load_subject, stored_report_options
+from agenttester.app.runs.reporting import load_subject
 from agenttester.app.workspace.workspace import Workspace
 from agenttester.domain.findings.editing import Findings
 from agenttester.domain.findings.finding import Finding
@@ -52,11 +52,6 @@ def compose(
         lapsed=lapsed(draft.findings, material.proposed(options.language)),
         notes=_notes(material, draft, options),
     )
-
-
-def document_of(workspace: Workspace, draft: ReportDraft) -> Document:
-    material = load_material(workspace, draft.subject)
-    return compose(material, draft, stored_report_options(workspace)).document
 
 
 def with_findings(
